@@ -1,0 +1,229 @@
+//! Reading and writing scripts, in both layouts, and single operations.
+
+use std::fmt;
+use std::str::FromStr;
+
+use foldhash::{HashMap, HashSet};
+
+use super::board::Board;
+use super::piece::{BoardError, Cell, Color, MAX_ENTRIES, Operation, Piece};
+use super::script::{Layout, Script};
+use crate::text::InputErrorKind::{Empty, Illegal, Malformed, Miscounted, TooLarge};
+use crate::text::{Field, InputError, Line, Lines, Text, counted, quoted, separates};
+
+const HEADER: &str = "\"N M Q\" (cells, pieces, operations), or \"N M\" in the contest layout";
+const PIECE: &str = "a piece: \"CELL COLOR\"";
+const OPERATION: &str = "\"1 CELL COLOR\" to insert, or \"2 CELL\" to delete";
+
+impl FromStr for Color {
+    type Err = InputError;
+
+    fn from_str(word: &str) -> Result<Color, InputError> {
+        if word.is_empty() || word.contains(|c| c == '\0' || separates(c)) {
+            return Err(InputError::new(Malformed, format!("{} is no color", quoted(word)), "one word or number"));
+        }
+        Ok(Color(word.into()))
+    }
+}
+
+impl FromStr for Script {
+    type Err = InputError;
+
+    /// Reads a bare script. [`Problem::parse`](crate::Problem::parse) also takes titles.
+    fn from_str(text: &str) -> Result<Script, InputError> {
+        let text = Text::from(text);
+        let mut lines = text.lines();
+        let header = lines.next().ok_or_else(|| InputError::new(Empty, "the input is empty", HEADER))?;
+        read_script(header, lines)
+    }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.cells, self.pieces.len())?;
+        match self.layout {
+            Layout::Standard => writeln!(f, " {}", self.operations.len())?,
+            Layout::Contest => writeln!(f)?,
+        }
+        for Piece { cell, color } in &self.pieces {
+            writeln!(f, "{cell} {}", color.as_str())?;
+        }
+        if self.layout == Layout::Contest {
+            writeln!(f, "{}", self.operations.len())?;
+        }
+        self.operations.iter().try_for_each(|operation| match operation {
+            Operation::Insert(Piece { cell, color }) => writeln!(f, "1 {cell} {}", color.as_str()),
+            Operation::Delete(_) => writeln!(f, "{operation}"),
+        })
+    }
+}
+
+/// Whether a line is meant as a header, even a faulty one, rather than as a title like "1. Sample input".
+pub(crate) fn looks_like_header(line: Line) -> bool {
+    let fields = line.fields().take(8);
+    let numbers = fields.clone().filter(|field| field.starts_like_number()).count();
+    line.first().starts_like_number() && 2 * numbers > fields.count()
+}
+
+/// Reads a script from its header and the lines after it.
+pub(crate) fn read_script(header: Line, mut lines: Lines) -> Result<Script, InputError> {
+    let (layout, [cells_field, pieces_field]) = if header.fields().count() == 2 {
+        (Layout::Contest, header.exactly(["number of cells", "number of pieces"], HEADER)?)
+    } else {
+        let [cells, pieces, _] =
+            header.exactly(["number of cells", "number of pieces", "number of operations"], HEADER)?;
+        (Layout::Standard, [cells, pieces])
+    };
+    let (cells, pieces) = (cells_field.number("number of cells")?, pieces_field.number("number of pieces")?);
+    let read_count = |field: Field| {
+        let operations = field.number("number of operations")?;
+        BoardError::check_sizes(cells, pieces, operations).map_err(|error| blame(field, error))?;
+        Ok(operations as usize)
+    };
+    BoardError::check_sizes(cells, pieces, 0)
+        .map_err(|error| blame(if matches!(error, BoardError::Size(_)) { cells_field } else { pieces_field }, error))?;
+
+    let (promised, present) = (pieces as usize, lines.clone().count());
+    let miscounted_pieces = |found: usize| {
+        let cause = format!("the header says {}, but the input has {found}", counted(promised, "piece"));
+        pieces_field.error(Miscounted, cause, "one line for each piece")
+    };
+    match header.fields().nth(2) {
+        Some(field) => {
+            let operations = read_count(field)?;
+            if present != promised + operations {
+                let cause = format!(
+                    "the header says {} and {}, which is {}, but the input has {present}",
+                    counted(promised, "piece"),
+                    counted(operations, "operation"),
+                    counted(promised + operations, "line"),
+                );
+                return Err(header.whole().error(Miscounted, cause, "one line for each piece and each operation"));
+            }
+        }
+        None => {
+            // Q is the one number that stands alone and counts the lines after it.
+            let is_count = |(index, line): (usize, Line)| line.whole().text.parse() == Ok(present - index - 1);
+            match lines.clone().enumerate().position(is_count) {
+                Some(found) if found != promised && !lines.clone().enumerate().nth(promised).is_some_and(is_count) => {
+                    return Err(miscounted_pieces(found));
+                }
+                _ if present < promised => return Err(miscounted_pieces(present)),
+                _ => {}
+            }
+        }
+    }
+
+    let mut reader = Reader::new(cells, None);
+    let mut script = Script { cells, layout, pieces: Vec::with_capacity(promised), operations: Vec::new() };
+    for line in lines.by_ref().take(promised) {
+        script.pieces.push(reader.piece(line)?);
+    }
+    if layout == Layout::Contest {
+        const COUNT: &str = "the number of operations on a line of its own, as the header has no third number";
+        let line = lines.next().ok_or_else(|| header.end().malformed("the number of operations is missing", HEADER))?;
+        let [field] = line.exactly(["number of operations"], COUNT)?;
+        let (operations, present) = (read_count(field)?, present - promised - 1);
+        if operations != present {
+            let cause = format!("the count says {}, but the input has {present}", counted(operations, "operation"));
+            return Err(field.error(Miscounted, cause, "one line for each operation"));
+        }
+    }
+    script.operations.reserve_exact(present - promised);
+    for line in lines {
+        script.operations.push(reader.operation(line, Spelling::Judge)?);
+    }
+    Ok(script)
+}
+
+impl Board {
+    /// Reads operations, one on each line, and checks that they are legal one after another on this board.
+    ///
+    /// Besides `1 3 red` and `2 3` it takes `insert 3 red`, `delete 3`, `+3 red` and `-3`.
+    pub fn parse_operations(&self, text: &Text) -> Result<Vec<Operation>, InputError> {
+        let mut reader = Reader::new(self.cells(), Some(self));
+        if let Some(excess) = text.lines().nth(MAX_ENTRIES) {
+            return Err(blame(excess.whole(), BoardError::TooLong));
+        }
+        text.lines().map(|line| reader.operation(line, Spelling::Typed)).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Spelling {
+    /// `1` and `2` only.
+    Judge,
+    /// Words and signs too.
+    Typed,
+}
+
+/// Reads pieces and operations, and follows which cells they leave occupied.
+struct Reader<'a> {
+    cells: u64,
+    /// The board before the first line, or none for an empty one.
+    board: Option<&'a Board>,
+    /// The cells that differ from that board.
+    flipped: HashSet<Cell>,
+    /// So that equal colors share their text.
+    colors: HashMap<&'a str, Color>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(cells: u64, board: Option<&'a Board>) -> Reader<'a> {
+        Reader { cells, board, flipped: HashSet::default(), colors: HashMap::default() }
+    }
+
+    fn piece(&mut self, line: Line<'a>) -> Result<Piece, InputError> {
+        let [cell, color] = line.exactly(["cell", "color"], PIECE)?;
+        let piece = self.read_piece(cell, color)?;
+        self.admit(Operation::Insert(piece.clone()), cell)?;
+        Ok(piece)
+    }
+
+    fn operation(&mut self, line: Line<'a>, spelling: Spelling) -> Result<Operation, InputError> {
+        let (kind, typed) = (line.first(), spelling == Spelling::Typed);
+        let spelled = |word: &str, sign: &str| typed && (kind.text.eq_ignore_ascii_case(word) || kind.text == sign);
+        let (cell, color) = if kind.text == "1" || spelled("insert", "+") {
+            line.exactly(["operation", "cell", "color"], OPERATION).map(|[_, cell, color]| (cell, Some(color)))?
+        } else if kind.text == "2" || spelled("delete", "-") {
+            line.exactly(["operation", "cell"], OPERATION).map(|[_, cell]| (cell, None))?
+        } else if typed && kind.text.starts_with('+') {
+            line.exactly(["cell", "color"], OPERATION).map(|[cell, color]| (cell.trimmed(&['+']), Some(color)))?
+        } else if typed && kind.text.starts_with('-') {
+            line.exactly(["cell"], OPERATION).map(|[cell]| (cell.trimmed(&['-']), None))?
+        } else {
+            return Err(kind.malformed(format!("{} is an unknown operation", quoted(kind.text)), OPERATION));
+        };
+        let operation = match color {
+            Some(color) => Operation::Insert(self.read_piece(cell, color)?),
+            None => Operation::Delete(Cell(cell.number("cell")?)),
+        };
+        self.admit(operation, cell)
+    }
+
+    fn read_piece(&mut self, cell: Field, color: Field<'a>) -> Result<Piece, InputError> {
+        let color = self.colors.entry(color.text).or_insert_with(|| Color(color.text.into())).clone();
+        Ok(Piece { cell: Cell(cell.number("cell")?), color })
+    }
+
+    fn admit(&mut self, operation: Operation, field: Field) -> Result<Operation, InputError> {
+        let cell = operation.cell();
+        let was_flipped = !self.flipped.insert(cell) && self.flipped.remove(&cell);
+        let occupied = was_flipped != self.board.is_some_and(|board| board.is_occupied(cell));
+        BoardError::check_operation(&operation, self.cells, occupied).map_err(|error| blame(field, error))?;
+        Ok(operation)
+    }
+}
+
+fn blame(field: Field, error: BoardError) -> InputError {
+    let (kind, expected) = match error {
+        BoardError::Size(0) => (Illegal, "at least one cell".to_owned()),
+        BoardError::Size(_) => (TooLarge, "at most 10^18 cells".to_owned()),
+        BoardError::TooLong => (TooLarge, "at most 10^7 pieces plus operations".to_owned()),
+        BoardError::Crowded { cells, .. } => (Illegal, format!("at most {}", counted(cells, "piece"))),
+        BoardError::Outside { cells, .. } => (Illegal, format!("a cell from 1 to {cells}")),
+        BoardError::Occupied(_) => (Illegal, "an empty cell".to_owned()),
+        BoardError::Vacant(_) => (Illegal, "a cell that holds a piece".to_owned()),
+    };
+    field.error(kind, error.to_string(), expected)
+}

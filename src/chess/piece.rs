@@ -1,0 +1,243 @@
+//! The game's vocabulary: cells, colors, pieces, operations and the two rules.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::player::Player;
+use crate::text::printable;
+
+/// The most cells that a board may have: 10¹⁸.
+pub const MAX_CELLS: u64 = 1_000_000_000_000_000_000;
+/// The most pieces plus operations that a script may have: 10⁷.
+pub const MAX_ENTRIES: usize = 10_000_000;
+
+/// A cell's number. A board's cells are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub u64);
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A color: any one word or number, compared exactly as written. It displays with control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub(super) Arc<str>);
+
+impl Color {
+    /// The color as it was written.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&printable(&self.0))
+    }
+}
+
+/// A color on a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// Where it stands.
+    pub cell: Cell,
+    /// Its color.
+    pub color: Color,
+}
+
+/// An edit of a board. It displays as in a script: `1 3 red` or `2 3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Operation {
+    /// Puts a piece on an empty cell.
+    Insert(Piece),
+    /// Takes the piece off a cell.
+    Delete(Cell),
+}
+
+impl Operation {
+    /// The cell that it changes.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Operation::Insert(piece) => piece.cell,
+            Operation::Delete(cell) => *cell,
+        }
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Operation::Insert(Piece { cell, color }) => write!(f, "1 {cell} {color}"),
+            Operation::Delete(cell) => write!(f, "2 {cell}"),
+        }
+    }
+}
+
+/// The two ways to name a board's winner. They disagree on many boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// The problem statement's rule: the XOR of the independent pieces' gaps.
+    Formula,
+    /// Who really wins: the XOR of the counted pieces' gaps.
+    Play,
+}
+
+impl Rule {
+    /// Both rules.
+    pub const BOTH: [Rule; 2] = [Rule::Formula, Rule::Play];
+
+    /// The rule that this one is not.
+    #[must_use]
+    pub fn other(self) -> Rule {
+        match self {
+            Rule::Formula => Rule::Play,
+            Rule::Play => Rule::Formula,
+        }
+    }
+
+    /// `"formula"` or `"play"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Rule::Formula => "formula",
+            Rule::Play => "play",
+        }
+    }
+
+    /// The rule with this name.
+    pub fn named(name: &str) -> Option<Rule> {
+        Rule::BOTH.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Who wins a board with this nim sum when Alice is to move.
+pub(super) fn winner(nim_sum: u64) -> Player {
+    if nim_sum == 0 { Player::Bob } else { Player::Alice }
+}
+
+/// A piece, with what each rule makes of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Where it stands.
+    pub cell: Cell,
+    /// Its color.
+    pub color: Color,
+    /// The cell of the piece directly before it, unless it is the leftmost.
+    pub before: Option<Cell>,
+    /// Whether it is the leftmost, or has the color of the piece directly before it.
+    pub independent: bool,
+    /// Its place among the pieces of its color, counted from the right and from 1.
+    pub place: usize,
+}
+
+impl Standing {
+    /// The number of empty cells directly to its left.
+    pub fn gap(&self) -> u64 {
+        gap(self.before, self.cell)
+    }
+
+    /// Whether its gap is part of the nim sum: it is independent (`formula`) or at an odd place (`play`).
+    pub fn counts(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::Formula => self.independent,
+            Rule::Play => self.place % 2 == 1,
+        }
+    }
+
+    /// How the gap is worked out, such as `3-1-1`.
+    pub fn arithmetic(&self) -> String {
+        match self.before {
+            Some(before) => format!("{}-{before}-1", self.cell),
+            None => format!("{}-1", self.cell),
+        }
+    }
+
+    /// Why it counts or does not, such as `same color` or `2nd from right`.
+    pub fn reason(&self, rule: Rule) -> String {
+        match (rule, self.before, self.independent) {
+            (Rule::Formula, None, _) => "leftmost".to_owned(),
+            (Rule::Formula, _, true) => "same color".to_owned(),
+            (Rule::Formula, _, false) => "no".to_owned(),
+            (Rule::Play, ..) => {
+                let suffix = match (self.place % 100, self.place % 10) {
+                    (11..=13, _) | (_, 0 | 4..) => "th",
+                    (_, 1) => "st",
+                    (_, 2) => "nd",
+                    _ => "rd",
+                };
+                format!("{}{suffix} from right", self.place)
+            }
+        }
+    }
+}
+
+pub(super) fn gap(before: Option<Cell>, cell: Cell) -> u64 {
+    cell.0.saturating_sub(before.map_or(0, |before| before.0)).saturating_sub(1)
+}
+
+/// Why a board or an edit was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// No board has this many cells.
+    #[error("a board has from 1 to 10^18 cells, not {0}")]
+    Size(u64),
+    /// The cell is not on the board.
+    #[error("cell {cell} is outside 1..{cells}")]
+    Outside {
+        /// The cell asked for.
+        cell: Cell,
+        /// The board's size.
+        cells: u64,
+    },
+    /// A piece was to be inserted on an occupied cell.
+    #[error("cell {0} is already occupied")]
+    Occupied(Cell),
+    /// A piece was to be deleted from an empty cell.
+    #[error("cell {0} is empty")]
+    Vacant(Cell),
+    /// There are more pieces than cells.
+    #[error("{pieces} pieces do not fit on {cells} cells")]
+    Crowded {
+        /// The number of pieces.
+        pieces: u64,
+        /// The board's size.
+        cells: u64,
+    },
+    /// The script would pass [`MAX_ENTRIES`].
+    #[error("the pieces and operations together are more than the limit of {MAX_ENTRIES}")]
+    TooLong,
+}
+
+impl BoardError {
+    /// Checks the sizes of a script.
+    pub(super) fn check_sizes(cells: u64, pieces: u64, operations: u64) -> Result<(), BoardError> {
+        if !(1..=MAX_CELLS).contains(&cells) {
+            Err(BoardError::Size(cells))
+        } else if pieces.saturating_add(operations) > MAX_ENTRIES as u64 {
+            Err(BoardError::TooLong)
+        } else if pieces > cells {
+            Err(BoardError::Crowded { pieces, cells })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks an operation, given whether its cell is occupied.
+    pub(super) fn check_operation(operation: &Operation, cells: u64, occupied: bool) -> Result<(), BoardError> {
+        match (operation, operation.cell()) {
+            (_, cell) if !(1..=cells).contains(&cell.0) => Err(BoardError::Outside { cell, cells }),
+            (Operation::Insert(_), cell) if occupied => Err(BoardError::Occupied(cell)),
+            (Operation::Delete(_), cell) if !occupied => Err(BoardError::Vacant(cell)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A board and the operations that edit it.
+
+use std::collections::hash_map::Entry;
+
+use foldhash::{HashMap, HashSet};
+
+use super::board::Board;
+use super::piece::{BoardError, Color, Operation, Piece, Rule, winner};
+use super::row::Row;
+use crate::player::Player;
+
+/// The two ways in which a script is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The header is `N M Q`.
+    Standard,
+    /// The header is `N M`, and Q follows the pieces.
+    Contest,
+}
+
+impl Layout {
+    /// The rule that this layout's judge uses.
+    pub fn rule(self) -> Rule {
+        match self {
+            Layout::Standard => Rule::Formula,
+            Layout::Contest => Rule::Play,
+        }
+    }
+}
+
+/// A starting board and a list of operations, each legal in its turn.
+///
+/// It parses from, and displays as, the judge's input format.
+///
+/// ```
+/// use ringnim::Player::{Alice, Bob};
+/// use ringnim::chess::{Rule, Script};
+///
+/// let script: Script = "3 1 1\n1 red\n1 3 blue".parse()?;
+/// assert_eq!((script.winners(Rule::Formula), script.winners(Rule::Play)), (vec![Bob], vec![Alice]));
+/// # Ok::<(), ringnim::text::InputError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub(super) cells: u64,
+    pub(super) layout: Layout,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) operations: Vec<Operation>,
+}
+
+impl Script {
+    /// An empty board with no operations.
+    pub fn new(cells: u64) -> Result<Script, BoardError> {
+        BoardError::check_sizes(cells, 0, 0)?;
+        Ok(Script { cells, layout: Layout::Standard, pieces: Vec::new(), operations: Vec::new() })
+    }
+
+    /// How it is written.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The operations, in order.
+    pub fn operations(&self) -> &[Operation] {
+        &self.operations
+    }
+
+    /// The board after this many operations, or after all of them.
+    pub fn board_after(&self, operations: usize) -> Board {
+        let mut board = Board::with_pieces(self.cells, &self.pieces);
+        for operation in self.operations.iter().take(operations) {
+            board.apply_legal(operation);
+        }
+        board
+    }
+
+    /// The winner after each operation: the judge's answer.
+    pub fn winners(&self, rule: Rule) -> Vec<Player> {
+        let operations = self.operations.iter();
+        match rule {
+            // The formula needs only the row, which is half the work of a board.
+            Rule::Formula => {
+                let mut row = Row::new(&self.pieces);
+                operations
+                    .map(|operation| {
+                        row.apply(operation, |_, _, _| {});
+                        winner(row.nim_sum)
+                    })
+                    .collect()
+            }
+            Rule::Play => {
+                let mut board = self.board_after(0);
+                operations
+                    .map(|operation| {
+                        board.apply_legal(operation);
+                        board.winner(rule)
+                    })
+                    .collect()
+            }
+        }
+    }
+
+    /// Pairs of colors that differ only in letter case or leading zeros, and so may be meant as one.
+    pub(crate) fn lookalike_colors(&self) -> Vec<(Color, Color)> {
+        let inserted = self.operations.iter().filter_map(|operation| match operation {
+            Operation::Insert(piece) => Some(piece),
+            Operation::Delete(_) => None,
+        });
+        let colors = self.pieces.iter().chain(inserted).map(|piece| &piece.color);
+        // Of two lookalikes, at least one has a capital or a leading zero. Most scripts have no such color.
+        if !colors.clone().any(|color| color.0.starts_with('0') || color.0.contains(char::is_uppercase)) {
+            return Vec::new();
+        }
+        let (mut seen, mut by_look, mut pairs) = (HashSet::default(), HashMap::<String, &Color>::default(), Vec::new());
+        for color in colors.filter(|&color| seen.insert(color)) {
+            match by_look.entry(color.0.trim_start_matches('0').to_lowercase()) {
+                Entry::Occupied(first) => pairs.push((Color::clone(first.get()), color.clone())),
+                Entry::Vacant(slot) => drop(slot.insert(color)),
+            }
+        }
+        pairs
+    }
+}

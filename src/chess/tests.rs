@@ -1,0 +1,178 @@
+//! The incremental structures against recomputation, and `play` against game-tree search.
+
+use std::collections::{BTreeMap, HashMap};
+
+use proptest::prelude::*;
+
+use super::{Board, BoardError, Cell, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide, Standing, Timeline};
+
+/// Cells and colors, from left to right.
+type Plain = Vec<(u64, String)>;
+
+fn plain(pieces: impl Iterator<Item = Standing>) -> Plain {
+    pieces.map(|piece| (piece.cell.0, piece.color.as_str().to_owned())).collect()
+}
+
+fn gap(board: &Plain, index: usize) -> u64 {
+    board[index].0 - 1 - if index == 0 { 0 } else { board[index - 1].0 }
+}
+
+fn counts(board: &Plain, index: usize, rule: Rule) -> bool {
+    match rule {
+        Rule::Formula => index == 0 || board[index - 1].1 == board[index].1,
+        Rule::Play => board[index..].iter().filter(|piece| piece.1 == board[index].1).count() % 2 == 1,
+    }
+}
+
+fn nim_sum(board: &Plain, rule: Rule) -> u64 {
+    (0..board.len()).filter(|&index| counts(board, index, rule)).fold(0, |sum, index| sum ^ gap(board, index))
+}
+
+fn slid(board: &Plain, index: usize, distance: u64) -> Plain {
+    let mut next = board.clone();
+    next[index].0 -= distance;
+    next[index + 1..].iter_mut().take_while(|piece| piece.1 != board[index].1).for_each(|piece| piece.0 -= distance);
+    next
+}
+
+fn mover_wins(board: &Plain, known: &mut HashMap<Plain, bool>) -> bool {
+    if let Some(&wins) = known.get(board) {
+        return wins;
+    }
+    let mut moves = (0..board.len()).flat_map(|index| (1..=gap(board, index)).map(move |distance| (index, distance)));
+    let wins = moves.any(|(index, distance)| !mover_wins(&slid(board, index, distance), known));
+    known.insert(board.clone(), wins);
+    wins
+}
+
+fn scripts(cells: impl Strategy<Value = u64>, most_pieces: u64, operations: u64) -> impl Strategy<Value = Script> {
+    (cells, 0..=most_pieces, 1..5_u64, any::<u64>()).prop_map(move |(cells, pieces, colors, seed)| {
+        let layout = if seed % 2 == 0 { Layout::Standard } else { Layout::Contest };
+        Shape { cells, pieces: pieces.min(cells), operations, colors: colors.try_into().unwrap(), layout }
+            .script(seed)
+            .unwrap()
+    })
+}
+
+fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+#[test]
+fn play_names_the_winner_of_game_tree_search_on_every_board_of_seven_cells() {
+    let mut known = HashMap::new();
+    for code in 0..4_u64.pow(7) {
+        let mut board = Board::new(7).unwrap();
+        for (cell, color) in (1..=7).map(|cell| (cell, code >> (2 * cell - 2) & 3)).filter(|&(_, color)| color != 0) {
+            board
+                .apply(&Operation::Insert(Piece { cell: Cell(cell), color: color.to_string().parse().unwrap() }))
+                .unwrap();
+        }
+        assert_eq!(board.nim_sum(Rule::Play) != 0, mover_wins(&plain(board.pieces()), &mut known), "board {code}");
+    }
+}
+
+#[test]
+fn a_large_board_can_be_emptied_from_either_end_and_refilled() {
+    let shape =
+        Shape { cells: 2000, pieces: 700, operations: 0, colors: 1.try_into().unwrap(), layout: Layout::Standard };
+    for from_the_right in [false, true] {
+        let mut board = shape.script(1).unwrap().board_after(0);
+        let mut deletes: Vec<Operation> = board.pieces().map(|piece| Operation::Delete(piece.cell)).collect();
+        if from_the_right {
+            deletes.reverse();
+        }
+        let mut apply = |operation: Operation| {
+            let inverse = board.apply(&operation).unwrap();
+            let pieces = plain(board.pieces());
+            let every_other = (0..pieces.len()).rev().step_by(2).fold(0, |sum, index| sum ^ gap(&pieces, index));
+            assert_eq!(board.nim_sum(Rule::Play), every_other);
+            inverse
+        };
+        let inserts: Vec<Operation> = deletes.into_iter().map(&mut apply).collect();
+        inserts.into_iter().for_each(|insert| drop(apply(insert)));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn after_each_operation_the_board_equals_a_recomputed_one(
+        script in scripts(prop_oneof![1..300_u64, Just(super::MAX_CELLS)], 200, 100),
+    ) {
+        let mut board = script.board_after(0);
+        let mut model: BTreeMap<u64, String> = script.pieces.iter().map(|piece| (piece.cell.0, piece.color.to_string())).collect();
+        let winners = Rule::BOTH.map(|rule| script.winners(rule));
+        for (step, operation) in script.operations().iter().enumerate() {
+            board.apply(operation).unwrap();
+            match operation {
+                Operation::Insert(piece) => model.insert(piece.cell.0, piece.color.to_string()),
+                Operation::Delete(cell) => model.remove(&cell.0),
+            };
+            let expected: Plain = model.clone().into_iter().collect();
+            let mut pieces: Vec<Standing> = board.pieces_before(operation.cell()).collect();
+            pieces.reverse();
+            pieces.extend(board.pieces_from(operation.cell()));
+            prop_assert_eq!(&plain(pieces.iter().cloned()), &expected);
+            for rule in Rule::BOTH {
+                prop_assert_eq!(board.nim_sum(rule), nim_sum(&expected, rule));
+                prop_assert_eq!(board.winner(rule), winners[rule as usize][step]);
+                for (index, piece) in pieces.iter().enumerate() {
+                    prop_assert_eq!((piece.gap(), piece.counts(rule)), (gap(&expected, index), counts(&expected, index, rule)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_timeline_shows_the_same_board_however_a_step_is_reached(
+        script in scripts(1..40_u64, 20, 30),
+        steps in prop::collection::vec(0..=30_usize, 10),
+    ) {
+        let mut timeline = Timeline::new(script.clone());
+        for step in steps {
+            timeline.go_to(step);
+            let mut refused = script.operations()[step..].to_vec();
+            refused.push(Operation::Delete(Cell(0)));
+            let is_outside = matches!(timeline.rewrite(refused), Err(BoardError::Outside { .. }));
+            prop_assert!(is_outside);
+            let board = script.board_after(step);
+            prop_assert!(timeline.board().pieces().eq(board.pieces()));
+            prop_assert_eq!(Rule::BOTH.map(|rule| timeline.winner(step, rule)), Rule::BOTH.map(|rule| board.winner(rule)));
+            let cut = timeline.rewrite(Vec::new()).unwrap();
+            timeline.rewrite(cut).unwrap();
+            prop_assert_eq!(timeline.script(), &script);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn every_recommended_move_leaves_a_board_that_search_calls_lost(script in scripts(1..15_u64, 6, 0)) {
+        let (board, mut known) = (script.board_after(0), HashMap::new());
+        let mut game = Game::new(&board);
+        let winner = game.winner();
+        while let Some(slide @ Slide { cell, distance }) = game.best_move() {
+            let before = plain(game.pieces_from(Cell(0)));
+            let recommended = game.winning_move();
+            prop_assert_eq!(recommended.is_some(), mover_wins(&before, &mut known));
+            game.play(slide).unwrap();
+            let after = plain(game.pieces_from(Cell(0)));
+            prop_assert_eq!(&after, &slid(&before, before.iter().position(|piece| piece.0 == cell.0).unwrap(), distance));
+            prop_assert_eq!(game.nim_sum(), nim_sum(&after, Rule::Play));
+            prop_assert!(recommended.is_none() || recommended == Some(slide) && !mover_wins(&after, &mut known));
+        }
+        prop_assert!(game.is_over());
+        prop_assert_eq!(game.mover().opponent(), winner);
+        while game.take_back().is_some() {}
+        prop_assert!(game.pieces_from(Cell(0)).eq(board.pieces()));
+    }
+}

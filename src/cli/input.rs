@@ -1,0 +1,54 @@
+//! Where a command's input comes from.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use ringnim::Problem;
+use ringnim::text::{InputError, Text};
+
+use super::tell;
+
+/// A file, or standard input for `-`.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+}
+
+impl From<OsString> for Source {
+    fn from(argument: OsString) -> Source {
+        if argument == "-" { Source::Stdin } else { Source::File(argument.into()) }
+    }
+}
+
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Source::Stdin => None,
+            Source::File(path) => Some(path),
+        }
+    }
+
+    fn name(&self) -> String {
+        self.path().map_or("standard input".to_owned(), |path| path.display().to_string())
+    }
+
+    pub fn text(&self) -> Result<Text, InputError> {
+        if *self == Source::Stdin && io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(format_args!("reading from the terminal: type or paste the input, then press {end}"));
+        }
+        let text = self.path().map_or_else(|| Text::read(io::stdin().lock()), Text::open);
+        text.map_err(|error| error.in_file(&self.name()))
+    }
+
+    /// Reads a problem, and prints its warnings.
+    pub fn problem(&self) -> Result<Problem, InputError> {
+        let problem = Problem::parse(&self.text()?).map_err(|error| error.in_file(&self.name()))?;
+        for warning in problem.warnings() {
+            tell(format_args!("warning: {warning}"));
+        }
+        Ok(problem)
+    }
+}

@@ -1,0 +1,95 @@
+//! The commands that run without the explorer, one file each.
+
+mod analyze;
+mod check;
+mod input;
+mod progress;
+mod random;
+mod report;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Subcommand;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ringnim::chess::Rule;
+
+pub use input::Source;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the judge's output for a puzzle, a study or a script
+    #[command(after_help = "Examples:\n  ringnim solve puzzle.in\n  ringnim solve --rule play < script.in")]
+    Solve(solve::Args),
+    /// Value every move of a puzzle, or explain a script's final board
+    #[command(
+        after_help = "Examples:\n  ringnim analyze puzzle.in --after \"1 0 1 23\"\n  ringnim analyze script.in --json"
+    )]
+    Analyze(analyze::Args),
+    /// Judge another program's output: exit 0 if it is right, and 1 if not
+    #[command(
+        after_help = "Examples:\n  ringnim check puzzle.in mine.out\n  ./mine < script.in | ringnim check script.in -"
+    )]
+    Check(check::Args),
+    /// Print a valid random input
+    #[command(
+        after_help = "Examples:\n  ringnim random sticks --seed 7\n  ringnim random chess --cells 1000 --pieces 50"
+    )]
+    Random(random::Args),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  ringnim completions bash > ~/.local/share/bash-completion/completions/ringnim")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    /// Runs the command. `grammar` is the whole command line's, for completions.
+    pub fn run(self, grammar: impl FnOnce() -> clap::Command) -> anyhow::Result<ExitCode> {
+        let mut out = BufWriter::with_capacity(1 << 16, Stdout(io::stdout().lock()));
+        let mut code = ExitCode::SUCCESS;
+        match self {
+            Command::Solve(args) => solve::run(&args, &mut out)?,
+            Command::Analyze(args) => analyze::run(&args, &mut out)?,
+            Command::Check(args) => code = check::run(&args, &mut out)?,
+            Command::Random(args) => random::run(&args, &mut out)?,
+            Command::Completions { shell } => {
+                // The generator panics if a write fails, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut grammar(), "ringnim", &mut script);
+                out.write_all(&script)?;
+            }
+        }
+        out.flush()?;
+        Ok(code)
+    }
+}
+
+/// Parses the value of `--rule`.
+pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::BOTH.map(Rule::name)).try_map(|name| Rule::named(&name).ok_or("unknown rule"))
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "ringnim: {message}");
+}
+
+/// Standard output, for which a reader that has left (`| head -1`) is no error and does not change the exit code.
+struct Stdout(io::StdoutLock<'static>);
+
+fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
+    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) })
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
+}

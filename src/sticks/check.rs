@@ -1,0 +1,137 @@
+//! Judging another program's answer.
+
+use std::fmt;
+
+use super::outcome::Outcome;
+use super::rules::{Move, Position, Puzzle};
+use super::table::Table;
+use crate::player::Player;
+use crate::text::{InputError, InputErrorKind, Line, Text, counted, quoted};
+
+const FORM: &str = "the winner, the number of turns and the pairs, such as \"Bob 2 1 23 1 0\"";
+
+/// The kinds of fault in an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// The answer is not a winner, a number and pairs.
+    Malformed,
+    /// Moves follow the end of the game.
+    ContinuesAfterEnd,
+    /// The moves stop before the game ends.
+    StopsBeforeEnd,
+    /// The moves are right, but the other player wins.
+    WrongWinner,
+    /// The moves are right, but their number is not.
+    WrongLength,
+    /// A move has a worse outcome than the best.
+    WorseMove,
+    /// A move is as good as the best, but the tie-break picks another.
+    TieBreak,
+}
+
+/// The first fault in an answer. It displays as its kind and an explanation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is wrong.
+    pub kind: FaultKind,
+    /// The answer's moves, as far as they can be played.
+    pub moves: Vec<Move>,
+    /// How many of them come before the fault.
+    pub turn: usize,
+    explanation: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind {
+            FaultKind::Malformed => "malformed",
+            FaultKind::ContinuesAfterEnd => "continues after the game's end",
+            FaultKind::StopsBeforeEnd => "stops before the game's end",
+            FaultKind::WrongWinner => "wrong winner",
+            FaultKind::WrongLength => "wrong length",
+            FaultKind::WorseMove => "worse move",
+            FaultKind::TieBreak => "breaks the tie-break",
+        };
+        write!(f, "{kind}: {}", self.explanation)
+    }
+}
+
+/// Replays an answer and returns its first fault, or `None` if it is right. The moves are judged before the winner and
+/// length that they claim, since a wrong move explains a wrong claim.
+///
+/// ```
+/// use ringnim::sticks::{FaultKind, Monitor, Table, check};
+///
+/// let puzzle = "AAAAAAAAAAABABBBBBBBBBBB\n2\n111111111111000000000000\n000000000001011111111111".parse()?;
+/// let table = Table::build(&puzzle, &Monitor::new())?;
+/// assert_eq!(check(&table, &"Bob 2 1 23 1 0".into()), None);
+/// assert_eq!(check(&table, &"Bob 2 1 23".into()).map(|fault| fault.kind), Some(FaultKind::StopsBeforeEnd));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check(table: &Table, answer: &Text) -> Option<Fault> {
+    let puzzle = table.puzzle();
+    let (winner, turns, mut moves) = match read_answer(puzzle, answer) {
+        Ok(answer) => answer,
+        Err(error) => {
+            return Some(Fault {
+                kind: FaultKind::Malformed,
+                moves: Vec::new(),
+                turn: 0,
+                explanation: error.to_string(),
+            });
+        }
+    };
+    let optimal = table.line(Position::START);
+    let turn = moves.iter().zip(&optimal.moves).take_while(|(given, right)| given == right).count();
+    let (kind, mut explanation) = match (moves.get(turn), optimal.moves.get(turn)) {
+        (Some(&given), Some(&right)) => compare(table, puzzle.replay(&moves[..turn]).ok()?, turn + 1, given, right)?,
+        (Some(extra), None) => (
+            FaultKind::ContinuesAfterEnd,
+            format!("the game ends on turn {turn}, but the answer goes on with {extra}."),
+        ),
+        (None, Some(right)) => (
+            FaultKind::StopsBeforeEnd,
+            format!("the answer has {}, but the game goes on with {right}.", counted(turn, "move")),
+        ),
+        (None, None) if winner != optimal.winner => (FaultKind::WrongWinner, "the moves are right.".to_owned()),
+        (None, None) if turns != turn as u64 => (FaultKind::WrongLength, "the moves are right.".to_owned()),
+        (None, None) => return None,
+    };
+    if (winner, turns) != (optimal.winner, optimal.moves.len() as u64) {
+        let wrong = if winner == optimal.winner { "length" } else { "winner" };
+        explanation += &format!(" The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.", optimal.outcome());
+    }
+    moves.truncate((1..=moves.len()).take_while(|&length| puzzle.replay(&moves[..length]).is_ok()).count());
+    Some(Fault { kind, moves, turn, explanation })
+}
+
+fn compare(table: &Table, position: Position, turn: usize, given: Move, right: Move) -> Option<(FaultKind, String)> {
+    let mover = position.mover();
+    let (value, best): (Outcome, Outcome) = (table.value(position, given)?, table.value(position, right)?);
+    let played = format!("on turn {turn}, {mover}'s {given}");
+    Some(match value.concession(mover, best) {
+        Some(cost) => (FaultKind::WorseMove, format!("{played} {cost}. With it {value}; with {right}, {best}.")),
+        None => {
+            let rule = if best.winner == mover { "winner takes the smallest" } else { "loser takes the largest" };
+            (FaultKind::TieBreak, format!("{played} is equally good, but the {rule} pair, {right}."))
+        }
+    })
+}
+
+fn read_answer(puzzle: &Puzzle, answer: &Text) -> Result<(Player, u64, Vec<Move>), InputError> {
+    let mut fields = answer.lines().flat_map(Line::fields);
+    let name = fields.next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;
+    let winner = Player::named(name.text)
+        .ok_or_else(|| name.malformed(format!("{} is not Alice or Bob", quoted(name.text)), FORM))?;
+    let turns = fields
+        .next()
+        .ok_or_else(|| name.malformed("the number of turns is missing", FORM))?
+        .number("number of turns")?;
+    let mut moves = Vec::new();
+    while let Some(pattern) = fields.next() {
+        moves.push(puzzle.read_move(pattern, fields.next())?);
+    }
+    Ok((winner, turns, moves))
+}

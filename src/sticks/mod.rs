@@ -1,0 +1,46 @@
+//! The stick game: 24 owned sticks in a ring, felled by rotated patterns.
+//!
+//! A [`Puzzle`] knows the rules. [`solve`] finds its one optimal [`Line`]; a [`Table`] values every move in every
+//! position; a [`Study`] holds variations; [`check`] judges another program's answer.
+//!
+//! ```
+//! use ringnim::Player;
+//! use ringnim::sticks::{Monitor, Position, Puzzle, Table};
+//!
+//! let puzzle: Puzzle = "ABABABABABABABABABABABAB
+//!     2
+//!     110000000000000000000001
+//!     101000000000000000000010".parse()?;
+//! let table = Table::build(&puzzle, &Monitor::new())?;
+//! let (best, outcome) = table.best(Position::START).expect("the game has not ended");
+//! assert_eq!((best.to_string(), outcome.winner, outcome.turns), ("(1,0)".into(), Player::Alice, 7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod monitor;
+#[cfg(test)]
+mod naive;
+mod notation;
+mod outcome;
+mod random;
+mod ring;
+mod rules;
+mod search;
+mod solve;
+mod study;
+mod study_format;
+mod table;
+
+pub use check::{Fault, FaultKind, check};
+pub use monitor::{Monitor, SolveError};
+pub use outcome::{Concession, Line, Outcome};
+pub use random::Shape;
+pub use ring::{Rotation, Stick, Sticks};
+pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
+pub use solve::{search, solve};
+pub use study::Study;
+pub use table::Table;
+
+pub(crate) use notation::{looks_like_ring, read_puzzle};
+pub(crate) use study_format::{looks_like_study, read_study};

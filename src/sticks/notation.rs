@@ -1,0 +1,143 @@
+//! The judge's formats: a puzzle, and a list of moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::ring::{Rotation, Stick, Sticks};
+use super::rules::{MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
+use crate::player::Player;
+use crate::text::InputErrorKind::{Empty, Illegal, Miscounted, TooLarge};
+use crate::text::{Field, InputError, Line, Lines, Text, counted, quoted};
+
+const RING: &str = "24 letters, each A or B";
+const PATTERN: &str = "24 characters, each 0 or 1";
+const PAIRS: &str = "pairs of a pattern and a rotation, such as \"1 0 1 23\"";
+
+impl FromStr for Puzzle {
+    type Err = InputError;
+
+    /// Reads a bare puzzle. [`Problem::parse`](crate::Problem::parse) also takes titles and studies.
+    fn from_str(text: &str) -> Result<Puzzle, InputError> {
+        let text = Text::from(text);
+        let mut lines = text.lines();
+        let ring = lines.next().ok_or_else(|| InputError::new(Empty, "the input is empty", RING))?;
+        read_puzzle(ring, lines)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}\n{}", self.owned(Player::Alice).spell('A', 'B'), self.patterns().len())?;
+        self.patterns().iter().try_for_each(|pattern| writeln!(f, "{}", pattern.spell('1', '0')))
+    }
+}
+
+/// Whether a line is meant as a ring, even a faulty one: by its letters, or by the count and pattern that follow it.
+pub(crate) fn looks_like_ring(line: Line, mut following: Lines) -> bool {
+    let mostly = |line: Line, alphabet: &str, least: usize| {
+        let sample = line.characters().take(100);
+        let fitting = sample.clone().filter(|character| alphabet.contains(character.text)).count();
+        fitting >= least && 4 * fitting >= 3 * sample.count()
+    };
+    mostly(line, "ABab", 6)
+        || following.next().is_some_and(|count| count.fields().count() == 1 && count.first().is_digits())
+            && following.next().is_some_and(|pattern| mostly(pattern, "01", Stick::COUNT - 1))
+}
+
+/// Reads a puzzle from its ring and all the lines that belong to it after that.
+pub(crate) fn read_puzzle<'a>(
+    ring: Line,
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+) -> Result<Puzzle, InputError> {
+    let alice = read_set(ring, "ring", ["Aa", "Bb"], RING)?;
+    if let Err(error @ PuzzleError::OneOwner(_)) = Puzzle::new(alice, Vec::new()) {
+        return Err(ring.whole().error(Illegal, error.to_string(), "at least one A and one B"));
+    }
+    let form = format!("the number of patterns, from 1 to {MAX_PATTERNS}, on a line of its own");
+    let count_line = lines.next().ok_or_else(|| ring.end().error(Miscounted, "there are no patterns", &form))?;
+    if count_line.characters().count() == Stick::COUNT {
+        return Err(count_line.whole().malformed("the number of patterns is missing", form));
+    }
+    let [count_field] = count_line.exactly(["number of patterns"], &form)?;
+    let count = count_field.number("number of patterns")?;
+    if count > MAX_PATTERNS as u64 {
+        return Err(count_field.error(TooLarge, format!("{count} patterns are more than the limit"), form));
+    }
+
+    let present = lines.clone().count();
+    let mut patterns = Vec::new();
+    for line in lines.take(count as usize) {
+        let pattern = read_set(line, "pattern", ["1", "0"], PATTERN)?;
+        if pattern.is_empty() {
+            return Err(line.whole().error(
+                Illegal,
+                PuzzleError::EmptyPattern(patterns.len()).to_string(),
+                "at least one 1",
+            ));
+        }
+        patterns.push(pattern);
+    }
+    if present as u64 != count {
+        let cause = format!("the count says {}, but the input has {present}", counted(count, "pattern"));
+        return Err(count_field.error(Miscounted, cause, "one line for each pattern"));
+    }
+    Puzzle::new(alice, patterns).map_err(|error| count_field.error(Illegal, error.to_string(), form))
+}
+
+/// Reads 24 characters, each from `inside` or `outside`.
+fn read_set(line: Line, name: &str, [inside, outside]: [&str; 2], form: &str) -> Result<Sticks, InputError> {
+    if let Some(stray) = line.characters().find(|c| !inside.contains(c.text) && !outside.contains(c.text)) {
+        return Err(stray.malformed(format!("{} does not belong in a {name}", quoted(stray.text)), form));
+    }
+    let length = line.characters().count();
+    if length != Stick::COUNT {
+        return Err(line.whole().malformed(format!("the {name} has {}", counted(length, "character")), form));
+    }
+    Ok(Stick::all().zip(line.characters()).filter(|(_, c)| inside.contains(c.text)).map(|(stick, _)| stick).collect())
+}
+
+impl Puzzle {
+    /// Reads moves to play from a position: bare pairs (`1 0 1 23`), pairs as they display (`(1,0) (1,23)`), or a
+    /// judge's line, whose winner and length are passed over.
+    pub fn parse_moves(&self, from: Position, text: &Text) -> Result<Vec<Move>, InputError> {
+        let mut fields = text.lines().flat_map(Line::fields).peekable();
+        if fields.next_if(|first| Player::named(first.text).is_some()).is_some() {
+            fields.next().map(|length| length.number("number of turns")).transpose()?;
+        }
+        self.read_legal_moves(from, fields)
+    }
+
+    pub(super) fn read_legal_moves<'a>(
+        &self,
+        mut position: Position,
+        mut fields: impl Iterator<Item = Field<'a>>,
+    ) -> Result<Vec<Move>, InputError> {
+        let mut moves = Vec::new();
+        while let Some(first) = fields.next() {
+            let pair = self.read_move(first, fields.next())?;
+            position =
+                self.play(position, pair).map_err(|error| first.error(Illegal, error.to_string(), "no more moves"))?;
+            moves.push(pair);
+        }
+        Ok(moves)
+    }
+
+    /// Reads a pair, which may be in parentheses.
+    pub(super) fn read_move(&self, pattern: Field, rotation: Option<Field>) -> Result<Move, InputError> {
+        let number = pattern.trimmed(&['(']).number("pattern")?;
+        let last = self.patterns().len() - 1;
+        if number > last as u64 {
+            return Err(pattern.error(
+                Illegal,
+                format!("there is no pattern {number}"),
+                format!("a pattern from 0 to {last}"),
+            ));
+        }
+        let rotation = rotation.ok_or_else(|| pattern.malformed("this pattern has no rotation", PAIRS))?;
+        let places = rotation.trimmed(&[')']).number("rotation")?;
+        match usize::try_from(places).ok().and_then(Rotation::new) {
+            Some(rotation) => Ok(Move { pattern: number as usize, rotation }),
+            None => Err(rotation.error(Illegal, format!("there is no rotation {places}"), "a rotation from 0 to 23")),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What perfect play leads to, and how two such results compare.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::rules::Move;
+use crate::player::Player;
+use crate::text::counted;
+
+/// Who wins with perfect play, and how soon. It displays as `Alice wins in 7 turns`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// The winner.
+    pub winner: Player,
+    /// The turns still to be played. The outcome of a move counts that move.
+    pub turns: u8,
+}
+
+impl Outcome {
+    /// Compares as `player` would: any win beats any loss, a win is better sooner, and a loss later.
+    pub fn compare_for(self, player: Player, other: Outcome) -> Ordering {
+        let merit = |Outcome { winner, turns }| if winner == player { (true, u8::MAX - turns) } else { (false, turns) };
+        merit(self).cmp(&merit(other))
+    }
+
+    /// What `player` gives away by settling for this outcome when `best` could be had.
+    pub fn concession(self, player: Player, best: Outcome) -> Option<Concession> {
+        self.compare_for(player, best).is_lt().then(|| match (best.winner == player, self.winner == player) {
+            (true, true) => Concession::WinsLater(self.turns - best.turns),
+            (true, false) => Concession::ThrowsWin,
+            (false, _) => Concession::LosesSooner(best.turns - self.turns),
+        })
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} wins in {}", self.winner, counted(self.turns, "turn"))
+    }
+}
+
+/// What an inferior move costs. It displays as a phrase about the move: `wins, but 2 turns later`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    /// The mover still wins, this many turns later.
+    WinsLater(u8),
+    /// The mover could have won, and now loses.
+    ThrowsWin,
+    /// The mover was lost anyway, and now loses this many turns sooner.
+    LosesSooner(u8),
+}
+
+impl fmt::Display for Concession {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Concession::WinsLater(turns) => write!(f, "wins, but {} later", counted(turns, "turn")),
+            Concession::ThrowsWin => f.write_str("throws the win away"),
+            Concession::LosesSooner(turns) => write!(f, "loses {} sooner than it must", counted(turns, "turn")),
+        }
+    }
+}
+
+/// A game played to its end. It displays as the judge's answer: `Bob 2 1 23 1 0`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Who wins it.
+    pub winner: Player,
+    /// The moves, in order.
+    pub moves: Vec<Move>,
+}
+
+impl Line {
+    /// The winner and the length.
+    pub fn outcome(&self) -> Outcome {
+        Outcome { winner: self.winner, turns: u8::try_from(self.moves.len()).unwrap_or(u8::MAX) }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.winner, self.moves.len())?;
+        write_pairs(f, &self.moves)
+    }
+}
+
+/// Writes each move as ` PATTERN ROTATION`.
+pub(super) fn write_pairs(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
+    moves.iter().try_for_each(|pair| write!(f, " {} {}", pair.pattern, pair.rotation.places()))
+}

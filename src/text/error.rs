@@ -1,0 +1,128 @@
+//! The refusal of an input: where, why, and what was expected instead.
+
+use std::fmt;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::show::printable;
+
+/// The kinds of refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputErrorKind {
+    /// The input could not be read: it is missing, forbidden, or a directory.
+    Unreadable,
+    /// The input is binary, or in an unknown encoding.
+    NotText,
+    /// The input holds nothing but blanks and comments.
+    Empty,
+    /// The input passes one of the stated limits.
+    TooLarge,
+    /// A line does not have the form that its place calls for.
+    Malformed,
+    /// A count disagrees with the lines present.
+    Miscounted,
+    /// A well-formed line breaks the game's rules.
+    Illegal,
+    /// The file is in a format version that this release does not know.
+    UnknownVersion,
+}
+
+/// Why an input was refused. It displays as a message that is safe to print:
+///
+/// ```text
+/// board.in: line 4: cell 5 is already occupied
+///   4 | 1 5 red
+///     |   ^
+///   expected an empty cell
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: InputErrorKind,
+    cause: String,
+    expected: String,
+    file: Option<String>,
+    place: Option<Place>,
+}
+
+/// An excerpt of a line, with the columns to mark in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    excerpt: String,
+    marked: Range<usize>,
+}
+
+impl InputError {
+    pub(crate) fn new(kind: InputErrorKind, cause: impl Into<String>, expected: impl Into<String>) -> InputError {
+        InputError(Box::new(Details { kind, cause: cause.into(), expected: expected.into(), file: None, place: None }))
+    }
+
+    /// Points the error at the bytes `span` of a line. Long lines are cut down to what surrounds the span.
+    pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> InputError {
+        let show = |part: &str| printable(&part.replace('\t', " ")).into_owned();
+        let head = |part: &str, most: usize| match part.char_indices().nth(most) {
+            Some((end, _)) => show(&part[..end]) + "...",
+            None => show(part),
+        };
+        let before = match text[..span.start].char_indices().nth_back(26) {
+            Some((start, _)) if start > 0 => format!("...{}", show(&text[start..span.start])),
+            _ => show(&text[..span.start]),
+        };
+        let marked = head(&text[span.clone()], 48);
+        let columns = before.width()..before.width() + marked.width().max(1);
+        let excerpt = before + &marked + &head(&text[span.end..], 24);
+        self.0.place = Some(Place { line, excerpt, marked: columns });
+        self
+    }
+
+    /// Names the file that the input came from.
+    #[must_use]
+    pub fn in_file(mut self, name: &str) -> InputError {
+        self.0.file = Some(printable(name).into_owned());
+        self
+    }
+
+    /// The kind of refusal.
+    pub fn kind(&self) -> InputErrorKind {
+        self.0.kind
+    }
+
+    /// The offending line, counted from 1, unless the input was refused as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// What is wrong, in one phrase.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// What would have been accepted, in one phrase.
+    pub fn expected(&self) -> &str {
+        &self.0.expected
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { cause, expected, file, place, .. } = &*self.0;
+        if let Some(file) = file {
+            write!(f, "{file}: ")?;
+        }
+        match place {
+            None => writeln!(f, "{cause}")?,
+            Some(Place { line, excerpt, marked }) => {
+                let margin = " ".repeat(line.to_string().len());
+                writeln!(f, "line {line}: {cause}")?;
+                writeln!(f, "  {line} | {excerpt}")?;
+                writeln!(f, "  {margin} | {}{}", " ".repeat(marked.start), "^".repeat(marked.len()))?;
+            }
+        }
+        write!(f, "  expected {expected}")
+    }
+}

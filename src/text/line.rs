@@ -1,0 +1,159 @@
+//! Lines and their fields. Each remembers where it stood, so that it can be blamed.
+
+use super::error::{InputError, InputErrorKind};
+use super::show::quoted;
+
+/// Whether a character stands between fields.
+pub(crate) fn separates(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '\u{200b}' | '\u{feff}')
+}
+
+/// The lines of a text that say something. LF, CRLF and CR all end a line.
+#[derive(Clone)]
+pub(crate) struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(text: &'a str) -> Lines<'a> {
+        Lines { rest: text, number: 0 }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        while !self.rest.is_empty() {
+            let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(self.rest.len());
+            let (text, rest) = self.rest.split_at(end);
+            self.rest = rest.strip_prefix("\r\n").or_else(|| rest.get(1..)).unwrap_or_default();
+            self.number += 1;
+            let content = text.trim_start_matches(separates);
+            if !(content.is_empty() || ["#", "```", "~~~"].iter().any(|mark| content.starts_with(mark))) {
+                return Some(Line { number: self.number, text });
+            }
+        }
+        None
+    }
+}
+
+/// A line with at least one field.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub(crate) fn fields(self) -> impl Iterator<Item = Field<'a>> + Clone {
+        self.text.split(separates).filter(|text| !text.is_empty()).map(move |text| Field { line: self, text })
+    }
+
+    pub(crate) fn first(self) -> Field<'a> {
+        self.fields().next().unwrap_or(self.whole())
+    }
+
+    /// The whole line as one field, without the separators around it.
+    pub(crate) fn whole(self) -> Field<'a> {
+        Field { line: self, text: self.text.trim_matches(separates) }
+    }
+
+    /// The empty field after the last one, to blame for something missing.
+    pub(crate) fn end(self) -> Field<'a> {
+        let content = self.text.trim_end_matches(separates);
+        Field { line: self, text: &content[content.len()..] }
+    }
+
+    /// Each character that is no separator, as a field of its own.
+    pub(crate) fn characters(self) -> impl Iterator<Item = Field<'a>> + Clone {
+        self.text.matches(|c| !separates(c)).map(move |text| Field { line: self, text })
+    }
+
+    /// The fields of a line that must have just these. `form` describes the line in an error.
+    pub(crate) fn exactly<const N: usize>(self, names: [&str; N], form: &str) -> Result<[Field<'a>; N], InputError> {
+        self.refuse_grouped_digits()?;
+        let mut fields = self.fields();
+        let mut found = [self.whole(); N];
+        for (slot, name) in found.iter_mut().zip(names) {
+            *slot = fields.next().ok_or_else(|| self.end().malformed(format!("the {name} is missing"), form))?;
+        }
+        match fields.next() {
+            Some(extra) => Err(extra.malformed(format!("{} is one field too many", quoted(extra.text)), form)),
+            None => Ok(found),
+        }
+    }
+
+    /// On a line that also separates with blanks, `1,000` could be one number or two fields.
+    fn refuse_grouped_digits(self) -> Result<(), InputError> {
+        if !self.text.as_bytes().contains(&b',') || self.text.split_whitespace().nth(1).is_none() {
+            return Ok(());
+        }
+        let grouped = |word: &&str| {
+            let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+            word.split_once(',').is_some_and(|(head, tail)| {
+                (1..=3).contains(&head.len()) && digits(head) && tail.split(',').all(|g| g.len() == 3 && digits(g))
+            })
+        };
+        match self.text.split_whitespace().map(|word| word.trim_matches(separates)).find(grouped) {
+            None => Ok(()),
+            Some(text) => Err(Field { line: self, text }.malformed(
+                format!("{} is ambiguous: it could be one number or several", quoted(text)),
+                "digits without grouping, and one kind of separator between fields",
+            )),
+        }
+    }
+}
+
+/// A part of a line.
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
+    line: Line<'a>,
+    /// Always a slice of the line's text.
+    pub(crate) text: &'a str,
+}
+
+impl Field<'_> {
+    /// The field as a whole number in plain digits. `name` says what it stands for.
+    pub(crate) fn number(self, name: &str) -> Result<u64, InputError> {
+        if self.is_digits() {
+            return self.text.parse().map_err(|_| {
+                self.error(InputErrorKind::TooLarge, format!("the {name} overflows"), "a number of at most 10^18")
+            });
+        }
+        let spelled = self.starts_like_number() && self.text.contains(['.', 'e', 'E', '^', '_', '\'']);
+        let fault = if spelled { "is ambiguous" } else { "is not a whole number" };
+        Err(self.malformed(format!("the {name} {} {fault}", quoted(self.text)), "plain digits, such as 1000"))
+    }
+
+    pub(crate) fn is_digits(self) -> bool {
+        !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub(crate) fn starts_like_number(self) -> bool {
+        self.text.trim_start_matches(['-', '+']).starts_with(char::is_numeric)
+    }
+
+    /// The field without one of these characters at its start or end.
+    pub(crate) fn trimmed(self, marks: &[char]) -> Self {
+        let text = self.text.strip_prefix(marks).or_else(|| self.text.strip_suffix(marks)).unwrap_or(self.text);
+        Field { line: self.line, text }
+    }
+
+    /// An error that points at this field.
+    #[cold]
+    pub(crate) fn error(
+        self,
+        kind: InputErrorKind,
+        cause: impl Into<String>,
+        expected: impl Into<String>,
+    ) -> InputError {
+        let start = self.text.as_ptr().addr() - self.line.text.as_ptr().addr();
+        InputError::new(kind, cause, expected).at(self.line.number, self.line.text, start..start + self.text.len())
+    }
+
+    pub(crate) fn malformed(self, cause: impl Into<String>, expected: impl Into<String>) -> InputError {
+        self.error(InputErrorKind::Malformed, cause, expected)
+    }
+}

@@ -1,0 +1,15 @@
+//! Bytes to numbered lines of fields, and errors that point into them.
+//!
+//! Every file, pipe and paste passes through [`Text`], so all of them tolerate the same encodings, line ends,
+//! separators and comments.
+
+mod decode;
+mod error;
+mod line;
+mod show;
+
+pub use decode::{MAX_BYTES, Text};
+pub use error::{InputError, InputErrorKind};
+pub(crate) use line::{Field, Line, Lines, separates};
+pub(crate) use show::quoted;
+pub use show::{counted, printable};
