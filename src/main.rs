@@ -1,15 +1,79 @@
-//! The `ringnim` binary.
+//! The `ringnim` binary: arguments, then the explorer or a command, then an exit code.
+
 mod cli;
-use clap::{CommandFactory, Parser};
+mod tui;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
+
+use anyhow::ensure;
+use clap::{CommandFactory, Parser, ValueHint};
+use ringnim::chess::Rule;
+use ringnim::text::printable;
+
+use crate::cli::Source;
+
+const EXAMPLES: &str = "Examples:
+  ringnim                               explore the built-in samples
+  ringnim puzzle.in script.in           open one file on each tab
+  ringnim puzzle.in --answer mine.out   go to an answer's first fault
+  ringnim solve puzzle.in               print the judge's output
+
+Exit codes: 0 done, 1 `check` found the answer wrong, 2 bad input or usage.";
+
+/// A terminal explorer for two games that it plays perfectly: a ring of sticks, and colored pieces on a row.
 #[derive(Parser)]
+#[command(name = "ringnim", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
-    command: cli::Command,
+    command: Option<cli::Command>,
+    /// Puzzles, studies or scripts to explore; `-` is standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    files: Vec<Source>,
+    /// The chess rule [default: formula, but play for the contest layout]
+    #[arg(long, value_parser = cli::rule_parser())]
+    rule: Option<Rule>,
+    /// Check a program's output for the first FILE, and start at its first fault
+    #[arg(long, requires = "files", value_hint = ValueHint::FilePath)]
+    answer: Option<Source>,
+    /// Restore the work that was unsaved at the last exit
+    #[arg(long)]
+    resume: bool,
+    /// Draw without box, block or braille characters
+    #[arg(long)]
+    ascii: bool,
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long)]
+    no_mouse: bool,
 }
+
 fn main() -> ExitCode {
-    Arguments::parse().command.run(Arguments::command).unwrap_or_else(|error| {
+    let mut arguments = Arguments::try_parse().unwrap_or_else(|error| refuse(error));
+    let result = match arguments.command.take() {
+        Some(command) => command.run(Arguments::command),
+        None => explore(arguments),
+    };
+    result.unwrap_or_else(|error| {
         cli::tell(format_args!("{error:#}"));
         ExitCode::from(2)
     })
+}
+
+/// Exits with clap's message. Clap quotes arguments raw, so it gets to see them only in printable form.
+fn refuse(error: clap::Error) -> ! {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    Arguments::try_parse_from(arguments).err().unwrap_or(error).exit()
+}
+
+fn explore(Arguments { files, rule, answer, resume, ascii, no_mouse, .. }: Arguments) -> anyhow::Result<ExitCode> {
+    let has_keyboard = io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
+    ensure!(
+        io::stdout().is_terminal() && has_keyboard,
+        "the explorer needs a terminal; to print an answer, use `ringnim solve FILE`"
+    );
+    let read = |file: &Source| anyhow::Ok((file.problem()?, file.path().map(Path::to_owned)));
+    let problems = files.iter().map(read).collect::<anyhow::Result<_>>()?;
+    let answer = answer.map(|answer| answer.text()).transpose()?;
+    tui::run(tui::Options { problems, answer, rule, resume, ascii, no_mouse }, cli::tell)
 }

@@ -66,6 +66,11 @@ impl Timeline {
         self.step
     }
 
+    /// The operation that would lead back to the step before, unless this is step 0.
+    pub fn inverse(&self) -> Option<&Operation> {
+        self.inverses.get(self.step.checked_sub(1)?)
+    }
+
     /// The last step, which is the number of operations.
     pub fn last_step(&self) -> usize {
         self.script.operations.len()

@@ -1,0 +1,183 @@
+//! The Chess tab's layout, verdict, explanation and prompt. Each panel has a file of its own.
+
+mod board;
+mod table;
+mod timeline;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ringnim::Player;
+use ringnim::chess::{Cell, Color, Operation, Rule, Slide};
+use ringnim::text::printable;
+
+use super::command;
+use super::duel::Duel;
+use super::state::{ChessTab, Preview};
+use crate::tui::screen::{Screen, clip, padded, row};
+
+/// Draws the tab, and returns its verdict for the header.
+pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rect) -> Line<'static> {
+    let board = if area.height >= 34 {
+        8
+    } else if area.height >= 14 {
+        4
+    } else {
+        0
+    };
+    let strip = u16::from(tab.duel.is_none());
+    let lesson = if area.height >= 20 && area.width >= 80 { 2 } else { 0 };
+    let [board, middle, strip, lesson, status, prompt] =
+        Layout::vertical([Length(board), Fill(1), Length(strip), Length(lesson), Length(1), Length(1)]).areas(area);
+
+    // The list of operations gives way when the numbers need its room.
+    let side = if area.width >= 120 { 40 } else { 26 };
+    let table = table::Table::new(tab, middle.height);
+    let side = if area.width >= side + table.least_width().max(46) { side } else { 0 };
+    let [pieces, side] = Layout::horizontal([Fill(1), Length(side)]).areas(middle);
+    table.draw(screen, pieces);
+    if !board.is_empty() {
+        board::draw(tab, screen, board);
+    }
+    match &tab.duel {
+        _ if side.is_empty() => {}
+        Some(duel) => timeline::moves(duel, screen, side),
+        None => timeline::operations(tab, screen, side),
+    }
+    timeline::strip(tab, screen, padded(strip));
+    for (index, text) in explanation(tab.rule()).into_iter().enumerate() {
+        screen.line(row(padded(lesson), index), screen.faint(text));
+    }
+    screen.line(padded(status), notice.unwrap_or_else(|| self::status(tab, screen)));
+    let suggestion = if tab.prompt.is_at_end() { command::completion(tab.prompt.text()) } else { "" };
+    tab.prompt.draw(screen, padded(prompt), suggestion);
+    verdict(tab, screen)
+}
+
+fn explanation(rule: Rule) -> [&'static str; 2] {
+    match rule {
+        Rule::Formula => [
+            "formula: a piece is independent if it is leftmost or follows its own color.",
+            "Alice wins if the XOR of the independent pieces' gaps is not 0.",
+        ],
+        Rule::Play => [
+            "play: in each color, count the 1st, 3rd, 5th… piece from the right.",
+            "The player to move wins if the XOR of the counted pieces' gaps is not 0.",
+        ],
+    }
+}
+
+fn verdict(tab: &ChessTab, screen: &Screen) -> Line<'static> {
+    let (board, rule) = (tab.timeline().board(), tab.rule());
+    Line::from(match &tab.duel {
+        Some(Duel { game, .. }) if game.is_over() => vec![screen.name(game.winner()), " has won".bold()],
+        _ if tab.hidden => vec![screen.faint("answers hidden")],
+        Some(Duel { game, .. }) => vec![screen.name(game.winner()), " wins with perfect play".bold()],
+        None => {
+            let mut spans = vec![screen.name(board.winner(rule)), format!(" wins {}", by(rule)).bold()];
+            if board.winner(rule.other()) != board.winner(rule) {
+                spans.extend([
+                    Span::styled("  ≠  ", screen.theme.warning()),
+                    screen.name(board.winner(rule.other())),
+                    format!(" {}", by(rule.other())).into(),
+                ]);
+            }
+            spans
+        }
+    })
+}
+
+fn by(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Formula => "by the formula",
+        Rule::Play => "in play",
+    }
+}
+
+/// What Enter would do, or else what deserves a remark.
+fn status(tab: &ChessTab, screen: &Screen) -> Line<'static> {
+    let (board, rule) = (tab.timeline().board(), tab.rule());
+    match (&tab.preview, &tab.duel) {
+        (Preview::Remark(text), _) => Line::from(screen.faint(text.clone())),
+        (Preview::Refusal(text), _) => Line::styled(text.clone(), screen.theme.warning().not_bold()),
+        (Preview::Edit(operation, sums), _) => preview(tab, operation, *sums, screen),
+        (Preview::Nothing, Some(duel)) => duel_status(tab, duel, screen),
+        _ if tab.hidden || board.winner(Rule::Formula) == board.winner(Rule::Play) => Line::default(),
+        _ => {
+            let (other, sum) = (board.winner(rule.other()), board.nim_sum(rule.other()));
+            let (before, after) = match rule {
+                Rule::Formula => {
+                    ("Played out, ", format!(" wins: the true nim sum is {sum}. Type \"rule\" to see why."))
+                }
+                Rule::Play => ("The formula says ", format!(": its nim sum is {sum}. Type \"rule\" to see why.")),
+            };
+            Line::from(vec![
+                Span::styled("≠ ", screen.theme.warning()),
+                before.into(),
+                screen.name(other),
+                after.into(),
+            ])
+        }
+    }
+}
+
+fn preview(tab: &ChessTab, operation: &Operation, sums: [u64; 2], screen: &Screen) -> Line<'static> {
+    let mut spans: Vec<Span> = vec![match operation {
+        Operation::Insert(piece) => format!("inserts {} at cell {}", label(&piece.color), piece.cell).into(),
+        Operation::Delete(cell) => format!("deletes the piece at cell {cell}").into(),
+    }];
+    let (rule, winner) = (tab.rule(), |rule: Rule| if sums[rule as usize] == 0 { Player::Bob } else { Player::Alice });
+    if !tab.hidden {
+        spans.extend([format!(" → nim sum {}, ", sums[rule as usize]).into(), screen.name(winner(rule))]);
+        if winner(rule.other()) != winner(rule) {
+            spans.extend([
+                Span::styled(" ≠ ", screen.theme.warning()),
+                screen.name(winner(rule.other())),
+                format!(" {}", by(rule.other())).into(),
+            ]);
+        }
+    }
+    let later = tab.timeline().last_step() - tab.timeline().step();
+    if later > 0 {
+        spans.push(screen.faint(format!("; replaces {later} later")));
+    }
+    Line::from(spans)
+}
+
+fn duel_status(tab: &ChessTab, Duel { game, user, pick }: &Duel, screen: &Screen) -> Line<'static> {
+    let mover = screen.name(game.mover());
+    Line::from(match *pick {
+        None => vec![
+            mover,
+            " cannot move, so ".into(),
+            screen.name(game.winner()),
+            " wins. Esc returns to the script.".into(),
+        ],
+        _ if tab.autoplay.running => vec![mover, " is to move. Enter takes over, and Esc leaves.".into()],
+        Some(slide @ Slide { cell, distance }) => {
+            let along = match game.block_end(slide) {
+                Ok(end) if end != cell => format!(", with the pieces up to {end}"),
+                _ => String::new(),
+            };
+            vec![
+                "You are ".into(),
+                screen.name(*user),
+                format!(". Enter slides cell {cell} left by {distance}{along}.").into(),
+            ]
+        }
+    })
+}
+
+/// A color's name, short enough for a column.
+fn label(color: &Color) -> String {
+    let start: String = color.as_str().chars().take(48).collect();
+    let shown = clip(&printable(&start), 10);
+    // A name made of invisible characters still needs a place.
+    if Span::raw(&shown).width() == 0 { clip(&start.escape_unicode().to_string(), 10) } else { shown }
+}
+
+/// The cell to keep in view: that of the operation being typed, if there is one.
+fn focus(tab: &ChessTab) -> Cell {
+    if let Preview::Edit(operation, _) = &tab.preview { operation.cell() } else { tab.focus }
+}
