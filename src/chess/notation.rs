@@ -66,70 +66,112 @@ pub(crate) fn looks_like_header(line: Line) -> bool {
 }
 
 /// Reads a script from its header and the lines after it.
-pub(crate) fn read_script(header: Line, mut lines: Lines) -> Result<Script, InputError> {
-    let (layout, [cells_field, pieces_field]) = if header.fields().count() == 2 {
-        (Layout::Contest, header.exactly(["number of cells", "number of pieces"], HEADER)?)
+pub(crate) fn read_script(header: Line, lines: Lines) -> Result<Script, InputError> {
+    let names @ [cells_name, pieces_name, _] = ["number of cells", "number of pieces", "number of operations"];
+    let ([cells_field, pieces_field], operations_field) = if header.fields().take(3).count() == 2 {
+        (header.exactly([cells_name, pieces_name], HEADER)?, None)
     } else {
-        let [cells, pieces, _] =
-            header.exactly(["number of cells", "number of pieces", "number of operations"], HEADER)?;
-        (Layout::Standard, [cells, pieces])
+        header.exactly(names, HEADER).map(|[cells, pieces, operations]| ([cells, pieces], Some(operations)))?
     };
-    let (cells, pieces) = (cells_field.number("number of cells")?, pieces_field.number("number of pieces")?);
-    let read_count = |field: Field| {
-        let operations = field.number("number of operations")?;
-        BoardError::check_sizes(cells, pieces, operations).map_err(|error| blame(field, error))?;
-        Ok(operations as usize)
-    };
+    let (cells, pieces) = (cells_field.number(cells_name)?, pieces_field.number(pieces_name)?);
     BoardError::check_sizes(cells, pieces, 0)
         .map_err(|error| blame(if matches!(error, BoardError::Size(_)) { cells_field } else { pieces_field }, error))?;
+    let header = Header { line: header, pieces_field, cells, pieces: pieces as usize };
+    match operations_field {
+        Some(field) => header.read_standard(header.read_count(field)?, lines),
+        None => header.read_contest(lines),
+    }
+}
 
-    let (promised, present) = (pieces as usize, lines.clone().count());
-    let miscounted_pieces = |found: usize| {
-        let cause = format!("the header says {}, but the input has {found}", counted(promised, "piece"));
-        pieces_field.error(Miscounted, cause, "one line for each piece")
-    };
-    match header.fields().nth(2) {
-        Some(field) => {
-            let operations = read_count(field)?;
-            if present != promised + operations {
-                let cause = format!(
-                    "the header says {} and {}, which is {}, but the input has {present}",
-                    counted(promised, "piece"),
-                    counted(operations, "operation"),
-                    counted(promised + operations, "line"),
-                );
-                return Err(header.whole().error(Miscounted, cause, "one line for each piece and each operation"));
-            }
-        }
-        None => {
-            // Q is the one number that stands alone and counts the lines after it.
-            let is_count = |(index, line): (usize, Line)| line.whole().text.parse() == Ok(present - index - 1);
-            match lines.clone().enumerate().position(is_count) {
-                Some(found) if found != promised && !lines.clone().enumerate().nth(promised).is_some_and(is_count) => {
-                    return Err(miscounted_pieces(found));
-                }
-                _ if present < promised => return Err(miscounted_pieces(present)),
-                _ => {}
-            }
-        }
+/// A header whose N and M are within the limits. Its counts size nothing until the lines have borne them out.
+struct Header<'a> {
+    line: Line<'a>,
+    pieces_field: Field<'a>,
+    cells: u64,
+    pieces: usize,
+}
+
+impl Header<'_> {
+    /// Reads Q.
+    fn read_count(&self, field: Field) -> Result<usize, InputError> {
+        let operations = field.number("number of operations")?;
+        BoardError::check_sizes(self.cells, self.pieces as u64, operations).map_err(|error| blame(field, error))?;
+        Ok(operations as usize)
     }
 
-    let mut reader = Reader::new(cells, None);
-    let mut script = Script { cells, layout, pieces: Vec::with_capacity(promised), operations: Vec::new() };
-    for line in lines.by_ref().take(promised) {
-        script.pieces.push(reader.piece(line)?);
+    fn read_standard(&self, operations: usize, lines: Lines) -> Result<Script, InputError> {
+        let split =
+            |pieces, operations| format!("{} and {}", counted(pieces, "piece"), counted(operations, "operation"));
+        let (promised, present) = (self.pieces + operations, lines.clone().count());
+        if present != promised {
+            let (says, sum) = (split(self.pieces, operations), counted(promised, "line"));
+            let cause = format!("the header says {says}, which is {sum}, but the input has {present}");
+            return Err(self.line.whole().error(Miscounted, cause, "one line for each piece and each operation"));
+        }
+        let read = |pieces| read_body(self.cells, Layout::Standard, pieces, present - pieces, lines.clone());
+        read(self.pieces).map_err(|error| {
+            // "2 5" is both a piece and a delete, and "1 3" both a piece and an insert without its color. So a wrong
+            // split cannot be told from a wrong line, and the message offers both. The pieces end with the last line
+            // that can only be a piece, or with one more, on cell 2.
+            let short = lines.clone().take_while(|line| line.fields().take(3).count() == 2).enumerate();
+            let least = short.filter(|(_, line)| line.first().text != "2").last().map_or(0, |(index, _)| index + 1);
+            match (least..=present.min(least + 1)).find(|&pieces| pieces != self.pieces && read(pieces).is_ok()) {
+                Some(pieces) => error.or_else(&format!(
+                    "the header is wrong: it says {}, but the lines fit {}",
+                    split(self.pieces, operations),
+                    split(pieces, present - pieces)
+                )),
+                None => error,
+            }
+        })
     }
-    if layout == Layout::Contest {
+
+    fn read_contest(&self, lines: Lines) -> Result<Script, InputError> {
         const COUNT: &str = "the number of operations on a line of its own, as the header has no third number";
-        let line = lines.next().ok_or_else(|| header.end().malformed("the number of operations is missing", HEADER))?;
-        let [field] = line.exactly(["number of operations"], COUNT)?;
-        let (operations, present) = (read_count(field)?, present - promised - 1);
+        let present = lines.clone().count();
+        let miscounted_pieces = |found: usize| {
+            let cause = format!("the header says {}, but the input has {found}", counted(self.pieces, "piece"));
+            self.pieces_field.error(Miscounted, cause, "one line for each piece")
+        };
+        let stands_alone = |line: Line| line.whole().is_digits();
+        let count_line = lines.clone().nth(self.pieces);
+        if !count_line.is_some_and(stands_alone) {
+            match lines.clone().position(stands_alone) {
+                Some(found) => return Err(miscounted_pieces(found)),
+                None if present < self.pieces => return Err(miscounted_pieces(present)),
+                None => {}
+            }
+        }
+        let missing = || self.line.end().malformed("the number of operations is missing", HEADER);
+        let count_line = count_line.filter(|line| !line.whole().text.contains(char::is_whitespace));
+        let [field] = count_line.ok_or_else(missing)?.exactly(["number of operations"], COUNT)?;
+        let (operations, present) = (self.read_count(field)?, present - self.pieces - 1);
         if operations != present {
             let cause = format!("the count says {}, but the input has {present}", counted(operations, "operation"));
             return Err(field.error(Miscounted, cause, "one line for each operation"));
         }
+        read_body(self.cells, Layout::Contest, self.pieces, operations, lines)
     }
-    script.operations.reserve_exact(present - promised);
+}
+
+/// Reads the lines after a header, which are known to be as many as the counts say.
+fn read_body(
+    cells: u64,
+    layout: Layout,
+    pieces: usize,
+    operations: usize,
+    mut lines: Lines,
+) -> Result<Script, InputError> {
+    let mut reader = Reader::new(cells, None);
+    reader.flipped.reserve(pieces);
+    let mut script =
+        Script { cells, layout, pieces: Vec::with_capacity(pieces), operations: Vec::with_capacity(operations) };
+    for line in lines.by_ref().take(pieces) {
+        script.pieces.push(reader.piece(line)?);
+    }
+    if layout == Layout::Contest {
+        lines.next();
+    }
     for line in lines {
         script.operations.push(reader.operation(line, Spelling::Judge)?);
     }

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use ringnim::chess::Rule;
-use ringnim::sticks::{Position, Table};
-use ringnim::text::{InputErrorKind, counted};
+use ringnim::sticks::{Monitor, Position, Table};
+use ringnim::text::{InputErrorKind, Text, counted};
 use ringnim::{Problem, chess, sticks};
 
 use super::{Source, progress, report, rule_parser};
@@ -43,6 +43,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     };
     match problem {
         Problem::Sticks(study) => {
+            // Search often confirms the judge's exact output long before a table is built.
+            let found = sticks::search(study.puzzle(), &Monitor::new());
+            if let Some(line) = found.filter(|line| answer == Text::from(format!("{line}\n").as_str())) {
+                writeln!(out, "Right: {}.", line.outcome())?;
+                return Ok(ExitCode::SUCCESS);
+            }
             let table = progress::watched(|monitor| Table::build(study.puzzle(), monitor))?;
             let line = table.line(Position::START);
             let Some(fault) = sticks::check(&table, &answer) else {

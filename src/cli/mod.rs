@@ -81,7 +81,10 @@ pub fn tell(message: impl std::fmt::Display) {
 struct Stdout(io::StdoutLock<'static>);
 
 fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
-    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) })
+    result.or_else(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Ok(otherwise),
+        kind => Err(io::Error::new(kind, format!("cannot write to standard output: {error}"))),
+    })
 }
 
 impl Write for Stdout {

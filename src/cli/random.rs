@@ -22,8 +22,8 @@ enum Game {
     #[command(after_help = "Example:\n  ringnim random sticks --seed 7 --patterns 10 --max-size 4")]
     Sticks {
         /// The number of patterns [default: 3]
-        #[arg(long, value_name = "N")]
-        patterns: Option<usize>,
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=sticks::MAX_PATTERNS as i64))]
+        patterns: Option<u16>,
         /// The fewest places in a pattern [default: 2]
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=24))]
         min_size: Option<u8>,
@@ -67,7 +67,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             let fewest = min_size.unwrap_or(most.min(*shape.places.start()));
             ensure!(fewest <= most, "--min-size {fewest} is more than --max-size {most}");
             shape.places = fewest..=most;
-            shape.patterns = patterns.unwrap_or(shape.patterns);
+            shape.patterns = patterns.map_or(shape.patterns, usize::from);
             shape.alice = alice.map_or(shape.alice, |alice| alice..=alice);
             write!(out, "{}", shape.puzzle(seed)?)?;
         }

@@ -21,7 +21,8 @@ pub fn ring(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Re
         let label = format!("{:>2}{letter}", stick.number());
         rows[row].splice(column..column + label.len(), label.chars());
     }
-    rows.iter().try_for_each(|row| writeln!(out, "{}", String::from_iter(row).trim_end()))
+    rows.iter().try_for_each(|row| writeln!(out, "{}", String::from_iter(row).trim_end()))?;
+    writeln!(out, "\nA is Alice's and B is Bob's; a and b are down.")
 }
 
 /// A table of some or all of a board's pieces under one rule, down to the nim sum and the winner.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::outcome::Outcome;
+use super::ring::Stick;
 use super::rules::{Move, Position, Puzzle};
 use super::table::Table;
 use crate::player::Player;
@@ -72,15 +73,14 @@ impl fmt::Display for Fault {
 /// ```
 pub fn check(table: &Table, answer: &Text) -> Option<Fault> {
     let puzzle = table.puzzle();
-    let (winner, turns, mut moves) = match read_answer(puzzle, answer) {
-        Ok(answer) => answer,
+    let mut moves = Vec::new();
+    let claim = read_answer(puzzle, answer, &mut moves);
+    let playable = (1..=moves.len()).take_while(|&length| puzzle.replay(&moves[..length]).is_ok()).count();
+    let (winner, turns) = match claim {
+        Ok(claim) => claim,
         Err(error) => {
-            return Some(Fault {
-                kind: FaultKind::Malformed,
-                moves: Vec::new(),
-                turn: 0,
-                explanation: error.to_string(),
-            });
+            moves.truncate(playable);
+            return Some(Fault { kind: FaultKind::Malformed, moves, turn: playable, explanation: error.to_string() });
         }
     };
     let optimal = table.line(Position::START);
@@ -103,7 +103,7 @@ pub fn check(table: &Table, answer: &Text) -> Option<Fault> {
         let wrong = if winner == optimal.winner { "length" } else { "winner" };
         explanation += &format!(" The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.", optimal.outcome());
     }
-    moves.truncate((1..=moves.len()).take_while(|&length| puzzle.replay(&moves[..length]).is_ok()).count());
+    moves.truncate(playable);
     Some(Fault { kind, moves, turn, explanation })
 }
 
@@ -120,7 +120,8 @@ fn compare(table: &Table, position: Position, turn: usize, given: Move, right: M
     })
 }
 
-fn read_answer(puzzle: &Puzzle, answer: &Text) -> Result<(Player, u64, Vec<Move>), InputError> {
+/// Reads the winner and length that an answer claims. Its pairs go to `moves`, as far as they are well formed.
+fn read_answer(puzzle: &Puzzle, answer: &Text, moves: &mut Vec<Move>) -> Result<(Player, u64), InputError> {
     let mut fields = answer.lines().flat_map(Line::fields);
     let name = fields.next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;
     let winner = Player::named(name.text)
@@ -129,9 +130,12 @@ fn read_answer(puzzle: &Puzzle, answer: &Text) -> Result<(Player, u64, Vec<Move>
         .next()
         .ok_or_else(|| name.malformed("the number of turns is missing", FORM))?
         .number("number of turns")?;
-    let mut moves = Vec::new();
     while let Some(pattern) = fields.next() {
-        moves.push(puzzle.read_move(pattern, fields.next())?);
+        let pair = puzzle.read_move(pattern, fields.next())?;
+        // No game has more turns than there are sticks, so one move beyond that proves a fault.
+        if moves.len() <= Stick::COUNT {
+            moves.push(pair);
+        }
     }
-    Ok((winner, turns, moves))
+    Ok((winner, turns))
 }

@@ -32,15 +32,17 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// Whether a line is meant as a ring, even a faulty one: by its letters, or by the count and pattern that follow it.
+/// Whether a line is meant as a ring, even a faulty one: by its letters, or by the patterns that follow it.
 pub(crate) fn looks_like_ring(line: Line, mut following: Lines) -> bool {
     let mostly = |line: Line, alphabet: &str, least: usize| {
         let sample = line.characters().take(100);
         let fitting = sample.clone().filter(|character| alphabet.contains(character.text)).count();
         fitting >= least && 4 * fitting >= 3 * sample.count()
     };
+    let is_count = |line: Line| line.whole().is_digits();
+    // A count in the ring's place means that the ring is missing.
     mostly(line, "ABab", 6)
-        || following.next().is_some_and(|count| count.fields().count() == 1 && count.first().is_digits())
+        || (is_count(line) && line.whole().text.len() < Stick::COUNT || following.next().is_some_and(is_count))
             && following.next().is_some_and(|pattern| mostly(pattern, "01", Stick::COUNT - 1))
 }
 
@@ -49,6 +51,9 @@ pub(crate) fn read_puzzle<'a>(
     ring: Line,
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
 ) -> Result<Puzzle, InputError> {
+    if ring.whole().is_digits() && ring.whole().text.len() < Stick::COUNT {
+        return Err(ring.whole().malformed("the ring is missing", format!("{RING}, above the number of patterns")));
+    }
     let alice = read_set(ring, "ring", ["Aa", "Bb"], RING)?;
     if let Err(error @ PuzzleError::OneOwner(_)) = Puzzle::new(alice, Vec::new()) {
         return Err(ring.whole().error(Illegal, error.to_string(), "at least one A and one B"));

@@ -15,9 +15,9 @@ use std::fmt;
 
 use super::notation::read_puzzle;
 use super::outcome::write_pairs;
-use super::rules::Position;
+use super::rules::{IllegalMove, MAX_LINES, Position};
 use super::study::Study;
-use crate::text::InputErrorKind::{Illegal, UnknownVersion};
+use crate::text::InputErrorKind::{Illegal, TooLarge, UnknownVersion};
 use crate::text::{InputError, Line, Lines, quoted};
 
 const VERSION: u64 = 1;
@@ -55,6 +55,10 @@ pub(crate) fn read_study(header: Line, mut lines: Lines) -> Result<Study, InputE
     let mut rest = lines.skip_while(in_puzzle).peekable();
     let mut written = Vec::new();
     while let Some(line) = rest.next_if(|line| line.first().text == "line") {
+        // Repeated lines count too: each is compared with all the others.
+        if written.len() == MAX_LINES {
+            return Err(line.whole().error(TooLarge, IllegalMove::StudyFull.to_string(), PLACE));
+        }
         let moves = study.puzzle().read_legal_moves(Position::START, line.fields().skip(1))?;
         study.follow(&moves).map_err(|error| line.whole().error(Illegal, error.to_string(), "a legal line"))?;
         written.push((study.current(), moves.len()));

@@ -80,6 +80,12 @@ impl InputError {
         self
     }
 
+    /// Adds a second cause that would explain the refusal as well as the first.
+    pub(crate) fn or_else(mut self, cause: &str) -> InputError {
+        self.0.cause = format!("{}, or else {cause}", self.0.cause);
+        self
+    }
+
     /// Names the file that the input came from.
     #[must_use]
     pub fn in_file(mut self, name: &str) -> InputError {

@@ -8,6 +8,18 @@ pub(crate) fn separates(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '\u{200b}' | '\u{feff}')
 }
 
+/// The length in bytes of the run of separators, or of other characters, with which a text starts.
+#[inline]
+fn run(text: &str, of_separators: bool) -> usize {
+    // Nearly all input is ASCII, which needs no decoding.
+    let ends = |c: char| separates(c) != of_separators;
+    match text.bytes().position(|byte| !byte.is_ascii() || ends(byte.into())) {
+        Some(end) if text.as_bytes()[end].is_ascii() => end,
+        Some(_) => text.find(ends).unwrap_or(text.len()),
+        None => text.len(),
+    }
+}
+
 /// The lines of a text that say something. LF, CRLF and CR all end a line.
 #[derive(Clone)]
 pub(crate) struct Lines<'a> {
@@ -30,7 +42,7 @@ impl<'a> Iterator for Lines<'a> {
             let (text, rest) = self.rest.split_at(end);
             self.rest = rest.strip_prefix("\r\n").or_else(|| rest.get(1..)).unwrap_or_default();
             self.number += 1;
-            let content = text.trim_start_matches(separates);
+            let content = &text[run(text, true)..];
             if !(content.is_empty() || ["#", "```", "~~~"].iter().any(|mark| content.starts_with(mark))) {
                 return Some(Line { number: self.number, text });
             }
@@ -47,12 +59,23 @@ pub(crate) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// Where it stands in the text, from 1.
+    pub(crate) fn number(self) -> usize {
+        self.number
+    }
+
     pub(crate) fn fields(self) -> impl Iterator<Item = Field<'a>> + Clone {
-        self.text.split(separates).filter(|text| !text.is_empty()).map(move |text| Field { line: self, text })
+        let mut rest = self.text;
+        std::iter::from_fn(move || {
+            let start = &rest[run(rest, true)..];
+            let text;
+            (text, rest) = start.split_at(run(start, false));
+            (!text.is_empty()).then_some(Field { line: self, text })
+        })
     }
 
     pub(crate) fn first(self) -> Field<'a> {
-        self.fields().next().unwrap_or(self.whole())
+        self.fields().next().unwrap_or_else(|| self.whole())
     }
 
     /// The whole line as one field, without the separators around it.
@@ -73,9 +96,11 @@ impl<'a> Line<'a> {
 
     /// The fields of a line that must have just these. `form` describes the line in an error.
     pub(crate) fn exactly<const N: usize>(self, names: [&str; N], form: &str) -> Result<[Field<'a>; N], InputError> {
-        self.refuse_grouped_digits()?;
+        if self.text.as_bytes().contains(&b',') {
+            self.refuse_grouped_digits(N)?;
+        }
         let mut fields = self.fields();
-        let mut found = [self.whole(); N];
+        let mut found = [Field { line: self, text: self.text }; N];
         for (slot, name) in found.iter_mut().zip(names) {
             *slot = fields.next().ok_or_else(|| self.end().malformed(format!("the {name} is missing"), form))?;
         }
@@ -85,9 +110,12 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// On a line that also separates with blanks, `1,000` could be one number or two fields.
-    fn refuse_grouped_digits(self) -> Result<(), InputError> {
-        if !self.text.as_bytes().contains(&b',') || self.text.split_whitespace().nth(1).is_none() {
+    /// `1,000` could be one number or two fields. It passes as fields only on a line that separates with nothing but
+    /// commas, and that has no more fields than `wanted`.
+    fn refuse_grouped_digits(self, wanted: usize) -> Result<(), InputError> {
+        let words = self.text.split(|c| c != ',' && separates(c)).map(|word| word.trim_matches(','));
+        let mut words = words.filter(|word| !word.is_empty());
+        if words.clone().nth(1).is_none() && self.fields().nth(wanted).is_none() {
             return Ok(());
         }
         let grouped = |word: &&str| {
@@ -96,7 +124,7 @@ impl<'a> Line<'a> {
                 (1..=3).contains(&head.len()) && digits(head) && tail.split(',').all(|g| g.len() == 3 && digits(g))
             })
         };
-        match self.text.split_whitespace().map(|word| word.trim_matches(separates)).find(grouped) {
+        match words.find(grouped) {
             None => Ok(()),
             Some(text) => Err(Field { line: self, text }.malformed(
                 format!("{} is ambiguous: it could be one number or several", quoted(text)),
@@ -122,8 +150,11 @@ impl Field<'_> {
                 self.error(InputErrorKind::TooLarge, format!("the {name} overflows"), "a number of at most 10^18")
             });
         }
-        let spelled = self.starts_like_number() && self.text.contains(['.', 'e', 'E', '^', '_', '\'']);
-        let fault = if spelled { "is ambiguous" } else { "is not a whole number" };
+        let fault = match self.starts_like_number() {
+            true if self.text.starts_with('-') => "is negative",
+            true if self.text.contains(['.', 'e', 'E', '^', '_', '\'']) => "is ambiguous",
+            _ => "is not a whole number",
+        };
         Err(self.malformed(format!("the {name} {} {fault}", quoted(self.text)), "plain digits, such as 1000"))
     }
 
