@@ -1,0 +1,98 @@
+//! `analyze`, as text and as JSON.
+
+use serde_json::{Value, json};
+
+use crate::run::{CHESS, SHORT_STICKS, STICKS, assert_says, piped};
+
+const DISAGREEMENT: &str = "3 1 1\n1 red\n1 3 blue\n";
+
+fn analysis(input: &str, options: &[&str]) -> Value {
+    serde_json::from_str(&piped(&[&["analyze", "--json"], options].concat(), input).success()).unwrap()
+}
+
+#[test]
+fn sticks_json_values_every_move_with_the_optimal_one_first() {
+    let json = analysis(STICKS, &[]);
+    assert_eq!([&json["winner"], &json["turns"], &json["mover"]], [&json!("Alice"), &json!(7), &json!("Alice")]);
+    assert_eq!(json["line"], json!([[1, 0], [1, 23], [1, 6], [1, 22], [0, 11], [1, 21], [1, 16]]));
+    assert_eq!(json["moves"][0], json!({"pattern": 1, "rotation": 0, "winner": "Alice", "turns": 7}));
+    assert_eq!(json["moves"].as_array().unwrap().len(), 48);
+}
+
+#[test]
+fn after_takes_moves_in_any_notation_and_turns_count_from_there() {
+    for after in ["1 23", "(1,23)", "Bob 2 1 23"] {
+        let json = analysis(SHORT_STICKS, &["--after", after]);
+        assert_eq!(json["mover"], "Bob");
+        assert_eq!(json["moves"][0], json!({"pattern": 1, "rotation": 0, "winner": "Bob", "turns": 1}));
+    }
+}
+
+#[test]
+fn a_finished_game_has_a_winner_and_no_moves() {
+    let json = analysis(SHORT_STICKS, &["--after", "1 23 1 0"]);
+    assert_eq!([&json["winner"], &json["turns"], &json["moves"]], [&json!("Bob"), &json!(0), &json!([])]);
+    assert_says(&piped(&["analyze", "--after", "1 23 1 0"], SHORT_STICKS).success(), "The game is over: Bob has won.");
+}
+
+#[test]
+fn moves_that_cannot_be_played_are_refused() {
+    for (input, after, cause) in [
+        (SHORT_STICKS, "2 0", "--after: line 1: there is no pattern 2"),
+        (SHORT_STICKS, "1 24", "there is no rotation 24"),
+        (SHORT_STICKS, "1 23 1", "this pattern has no rotation"),
+        (SHORT_STICKS, "1 23 1 0 0 0", "the game is already over"),
+        (CHESS, "1 0", "this is a chess script"),
+    ] {
+        assert_says(&piped(&["analyze", "--after", after], input).refusal(), cause);
+    }
+}
+
+#[test]
+fn sticks_text_shows_the_ring_the_line_and_the_ranked_moves() {
+    let text = piped(&["analyze", "--after", "1 0"], STICKS).success();
+    for stick in 0..24 {
+        let letter = if [0, 2, 22].contains(&stick) { 'a' } else { ['A', 'B'][stick % 2] };
+        assert!(text.split_whitespace().any(|word| word == format!("{stick}{letter}")), "stick {stick} in:\n{text}");
+    }
+    assert_says(&text, "Bob to move. Alice wins in 6 turns: (1,23) (1,6) (1,22) (0,11) (1,21) (1,16)\n");
+    assert_says(&text, "fells\n  (1,23)     Alice       6  1 21 23\n");
+    assert!(text.ends_with("  (1,0)      Alice       1  nothing (empty move)\n"), "{text}");
+}
+
+#[test]
+fn chess_json_has_the_pieces_both_verdicts_and_a_winning_move() {
+    let expected = json!({
+        "cells": 3,
+        "pieces": [
+            {"cell": 1, "color": "red", "gap": 0, "independent": true, "counted": true},
+            {"cell": 3, "color": "blue", "gap": 1, "independent": false, "counted": true},
+        ],
+        "formula": {"nim_sum": 0, "winner": "Bob"},
+        "play": {"nim_sum": 1, "winner": "Alice", "winning_move": {"cell": 3, "distance": 1}},
+    });
+    assert_eq!(analysis(DISAGREEMENT, &[]), expected);
+    assert_eq!(analysis(CHESS, &[])["play"], json!({"nim_sum": 0, "winner": "Bob", "winning_move": null}));
+}
+
+#[test]
+fn chess_text_works_out_both_rules() {
+    let expected = "\
+3 cells, 2 pieces
+
+  cell  color  independent  nim value  binary
+     1  red    leftmost       1-1 = 0       0
+     3  blue   no
+               nim sum              0       0
+Under the formula rule Bob wins: the nim sum is 0.
+
+  cell  color  counted if odd  nim value  binary
+     1  red    1st from right    1-1 = 0       0
+     3  blue   1st from right  3-1-1 = 1       1
+               nim sum                 1       1
+Under the play rule Alice wins: the nim sum is 1.
+
+Winning move: slide the piece on cell 3 left by 1.
+";
+    assert_eq!(piped(&["analyze"], DISAGREEMENT).success(), expected);
+}

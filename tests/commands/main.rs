@@ -1,0 +1,12 @@
+//! The commands and the readers behind them, as their users meet them.
+
+mod accepted;
+mod analyze;
+mod check;
+mod generators;
+mod known_answers;
+mod properties;
+mod refused;
+mod run;
+mod streams;
+mod study;
