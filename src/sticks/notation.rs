@@ -42,6 +42,7 @@ pub(crate) fn looks_like_ring(line: Line, mut following: Lines) -> bool {
     let is_count = |line: Line| line.whole().is_digits();
     // A count in the ring's place means that the ring is missing.
     mostly(line, "ABab", 6)
+        || line.characters().take(Stick::COUNT).filter(|letter| "ABab".contains(letter.text)).count() == Stick::COUNT
         || (is_count(line) && line.whole().text.len() < Stick::COUNT || following.next().is_some_and(is_count))
             && following.next().is_some_and(|pattern| mostly(pattern, "01", Stick::COUNT - 1))
 }

@@ -37,6 +37,7 @@ fn a_faulty_ring_is_refused() {
         ("[0]10101010101010101010101|1|PATTERN", "\"0\" does not belong in a ring", "A or B"),
         ("[AAAAAAAAAAAAAAAAAAAAAAAA]|1|PATTERN", "one owner: Bob has no stick", "one A and one B"),
         ("[bbbbbbbbbbbbbbbbbbbbbbbb]|1|PATTERN", "one owner: Alice has no stick", "one A and one B"),
+        ("RING [1] 11000000000000000000", "\"1\" does not belong in a ring", "24 letters"),
         ("[1]|PATTERN", "the ring is missing", "24 letters"),
     ]);
 }
