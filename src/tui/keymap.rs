@@ -158,15 +158,15 @@ sections! {
             "moves" "show every move's value, and choose a pattern"
         [c('p') => Sides] "play" "play against the solver from here"
         [c('e') => Edit] "edit" "edit the puzzle"
+        [c('q') => Quit] "quit" "quit"
         [c('b') => Examples] "gallery" "browse the gallery"
         [c('a') => Hide] "" "hide or show the answers"
-        [c('q') => Quit] "" "quit"
     }
     MOVES "Trying a move" {
         [c(',') => Rotate(-1), c('.') => Rotate(1)] "rotate" "rotate the chosen pattern"
         [Plain(PageUp) => Select(-10), Plain(PageDown) => Select(10)] "" "ten patterns up or down"
         [Plain(Enter) => Confirm] "play it" "play the chosen move; the line goes on optimally"
-        [Plain(Esc) => Back] "close" "close the grid of moves"
+        [Plain(Esc) => Back] "cancel" "drop the choice, and close the grid"
     }
     VARIATIONS "Variations" {
         [c('r') => MainLine] "return" "return to the optimal line"

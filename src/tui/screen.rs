@@ -122,6 +122,21 @@ pub fn window(focus: usize, count: usize, room: usize) -> std::ops::Range<usize>
     first..count.min(first + room)
 }
 
+/// Like [`window`], for items of different sizes. The one at `focus` is always among them.
+pub fn spread<T>(focus: usize, items: &[T], room: usize, size: impl Fn(&T) -> usize) -> std::ops::Range<usize> {
+    let (mut shown, mut used) = (focus..focus + 1, size(&items[focus]));
+    let mut take = |item: Option<&T>| {
+        item.map(|item| used + size(item)).filter(|&total| total <= room).map(|total| used = total).is_some()
+    };
+    loop {
+        let (after, before) = (take(items.get(shown.end)), take(items[..shown.start].last()));
+        if !(after || before) {
+            return shown;
+        }
+        shown = shown.start - usize::from(before)..shown.end + usize::from(after);
+    }
+}
+
 /// The text, cut to a width with an ellipsis.
 pub fn clip(text: &str, width: usize) -> String {
     let mut used = 0;

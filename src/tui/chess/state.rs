@@ -104,16 +104,7 @@ impl ChessTab {
     pub fn words(&self) -> &'static [(&'static str, &'static str)] {
         match (self.prompt.text().is_empty(), &self.duel) {
             (true, Some(_)) => &[("hint", ""), ("undo", ""), ("watch", ""), ("hide", "")],
-            (true, None) => &[
-                ("1 CELL COLOR", "insert"),
-                ("2 CELL", "delete"),
-                ("rule", ""),
-                ("play", ""),
-                ("undo", ""),
-                ("example", ""),
-                ("save", ""),
-                ("quit", ""),
-            ],
+            (true, None) => &[("rule", ""), ("play", ""), ("undo", ""), ("example", ""), ("save", ""), ("quit", "")],
             (false, _) => &[("enter", "apply"), ("esc", "clear"), ("↑↓", "history"), ("→", "complete")],
         }
     }

@@ -25,7 +25,7 @@ impl ChessTab {
         match action {
             Action::Type(request) => self.prompt.edit(request),
             Action::Complete if self.prompt.is_at_end() => {
-                drop(self.prompt.paste(command::completion(self.prompt.text())))
+                self.prompt.paste(command::completion(self.prompt.text()));
             }
             Action::Complete => self.prompt.edit(tui_input::InputRequest::GoToNextChar),
             Action::Select(by) if typing || self.duel.is_none() => self.prompt.recall(by),

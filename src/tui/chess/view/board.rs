@@ -9,7 +9,7 @@ use ringnim::text::counted;
 use super::{focus, label};
 use crate::tui::action::Action;
 use crate::tui::chess::state::{ChessTab, Preview};
-use crate::tui::screen::{Screen, columns, padded, row};
+use crate::tui::screen::{Screen, columns, padded, row, spread};
 
 /// A piece, an empty cell or a gap, with the text under it.
 struct Token {
@@ -49,19 +49,7 @@ pub fn draw(tab: &ChessTab, screen: &mut Screen, area: Rect) {
     let tokens = unsqueezed.unwrap_or_else(|| tokens(tab, screen, room, 2, tall));
 
     let at = tokens.iter().rposition(|token| token.first <= focus(tab).0).unwrap_or(0);
-    let mut shown = at..at + 1;
-    loop {
-        let before = shown.clone();
-        if shown.end < tokens.len() && total(&tokens[shown.start..=shown.end]) <= room {
-            shown.end += 1;
-        }
-        if shown.start > 0 && total(&tokens[shown.start - 1..shown.end]) <= room {
-            shown.start -= 1;
-        }
-        if shown == before {
-            break;
-        }
-    }
+    let shown = spread(at, &tokens, room, Token::width);
     let face_row = if tall { 2 } else { 0 };
     let edges = row(Rect { x: inside.x - 1, width: inside.width + 2, ..inside }, face_row);
     for (cut, column, arrow) in [(shown.start > 0, 0, "◀"), (shown.end < tokens.len(), room + 1, "▶")] {

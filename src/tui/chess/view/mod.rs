@@ -50,7 +50,12 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
         screen.line(row(padded(lesson), index), screen.faint(text));
     }
     screen.line(padded(status), notice.unwrap_or_else(|| self::status(tab, screen)));
-    let suggestion = if tab.prompt.is_at_end() { command::completion(tab.prompt.text()) } else { "" };
+    let suggestion = match (tab.prompt.text(), &tab.duel) {
+        ("", None) => " 1 CELL COLOR inserts a piece, and 2 CELL deletes one",
+        ("", Some(_)) => " choose with the arrows, or type CELL DISTANCE",
+        (text, _) if tab.prompt.is_at_end() => command::completion(text),
+        _ => "",
+    };
     tab.prompt.draw(screen, padded(prompt), suggestion);
     verdict(tab, screen)
 }

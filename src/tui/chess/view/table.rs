@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{focus, label};
 use crate::tui::action::Action;
 use crate::tui::chess::state::ChessTab;
-use crate::tui::screen::{Screen, padded, row, window};
+use crate::tui::screen::{Screen, padded, row, spread};
 
 struct Row {
     mark: char,
@@ -34,12 +34,18 @@ pub struct Table<'a> {
     bits: usize,
 }
 
-/// Where the last three columns go: a line of the row, and a column. Wide numbers spread a row over more lines.
+/// The columns at which a row's parts start. If they do not fit on one line, a row that counts takes two:
+///
+/// ```text
+/// 866025403-693147180-1 = 172878222          green
+/// same color        001010010011011110100110001110
+/// ```
 struct Shape {
-    lines: usize,
-    reason: (usize, usize),
-    value: (usize, usize),
-    binary: (usize, usize),
+    one_line: bool,
+    color: usize,
+    reason: usize,
+    value: usize,
+    binary: usize,
 }
 
 impl<'a> Table<'a> {
@@ -67,36 +73,55 @@ impl<'a> Table<'a> {
 
     /// The narrowest panel that shows every column.
     pub fn least_width(&self) -> u16 {
-        (4 + (self.lead() + self.reason).max(2 + self.value).max(2 + self.bits)) as u16
+        (4 + 2 + (self.stacked_value() + 1 + self.color).max(self.reason + 1 + self.binary())) as u16
     }
 
-    /// The width of the mark, the cell and the color.
-    fn lead(&self) -> usize {
-        2 + self.cell + 1 + self.color + 1
+    /// The width of the arithmetic when it starts in the column of cells.
+    fn stacked_value(&self) -> usize {
+        let width = |row: &Row| {
+            self.cell + row.value.as_ref().map_or(2 + self.reason, |(text, _)| text.len() - row.cell.to_string().len())
+        };
+        self.rows.iter().map(width).max().unwrap_or(0)
+    }
+
+    fn binary(&self) -> usize {
+        self.bits.max("binary".len())
     }
 
     fn shape(&self, width: usize) -> Shape {
-        let (lead, bits) = (self.lead(), self.bits.max("binary".len()));
-        let right = |length: usize| width.saturating_sub(length);
-        match width.checked_sub(lead + self.reason + 1 + self.value + 1 + bits) {
+        let color = 2 + self.cell + 1;
+        match width.checked_sub(color + self.color + 1 + self.reason + 1 + self.value + 1 + self.binary()) {
             Some(spare) => {
-                let gap = (spare / 3).min(4);
-                let value = lead + gap + self.reason + 1 + gap;
+                let gap = 1 + (spare / 3).min(4);
+                let reason = color + self.color + gap;
+                let value = reason + self.reason + gap;
+                Shape { one_line: true, color, reason, value, binary: value + self.value + gap }
+            }
+            None => {
+                let right = |length: usize| width.saturating_sub(length);
                 Shape {
-                    lines: 1,
-                    reason: (0, lead + gap),
-                    value: (0, value),
-                    binary: (0, value + self.value + 1 + gap),
+                    one_line: false,
+                    color: right(self.color),
+                    reason: color + 1,
+                    value: color - 1,
+                    binary: right(self.binary()),
                 }
             }
-            None if lead + self.reason + 1 + self.value <= width => {
-                Shape { lines: 2, reason: (0, lead), value: (0, right(self.value)), binary: (1, right(bits)) }
-            }
-            None if lead + self.value <= width && 2 + self.reason + 1 + bits <= width => {
-                Shape { lines: 2, reason: (1, 2), value: (0, right(self.value)), binary: (1, right(bits)) }
-            }
-            None => Shape { lines: 3, reason: (0, lead), value: (1, right(self.value)), binary: (2, right(bits)) },
         }
+    }
+
+    /// The rows around the focus that fit in this many lines.
+    fn shown(&self, shape: &Shape, lines: usize) -> &[Row] {
+        let at = self.rows.partition_point(|row| row.cell < focus(self.tab)).min(self.rows.len() - 1);
+        &self.rows[spread(at, &self.rows, lines, |row| shape.lines(row))]
+    }
+
+    fn bits(&self, value: u64, screen: &Screen) -> Line<'static> {
+        let digits = format!("{:>1$}", format!("{value:00$b}", self.bits), self.binary());
+        digits
+            .chars()
+            .map(|digit| if digit == '1' { Span::raw("1") } else { screen.faint(digit.to_string()) })
+            .collect()
     }
 
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
@@ -111,76 +136,78 @@ impl<'a> Table<'a> {
             );
         }
         let shape = self.shape(inside.width.into());
-        let binary_width = self.bits.max("binary".len());
-        let put = |screen: &mut Screen, top: usize, (line, column): (usize, usize), text: Line| {
-            screen.put(row(inside, top + line), column, text);
-        };
-
-        let heading = |text: String| Line::styled(text, screen.theme.faint());
-        let headings = [
-            ((0, 0), heading(format!("  {:>1$} color", "cell", self.cell))),
-            (shape.reason, heading(if rule == Rule::Formula { "independent" } else { "counted" }.to_owned())),
-            (shape.value, heading(format!("{:>1$}", "nim value", self.value))),
-            (shape.binary, heading(format!("{:>binary_width$}", "binary"))),
-        ];
-        for (place, text) in headings.into_iter().filter(|((line, _), _)| *line == 0) {
-            put(screen, 0, place, text);
-        }
-
-        // Below the rows: the pieces out of view, a rule, and the sum.
-        let all_fit = self.rows.len() * shape.lines + 3 <= usize::from(inside.height);
-        let room = (usize::from(inside.height).saturating_sub(if all_fit { 3 } else { 4 }) / shape.lines).max(1);
-        let at = self.rows.partition_point(|row| row.cell < focus(tab));
-        let shown = &self.rows[window(at, self.rows.len(), room)];
-        let binary = |value: u64, style: Style, screen: &Screen| {
-            let digit =
-                |digit: char| if digit == '1' { Span::styled("1", style) } else { screen.faint(digit.to_string()) };
-            Line::from_iter(format!("{:>binary_width$}", format!("{value:00$b}", self.bits)).chars().map(digit))
-        };
-        for (index, entry) in shown.iter().enumerate() {
-            let top = 1 + index * shape.lines;
-            let plain = if entry.value.is_some() || tab.hidden { Style::new() } else { screen.theme.faint() };
-            let cell = entry.cell.to_string();
-            let lead = vec![
-                Span::styled(format!("{} {}", entry.mark, " ".repeat(self.cell - cell.len())), screen.theme.key()),
-                Span::styled(cell, if entry.cell == focus(tab) { screen.theme.selected() } else { plain }),
-                " ".into(),
-                Span::styled(
-                    format!(" {} ", label(&entry.color)),
-                    if entry.mark == '-' { plain } else { screen.theme.piece(&entry.color) },
-                ),
+        let mut top = usize::from(shape.one_line);
+        if shape.one_line {
+            let headings = [
+                (2, format!("{:>1$}", "cell", self.cell)),
+                (shape.color, "color".to_owned()),
+                (shape.reason, if rule == Rule::Formula { "independent" } else { "counted" }.to_owned()),
+                (shape.value, format!("{:>1$}", "nim value", self.value)),
+                (shape.binary, format!("{:>1$}", "binary", self.binary())),
             ];
-            put(screen, top, (0, 0), lead.into());
-            put(screen, top, shape.reason, Line::styled(entry.reason.as_str(), plain));
-            if let Some((text, gap)) = &entry.value {
-                put(screen, top, shape.value, format!("{text:>0$}", self.value).into());
-                put(screen, top, shape.binary, binary(*gap, Style::new(), screen));
+            for (column, text) in headings {
+                screen.put(inside, column, screen.faint(text));
             }
-            (0..shape.lines).for_each(|line| screen.on_click(row(inside, top + line), Action::Focus(entry.cell)));
         }
 
-        let mut top = 1 + shown.len() * shape.lines;
+        // Below the rows come the pieces out of view, if any are, then a rule and the sum.
+        let room = usize::from(inside.height).saturating_sub(top + 2);
+        let shown = self.shown(&shape, room);
+        let shown = if shown.len() < self.rows.len() { self.shown(&shape, room.saturating_sub(1)) } else { shown };
+        for entry in shown {
+            self.draw_row(entry, &shape, screen, [row(inside, top), row(inside, top + shape.lines(entry) - 1)]);
+            top += shape.lines(entry);
+        }
         let unseen = tab.timeline().board().piece_count() - shown.iter().filter(|row| row.mark != '-').count();
         if unseen > 0 {
-            put(screen, top, (0, 2), screen.faint(counted(unseen, "other")).into());
+            screen.put(row(inside, top), 2, screen.faint(counted(unseen, "other")));
             if !tab.hidden {
                 let rest =
                     shown.iter().filter_map(|row| row.value.as_ref()).fold(self.nim_sum, |rest, (_, gap)| rest ^ gap);
-                put(screen, top, (0, shape.binary.1), binary(rest, Style::new(), screen));
+                screen.put(row(inside, top), shape.binary, self.bits(rest, screen));
             }
             top += 1;
         }
         if !tab.hidden {
             let sum = Line::from(format!("nim sum {}", self.nim_sum).bold());
-            let end = if shape.lines == 1 { shape.value.1 + self.value } else { shape.binary.1.saturating_sub(2) };
-            put(screen, top, (0, shape.binary.1), screen.faint("─".repeat(binary_width)).into());
-            put(screen, top + 1, (0, shape.binary.1), binary(self.nim_sum, Style::new().bold(), screen));
+            let end = if shape.one_line { shape.value + self.value } else { shape.binary.saturating_sub(1) };
+            screen.put(row(inside, top), shape.binary, screen.faint("─".repeat(self.binary())));
+            screen.put(row(inside, top + 1), shape.binary, self.bits(self.nim_sum, screen).bold());
             // With no room beside the bits, the sum goes on the rule above them.
-            match end.checked_sub(sum.width()) {
-                Some(column) => put(screen, top + 1, (0, column), sum),
-                None => put(screen, top, (0, 2), sum),
-            }
+            let (line, column) = end.checked_sub(sum.width()).map_or((top, 0), |column| (top + 1, column));
+            screen.put(row(inside, line), column, sum);
         }
+    }
+
+    fn draw_row(&self, entry: &Row, shape: &Shape, screen: &mut Screen, [first, last]: [Rect; 2]) {
+        let plain = if entry.value.is_some() || self.tab.hidden { Style::new() } else { screen.theme.faint() };
+        let cell = entry.cell.to_string();
+        screen.put(first, 0, Span::styled(entry.mark.to_string(), screen.theme.key()));
+        screen.put(
+            first,
+            2 + self.cell - cell.len(),
+            Span::styled(&cell, if entry.cell == focus(self.tab) { screen.theme.selected() } else { plain }),
+        );
+        let look = if entry.mark == '-' { plain } else { screen.theme.piece(&entry.color) };
+        screen.put(first, shape.color, Span::styled(format!(" {} ", label(&entry.color)), look));
+        screen.put(last, if first == last { shape.reason } else { 2 }, Span::styled(&entry.reason, plain));
+        if let Some((text, gap)) = &entry.value {
+            screen.put(
+                first,
+                shape.value,
+                if shape.one_line { format!("{text:>0$}", self.value) } else { text[cell.len()..].to_owned() },
+            );
+            screen.put(last, shape.binary, self.bits(*gap, screen));
+        }
+        for line in [first, last] {
+            screen.on_click(line, Action::Focus(entry.cell));
+        }
+    }
+}
+
+impl Shape {
+    fn lines(&self, row: &Row) -> usize {
+        if self.one_line || row.value.is_none() { 1 } else { 2 }
     }
 }
 

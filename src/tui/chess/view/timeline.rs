@@ -29,7 +29,7 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
             std::cmp::Ordering::Greater => (' ', screen.theme.faint()),
         };
         let (place, winner) = (row(inside, index), timeline.winner(step, rule));
-        screen.line(place, Span::styled(format!("{marker} {} ", clip(&text, room)), style));
+        screen.line(place, Span::styled(format!("{marker} {}", clip(&text, room)), style));
         if !tab.hidden {
             let differs = if timeline.winner(step, rule.other()) == winner { "" } else { "≠" };
             screen.put(

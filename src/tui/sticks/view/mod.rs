@@ -59,7 +59,7 @@ fn analysis(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     };
     let turns = tab.study().line().len() as u16;
     let graph = if roomy {
-        9
+        area.height.saturating_sub(why + turns + 6).saturating_sub(moves::height(tab, area.width)).clamp(7, 15) | 1
     } else if !asked && area.height >= why + turns + 3 + 5 {
         5
     } else {

@@ -133,7 +133,7 @@ impl Circle {
     fn cell(&self, (x, y): Point, width: usize) -> Rect {
         let (column, line) = (self.center().0 + 2.0 * x - width as f64 / 2.0, self.center().1 + y);
         // The nudge keeps mirror images from rounding apart.
-        columns(row(self.area, (line + 0.01 * y.signum()) as usize), (column - 0.01).round() as usize, width)
+        columns(row(self.area, (line - 0.01 * y.signum()) as usize), (column - 0.01).round() as usize, width)
     }
 
     fn write(&self, screen: &mut Screen, at: Point, text: Line) -> Rect {
@@ -160,12 +160,14 @@ impl Look {
         let angle = TAU * stick.number() as f64 / Stick::COUNT as f64;
         let tip = circle.labels() - 1.0;
         let foot = (0.56 * tip).max(4.0).min(tip - 1.0);
-        let room = 0.72 * TAU * foot / Stick::COUNT as f64;
-        let (letter, style, tilt, length) = match (scene.down.contains(stick), scene.just_felled.contains(stick)) {
-            (false, _) => (owner.letter().to_string(), color.bold(), 0.0, tip - foot),
-            (true, true) => (format!("*{small}"), color, TAU / 6.0, 1.3 * room),
-            (true, false) => (small.to_string(), screen.theme.faint(), TAU / 4.0, room),
-        };
+        let bed = tip - 0.06 * circle.radius;
+        let room = (0.4 + 0.02 * circle.radius).min(0.75) * TAU * bed / Stick::COUNT as f64;
+        let (letter, style, middle, tilt, length) =
+            match (scene.down.contains(stick), scene.just_felled.contains(stick)) {
+                (false, _) => (owner.letter().to_string(), color.bold(), (foot + tip) / 2.0, 0.0, tip - foot),
+                (true, true) => (format!("*{small}"), color, bed - 0.2 * room, TAU / 6.0, 1.15 * room),
+                (true, false) => (small.to_string(), screen.theme.faint(), bed, TAU / 4.0, room),
+            };
         let label = match (scene.cursor == Some(stick), scene.targets.contains(stick)) {
             (true, true) => Span::styled(format!(">[{letter}]<"), style.patch(screen.theme.selected())),
             (true, false) => Span::styled(format!(">{letter}<"), style.patch(screen.theme.selected())),
@@ -176,17 +178,11 @@ impl Look {
             (false, false) => Span::styled(letter, style),
         };
 
-        // A fallen stick lies across its foot.
-        let (lean, base, start) = (angle + tilt, along(angle, foot), if tilt == 0.0 { 0.0 } else { -length / 2.0 });
-        let half_width = if screen.theme.ascii {
-            0.0
-        } else if tilt == 0.0 {
-            0.014 * circle.radius
-        } else {
-            0.005 * circle.radius
-        };
-        let steps = |from: f64, to: f64| (0..=((to - from) * 8.0) as usize).map(move |step| from + step as f64 / 8.0);
-        let points = steps(start, start + length).flat_map(|ahead| {
+        let (lean, base) = (angle + tilt, along(angle, middle));
+        let half_width =
+            if screen.theme.ascii { 0.0 } else { 0.018 * (circle.radius - 6.0) * if tilt == 0.0 { 1.0 } else { 0.6 } };
+        let steps = |from: f64, to: f64| (0..=((to - from) * 10.0) as usize).map(move |step| from + step as f64 / 10.0);
+        let points = steps(-length / 2.0, length / 2.0).flat_map(|ahead| {
             steps(-half_width, half_width).map(move |aside| {
                 let (ahead, aside) = (along(lean, ahead), along(lean + TAU / 4.0, aside));
                 (base.0 + ahead.0 + aside.0, base.1 + ahead.1 + aside.1)
@@ -196,6 +192,10 @@ impl Look {
     }
 
     fn draw_in_ascii(&self, screen: &mut Screen, circle: &Circle) {
+        // Whole characters are too coarse to lay a stick down between its neighbors on a small ring.
+        if self.lean != self.angle && circle.radius < 14.0 {
+            return;
+        }
         let stroke = ["|", "/", "-", "\\"][(self.lean / TAU * 8.0).round() as usize % 4];
         // One character for each row that a steep stick crosses, and for each column of a flat one.
         let mut cells: Vec<Rect> = self.points.iter().map(|&point| circle.cell(point, 1)).collect();
