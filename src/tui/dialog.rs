@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::action::{Action, Question};
 use super::effect::Write;
+use super::example::Example;
 use super::keymap::{self, Section};
 use super::prompt::Prompt;
 use super::screen::{Regions, Screen, clip, padded, row, window};
@@ -47,6 +48,12 @@ impl Dialog {
 
     pub fn menu(title: &'static str, entries: Vec<Entry>) -> Dialog {
         Dialog::Menu { title, entries, selected: 0 }
+    }
+
+    pub fn examples(title: &'static str, examples: &[Example]) -> Dialog {
+        let entry =
+            |(index, example): (usize, &Example)| Entry::new(example.title, example.blurb, Action::Example(index));
+        Dialog::menu(title, examples.iter().enumerate().map(entry).collect())
     }
 
     pub fn keys(&self) -> Vec<&'static Section> {

@@ -1,8 +1,5 @@
 //! The built-in examples, which are files in `assets/` embedded in the binary.
 
-use super::action::Action;
-use super::dialog::{Dialog, Entry};
-
 pub struct Example {
     pub title: &'static str,
     /// What makes it worth seeing.
@@ -15,7 +12,7 @@ macro_rules! examples {
         &[$(Example {
             title: $title,
             blurb: $blurb,
-            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $file, ".in")),
+            text: include_str!(concat!("../../assets/", $folder, "/", $file, ".in")),
         }),+]
     };
 }
@@ -37,8 +34,3 @@ pub static CHESS: &[Example] = examples! { "chess":
     "staircase" "staircase" "One color: plain staircase nim, every other gap counts."
     "sparse" "sparse" "A billion cells and a few pieces; 30 bits to XOR."
 };
-
-pub fn menu(title: &'static str, examples: &[Example]) -> Dialog {
-    let entry = |(index, example): (usize, &Example)| Entry::new(example.title, example.blurb, Action::Example(index));
-    Dialog::menu(title, examples.iter().enumerate().map(entry).collect())
-}

@@ -29,7 +29,10 @@ pub struct Options {
 /// Runs the explorer. What must be said once the terminal is restored goes to `tell`.
 pub fn run(options: Options, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
     let theme = Theme { palette: Palette::detect(|name| std::env::var(name).ok()), ascii: options.ascii };
-    let mut app = start(options);
+    explore(start(options), theme, tell)
+}
+
+pub(super) fn explore(mut app: App, theme: Theme, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
     let exit = runtime::run(&mut app, theme);
     let kept = keep(app.unsaved(), &tell);
     // Freeing millions of pieces would only delay the exit.

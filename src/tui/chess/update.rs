@@ -6,6 +6,7 @@ use super::command::{self, Command};
 use super::duel::{Duel, advice};
 use super::state::{ChessTab, Preview, built_in};
 use crate::tui::action::{Action, Question};
+use crate::tui::dialog::Dialog;
 use crate::tui::example;
 use crate::tui::history::Direction;
 use crate::tui::origin::{Origin, Safety};
@@ -39,7 +40,7 @@ impl ChessTab {
                     "The answers are shown."
                 });
             }
-            Action::Examples => shell.dialog = Some(example::menu("Examples", example::CHESS)),
+            Action::Examples => shell.dialog = Some(Dialog::examples("Examples", example::CHESS)),
             Action::Example(index) => {
                 let (script, origin) = built_in(index);
                 shell.say(example::CHESS[index].blurb);
@@ -48,6 +49,8 @@ impl ChessTab {
             Action::New(cells) => self.open(Script::new(cells).ok()?, Origin::new("new board", Safety::Saved), shell),
             Action::PlayAs(user) => self.start_duel(Some(user), shell),
             Action::Autoplay if self.duel.is_none() => self.start_duel(None, shell),
+            // A click may name a cell of a board that has since been replaced.
+            Action::Focus(cell) if cell.0 > self.timeline().board().cells() => {}
             Action::Scroll(by) => self.focus = self.neighbor(by, |_| true).unwrap_or(self.focus),
             action if self.duel.is_some() => self.update_duel(action, shell),
             action => self.update_script(action, shell),

@@ -106,7 +106,7 @@ impl SticksTab {
                     self.sync(shell);
                 }
             }
-            Action::Examples => shell.dialog = Some(example::menu("Gallery", example::STICKS)),
+            Action::Examples => shell.dialog = Some(Dialog::examples("Gallery", example::STICKS)),
             Action::Example(index) => {
                 let (study, origin) = built_in(index);
                 shell.say(example::STICKS[index].blurb);

@@ -21,6 +21,9 @@ pub fn explain(table: &Table, position: Position, selected: Move) -> Option<Stri
         return Some(match (wins, ties, winning) {
             (true, _, 1) => format!("{best} is the only one of {all} moves that wins for {mover}. It takes {turns}."),
             (true, 1, _) => format!("{winning} of {all} moves win for {mover}. Only {best} does it in {turns}."),
+            (true, ..) if ties == winning => {
+                format!("{winning} of {all} moves win for {mover}, each in {turns}; {tie_break}.")
+            }
             (true, ..) => {
                 format!("{winning} of {all} moves win for {mover}. {ties} of them take {turns}; {tie_break}.")
             }

@@ -46,39 +46,35 @@ pub fn draw(tab: &SticksTab, notice: Option<Line>, screen: &mut Screen, area: Re
     verdict(tab, screen)
 }
 
-/// The column of panels. The grid of moves waits to be asked for, unless there is room to spare.
-fn analysis(tab: &SticksTab, screen: &mut Screen, area: Rect) {
+/// The heights of the line, the graph, the grid and the explanation. The grid waits to be asked for, unless there is
+/// room to spare.
+fn heights(tab: &SticksTab, area: Rect) -> [u16; 4] {
     let asked = tab.choosing || matches!(tab.mode, Mode::Versus(_)) && tab.conceals();
-    let roomy = area.height >= 34;
-    let why = if area.height < 15 && !asked || area.height < 12 {
-        0
-    } else if area.width >= 60 {
-        5
-    } else {
-        6
+    let why = match (area.height, area.width) {
+        (..15, _) => 0,
+        (_, 60..) => 5,
+        _ => 6,
     };
-    let turns = tab.study().line().len() as u16;
-    let graph = if roomy {
-        area.height.saturating_sub(why + turns + 6).saturating_sub(moves::height(tab, area.width)).clamp(7, 15) | 1
-    } else if !asked && area.height >= why + turns + 3 + 5 {
-        5
+    let (room, whole_line, whole_grid) =
+        (area.height - why, tab.study().line().len() as u16 + 3, moves::height(tab, area.width));
+    let (graph, grid) = if area.height >= 34 {
+        let graph = room.saturating_sub(whole_line + 3).saturating_sub(whole_grid).clamp(7, 15) | 1;
+        (graph, whole_grid.min((room - graph).saturating_sub(whole_line.max(8)).max(10)))
     } else {
-        0
+        let grid = match room {
+            _ if !asked => 0,
+            12.. => whole_grid.min(room - 5),
+            _ => room,
+        };
+        (if room - grid >= whole_line + 5 { 5 } else { 0 }, grid)
     };
     let graph = if tab.conceals() { 0 } else { graph };
-    let rest = area.height - why - graph;
-    let line = match (roomy, asked) {
-        (true, _) => (turns + 3).clamp(8, rest - 10).max(rest.saturating_sub(moves::height(tab, area.width))),
-        (false, true) => rest.saturating_sub(moves::height(tab, area.width)).max(if rest >= 12 { 5 } else { 0 }),
-        (false, false) => rest,
-    };
-    let [line, graph, grid, why] = Layout::vertical([line, graph, rest - line, why].map(Length)).areas(area);
-    for (area, panel) in [
-        (line, line::draw as fn(&SticksTab, &mut Screen, Rect)),
-        (graph, line::graph),
-        (grid, moves::draw),
-        (why, explanation),
-    ] {
+    [room - graph - grid, graph, grid, why]
+}
+
+fn analysis(tab: &SticksTab, screen: &mut Screen, area: Rect) {
+    let panels: [fn(&SticksTab, &mut Screen, Rect); 4] = [line::draw, line::graph, moves::draw, explanation];
+    for (panel, &area) in panels.into_iter().zip(Layout::vertical(heights(tab, area).map(Length)).split(area).iter()) {
         if area.height >= 3 {
             panel(tab, screen, area);
         }

@@ -1,0 +1,144 @@
+//! Saving, opening, exporting, and the state folder.
+
+use std::fs;
+
+use super::Explorer;
+use crate::tui::files::{self, Overwrite};
+use crate::tui::session::{Session, Store};
+
+#[test]
+fn two_branches_and_the_place_survive_saving_and_reopening() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter r → → , enter s").shows("> sample-1.study").press("enter").shows("Saved the study");
+    assert_eq!(explorer.app.unsaved(), Session::default());
+
+    let mut next = Explorer::new();
+    fs::copy(explorer.path("sample-1.study"), next.path("mine.study")).unwrap();
+    next.press("o").enter("mine.study").shows("Variation 2 of 2").shows("turn 3/6");
+    next.press("v").shows("turn 1: Alice (1,1)").shows("turn 3: Alice (1,5)");
+}
+
+#[test]
+fn the_puzzle_and_the_line_are_exported_in_the_judges_formats() {
+    let (puzzle, line) = (
+        include_str!("../../../tests/cases/sticks/sample-1.in"),
+        include_str!("../../../tests/cases/sticks/sample-1.out"),
+    );
+    let mut explorer = Explorer::new();
+    explorer.press("w enter enter w ↓ enter enter");
+    assert_eq!(
+        ["sample-1.in", "sample-1.out"].map(|name| fs::read_to_string(explorer.path(name)).unwrap()),
+        [puzzle, line]
+    );
+    assert_eq!(explorer.press("w ↓ ↓ enter").clipboard, puzzle);
+    assert_eq!(explorer.press("w ↓ ↓ ↓ enter").clipboard, line);
+}
+
+#[test]
+fn only_our_own_untouched_save_is_replaced_unasked() {
+    let mut explorer = Explorer::chess();
+    let path = explorer.path("a.in");
+    let content = || fs::read_to_string(&path).unwrap();
+    fs::write(&path, "precious").unwrap();
+    explorer.enter("new 5").enter("+2 red").enter("save a.in").shows("Replace the file?").press("enter");
+    assert_eq!(content(), "precious");
+    explorer.enter("save a.in").press("y");
+    assert_eq!(content(), "5 0 1\n1 2 red\n");
+    explorer.enter("-2").enter("save").press("enter").lacks("Replace");
+    assert_eq!(content(), "5 0 2\n1 2 red\n2 2\n");
+    fs::File::options().write(true).open(&path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    explorer.enter("save a.in").shows("Replace the file?");
+}
+
+#[test]
+fn a_failed_write_says_why_and_loses_nothing() {
+    let mut explorer = Explorer::chess();
+    fs::create_dir(explorer.path("folder")).unwrap();
+    explorer.enter("+2 red").enter("save folder").shows("it is a directory").press("esc").shows("sample*");
+    assert!(explorer.app.unsaved().chess.is_some());
+    assert!(files::write(&explorer.path("missing").join("a.in"), "text", &Overwrite::Always).is_err());
+    assert_eq!(fs::read_dir(explorer.folder.path()).unwrap().count(), 1, "no temporary file is left");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_link_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    files::write(&link, "new", &Overwrite::Always).unwrap();
+    assert_eq!(
+        (fs::read_to_string(&file).unwrap().as_str(), fs::metadata(&file).unwrap().permissions().mode() & 0o777),
+        ("new", 0o640)
+    );
+    assert!(link.is_symlink());
+}
+
+#[test]
+fn a_refused_file_shows_the_readers_message_and_what_was_open_stays() {
+    let mut explorer = Explorer::chess();
+    fs::write(explorer.path("bad.in"), "10 1 0\n11 red\n").unwrap();
+    explorer
+        .enter("open bad.in")
+        .shows("line 2")
+        .shows("2 | 11 red")
+        .shows("| ^^")
+        .shows("expected a cell from 1 to 10");
+    explorer.press("esc").shows("sample: 10 cells").enter("open nowhere").says("cannot be read");
+}
+
+/// A variation and an invalid draft on one tab; an edit, a step back and the other rule on the other.
+fn busy() -> Explorer {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter e a tab end").enter("+3 红").enter("rule").press("←");
+    explorer
+}
+
+#[test]
+fn the_first_state_format_restores_both_tabs() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("session.json"), include_str!("../../../tests/fixtures/session-v1.json")).unwrap();
+    let session = Store::open(folder.path()).session.unwrap();
+    assert_eq!(session, busy().app.unsaved());
+
+    let mut explorer = Explorer::new();
+    explorer.app.resume(session);
+    explorer
+        .shows("pattern 2 is empty")
+        .press("esc")
+        .shows("Variation 1 of 1")
+        .press("tab")
+        .shows("operation 6/7")
+        .shows("in play");
+    assert_eq!(explorer.app.unsaved(), Session::default(), "looking changes nothing");
+}
+
+#[test]
+fn keeping_one_tabs_work_leaves_the_others_in_place() {
+    let (folder, both) = (tempfile::tempdir().unwrap(), busy().app.unsaved());
+    Store::open(folder.path()).keep(Session { chess: None, ..both.clone() }).unwrap();
+    Store::open(folder.path()).keep(Session { sticks: None, ..both.clone() }).unwrap();
+
+    assert_eq!(Store::open(folder.path()).session, Some(both));
+}
+
+#[test]
+fn a_damaged_or_newer_state_file_is_reported_and_left_in_place() {
+    let work = busy().app.unsaved();
+    let bad_script = r#"{"version": 1, "chess": {"name": "", "script": "1 2", "step": 0, "rule": "play"}}"#;
+    for (content, complaint) in
+        [("{\"vers", "damaged"), (bad_script, "damaged"), (r#"{"version": 2, "sticks": 7}"#, "newer version")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("session.json");
+        fs::write(&path, content).unwrap();
+        let store = Store::open(folder.path());
+        assert!(store.session.is_none() && store.complaints[0].contains(complaint), "{:?}", store.complaints);
+        store.keep(work.clone()).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+        assert_eq!(Store::open(folder.path()).session.as_ref(), Some(&work));
+    }
+}
