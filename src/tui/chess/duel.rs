@@ -3,16 +3,9 @@
 use ringnim::Player;
 use ringnim::chess::{Cell, Game, Slide};
 
-use super::state::ChessTab;
+use super::state::{ChessTab, Duel};
 use crate::tui::action::Action;
 use crate::tui::shell::Shell;
-
-pub struct Duel {
-    pub game: Game,
-    pub user: Player,
-    /// The slide that Enter would play. It is legal, and there is one until the game is over.
-    pub pick: Option<Slide>,
-}
 
 /// A sentence that gives the mover a winning move, or says that there is none.
 pub fn advice(game: &Game) -> String {

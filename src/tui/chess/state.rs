@@ -1,10 +1,11 @@
 //! The tab's state, and the changes that replace or record its work.
 
-use ringnim::chess::{self, BoardError, Cell, Operation, Rule, Script, Timeline};
+use ringnim::Player;
+use ringnim::chess::{self, BoardError, Cell, Game, Operation, Rule, Script, Slide, Timeline};
 use ringnim::text::{InputError, Text, counted};
 
 use super::command;
-use super::duel::Duel;
+
 use crate::tui::autoplay::Autoplay;
 use crate::tui::example;
 use crate::tui::files::Stamp;
@@ -25,6 +26,14 @@ impl Work {
     fn new(script: Script, origin: Origin) -> Work {
         Work { origin, rule: script.layout().rule(), timeline: Timeline::new(script) }
     }
+}
+
+/// A game on the current board.
+pub struct Duel {
+    pub game: Game,
+    pub user: Player,
+    /// The slide that Enter would play. It is legal, and there is one until the game is over.
+    pub pick: Option<Slide>,
 }
 
 /// A record for undo.

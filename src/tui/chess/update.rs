@@ -3,8 +3,8 @@
 use ringnim::chess::{Cell, Game, Rule, Script, Standing};
 
 use super::command::{self, Command};
-use super::duel::{Duel, advice};
-use super::state::{ChessTab, Preview, built_in};
+use super::duel::advice;
+use super::state::{ChessTab, Duel, Preview, built_in};
 use crate::tui::action::{Action, Question};
 use crate::tui::dialog::Dialog;
 use crate::tui::example;

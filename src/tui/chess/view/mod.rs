@@ -13,8 +13,8 @@ use ringnim::chess::{Cell, Color, Operation, Rule, Slide};
 use ringnim::text::printable;
 
 use super::command;
-use super::duel::Duel;
-use super::state::{ChessTab, Preview};
+
+use super::state::{ChessTab, Duel, Preview};
 use crate::tui::screen::{Screen, clip, padded, row};
 
 /// Draws the tab, and returns its verdict for the header.

@@ -8,8 +8,8 @@ use ringnim::chess::{Operation, Slide};
 
 use super::label;
 use crate::tui::action::Action;
-use crate::tui::chess::duel::Duel;
-use crate::tui::chess::state::ChessTab;
+
+use crate::tui::chess::state::{ChessTab, Duel};
 use crate::tui::screen::{Screen, clip, columns, row, window};
 
 pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
