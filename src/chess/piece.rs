@@ -30,6 +30,15 @@ impl Color {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether this is another color, but only by letter case or leading zeros.
+    pub fn resembles(&self, other: &Color) -> bool {
+        self != other && self.look() == other.look()
+    }
+
+    pub(super) fn look(&self) -> String {
+        self.0.trim_start_matches('0').to_lowercase()
+    }
 }
 
 impl fmt::Display for Color {

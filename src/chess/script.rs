@@ -113,7 +113,7 @@ impl Script {
         }
         let (mut seen, mut by_look, mut pairs) = (HashSet::default(), HashMap::<String, &Color>::default(), Vec::new());
         for color in colors.filter(|&color| seen.insert(color)) {
-            match by_look.entry(color.0.trim_start_matches('0').to_lowercase()) {
+            match by_look.entry(color.look()) {
                 Entry::Occupied(first) => pairs.push((Color::clone(first.get()), color.clone())),
                 Entry::Vacant(slot) => drop(slot.insert(color)),
             }

@@ -50,9 +50,10 @@ impl Dialog {
         Dialog::Menu { title, entries, selected: 0 }
     }
 
-    pub fn examples(title: &'static str, examples: &[Example]) -> Dialog {
-        let entry =
-            |(index, example): (usize, &Example)| Entry::new(example.title, example.blurb, Action::Example(index));
+    pub fn examples(title: &'static str, examples: &[Example], with_blurbs: bool) -> Dialog {
+        let entry = |(index, example): (usize, &Example)| {
+            Entry::new(example.title, if with_blurbs { example.blurb } else { "" }, Action::Example(index))
+        };
         Dialog::menu(title, examples.iter().enumerate().map(entry).collect())
     }
 

@@ -10,21 +10,23 @@ const STICKS_RULES: &str = "Alice and Bob take turns, Alice first. A move (patte
     otherwise the mover wins once all their own are down. The winner hurries, and takes the smallest of equal pairs; the \
     loser stalls, and takes the largest.";
 
-const STICKS_MARKS: [(&str, &str); 5] = [
+const STICKS_MARKS: [(&str, &str); 6] = [
     ("A  *a  a", "on the ring: standing, just felled, long down"),
     ("[A]", "hit by the chosen move"),
     ("A4", "Alice wins in 4 turns, this one included"),
     ("·  !  =", "in the grid: empty, backfire, same effect as chosen"),
     ("??  ?  ~", "in the line: loses a win, costs turns, off tie-break"),
+    ("+", "in the line: another variation branches off here"),
 ];
 
 const CHESS_RULES: &str = "A piece's gap is the run of empty cells to its left. A move slides a piece left within its \
     gap, along with the pieces after it up to the next of its color. Alice moves first; whoever cannot move loses. Two \
     rules name the winner, and they disagree: formula is the problem statement's, and play is who really wins.";
 
-const CHESS_MARKS: [(&str, &str); 3] = [
+const CHESS_MARKS: [(&str, &str); 4] = [
     ("(red)", "a piece whose gap counts under the rule shown"),
     ("+  -  ~", "in the table: inserted, deleted, changed by that"),
+    ("A  a", "in the strip: Alice wins all, or most, of a column"),
     ("≠", "the other rule names the other winner"),
 ];
 

@@ -33,6 +33,15 @@ impl<T> History<T> {
         self.future.clear();
     }
 
+    /// The records that undo would apply, in that order.
+    pub fn past(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().rev()
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.past.iter_mut().chain(&mut self.future)
+    }
+
     /// Applies the next record in a direction, and says what happened.
     pub fn travel(&mut self, direction: Direction, apply: impl FnOnce(T) -> T) -> Result<&'static str, &'static str> {
         match direction {

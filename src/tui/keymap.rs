@@ -137,9 +137,9 @@ macro_rules! sections {
 }
 
 sections! {
-    ALWAYS "Everywhere" {
+    ALWAYS "On both tabs" {
         [Plain(KeyCode::Tab) => SwitchTab] "" "switch between Sticks and Chess"
-        [Plain(F(1)) => Help] "" "this help, also while typing"
+        [Plain(F(1)) => Help] "" "this help, also while typing at the chess prompt"
         [Plain(F(2)) => ToggleMouse] "" "mouse off, to select text, and on again"
         [Ctrl(Char('z')) => Suspend] "" "suspend; fg returns"
         [Ctrl(Char('c')) => Quit] "" "quit; unsaved work is kept for --resume"
@@ -158,8 +158,8 @@ sections! {
             "moves" "show every move's value, and choose a pattern"
         [c('p') => Sides] "play" "play against the solver from here"
         [c('e') => Edit] "edit" "edit the puzzle"
-        [c('q') => Quit] "quit" "quit"
         [c('b') => Examples] "gallery" "browse the gallery"
+        [c('q') => Quit] "quit" "quit"
         [c('a') => Hide] "" "hide or show the answers"
     }
     MOVES "Trying a move" {
@@ -173,10 +173,10 @@ sections! {
         [c('[') => Branch(-1), c(']') => Branch(1)] "" "previous or next branch"
         [c('v') => Variations] "tree" "show the tree of variations"
         [c('x') => Prune] "prune" "prune this branch"
+        [c('s') => Ask(Question::Save(Format::Study))] "save" "save the study: puzzle, variations and place"
         [c('i') => Ask(Question::Moves)] "" "type a line to replay (or just paste one)"
     }
     FILES "Puzzles and files" {
-        [c('s') => Ask(Question::Save(Format::Study))] "save" "save the study: puzzle, variations and place"
         [c('o') => Ask(Question::Open)] "open" "open a file"
         [c('w') => Exports] "export" "export or copy the puzzle or the line"
         [c('c') => Ask(Question::Answer)] "" "check a program's answer"
@@ -231,7 +231,7 @@ sections! {
         [Plain(Left) => Step(-1), Plain(Right) => Step(1)] "distance" "slide it further left, or less far"
         [Shift(Left) => Scale(1), Shift(Right) => Scale(-1)] "" "double or halve the distance"
         [Plain(Home) => GoTo(0), Plain(End) => GoTo(usize::MAX)] "" "slide it all the way, or one cell"
-        [Plain(Enter) => Confirm] "play" "play the slide"
+        [Plain(Enter) => Confirm] "slide" "play the slide"
         [Plain(Esc) => Back] "leave" "return to the script, unchanged"
     }
     TYPING "Editing a line" {

@@ -55,8 +55,12 @@ fn start(options: Options) -> App {
         resume(&mut app);
     }
     // The first file is opened last, so that it is the one in view. Undo reaches the others.
+    let games: Vec<_> = options.problems.iter().map(|(problem, _)| std::mem::discriminant(problem)).collect();
     for (problem, path) in options.problems.into_iter().rev() {
         app.open(problem, path.map_or_else(|| Origin::new("piped", Safety::Saved), |path| Origin::opened(&path)));
+    }
+    if games.iter().enumerate().any(|(index, game)| games[..index].contains(game)) {
+        app.shell.say("A tab shows one file at a time. Undo (u, or \"undo\") goes to its next file.");
     }
     if let Some(rule) = options.rule {
         app.chess.use_rule(rule);

@@ -1,6 +1,7 @@
 //! Where a tab's work came from, and whether it is safe on disk.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use ringnim::text::printable;
 
@@ -20,13 +21,17 @@ pub enum Safety {
 pub struct Origin {
     pub name: String,
     pub safety: Safety,
+    /// The same for all versions of one piece of work, under whatever name.
+    document: u64,
     path: Option<PathBuf>,
     written: Option<Stamp>,
 }
 
 impl Origin {
     pub fn new(name: &str, safety: Safety) -> Origin {
-        Origin { name: printable(name).into_owned(), safety, path: None, written: None }
+        static DOCUMENTS: AtomicU64 = AtomicU64::new(0);
+        let document = DOCUMENTS.fetch_add(1, Ordering::Relaxed);
+        Origin { name: printable(name).into_owned(), safety, document, path: None, written: None }
     }
 
     pub fn opened(path: &Path) -> Origin {
@@ -34,8 +39,21 @@ impl Origin {
         Origin { path: Some(path.to_owned()), ..Origin::new(&name, Safety::Saved) }
     }
 
-    pub fn saved(stamp: Stamp) -> Origin {
-        Origin { written: Some(stamp.clone()), ..Origin::opened(&stamp.path) }
+    /// Notes a save. The `others`, which undo can bring back, are no longer safe if this file was what held them.
+    pub fn save<'a>(&mut self, stamp: Stamp, others: impl Iterator<Item = &'a mut Origin>) {
+        for other in others.filter(|other| other.path.as_ref() == Some(&stamp.path)) {
+            other.safety = Safety::Changed;
+        }
+        *self = Origin { written: Some(stamp.clone()), document: self.document, ..Origin::opened(&stamp.path) };
+    }
+
+    /// Of versions from the newest to the oldest, the first that is the last state of its work and is not saved.
+    /// That is the current one, or else one that was replaced and that only undo still holds.
+    pub fn newest_unsaved<T>(versions: impl Iterator<Item = T>, origin: impl Fn(&T) -> &Origin) -> Option<T> {
+        let mut newer = None;
+        let mut last_states =
+            versions.filter(|version| newer.replace(origin(version).document) != Some(origin(version).document));
+        last_states.find(|version| origin(version).safety == Safety::Changed)
     }
 
     /// The name, with a star if there is unsaved work.

@@ -84,6 +84,10 @@ impl Store {
         };
         let write = || -> io::Result<_> {
             self.path.parent().map(fs::create_dir_all).transpose()?;
+            // A run without `--resume` displaces work that the user may still want.
+            if self.path.exists() {
+                fs::copy(&self.path, self.path.with_extension("previous.json"))?;
+            }
             files::write(&self.path, &(serde_json::to_string_pretty(&file)? + "\n"), &Overwrite::Always)
         };
         write().map(drop).with_context(|| format!("cannot write {}", self.path.display()))

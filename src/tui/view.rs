@@ -59,10 +59,14 @@ fn header(active: Tab, verdict: Line, screen: &mut Screen, area: Rect) {
         screen.on_click(place, Action::ShowTab(tab));
         column += usize::from(place.width) + 1;
     }
+    let key = keymap::name_of(&[&keymap::ALWAYS], Action::SwitchTab).unwrap_or_default();
+    if column + key.len() + verdict.width() < area.width.into() {
+        screen.put(area, column, Span::styled(key, screen.theme.key()));
+    }
     screen.put(area, usize::from(area.width).saturating_sub(verdict.width()).max(column), verdict);
 }
 
-/// As many of the keys that apply as fit, and always the way to the other tab and to help.
+/// As many of the keys that apply as fit, and always the way to help.
 fn footer(app: &App, screen: &mut Screen, area: Rect) {
     type Entry = (String, &'static str, Option<Action>);
     let (mut entries, mut last): (Vec<Entry>, Vec<Entry>) = Default::default();
@@ -74,22 +78,19 @@ fn footer(app: &App, screen: &mut Screen, area: Rect) {
         if app.tab == Tab::Chess {
             entries.extend(app.chess.words().iter().map(|&(word, label)| (word.to_owned(), label, None)));
         }
-        let other = if app.tab == Tab::Sticks { "chess" } else { "sticks" };
-        for (action, label) in [(Action::SwitchTab, other), (Action::Help, "help")] {
-            last.extend(keymap::name_of(&keys, action).map(|name| (name, label, Some(action))));
-        }
+        last.extend(keymap::name_of(&keys, Action::Help).map(|name| (name, "help", Some(Action::Help))));
     }
     let line = |screen: &Screen, (key, label, _): &Entry| {
         let label = if label.is_empty() { String::new() } else { format!(" {label}") };
         Line::from(vec![Span::styled(key.clone(), screen.theme.key()), screen.faint(label)])
     };
     let mut room =
-        (usize::from(area.width) + 3).saturating_sub(last.iter().map(|entry| line(screen, entry).width() + 2).sum());
+        (usize::from(area.width) + 2).saturating_sub(last.iter().map(|entry| line(screen, entry).width() + 2).sum());
     let fitting = entries
         .iter()
         .take_while(|entry| room.checked_sub(line(screen, entry).width() + 2).inspect(|&left| room = left).is_some())
         .count();
-    let (mut column, area) = (0, Rect { width: area.width + 1, ..area });
+    let mut column = 0;
     for entry in entries[..fitting].iter().chain(&last) {
         let place = screen.put(area, column, line(screen, entry));
         entry.2.inspect(|&action| screen.on_click(place, action));

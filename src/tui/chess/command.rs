@@ -114,7 +114,7 @@ pub fn parse(line: &str, board: &Board, playing: bool) -> Result<Command, String
         ("leave", []) => Action::Back,
         ("hint", []) => Action::Hint,
         ("watch", []) => Action::Autoplay,
-        ("hide" | "show", []) => Action::Hide,
+        ("hide", []) => Action::Hide,
         ("new", [cells]) => {
             Action::New(Board::new(number(cells)?).map_err(|error| format!("Refused: {error}."))?.cells())
         }

@@ -1,7 +1,7 @@
 //! The tab's state, and the changes that replace or record its work.
 
 use ringnim::Player;
-use ringnim::chess::{self, BoardError, Cell, Game, Operation, Rule, Script, Slide, Timeline};
+use ringnim::chess::{self, BoardError, Cell, Color, Game, Operation, Rule, Script, Slide, Timeline};
 use ringnim::text::{InputError, Text, counted};
 
 use super::command;
@@ -134,18 +134,26 @@ impl ChessTab {
     }
 
     pub fn unsaved(&self) -> Option<ChessWork> {
-        let Work { origin, timeline, rule } = &self.work;
-        let work = || ChessWork {
+        let replaced = self
+            .history
+            .past()
+            .filter_map(|change| if let Change::Whole(work) = change { Some(&**work) } else { None });
+        let Work { origin, timeline, rule } =
+            Origin::newest_unsaved([&self.work].into_iter().chain(replaced), |work| &work.origin)?;
+        Some(ChessWork {
             name: origin.name.clone(),
             script: timeline.script().clone(),
             step: timeline.step(),
             rule: *rule,
-        };
-        (origin.safety == Safety::Changed).then(work)
+        })
     }
 
     pub fn saved(&mut self, stamp: Stamp) {
-        self.work.origin = Origin::saved(stamp);
+        let others = self
+            .history
+            .all_mut()
+            .filter_map(|change| if let Change::Whole(work) = change { Some(&mut work.origin) } else { None });
+        self.work.origin.save(stamp, others);
     }
 
     /// The operation that led to the current step.
@@ -174,7 +182,20 @@ impl ChessTab {
         self.history.record(Change::Tail { kept: step, operations: replaced, step });
         self.work.origin.safety = Safety::Changed;
         self.go_to(usize::MAX);
+        if let Some((typed, other)) = self.lookalike() {
+            shell.warn(format!("The colors \"{typed}\" and \"{other}\" look alike, but count as different."));
+        }
         Ok(())
+    }
+
+    /// The color that was just inserted, and one that it may have been meant as. To keep a keystroke's work bounded,
+    /// only nearby pieces are compared.
+    fn lookalike(&self) -> Option<(&Color, Color)> {
+        const NEARBY: usize = 500;
+        let Operation::Insert(piece) = self.last_operation()? else { return None };
+        let (before, from) = self.around(piece.cell);
+        let other = before.take(NEARBY).chain(from.take(NEARBY)).find(|other| other.color.resembles(&piece.color))?;
+        Some((&piece.color, other.color))
     }
 
     pub(super) fn travel(&mut self, direction: Direction, shell: &mut Shell) {

@@ -40,7 +40,7 @@ impl ChessTab {
                     "The answers are shown."
                 });
             }
-            Action::Examples => shell.dialog = Some(Dialog::examples("Examples", example::CHESS)),
+            Action::Examples => shell.dialog = Some(Dialog::examples("Examples", example::CHESS, true)),
             Action::Example(index) => {
                 let (script, origin) = built_in(index);
                 shell.say(example::CHESS[index].blurb);
@@ -66,6 +66,9 @@ impl ChessTab {
             Action::GoTo(step) => self.go_to(step),
             Action::Focus(cell) => self.focus = cell,
             Action::UseRule(chosen) => self.use_rule(chosen.unwrap_or(rule.other())),
+            Action::NextChange(_) | Action::NextDisagreement(_) if self.hidden => {
+                shell.warn("That would show an answer. Type \"hide\" again first.")
+            }
             Action::NextChange(by) => {
                 let found =
                     self.find(by, |step| step > 0 && timeline.winner(step, rule) != timeline.winner(step - 1, rule));
@@ -125,6 +128,7 @@ impl ChessTab {
                     | Action::UseRule(_)
                     | Action::NextChange(_)
                     | Action::NextDisagreement(_)
+                    | Action::PlayAs(_)
                     | Action::Redo,
                 ),
                 Some(_),

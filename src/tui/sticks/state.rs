@@ -137,8 +137,10 @@ impl SticksTab {
             Mode::Versus(_) if self.conceals() => vec![&VERSUS, &HELP],
             Mode::Versus(_) => vec![&REVIEW, &HELP],
             Mode::Browse if self.choosing => vec![&MOVES, &STICKS, &VARIATIONS, &FILES, &HELP],
-            Mode::Browse if self.study().current() != 0 => vec![&VARIATIONS, &STICKS, &FILES, &MOVES, &HELP],
-            Mode::Browse => vec![&STICKS, &FILES, &MOVES, &VARIATIONS, &HELP],
+            Mode::Browse if self.study().current() != 0 && !self.hidden => {
+                vec![&VARIATIONS, &STICKS, &FILES, &MOVES, &HELP]
+            }
+            Mode::Browse => vec![&STICKS, &FILES, &VARIATIONS, &MOVES, &HELP],
         }
     }
 
@@ -156,16 +158,13 @@ impl SticksTab {
     }
 
     pub fn unsaved(&self) -> Option<SticksWork> {
-        let Work { origin, study, draft } = self.work.clone();
-        (origin.safety == Safety::Changed).then(|| SticksWork {
-            name: origin.name,
-            study,
-            draft: draft.map(|draft| draft.0),
-        })
+        let versions = [&self.work].into_iter().chain(self.history.past());
+        let Work { origin, study, draft } = Origin::newest_unsaved(versions, |work| &work.origin)?.clone();
+        Some(SticksWork { name: origin.name, study, draft: draft.map(|draft| draft.0) })
     }
 
     pub fn saved(&mut self, stamp: Stamp, shell: &mut Shell) {
-        self.work.origin = Origin::saved(stamp);
+        self.work.origin.save(stamp, self.history.all_mut().map(|work| &mut work.origin));
         if self.work.draft.is_some() {
             self.work.origin.safety = Safety::Changed;
             shell.warn("Saved the last valid puzzle. The invalid draft is not in the file.");

@@ -55,6 +55,7 @@ impl SticksTab {
             Action::Choose(pair) if self.choosing && pair == self.selected => {
                 self.update_browsing(Action::Confirm, shell)
             }
+            Action::Select(-1 | 1) if !self.choosing => self.choosing = true,
             Action::Select(_) | Action::Rotate(_) | Action::Choose(_) => {
                 self.choosing = true;
                 self.choose(action);
@@ -85,6 +86,7 @@ impl SticksTab {
                 shell.say(format!("Pruned {}. Press u to undo.", counted(self.work.study.prune(), "line")));
                 self.select_next();
             }
+            Action::Variations if self.hidden => shell.warn("The tree would show the answers. Press a to show them."),
             Action::Variations => shell.dialog = Some(self.tree()),
             Action::Hide => {
                 self.hidden = !self.hidden;
@@ -106,10 +108,12 @@ impl SticksTab {
                     self.sync(shell);
                 }
             }
-            Action::Examples => shell.dialog = Some(Dialog::examples("Gallery", example::STICKS)),
+            Action::Examples => shell.dialog = Some(Dialog::examples("Gallery", example::STICKS, !self.hidden)),
             Action::Example(index) => {
                 let (study, origin) = built_in(index);
-                shell.say(example::STICKS[index].blurb);
+                if !self.hidden {
+                    shell.say(example::STICKS[index].blurb);
+                }
                 self.open(study, origin, shell);
             }
             Action::Random => {
@@ -168,7 +172,7 @@ impl SticksTab {
                 Some(pair) => format!("{}└ turn {}: {} {pair}", "  ".repeat(depth - 1), fork + 1, Player::after(fork)),
                 None => "optimal line".to_owned(),
             };
-            let ending = study.puzzle().replay(line).ok().and_then(|end| end.winner()).filter(|_| !self.conceals());
+            let ending = study.puzzle().replay(line).ok().and_then(|end| end.winner());
             let detail = ending.map(|winner| format!("{winner} wins on turn {}", line.len())).unwrap_or_default();
             selected = if index == study.current() { entries.len() } else { selected };
             entries.push(Entry::new(label, detail, Action::ShowLine(index)));

@@ -1,7 +1,7 @@
 //! Playing against the solver, and the review afterwards.
 
 use ringnim::Player;
-use ringnim::sticks::{Concession, Move};
+use ringnim::sticks::{Concession, Move, Stick};
 use ringnim::text::counted;
 
 use super::state::{Mode, SticksTab, Versus};
@@ -28,11 +28,9 @@ impl SticksTab {
                 let mistake = self.first_mistake(versus);
                 (self.mode, self.hidden) = (Mode::Browse, self.hidden && mistake.is_none());
                 self.go_to(line, mistake.map_or(turn, |(turn, _)| turn));
-                shell.say(if mistake.is_some() {
-                    "Your first mistake was here: it is the next move."
-                } else {
-                    "You made no mistake."
-                });
+                if mistake.is_some() {
+                    shell.say("Your first mistake was here: it is the next move.");
+                }
             }
             Action::Undo => match (versus.start..turn).rfind(|&turn| Player::after(turn) == versus.user) {
                 Some(turn) => {
@@ -67,6 +65,11 @@ impl SticksTab {
         {
             self.play(reply, shell);
         }
+        // The last choice now fells nothing, and one Enter too many should not lose the game.
+        let (puzzle, down) = (self.study().puzzle(), self.study().position().down());
+        let mut turned =
+            (0..Stick::COUNT as i8).map(|by| Move { rotation: self.selected.rotation.turned(by), ..self.selected });
+        self.selected = turned.find(|&pair| !(puzzle.hits(pair) - down).is_empty()).unwrap_or(self.selected);
     }
 
     /// The turn before the user's first inferior move of this game, and its cost.

@@ -72,6 +72,22 @@ fn a_paste_is_one_step_or_nothing() {
 }
 
 #[test]
+fn a_typed_color_that_resembles_another_gets_a_warning() {
+    Explorer::chess().enter("+3 red").lacks("look alike").enter("+7 Red").shows("\"Red\" and \"red\" look alike");
+}
+
+#[test]
+fn a_long_remark_is_wrapped_and_not_cut() {
+    Explorer::chess()
+        .enter("3 5")
+        .shows(" delete\n")
+        .press("esc")
+        .enter("new 1000000000000000000")
+        .write("+999999999999999999 a")
+        .shows("Alice\n");
+}
+
+#[test]
 fn typing_previews_the_result_or_the_refusal() {
     let mut explorer = Explorer::chess();
     explorer
@@ -156,7 +172,14 @@ fn a_board_is_played_out_and_the_script_is_unchanged() {
     explorer.press("enter").shows("Bob   3 → 2").shows("Alice cannot move, so Bob wins");
     explorer.enter("undo").shows("No move yet").enter("5 4").shows("from 1 to 3 cells").press("esc");
     explorer.enter("hint").shows("cell 5 left by 3").press("enter").shows("Alice has won");
-    explorer.enter("+7 red").shows("A game is on").press("esc esc").shows("operation 0/6");
+    explorer
+        .enter("play")
+        .shows("A game is on")
+        .press("esc")
+        .enter("+7 red")
+        .shows("A game is on")
+        .press("esc esc")
+        .shows("operation 0/6");
     assert_eq!(explorer.app.unsaved().chess, None);
 }
 
@@ -181,7 +204,7 @@ fn the_solver_opens_against_bob_and_plays_both_sides_on_request() {
 fn hide_conceals_every_answer() {
     let mut explorer = Explorer::chess();
     explorer.press("→").enter("hide").write("+8 2").lacks("nim sum").lacks("Bob").lacks("≠").lacks("[A]").lacks("(1)");
-    explorer.press("esc").enter("hide").shows("nim sum 1");
+    explorer.press("esc shift-→").shows("operation 1/6").enter("hide").shows("nim sum 1");
 }
 
 #[test]
@@ -190,7 +213,7 @@ fn every_example_opens_and_the_disagreement_disagrees() {
     for example in example::CHESS {
         explorer.enter(&format!("example {}", example.title)).shows(&format!("{}: ", example.title));
     }
-    explorer.enter("example").press("↓ enter end").shows("Bob wins by the formula  ≠  Alice in play");
+    explorer.enter("example").press("↓ enter").shows("Bob wins by the formula  ≠  Alice in play");
 }
 
 #[test]

@@ -90,6 +90,24 @@ fn a_refused_file_shows_the_readers_message_and_what_was_open_stays() {
     explorer.press("esc").shows("sample: 10 cells").enter("open nowhere").says("cannot be read");
 }
 
+#[test]
+fn work_that_a_later_save_wrote_over_is_unsaved_when_undo_brings_it_back() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter s enter e space esc s enter u").shows("sample-1.study*");
+    assert_eq!(explorer.app.unsaved().sticks.unwrap().study.lines().len(), 2);
+    explorer.press("tab").enter("save a").enter("new 3").enter("save a").press("y").enter("undo").shows("a*: 10 cells");
+}
+
+#[test]
+fn unsaved_work_that_was_replaced_is_still_kept_at_exit() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter b ↓ enter tab").enter("+3 red").enter("new 5");
+    let Session { sticks, chess } = explorer.app.unsaved();
+    assert_eq!((sticks.unwrap().study.lines().len(), chess.unwrap().step), (2, 1));
+    explorer.enter("undo").enter("save a").enter("new 5").press("tab u s enter n");
+    assert_eq!(explorer.app.unsaved(), Session::default());
+}
+
 /// A variation and an invalid draft on one tab; an edit, a step back and the other rule on the other.
 fn busy() -> Explorer {
     let mut explorer = Explorer::new();
@@ -122,7 +140,13 @@ fn keeping_one_tabs_work_leaves_the_others_in_place() {
     Store::open(folder.path()).keep(Session { chess: None, ..both.clone() }).unwrap();
     Store::open(folder.path()).keep(Session { sticks: None, ..both.clone() }).unwrap();
 
-    assert_eq!(Store::open(folder.path()).session, Some(both));
+    assert_eq!(Store::open(folder.path()).session.as_ref(), Some(&both));
+    fs::rename(folder.path().join("session.previous.json"), folder.path().join("session.json")).unwrap();
+    assert_eq!(
+        Store::open(folder.path()).session,
+        Some(Session { chess: None, ..both }),
+        "the file before is kept too"
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ const SCREENS: [(&str, Visit); 18] = [
     ("sticks_long_line", |it| it.press("b ↓ ↓ ↓ enter → ↓")),
     ("sticks_tree", |it| it.press(". enter → . . enter v")),
     ("sticks_versus", |it| it.press("p enter h enter")),
-    ("sticks_review", |it| it.press("p enter enter enter")),
+    ("sticks_review", |it| it.press("p enter enter , enter")),
     ("sticks_editor", |it| it.press("e a")),
     ("sticks_gallery", |it| it.press("b")),
     ("sticks_help", |it| it.press("?")),

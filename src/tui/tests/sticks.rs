@@ -64,7 +64,7 @@ fn the_grid_scrolls_through_many_patterns() {
 #[test]
 fn branches_are_walked_pruned_and_brought_back() {
     let mut explorer = Explorer::new();
-    explorer.press(". enter → . . enter r ↑ enter").shows("Variation 3 of 3");
+    explorer.press(". enter → . . enter r ↑ ↑ enter").shows("Variation 3 of 3");
     explorer.press("]").shows("Optimal line").press("]").shows("Variation 1 of 3");
     explorer.press("v").shows("└ turn 1: Alice (1,1)").shows("  └ turn 3: Alice").press("esc");
     explorer.press("x").shows("Pruned 2 lines").shows("and 1 branch").press("x").shows("cannot be pruned");
@@ -108,6 +108,23 @@ fn hiding_the_answers_leaves_no_value_on_any_panel() {
     let mut explorer = Explorer::new();
     explorer.resize(160, 48).press("→ a").shows("answers hidden").lacks("wins in").lacks("A6").lacks("(1,23)");
     explorer.press("a").shows("A6");
+}
+
+#[test]
+fn nothing_tells_a_good_hidden_move_from_a_bad_one() {
+    let frame = |keys: &str| {
+        let screen = Explorer::new().press(keys).screen();
+        let lines: Vec<&str> = screen.lines().collect();
+        [lines[0], lines[1], lines[23]].join("\n")
+    };
+    assert_eq!(frame("a ↓ ↓ enter"), frame("a ↓ ↓ . enter"));
+    assert_eq!(frame("p enter ↓ enter"), frame("p enter ↓ . enter"));
+    Explorer::new().press("a v").lacks("optimal").press("b").lacks("wins in").press("↓ ↓ enter").lacks("opening");
+}
+
+#[test]
+fn a_second_enter_against_the_solver_is_no_empty_move() {
+    Explorer::new().press("p enter h enter").says("(1,1) would fell 3");
 }
 
 #[test]
@@ -180,7 +197,14 @@ fn one_key_makes_a_random_puzzle() {
 fn the_mouse_reaches_tabs_moves_cells_and_sticks() {
     let mut explorer = Explorer::new();
     explorer.click("(1,23)").shows("turn 2/7").mouse_on(MouseEventKind::ScrollUp, "(1,23)").shows("turn 1/7");
-    explorer.click("(1,23)").click("↑↓ moves").click("B6").shows("(0,2) would fell 3").click("B6").shows("Variation");
+    explorer
+        .click("(1,23)")
+        .click("↑↓ moves")
+        .shows("(1,6) would fell")
+        .click("B6")
+        .shows("(0,2) would fell 3")
+        .click("B6")
+        .shows("Variation");
     explorer.press("e").click("22").shows("A 11  B 13");
     explorer.click("Chess").shows("[Chess]");
 }

@@ -46,10 +46,16 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
         None => timeline::operations(tab, screen, side),
     }
     timeline::strip(tab, screen, padded(strip));
-    for (index, text) in explanation(tab.rule()).into_iter().enumerate() {
-        screen.line(row(padded(lesson), index), screen.faint(text));
+    // A long remark takes the explanation's place.
+    let remark = notice.unwrap_or_else(|| self::status(tab, screen));
+    if remark.width() > padded(status).width.into() && !lesson.is_empty() {
+        screen.prose(padded(row(lesson, 1).union(status)), remark);
+    } else {
+        for (index, text) in explanation(tab.rule()).into_iter().enumerate() {
+            screen.line(row(padded(lesson), index), screen.faint(text));
+        }
+        screen.line(padded(status), remark);
     }
-    screen.line(padded(status), notice.unwrap_or_else(|| self::status(tab, screen)));
     let suggestion = match (tab.prompt.text(), &tab.duel) {
         ("", None) => " 1 CELL COLOR inserts a piece, and 2 CELL deletes one",
         ("", Some(_)) => " choose with the arrows, or type CELL DISTANCE",

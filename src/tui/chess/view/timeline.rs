@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ringnim::Player;
 use ringnim::chess::{Operation, Slide};
 
@@ -85,12 +85,14 @@ pub fn moves(duel: &Duel, screen: &mut Screen, area: Rect) {
     for (back, Slide { cell, distance }) in duel.game.history().rev().take(shown).enumerate() {
         let (turn, slide) = (played - back, format!("{cell} → {}", cell.0 - distance));
         let mover = Player::after(turn - 1);
-        let text = if slide.len() + 8 <= inside.width.into() { slide } else { format!("by {distance}") };
-        let line = Line::from(vec![
-            screen.faint(format!("{turn:>3} ")),
-            Span::styled(format!("{mover:<6}"), screen.theme.player(mover)),
-            text.into(),
-        ]);
+        let style = screen.theme.player(mover);
+        let line = match slide.chars().count() + 10 <= inside.width.into() {
+            true => vec![screen.faint(format!("{turn:>3} ")), Span::styled(format!("{mover:<6}"), style), slide.into()],
+            false => vec![
+                Span::styled(format!("{} ", mover.letter()), style),
+                clip(&slide.replace(' ', ""), usize::from(inside.width) - 2).into(),
+            ],
+        };
         screen.line(row(inside, shown - 1 - back), line);
     }
 }

@@ -86,14 +86,9 @@ fn explanation(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     let (title, text) = match (tab.mode, why::ending(position)) {
         (Mode::Versus(versus), Some(_)) => ("Review", tab.review(versus)),
         (Mode::Versus(versus), None) => {
-            let other = versus.user.opponent();
-            (
-                "Your move",
-                format!(
-                    "You are {}: fell all your own sticks, but not all of {other}'s. Press h for a hint, or Esc to stop.",
-                    versus.user
-                ),
-            )
+            let fells = why::list(tab.study().puzzle().hits(tab.selected) - position.down());
+            let goal = format!("fell all your own sticks, but not all of {}'s", versus.user.opponent());
+            ("Your move", format!("You are {}: {goal}. Esc stops. {} would fell {fells}.", versus.user, tab.selected))
         }
         (_, Some(ending)) => ("Game over", ending),
         _ if tab.conceals() => ("Why", "The answers are hidden. Who wins, and how? Press a to show them.".to_owned()),

@@ -26,7 +26,8 @@ struct Scene {
 }
 
 pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
-    let inside = screen.panel(area, &tab.origin().title());
+    // The star appears with the first move off the optimal line, and so would give that away.
+    let inside = screen.panel(area, &if tab.conceals() { tab.origin().name.clone() } else { tab.origin().title() });
     let scene = scene(tab, screen);
     screen.legend(
         area,
