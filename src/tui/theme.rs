@@ -69,7 +69,7 @@ impl Theme {
     pub fn player(self, player: Player) -> Style {
         Style::new().fg(match player {
             Player::Alice => self.color(32, Color::LightBlue),
-            Player::Bob => self.color(166, Color::Red),
+            Player::Bob => self.color(166, Color::LightRed),
         })
     }
 
@@ -79,7 +79,8 @@ impl Theme {
     }
 
     pub fn key(self) -> Style {
-        Style::new().fg(self.color(36, Color::Green)).bold()
+        // Among 16 colors, bold turns green or cyan too pale for a light background.
+        Style::new().fg(self.color(36, Color::Reset)).bold()
     }
 
     pub fn warning(self) -> Style {

@@ -60,8 +60,9 @@ fn header(active: Tab, verdict: Line, screen: &mut Screen, area: Rect) {
         column += usize::from(place.width) + 1;
     }
     let key = keymap::name_of(&[&keymap::ALWAYS], Action::SwitchTab).unwrap_or_default();
-    if column + key.len() + verdict.width() < area.width.into() {
-        screen.put(area, column, Span::styled(key, screen.theme.key()));
+    let reminder = screen.faint(format!("({key} switches)"));
+    if column + reminder.width() + verdict.width() < area.width.into() {
+        screen.put(area, column, reminder);
     }
     screen.put(area, usize::from(area.width).saturating_sub(verdict.width()).max(column), verdict);
 }

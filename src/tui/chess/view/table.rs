@@ -169,7 +169,7 @@ impl<'a> Table<'a> {
             top += 1;
         }
         if !tab.hidden {
-            let sum = Line::from(format!("nim sum {}", self.nim_sum).bold());
+            let sum = Span::styled(format!("nim sum {}", self.nim_sum), Style::reset().bold());
             let end = if shape.one_line { shape.value + self.value } else { shape.binary.saturating_sub(1) };
             screen.put(row(inside, top), shape.binary, screen.faint("─".repeat(self.binary())));
             screen.put(row(inside, top + 1), shape.binary, self.bits(self.nim_sum, screen).bold());
