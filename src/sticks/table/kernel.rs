@@ -5,9 +5,9 @@
 //! The fallen sticks of a position are its address:
 //!
 //! ```text
-//!   stick   23 ......... 17  16 ............. 7  6 ..... 4  3 ...... 0
+//!   stick   23 ......... 18  17 ............. 7  6 ..... 4  3 ...... 0
 //!          +---------------+-------------------+----------+----------+
-//!          |  tile (128)   |   group (1,024)   | block (8)| lane (16)|
+//!          |   tile (64)   |   group (2,048)   | block (8)| lane (16)|
 //!          +---------------+-------------------+----------+----------+
 //!            one task        halved recursively  registers  one shuffle
 //!
@@ -46,12 +46,14 @@ use crate::sticks::{Monitor, Outcome, Stick};
 pub(super) const LANE_STICKS: usize = 4;
 /// The sticks that address a position within a group, and within a tile.
 const GROUP_STICKS: usize = LANE_STICKS + 3;
-const TILE_STICKS: usize = 17;
+const TILE_STICKS: usize = 18;
 pub(super) const TILE_GROUPS: usize = 1 << (TILE_STICKS - GROUP_STICKS);
 pub(super) const TILES: usize = 1 << (Stick::COUNT - TILE_STICKS);
 
 /// With fewer moves than this, sharing work between halves costs more than it saves.
-const WORTH_SHARING: usize = 48;
+const WORTH_SHARING: usize = 32;
+/// A cube of this many groups is no longer halved: merging its moves would cost more than playing some twice.
+const SMALL_CUBE: usize = 32;
 
 type Block = [u8; 32];
 pub(super) type Group = [Block; 8];
@@ -97,6 +99,7 @@ pub(super) struct Job<'a> {
     /// By a move's lane sticks: the lane where it lands, and all ones where it fells one of them.
     lands: [Lanes; 16],
     fells: [Lanes; 16],
+    singles: [[Lanes; 4]; 16],
     /// By whose sticks above the lanes are all down, a bit each: the bounds that pin the lanes where the game is over.
     floor: [Lanes; 4],
     ceiling: [Lanes; 4],
@@ -131,6 +134,11 @@ impl<'a> Job<'a> {
             monitor,
             lands: std::array::from_fn(|hit| Lanes::new(|_, lane| lane as u8 | hit as u8)),
             fells: std::array::from_fn(|hit| Lanes::new(|_, lane| if hit as u32 & !lane == 0 { 0 } else { u8::MAX })),
+            singles: std::array::from_fn(|set| {
+                std::array::from_fn(|stick| {
+                    Lanes::new(|_, lane| if (set as u32 & !lane) >> stick & 1 == 1 { u8::MAX } else { 0 })
+                })
+            }),
             floor: bound(0),
             ceiling: bound(u8::MAX),
         }
@@ -153,9 +161,19 @@ impl<'a> Job<'a> {
         let scratch = &mut Scratch { groups: &mut groups, reachable: &mut masks };
         let mut merged = vec![0; inside.len() * (TILE_STICKS - GROUP_STICKS)];
         dispatch!(self.level, simd => {
+            // Moves that have little company on their way to a tile make one pass together.
+            let mut scattered = Vec::new();
             for moves in leaving.chunk_by(|a, b| a >> TILE_STICKS == b >> TILE_STICKS) {
                 let from = finished[index | moves[0] as usize >> TILE_STICKS];
-                self.gather(simd, from, tile, reachable, moves, scratch);
+                if moves.len() < WORTH_SHARING / 4 {
+                    let from: &[Group; TILE_GROUPS] = from.try_into().expect("tiles are equally large");
+                    scattered.extend(moves.iter().map(|&hit| (from, hit)));
+                } else {
+                    self.gather(simd, from, tile, reachable, moves, scratch);
+                }
+            }
+            for moves in scattered.chunks(WORTH_SHARING) {
+                self.gather_directly(simd, tile, reachable, moves.iter().map(|&(from, hit)| (&from[..], hit)));
             }
             self.solve(simd, tile, down, inside, &mut merged, scratch);
         });
@@ -176,10 +194,10 @@ impl<'a> Job<'a> {
         if !any(reachable) || self.monitor.is_cancelled() {
             return;
         }
-        if let [group] = cube {
+        if cube.len() == 1 || cube.len() <= SMALL_CUBE && moves.len() < 2 * WORTH_SHARING {
             return simd.vectorize(
                 #[inline(always)]
-                || self.finish(simd, group, down, reachable[0], moves),
+                || self.solve_directly(simd, cube, down, reachable, moves),
             );
         }
         let half = cube.len() / 2;
@@ -210,7 +228,7 @@ impl<'a> Job<'a> {
         if moves.len() < WORTH_SHARING || into.len() == 1 {
             return simd.vectorize(
                 #[inline(always)]
-                || self.gather_directly(simd, from, into, reachable, moves),
+                || self.gather_directly(simd, into, reachable, moves.iter().map(|&hit| (from, hit))),
             );
         }
         if !any(reachable) {
@@ -233,100 +251,135 @@ impl<'a> Job<'a> {
             self.gather(simd, from_down, shared, either, hitting, scratch);
             simd.vectorize(
                 #[inline(always)]
-                || {
-                    raise(simd, into_up, shared);
-                    raise(simd, into_down, shared);
-                },
+                || fold(simd, shared, into_up, into_down),
             );
         }
         self.gather(simd, from_down, into_down, reachable_down, sparing, scratch);
         self.gather(simd, from_up, into_up, reachable_up, sparing, scratch);
     }
 
-    /// The inner loop. A group's eight maxima stay in registers during its pass over the moves.
+    /// The inner loop. Each move comes with the cube where it lands.
     #[inline(always)]
-    fn gather_directly<S: Simd>(&self, simd: S, from: &[Group], into: &mut [Group], reachable: &[u8], moves: &[u32]) {
-        let last = from.len() - 1;
-        for (index, (group, &blocks)) in into.iter_mut().zip(reachable).enumerate() {
-            if blocks == 0 {
-                continue;
+    fn gather_directly<'b, S: Simd>(
+        &self,
+        simd: S,
+        into: &mut [Group],
+        reachable: &[u8],
+        moves: impl Iterator<Item = (&'b [Group], u32)> + Clone,
+    ) {
+        let last = into.len() - 1;
+        for (index, (group, _)) in into.iter_mut().zip(reachable).enumerate().filter(|&(_, (_, &blocks))| blocks != 0) {
+            let mut best = load(simd, group);
+            for (from, hit) in moves.clone() {
+                self.take(simd, &mut best, &from[..=last][(index | hit as usize >> GROUP_STICKS) & last], hit);
             }
-            let mut best = [u8x32::splat(simd, 0); 8];
-            for block in 0..8 {
-                best[block] = u8x32::load_array_ref(simd, &group[block]);
-            }
-            for &hit in moves {
-                let hit = hit as usize;
-                let source = &from[(index | hit >> GROUP_STICKS) & last];
-                let lands = self.lands[hit % 16].load(simd);
-                // With the block sticks constant, blocks that land in the same place share a load and a shuffle.
-                match (hit >> LANE_STICKS) % 8 {
-                    0 => take::<S, 0>(simd, &mut best, source, lands),
-                    1 => take::<S, 1>(simd, &mut best, source, lands),
-                    2 => take::<S, 2>(simd, &mut best, source, lands),
-                    3 => take::<S, 3>(simd, &mut best, source, lands),
-                    4 => take::<S, 4>(simd, &mut best, source, lands),
-                    5 => take::<S, 5>(simd, &mut best, source, lands),
-                    6 => take::<S, 6>(simd, &mut best, source, lands),
-                    _ => take::<S, 7>(simd, &mut best, source, lands),
-                }
-            }
-            for block in 0..8 {
-                best[block].store_array(&mut group[block]);
-            }
+            store(best, group);
         }
     }
 
-    /// Plays the moves that stay within a group, and turns its maxima into finished values.
+    /// One move for a whole group, whose eight maxima stay in registers.
     #[inline(always)]
-    fn finish<S: Simd>(&self, simd: S, group: &mut Group, down: u32, reachable: u8, moves: &[u32]) {
-        // By where they land: for each set of block sticks, a bit for each set of lane sticks that comes with it.
-        let mut lane_hits = [0_u16; 8];
-        for &hit in moves {
-            lane_hits[(hit as usize >> LANE_STICKS) % 8] |= 1 << (hit % 16);
+    fn take<S: Simd>(&self, simd: S, best: &mut [u8x32<S>; 8], source: &Group, hit: u32) {
+        for (block, best) in best.iter_mut().enumerate() {
+            let source = u8x32::load_array_ref(simd, &source[(block | hit as usize >> LANE_STICKS) % 8]);
+            *best = best.max(self.shuffled(source, hit as usize));
         }
-        // Blocks that do not depend on each other are neighbors here, so that the processor can overlap them.
-        for block in [7, 6, 5, 3, 4, 2, 1, 0] {
-            if reachable >> block & 1 == 0 {
-                continue;
-            }
-            let mut from_here = [0_u16; 8];
-            for sticks in 0..8 {
-                from_here[sticks | block] |= lane_hits[sticks];
-            }
-            let staying = std::mem::take(&mut from_here[block]) & !1;
-            let mut outside = u8x32::load_array_ref(simd, &group[block]);
-            for target in block + 1..8 {
-                let source = u8x32::load_array_ref(simd, &group[target]);
-                for hit in members(from_here[target]) {
-                    outside = outside.max(source.swizzle_dyn_within_blocks(self.lands[hit].load(simd)));
-                }
-            }
+    }
 
-            let down = down | (block << LANE_STICKS) as u32;
-            let [alice, bob] = self.owned_above_lanes.map(|owned| usize::from(owned & !down == 0));
-            let bounds = (self.floor[alice | bob << 1].load(simd), self.ceiling[alice | bob << 1].load(simd));
-            // Each round settles the lanes that are one more move from leaving the block. No move fells twice.
-            let mut values = having_moved(outside, bounds);
-            for _ in 0..staying.count_ones().min(LANE_STICKS as u32) {
-                let mut best = outside;
-                for hit in members(staying) {
-                    best = best
-                        .max(values.swizzle_dyn_within_blocks(self.lands[hit].load(simd)) & self.fells[hit].load(simd));
+    /// What each lane finds in `block` where a move's lane sticks take it.
+    #[inline(always)]
+    fn shuffled<S: Simd>(&self, block: u8x32<S>, hit: usize) -> u8x32<S> {
+        block.swizzle_dyn_within_blocks(self.lands[hit % 16].load(block.simd))
+    }
+
+    /// Finishes a small cube group by group, from the one with the most sticks down.
+    #[inline(always)]
+    fn solve_directly<S: Simd>(&self, simd: S, cube: &mut [Group], down: u32, reachable: &[u8], moves: &[u32]) {
+        for (index, &blocks) in reachable.iter().enumerate().rev().filter(|&(_, &blocks)| blocks != 0) {
+            // The moves that stay in the group: for each set of block sticks, a bit for each set of lane sticks.
+            let mut within = [0_u16; 8];
+            let mut best = load(simd, &cube[index]);
+            for &hit in moves {
+                match index | hit as usize >> GROUP_STICKS {
+                    target if target == index => within[(hit as usize >> LANE_STICKS) % 8] |= 1 << (hit % 16),
+                    target => self.take(simd, &mut best, &cube[target], hit),
                 }
-                values = having_moved(best, bounds);
             }
-            values.store_array(&mut group[block]);
+            let (group, down) = (&mut cube[index], down | (index << GROUP_STICKS) as u32);
+            store(best, group);
+            // Blocks that do not depend on each other are neighbors here, so that the processor can overlap them.
+            self.finish::<S, 7>(simd, group, down, blocks, &within);
+            self.finish::<S, 6>(simd, group, down, blocks, &within);
+            self.finish::<S, 5>(simd, group, down, blocks, &within);
+            self.finish::<S, 3>(simd, group, down, blocks, &within);
+            self.finish::<S, 4>(simd, group, down, blocks, &within);
+            self.finish::<S, 2>(simd, group, down, blocks, &within);
+            self.finish::<S, 1>(simd, group, down, blocks, &within);
+            self.finish::<S, 0>(simd, group, down, blocks, &within);
         }
+    }
+
+    /// Plays the moves that stay `within` a group from one of its blocks, and turns the block's maxima into values.
+    #[inline(always)]
+    fn finish<S: Simd, const BLOCK: usize>(
+        &self,
+        simd: S,
+        group: &mut Group,
+        down: u32,
+        reachable: u8,
+        within: &[u16; 8],
+    ) {
+        if reachable >> BLOCK & 1 == 0 {
+            return;
+        }
+        let mut by_target = [0_u16; 8];
+        for (sticks, hits) in within.iter().enumerate() {
+            by_target[sticks | BLOCK] |= hits;
+        }
+        let mut outside = u8x32::load_array_ref(simd, &group[BLOCK]);
+        for target in BLOCK + 1..8 {
+            let source = u8x32::load_array_ref(simd, &group[target]);
+            for hit in members(by_target[target]) {
+                outside = outside.max(self.shuffled(source, hit));
+            }
+        }
+
+        let down = down | (BLOCK << LANE_STICKS) as u32;
+        let [alice, bob] = self.owned_above_lanes.map(|owned| usize::from(owned & !down == 0));
+        let bounds = (self.floor[alice | bob << 1].load(simd), self.ceiling[alice | bob << 1].load(simd));
+        let mut values = having_moved(outside, bounds);
+        // Moves of one stick are the usual ones to stay in a block. They need no branch: an absent one fells nothing.
+        let staying = usize::from(by_target[BLOCK]);
+        let others = by_target[BLOCK] & !0b1_0001_0111;
+        // Each round settles the lanes that are one more move from leaving the block.
+        for _ in 0..if staying > 1 { LANE_STICKS } else { 0 } {
+            let mut best = outside;
+            for stick in 0..LANE_STICKS {
+                let hit = 1 << stick;
+                best = best.max(self.shuffled(values, hit) & self.fells[staying >> hit << stick & hit].load(simd));
+            }
+            for hit in members(others) {
+                best = best.max(self.shuffled(values, hit) & self.fells[hit].load(simd));
+            }
+            values = having_moved(best, bounds);
+        }
+        values.store_array(&mut group[BLOCK]);
     }
 }
 
-/// One move, with the block sticks `HIT`, for a whole group.
 #[inline(always)]
-fn take<S: Simd, const HIT: usize>(simd: S, best: &mut [u8x32<S>; 8], source: &Group, lands: u8x32<S>) {
-    for block in 0..8 {
-        best[block] =
-            best[block].max(u8x32::load_array_ref(simd, &source[block | HIT]).swizzle_dyn_within_blocks(lands));
+fn load<S: Simd>(simd: S, group: &Group) -> [u8x32<S>; 8] {
+    let mut vectors = [u8x32::splat(simd, 0); 8];
+    for (vector, block) in vectors.iter_mut().zip(group) {
+        *vector = u8x32::load_array_ref(simd, block);
+    }
+    vectors
+}
+
+#[inline(always)]
+fn store<S: Simd>(vectors: [u8x32<S>; 8], group: &mut Group) {
+    for (vector, block) in vectors.iter().zip(group) {
+        vector.store_array(block);
     }
 }
 
@@ -341,10 +394,13 @@ fn having_moved<S: Simd>(best: u8x32<S>, (floor, ceiling): (u8x32<S>, u8x32<S>))
     (opposite + longer).max(floor).min(ceiling)
 }
 
+/// Raises both halves of a cube to what they share.
 #[inline(always)]
-fn raise<S: Simd>(simd: S, into: &mut [Group], to: &[Group]) {
-    for (block, other) in into.as_flattened_mut().iter_mut().zip(to.as_flattened()) {
-        u8x32::load_array_ref(simd, block).max(u8x32::load_array_ref(simd, other)).store_array(block);
+fn fold<S: Simd>(simd: S, shared: &[Group], up: &mut [Group], down: &mut [Group]) {
+    for ((shared, up), down) in shared.as_flattened().iter().zip(up.as_flattened_mut()).zip(down.as_flattened_mut()) {
+        let shared = u8x32::load_array_ref(simd, shared);
+        u8x32::load_array_ref(simd, up).max(shared).store_array(up);
+        u8x32::load_array_ref(simd, down).max(shared).store_array(down);
     }
 }
 
