@@ -99,7 +99,6 @@ pub(super) struct Job<'a> {
     /// By a move's lane sticks: the lane where it lands, and all ones where it fells one of them.
     lands: [Lanes; 16],
     fells: [Lanes; 16],
-    singles: [[Lanes; 4]; 16],
     /// By whose sticks above the lanes are all down, a bit each: the bounds that pin the lanes where the game is over.
     floor: [Lanes; 4],
     ceiling: [Lanes; 4],
@@ -134,11 +133,6 @@ impl<'a> Job<'a> {
             monitor,
             lands: std::array::from_fn(|hit| Lanes::new(|_, lane| lane as u8 | hit as u8)),
             fells: std::array::from_fn(|hit| Lanes::new(|_, lane| if hit as u32 & !lane == 0 { 0 } else { u8::MAX })),
-            singles: std::array::from_fn(|set| {
-                std::array::from_fn(|stick| {
-                    Lanes::new(|_, lane| if (set as u32 & !lane) >> stick & 1 == 1 { u8::MAX } else { 0 })
-                })
-            }),
             floor: bound(0),
             ceiling: bound(u8::MAX),
         }

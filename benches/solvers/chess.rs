@@ -1,0 +1,74 @@
+//! Both chess rules against one ordered map, at two sizes, and the timeline that the explorer steps through.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use ringnim::chess::{Script, Timeline};
+
+use crate::programs::{Programs, ringnim};
+use crate::race::{Run, race};
+use crate::report::{Goals, cost, row, table, time};
+
+const SMALL: u32 = 100_000;
+const LARGE: u32 = 10 * SMALL;
+/// Few colors make deep trees, and many make a large map of them.
+const COLORS: [u32; 2] = [3, 1000];
+const CAP: Duration = Duration::from_secs(60);
+
+pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
+    table("Chess", "M = Q | Colors | Ordered map | `formula` | `play`");
+    let measure_all = |size| COLORS.iter().map(|&colors| measure(programs, size, colors)).collect::<Result<Vec<_>>>();
+    let (small, large) = (measure_all(SMALL)?, measure_all(LARGE)?);
+
+    let worst = |ratios: &mut dyn Iterator<Item = f64>| ratios.fold(0.0, f64::max);
+    let formula = worst(&mut large.iter().map(|[map, formula, _]| formula.ratio(map)));
+    goals.at_most("Chess `formula`: time against the ordered map", 1.0, formula, "×");
+    let play = worst(&mut large.iter().map(|[map, _, play]| play.ratio(map)));
+    goals.at_most("Chess `play`: time against the ordered map", 2.5, play, "×");
+    let pairs = || small.iter().zip(&large).flat_map(|(small, large)| small.iter().zip(large).skip(1));
+    let growth = worst(&mut pairs().map(|(small, large)| large.ratio(small)));
+    goals.at_most("Chess, ten times the input: time", 20.0, growth, "×");
+    let growth = worst(&mut pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
+    goals.at_most("Chess, ten times the input: memory", 11.0, growth, "×");
+
+    timeline(programs)
+}
+
+/// The script is written by another process, so that this one stays small.
+fn script(programs: &Programs, size: u32, colors: u32) -> Result<PathBuf> {
+    let path = programs.path("script.in");
+    let sizes = format!("--cells 1000000000 --pieces {size} --operations {size} --colors {colors}");
+    let status = ringnim(&format!("random chess --seed 1 {sizes}")).stdout(File::create(&path)?).status()?;
+    ensure!(status.success(), "no script was generated");
+    Ok(path)
+}
+
+fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
+    let commands = [programs.baseline("chess"), ringnim("solve --rule formula"), ringnim("solve --rule play")];
+    let allowance = Duration::from_secs(if size == LARGE { 4 } else { 1 });
+    let [map, formula, play] =
+        race(&script(programs, size, colors)?, allowance, commands.map(|command| (command, CAP)))?;
+    ensure!(formula.finished()? == map.finished()?, "the formula's answers differ from the baseline's");
+    ensure!(play.finished()?.lines().count() == size as usize, "an answer is missing under the play rule");
+    println!("{}", row(&[size.to_string(), colors.to_string(), cost(&map), cost(&formula), cost(&play)]));
+    Ok([map, formula, play])
+}
+
+fn timeline(programs: &Programs) -> Result<()> {
+    table(&format!("Timeline, M = Q = {SMALL}"), "Colors | Building it | From the first step to the last");
+    for colors in COLORS {
+        let script: Script = fs::read_to_string(script(programs, SMALL, colors)?)?.parse()?;
+        let (mut building, mut jumping) = (Duration::MAX, Duration::MAX);
+        for script in std::iter::repeat_n(script, 5) {
+            let start = Instant::now();
+            let mut timeline = Timeline::new(script);
+            let built = Instant::now();
+            timeline.go_to(timeline.last_step());
+            (building, jumping) = (building.min(built - start), jumping.min(built.elapsed()));
+        }
+        println!("{}", row(&[colors.to_string(), time(building), time(jumping)]));
+    }
+    Ok(())
+}

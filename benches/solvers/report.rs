@@ -1,0 +1,76 @@
+//! Markdown tables, and the figures in them.
+
+use std::time::Duration;
+
+use crate::race::Run;
+
+/// Prints the processor and its load, where the system tells them.
+pub fn machine() {
+    let read = |path| std::fs::read_to_string(path).unwrap_or_default();
+    let (processors, load) = (read("/proc/cpuinfo"), read("/proc/loadavg"));
+    let model = processors.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    println!(
+        "\n{}, {} threads, load {}",
+        model.map_or(std::env::consts::ARCH, |(_, model)| model),
+        std::thread::available_parallelism().map_or(1, usize::from),
+        load.split_whitespace().next().unwrap_or("unknown"),
+    );
+}
+
+/// Starts a table. `columns` are separated as in Markdown, and all but the first hold figures.
+pub fn table(title: &str, columns: &str) {
+    println!("\n### {title}\n\n| {columns} |\n|---|{}", "--:|".repeat(columns.matches('|').count()));
+}
+
+pub fn row(cells: &[String]) -> String {
+    format!("| {} |", cells.join(" | "))
+}
+
+pub fn time(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ ..0.1 => format!("{:.1} ms", seconds * 1e3),
+        seconds @ ..1.0 => format!("{:.0} ms", seconds * 1e3),
+        seconds => format!("{seconds:.2} s"),
+    }
+}
+
+pub fn mebibytes(bytes: u64) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
+}
+
+/// A run's time and peak memory, or the cap that stopped it.
+pub fn cost(run: &Run) -> String {
+    match run.output {
+        Some(_) => format!("{}, {:.0} MiB", time(run.time), mebibytes(run.memory)),
+        None => format!("over {:.0} s", run.time.as_secs_f64()),
+    }
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+/// The figures that have a goal, collected for one table at the end.
+#[derive(Default)]
+pub struct Goals(Vec<String>);
+
+impl Goals {
+    pub fn at_least(&mut self, work: &str, goal: f64, reached: f64, unit: &str) {
+        self.add(work, format!("≥ {goal}{unit}"), reached, unit, reached >= goal);
+    }
+
+    pub fn at_most(&mut self, work: &str, goal: f64, reached: f64, unit: &str) {
+        self.add(work, format!("≤ {goal}{unit}"), reached, unit, reached <= goal);
+    }
+
+    fn add(&mut self, work: &str, goal: String, reached: f64, unit: &str, met: bool) {
+        let decimals = if reached < 3.0 { 2 } else { usize::from(reached < 30.0) };
+        let verdict = if met { "" } else { " **missed**" };
+        self.0.push(row(&[work.to_owned(), goal, format!("{reached:.decimals$}{unit}{verdict}")]));
+    }
+
+    pub fn print(&self) {
+        table("Goals", "Work | Goal | Reached");
+        println!("{}", self.0.join("\n"));
+    }
+}
