@@ -3,8 +3,6 @@
 //! It asks, for growing `turns`, whether a player (the *attacker*) can force a win within that many, and it gives up
 //! when its budget of work is spent.
 
-use std::cmp::Reverse;
-
 use super::monitor::Monitor;
 use super::outcome::Line;
 use super::ring::{Rotation, Stick, Sticks};
@@ -24,6 +22,7 @@ pub(super) fn optimal_line(puzzle: &Puzzle, hits: &[Sticks], budget: u64, monito
         backfire_can_be_forced: Rotation::all().skip(1).any(symmetric),
         bounds: Vec::new(),
         killers: [[Sticks::NONE; LONGEST + 1]; 2],
+        finishers: [Sticks::NONE; 2],
         spent: 0,
         budget,
         monitor,
@@ -45,6 +44,8 @@ struct Side {
     at_least: [usize; Stick::COUNT + 1],
     /// The most of the player's sticks that one move hits.
     most: usize,
+    /// The most that the opponent can be made to hit, who may always aim at a standing stick of their own.
+    forced: usize,
 }
 
 impl Side {
@@ -54,25 +55,47 @@ impl Side {
             by_count[(hit & owned).len()].push(hit);
         }
         let hits: Vec<Sticks> = by_count.iter().rev().flatten().copied().collect();
-        let mut hitting = vec![[0; Stick::COUNT]; hits.len().div_ceil(64)];
-        for (index, hit) in hits.iter().enumerate() {
-            hit.iter().for_each(|stick| hitting[index / 64][stick.number()] |= 1 << (index % 64));
-        }
+        let column = |hits: &[Sticks], stick: usize| {
+            hits.iter().rev().fold(0, |moves, hit| moves << 1 | u64::from(hit.0 >> stick & 1))
+        };
+        let hitting = hits.chunks(64).map(|hits| std::array::from_fn(|stick| column(hits, stick))).collect();
         let at_least = std::array::from_fn(|count| by_count[count..].iter().map(Vec::len).sum());
         let most = by_count.iter().rposition(|hits| !hits.is_empty()).unwrap_or(0);
-        Side { owned, hits, hitting, at_least, most }
+        let mut aimed_at = owned;
+        let covers_the_rest = |hits: &Vec<Sticks>| {
+            aimed_at = hits.iter().fold(aimed_at, |all, &hit| all | hit);
+            aimed_at == Sticks::ALL
+        };
+        let forced = by_count.iter().position(covers_the_rest).unwrap_or(most);
+        Side { owned, hits, hitting, at_least, most, forced }
     }
 
-    /// Whether one move fells all that stands of the player's sticks, but not of the other's. Adds its work to `spent`.
-    fn can_clear(&self, down: Sticks, spent: &mut u64) -> bool {
-        let (own, other) = (self.owned - down, !self.owned - down);
-        let candidates = &self.hitting[..self.at_least[own.len()].div_ceil(64)];
-        candidates.iter().any(|hitting| {
+    /// The most of the player's sticks that can be brought down in `turns`, against an opponent who spares them.
+    fn reach(&self, turns: usize, moves_first: bool) -> usize {
+        let own_turns = (turns + usize::from(moves_first)) / 2;
+        self.most * own_turns + self.forced * (turns - own_turns)
+    }
+
+    /// A move that hits all of `own`, which are the player's sticks, and is `wanted`. Adds its work to `spent`.
+    #[inline]
+    fn find_covering(
+        &self,
+        own: Sticks,
+        spent: &mut u64,
+        mut wanted: impl FnMut(Sticks, &mut u64) -> bool,
+    ) -> Option<Sticks> {
+        for (hitting, hits) in self.hitting.iter().zip(self.hits[..self.at_least[own.len()]].chunks(64)) {
             *spent += 1;
-            let all_of = |sticks: Sticks| sticks.iter().fold(u64::MAX, |moves, stick| moves & hitting[stick.number()]);
-            let clearing = all_of(own);
-            clearing != 0 && clearing & !all_of(other) != 0
-        })
+            let mut covering = own.iter().fold(u64::MAX, |moves, stick| moves & hitting[stick.number()]);
+            while let Some(&hit) = hits.get(covering.trailing_zeros() as usize) {
+                *spent += 1;
+                if wanted(hit, spent) {
+                    return Some(hit);
+                }
+                covering &= covering - 1;
+            }
+        }
+        None
     }
 }
 
@@ -94,8 +117,11 @@ struct Search<'a> {
     backfire_can_be_forced: bool,
     /// A cache that grows with the work done, so that a short search touches little memory.
     bounds: Vec<Bounds>,
-    /// By attacker and turns left, the move that last decided a position.
+    /// By attacker and turns left, the move that last decided a position. It is played again elsewhere, so it must
+    /// be a move's whole set of hits, not only those that fell.
     killers: [[Sticks; LONGEST + 1]; 2],
+    /// By player, the move that last won at once.
+    finishers: [Sticks; 2],
     spent: u64,
     budget: u64,
     monitor: &'a Monitor,
@@ -149,13 +175,50 @@ impl Search<'_> {
         }
         // Whoever fells them, all of the attacker's sticks must fall.
         let side = &self.sides[attacker as usize];
-        if (side.owned - position.down()).len() > side.most * turns {
+        if (side.owned - position.down()).len() > side.reach(turns, attacking) {
             return Ok(false);
         }
         if attacking && turns == 1 {
-            return Ok(side.can_clear(position.down(), &mut self.spent));
+            return Ok(self.clearing(attacker, position.down()).is_some());
+        }
+        // Just before the attacker's last move, most positions are settled faster than the cache could recall them.
+        if turns == 2 && !attacking {
+            let killer = self.killers[attacker as usize][turns];
+            if !self.wins(attacker, self.puzzle.fell(position, killer), 1)? {
+                return Ok(false);
+            }
+            if let Some(threat) = self.clearing(attacker, position.down()) {
+                return Ok(!self.can_parry(position, threat));
+            }
         }
         self.recall_or_expand(attacker, position, turns)
+    }
+
+    /// A move with which `player` would win at once. The one that last did is tried first.
+    fn clearing(&mut self, player: Player, down: Sticks) -> Option<Sticks> {
+        let (side, finisher) = (&self.sides[player as usize], &mut self.finishers[player as usize]);
+        let (own, other) = (side.owned - down, !side.owned - down);
+        let spares = |hit: Sticks| !(other - hit).is_empty();
+        if !((own - *finisher).is_empty() && spares(*finisher)) {
+            *finisher = side.find_covering(own, &mut self.spent, |hit, _| spares(hit))?;
+        }
+        Some(*finisher)
+    }
+
+    /// Whether the mover survives the next turn, when the opponent threatens to win with `threat`. Only a move that
+    /// fells all of the mover's sticks that the threat spares can help: it wins, or it makes the threat backfire.
+    fn can_parry(&mut self, position: Position, threat: Sticks) -> bool {
+        let (mover, sides, puzzle) = (position.mover(), self.sides, self.puzzle);
+        let (side, opponent) = (&sides[mover as usize], &sides[mover.opponent() as usize]);
+        let parries = |hit: Sticks, spent: &mut u64| {
+            let next = puzzle.fell(position, hit);
+            let (own, other) = (side.owned - next.down(), opponent.owned - next.down());
+            match next.winner() {
+                Some(winner) => winner == mover,
+                None => opponent.find_covering(other, spent, |hit, _| !(own - hit).is_empty()).is_none(),
+            }
+        };
+        side.find_covering(side.owned - position.down() - threat, &mut self.spent, parries).is_some()
     }
 
     fn recall_or_expand(&mut self, attacker: Player, position: Position, turns: usize) -> Result<bool, GaveUp> {
@@ -181,7 +244,7 @@ impl Search<'_> {
     /// The attacker needs one move that wins, and the defender one that does not.
     fn expand(&mut self, attacker: Player, position: Position, turns: usize) -> Result<bool, GaveUp> {
         let (attacking, sides) = (position.mover() == attacker, self.sides);
-        if sides[position.mover() as usize].can_clear(position.down(), &mut self.spent) {
+        if self.clearing(position.mover(), position.down()).is_some() {
             return Ok(attacking);
         }
         let killer = self.killers[attacker as usize][turns];
@@ -195,22 +258,21 @@ impl Search<'_> {
         if decides(self, killer)? {
             return Ok(attacking);
         }
-        // Both players race to fell their own sticks and spare the other's.
-        let hits = &sides[attacker as usize].hits;
-        let found = if turns > 3 {
-            let own = self.puzzle.owned(position.mover());
-            let mut fells: Vec<Sticks> = hits.iter().map(|&hit| hit - position.down()).collect();
-            let (own_weight, other_weight) = if attacking { (3, 1) } else { (1, 3) };
-            fells.sort_by_cached_key(|&fell| {
-                (Reverse(own_weight * (fell & own).len() as i32 - other_weight * (fell - own).len() as i32), fell.0)
-            });
-            fells.dedup();
-            self.spent += 4 * hits.len() as u64;
-            self.any(fells.into_iter(), &mut decides)?
+        let side = &sides[attacker as usize];
+        let standing = side.owned - position.down();
+        // The attacker's move must fell what the later turns cannot.
+        let needed = if attacking { standing.len().saturating_sub(side.reach(turns - 1, false)) } else { 0 };
+        let hits = &side.hits[..side.at_least[needed]];
+        let enough = hits.iter().copied().filter(|&hit| needed == 0 || (hit & standing).len() >= needed);
+        // Sorting pays only far from the end. Nearer to it, the attacker's own order serves, reversed for the defender.
+        let found = if turns > 4 {
+            self.spent += 2 * hits.len() as u64;
+            self.any(most_promising_first(enough, position.down(), self.puzzle.owned(position.mover())), &mut decides)?
         } else if attacking {
-            self.any(hits.iter().copied(), &mut decides)?
+            self.spent += hits.len() as u64 / 4;
+            self.any(enough, &mut decides)?
         } else {
-            self.any(hits.iter().rev().copied(), &mut decides)?
+            self.any(enough.rev(), &mut decides)?
         };
         Ok(found == attacking)
     }
@@ -248,4 +310,18 @@ impl Search<'_> {
         }
         slot
     }
+}
+
+/// One move for each set that can be felled: first those with more of the mover's `own` sticks and fewer others.
+fn most_promising_first(hits: impl Iterator<Item = Sticks>, down: Sticks, own: Sticks) -> impl Iterator<Item = Sticks> {
+    // Plain numbers sort fastest: the rank, then what the move fells, then what it hits.
+    let key = |hit: Sticks| {
+        let fell = hit - down;
+        let rank = 2 * (own - fell).len() + (fell - own).len();
+        (rank as u64) << 56 | u64::from(fell.0) << 32 | u64::from(hit.0)
+    };
+    let mut keys: Vec<u64> = hits.map(key).collect();
+    keys.sort_unstable();
+    keys.dedup_by_key(|key| *key >> 32);
+    keys.into_iter().map(|key| Sticks(key as u32))
 }

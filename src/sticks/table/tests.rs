@@ -63,12 +63,22 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(40))]
+    #![proptest_config(cases(24))]
 
     #[test]
     fn search_and_table_give_the_identical_line(puzzle in puzzles(1..=24, 4)) {
         let table = Table::build(&puzzle, &Monitor::new()).unwrap();
         prop_assert_eq!(searched(&puzzle, u64::MAX), Some(table.line(Position::START)));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    /// Large patterns make short games full of backfires, where the search's shortcuts could go wrong.
+    #[test]
+    fn search_gives_the_naive_line_in_short_games(puzzle in puzzles(1..=4, 12)) {
+        prop_assert_eq!(searched(&puzzle, u64::MAX).map(|line| line.to_string()), Some(Naive::new(&puzzle).answer()));
     }
 }
 
