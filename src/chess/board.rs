@@ -17,12 +17,36 @@ pub struct Board {
 
 /// The `play` rule: one game of staircase nim for each color on the board.
 #[derive(Clone, Debug)]
-struct Staircases {
+pub(super) struct Staircases {
     by_color: HashMap<Color, Staircase>,
-    nim_sum: u64,
+    pub(super) nim_sum: u64,
 }
 
 impl Staircases {
+    /// From pieces from left to right.
+    pub(super) fn new<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Staircases {
+        let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
+        let mut before = None;
+        for (&cell, color) in entries {
+            gaps.entry(color).or_insert_with(|| Vec::with_capacity(1)).push((cell, gap(before, cell)));
+            before = Some(cell);
+        }
+        let by_color: HashMap<Color, Staircase> =
+            gaps.into_iter().map(|(color, gaps)| (color.clone(), Staircase::new(gaps))).collect();
+        let nim_sum = by_color.values().fold(0, |sum, staircase| sum ^ staircase.value());
+        Staircases { by_color, nim_sum }
+    }
+
+    /// Follows an operation, given the piece that comes or goes between its neighbors.
+    pub(super) fn apply(&mut self, operation: &Operation, before: Option<Entry>, entry: Entry, after: Option<Entry>) {
+        let (cell, before) = (*entry.0, before.map(|(&cell, _)| cell));
+        let inserts = matches!(operation, Operation::Insert(_));
+        self.set(entry, inserts.then(|| gap(before, cell)));
+        if let Some(after) = after {
+            self.set(after, Some(gap(if inserts { Some(cell) } else { before }, *after.0)));
+        }
+    }
+
     fn set(&mut self, (&cell, color): Entry, gap: Option<u64>) {
         let staircase = match self.by_color.get_mut(color) {
             Some(staircase) => staircase,
@@ -47,16 +71,7 @@ impl Board {
     /// From pieces that are known to stand on distinct cells of the board.
     pub(super) fn with_pieces(cells: u64, pieces: &[Piece]) -> Board {
         let row = Row::new(pieces);
-        let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
-        let mut before = None;
-        for (&cell, color) in &row.pieces {
-            gaps.entry(color).or_insert_with(|| Vec::with_capacity(1)).push((cell, gap(before, cell)));
-            before = Some(cell);
-        }
-        let by_color: HashMap<Color, Staircase> =
-            gaps.into_iter().map(|(color, gaps)| (color.clone(), Staircase::new(gaps))).collect();
-        let nim_sum = by_color.values().fold(0, |sum, staircase| sum ^ staircase.value());
-        Board { cells, row, staircases: Staircases { by_color, nim_sum } }
+        Board { cells, staircases: Staircases::new(row.pieces.iter()), row }
     }
 
     /// The number of cells, N.
@@ -93,14 +108,9 @@ impl Board {
     }
 
     pub(super) fn apply_legal(&mut self, operation: &Operation) -> Operation {
-        let (cell, inserts) = (operation.cell(), matches!(operation, Operation::Insert(_)));
-        let deleted = self.row.apply(operation, |before, entry, after| {
-            let before = before.map(|(&cell, _)| cell);
-            self.staircases.set(entry, inserts.then(|| gap(before, cell)));
-            if let Some(after) = after {
-                self.staircases.set(after, Some(gap(if inserts { Some(cell) } else { before }, *after.0)));
-            }
-        });
+        let cell = operation.cell();
+        let deleted =
+            self.row.apply(operation, |before, entry, after| self.staircases.apply(operation, before, entry, after));
         deleted.map_or(Operation::Delete(cell), |color| Operation::Insert(Piece { cell, color }))
     }
 

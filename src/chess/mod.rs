@@ -23,6 +23,7 @@ mod game;
 mod notation;
 mod piece;
 mod random;
+mod replay;
 mod row;
 mod script;
 mod staircase;

@@ -19,9 +19,7 @@ impl Row {
     pub(super) fn new(pieces: &[Piece]) -> Row {
         let mut sorted: Vec<(Cell, Color)> = pieces.iter().map(|piece| (piece.cell, piece.color.clone())).collect();
         sorted.sort_unstable_by_key(|&(cell, _)| cell);
-        let entries = sorted.iter().map(|(cell, color)| (cell, color));
-        let (nim_sum, _) =
-            entries.fold((0, None), |(sum, before), entry| (sum ^ nim_value(before, entry), Some(entry)));
+        let nim_sum = nim_sum(sorted.iter().map(|(cell, color)| (cell, color)));
         Row { pieces: sorted.into_iter().collect(), nim_sum }
     }
 
@@ -39,14 +37,23 @@ impl Row {
         let entry = (&cell, &color);
         let before = self.pieces.range(..cell).next_back();
         let after = self.pieces.range((Excluded(cell), Unbounded)).next();
-        self.nim_sum ^= nim_value(before, entry);
-        self.nim_sum ^= after.map_or(0, |after| nim_value(before, after) ^ nim_value(Some(entry), after));
+        self.nim_sum ^= change(before, entry, after);
         observe(before, entry, after);
         match operation {
             Operation::Insert(_) => self.pieces.insert(cell, color),
             Operation::Delete(_) => Some(color),
         }
     }
+}
+
+/// The formula's nim sum of pieces from left to right.
+pub(super) fn nim_sum<'a>(entries: impl Iterator<Item = Entry<'a>>) -> u64 {
+    entries.fold((0, None), |(sum, before), entry| (sum ^ nim_value(before, entry), Some(entry))).0
+}
+
+/// What the nim sum changes by when a piece comes or goes between these neighbors.
+pub(super) fn change(before: Option<Entry>, entry: Entry, after: Option<Entry>) -> u64 {
+    nim_value(before, entry) ^ after.map_or(0, |after| nim_value(before, after) ^ nim_value(Some(entry), after))
 }
 
 pub(super) fn is_independent(before: Option<Entry>, color: &Color) -> bool {

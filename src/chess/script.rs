@@ -4,9 +4,10 @@ use std::collections::hash_map::Entry;
 
 use foldhash::{HashMap, HashSet};
 
-use super::board::Board;
+use super::board::{Board, Staircases};
 use super::piece::{BoardError, Color, Operation, Piece, Rule, winner};
-use super::row::Row;
+use super::replay::Replay;
+use super::row;
 use crate::player::Player;
 
 /// The two ways in which a script is written.
@@ -76,26 +77,21 @@ impl Script {
 
     /// The winner after each operation: the judge's answer.
     pub fn winners(&self, rule: Rule) -> Vec<Player> {
-        let operations = self.operations.iter();
+        let replay = Replay::new(&self.pieces, &self.operations);
         match rule {
-            // The formula needs only the row, which is half the work of a board.
             Rule::Formula => {
-                let mut row = Row::new(&self.pieces);
-                operations
-                    .map(|operation| {
-                        row.apply(operation, |_, _, _| {});
-                        winner(row.nim_sum)
-                    })
-                    .collect()
+                let mut nim_sum = row::nim_sum(replay.entries());
+                replay.map(|_, before, entry, after| {
+                    nim_sum ^= row::change(before, entry, after);
+                    winner(nim_sum)
+                })
             }
             Rule::Play => {
-                let mut board = self.board_after(0);
-                operations
-                    .map(|operation| {
-                        board.apply_legal(operation);
-                        board.winner(rule)
-                    })
-                    .collect()
+                let mut staircases = Staircases::new(replay.entries());
+                replay.map(|operation, before, entry, after| {
+                    staircases.apply(operation, before, entry, after);
+                    winner(staircases.nim_sum)
+                })
             }
         }
     }

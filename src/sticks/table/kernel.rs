@@ -35,6 +35,9 @@
 //!                                                       gather(from's half, into's half, sparing), for both halves
 //! ```
 //!
+//! A small cube is solved group by group instead, and a group block by block. Moves that stay within a block take up
+//! to four rounds, one for each lane stick.
+//!
 //! Where a stick is down, moves that differ only in it merge. Moves that hit a stick land in the same place whether it
 //! stood or not, so they are done once for both halves. The recursion also keeps the work within the caches.
 
