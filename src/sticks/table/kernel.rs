@@ -54,7 +54,9 @@ pub(super) const TILE_GROUPS: usize = 1 << (TILE_STICKS - GROUP_STICKS);
 pub(super) const TILES: usize = 1 << (Stick::COUNT - TILE_STICKS);
 
 /// With fewer moves than this, sharing work between halves costs more than it saves.
-const WORTH_SHARING: usize = 32;
+const WORTH_SHARING: usize = 64;
+/// The inner loop keeps sets of moves as the bits of one word.
+const BATCH: usize = u64::BITS as usize;
 /// A cube of this many groups is no longer halved: merging its moves would cost more than playing some twice.
 const SMALL_CUBE: usize = 32;
 
@@ -169,8 +171,8 @@ impl<'a> Job<'a> {
                     self.gather(simd, from, tile, reachable, moves, scratch);
                 }
             }
-            for moves in scattered.chunks(WORTH_SHARING) {
-                self.gather_directly(simd, tile, reachable, moves.iter().map(|&(from, hit)| (&from[..], hit)));
+            for moves in scattered.chunks(BATCH) {
+                self.gather_directly(simd, tile, reachable, moves.len(), |index| (&moves[index].0[..], moves[index].1));
             }
             self.solve(simd, tile, down, inside, &mut merged, scratch);
         });
@@ -225,7 +227,11 @@ impl<'a> Job<'a> {
         if moves.len() < WORTH_SHARING || into.len() == 1 {
             return simd.vectorize(
                 #[inline(always)]
-                || self.gather_directly(simd, into, reachable, moves.iter().map(|&hit| (from, hit))),
+                || {
+                    for moves in moves.chunks(BATCH) {
+                        self.gather_directly(simd, into, reachable, moves.len(), |index| (from, moves[index]));
+                    }
+                },
             );
         }
         if !any(reachable) {
@@ -255,30 +261,39 @@ impl<'a> Job<'a> {
         self.gather(simd, from_up, into_up, reachable_up, sparing, scratch);
     }
 
-    /// The inner loop. Each move comes with the cube where it lands.
+    /// The inner loop, for up to [`BATCH`] moves. `nth` gives each with the cube where it lands.
     #[inline(always)]
     fn gather_directly<'b, S: Simd>(
         &self,
         simd: S,
         into: &mut [Group],
         reachable: &[u8],
-        moves: impl Iterator<Item = (&'b [Group], u32)> + Clone,
+        count: usize,
+        nth: impl Fn(usize) -> (&'b [Group], u32),
     ) {
+        let mut by_blocks = [0_u64; 8];
+        (0..count).for_each(|index| by_blocks[(nth(index).1 as usize >> LANE_STICKS) % 8] |= 1 << index);
         let last = into.len() - 1;
         for (index, (group, _)) in into.iter_mut().zip(reachable).enumerate().filter(|&(_, (_, &blocks))| blocks != 0) {
             let mut best = load(simd, group);
-            for (from, hit) in moves.clone() {
-                self.take(simd, &mut best, &from[..=last][(index | hit as usize >> GROUP_STICKS) & last], hit);
+            // With its block sticks constant, a move loads and shuffles only the blocks in which they are down.
+            macro_rules! take_each {
+                ($($blocks:literal)+) => {$(
+                    for (from, hit) in members(by_blocks[$blocks]).map(&nth) {
+                        self.take(simd, &mut best, &from[..=last][(index | hit as usize >> GROUP_STICKS) & last], $blocks, hit);
+                    }
+                )+};
             }
+            take_each!(0 1 2 3 4 5 6 7);
             store(best, group);
         }
     }
 
-    /// One move for a whole group, whose eight maxima stay in registers.
+    /// One move, whose block sticks are `blocks`, for a whole group. The eight maxima stay in registers.
     #[inline(always)]
-    fn take<S: Simd>(&self, simd: S, best: &mut [u8x32<S>; 8], source: &Group, hit: u32) {
+    fn take<S: Simd>(&self, simd: S, best: &mut [u8x32<S>; 8], source: &Group, blocks: usize, hit: u32) {
         for (block, best) in best.iter_mut().enumerate() {
-            let source = u8x32::load_array_ref(simd, &source[(block | hit as usize >> LANE_STICKS) % 8]);
+            let source = u8x32::load_array_ref(simd, &source[(block | blocks) % 8]);
             *best = best.max(self.shuffled(source, hit as usize));
         }
     }
@@ -299,7 +314,7 @@ impl<'a> Job<'a> {
             for &hit in moves {
                 match index | hit as usize >> GROUP_STICKS {
                     target if target == index => within[(hit as usize >> LANE_STICKS) % 8] |= 1 << (hit % 16),
-                    target => self.take(simd, &mut best, &cube[target], hit),
+                    target => self.take(simd, &mut best, &cube[target], hit as usize >> LANE_STICKS, hit),
                 }
             }
             let (group, down) = (&mut cube[index], down | (index << GROUP_STICKS) as u32);
@@ -356,7 +371,7 @@ impl<'a> Job<'a> {
                 best = best.max(self.shuffled(values, hit) & self.fells[staying >> hit << stick & hit].load(simd));
             }
             for hit in members(others) {
-                best = best.max(self.shuffled(values, hit) & self.fells[hit].load(simd));
+                best = best.max(self.shuffled(values, hit) & self.fells[hit % 16].load(simd));
             }
             values = having_moved(best, bounds);
         }
@@ -416,9 +431,10 @@ fn merge(sparing: &[u32], hitting: &[u32], stick: u32, merged: &mut [u32]) -> us
 }
 
 #[inline(always)]
-fn members(mut set: u16) -> impl Iterator<Item = usize> {
+fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 16);
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
         lowest
     })
