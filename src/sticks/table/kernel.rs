@@ -5,9 +5,9 @@
 //! The fallen sticks of a position are its address:
 //!
 //! ```text
-//!   stick   23 ......... 18  17 ............. 7  6 ..... 4  3 ...... 0
+//!   stick   23 ......... 17  16 ............. 7  6 ..... 4  3 ...... 0
 //!          +---------------+-------------------+----------+----------+
-//!          |   tile (64)   |   group (2,048)   | block (8)| lane (16)|
+//!          |  tile (128)   |   group (1,024)   | block (8)| lane (16)|
 //!          +---------------+-------------------+----------+----------+
 //!            one task        halved recursively  registers  one shuffle
 //!
@@ -49,7 +49,7 @@ use crate::sticks::{Monitor, Outcome, Stick};
 pub(super) const LANE_STICKS: usize = 4;
 /// The sticks that address a position within a group, and within a tile.
 const GROUP_STICKS: usize = LANE_STICKS + 3;
-const TILE_STICKS: usize = 18;
+const TILE_STICKS: usize = 17;
 pub(super) const TILE_GROUPS: usize = 1 << (TILE_STICKS - GROUP_STICKS);
 pub(super) const TILES: usize = 1 << (Stick::COUNT - TILE_STICKS);
 
@@ -104,6 +104,8 @@ pub(super) struct Job<'a> {
     /// By a move's lane sticks: the lane where it lands, and all ones where it fells one of them.
     lands: [Lanes; 16],
     fells: [Lanes; 16],
+    /// By the lane sticks that can be felled alone: where each lane's nth such move lands, or its last if it has fewer.
+    nth_single: [[Lanes; LANE_STICKS]; 16],
     /// By whose sticks above the lanes are all down, a bit each: the bounds that pin the lanes where the game is over.
     floor: [Lanes; 4],
     ceiling: [Lanes; 4],
@@ -138,6 +140,12 @@ impl<'a> Job<'a> {
             monitor,
             lands: std::array::from_fn(|hit| Lanes::new(|_, lane| lane as u8 | hit as u8)),
             fells: std::array::from_fn(|hit| Lanes::new(|_, lane| if hit as u32 & !lane == 0 { 0 } else { u8::MAX })),
+            nth_single: std::array::from_fn(|singles| {
+                let nth = |lane: u32, n: usize| {
+                    members(singles as u32 & !lane).take(n + 1).last().map_or(0, |stick| 1 << stick)
+                };
+                std::array::from_fn(|n| Lanes::new(|_, lane| lane as u8 | nth(lane, n)))
+            }),
             floor: bound(0),
             ceiling: bound(u8::MAX),
         }
@@ -358,24 +366,40 @@ impl<'a> Job<'a> {
 
         let down = down | (BLOCK << LANE_STICKS) as u32;
         let [alice, bob] = self.owned_above_lanes.map(|owned| usize::from(owned & !down == 0));
-        let bounds = (self.floor[alice | bob << 1].load(simd), self.ceiling[alice | bob << 1].load(simd));
-        let mut values = having_moved(outside, bounds);
-        // Moves of one stick are the usual ones to stay in a block. They need no branch: an absent one fells nothing.
-        let staying = usize::from(by_target[BLOCK]);
-        let others = by_target[BLOCK] & !0b1_0001_0111;
-        // Each round settles the lanes that are one more move from leaving the block.
-        for _ in 0..if staying > 1 { LANE_STICKS } else { 0 } {
-            let mut best = outside;
-            for stick in 0..LANE_STICKS {
-                let hit = 1 << stick;
-                best = best.max(self.shuffled(values, hit) & self.fells[staying >> hit << stick & hit].load(simd));
+        let gone = alice | bob << 1;
+        let mut values = self.having_moved(outside, gone);
+        let staying = by_target[BLOCK];
+        if staying > 1 {
+            let singles = usize::from(staying >> 1 & 3 | staying >> 2 & 4 | staying >> 5 & 8);
+            // Round `r` settles the lanes with `r + 1` sticks standing, which have no more moves of one stick than that.
+            for round in 0..LANE_STICKS {
+                let mut best = u8x32::splat(simd, 0);
+                for lands in &self.nth_single[singles][..=round] {
+                    best = best.max(values.swizzle_dyn_within_blocks(lands.load(simd)));
+                }
+                best = outside.max(best & self.fells[singles].load(simd));
+                for hit in members(staying & !0b1_0001_0111) {
+                    best = best.max(self.shuffled(values, hit) & self.fells[hit % 16].load(simd));
+                }
+                values = self.having_moved(best, gone);
             }
-            for hit in members(others) {
-                best = best.max(self.shuffled(values, hit) & self.fells[hit % 16].load(simd));
-            }
-            values = having_moved(best, bounds);
         }
         values.store_array(&mut group[BLOCK]);
+    }
+
+    /// From each player's best move in a position to the other's value of having moved there: the opposite result, one
+    /// turn longer, unless the game is over.
+    #[inline(always)]
+    fn having_moved<S: Simd>(&self, best: u8x32<S>, gone: usize) -> u8x32<S> {
+        let (alice, bob) = best.split();
+        let reply = bob.combine(alice);
+        // 254 - reply if the reply loses, and 256 - reply if it wins.
+        let value = (reply.cast_signed().simd_gt(-1).to_vector().cast_unsigned() & 254) - reply;
+        if gone == 0 {
+            value
+        } else {
+            value.max(self.floor[gone].load(best.simd)).min(self.ceiling[gone].load(best.simd))
+        }
     }
 }
 
@@ -393,17 +417,6 @@ fn store<S: Simd>(vectors: [u8x32<S>; 8], group: &mut Group) {
     for (vector, block) in vectors.iter().zip(group) {
         vector.store_array(block);
     }
-}
-
-/// From each player's best move in a position to the other's value of having moved there: the opposite result, one
-/// turn longer, unless the game is over.
-#[inline(always)]
-fn having_moved<S: Simd>(best: u8x32<S>, (floor, ceiling): (u8x32<S>, u8x32<S>)) -> u8x32<S> {
-    let (alice, bob) = best.split();
-    let opposite = !bob.combine(alice);
-    // -1 for a win and +1 for a loss.
-    let longer = (opposite.cast_signed().simd_lt(0).to_vector() | 1).cast_unsigned();
-    (opposite + longer).max(floor).min(ceiling)
 }
 
 /// Raises both halves of a cube to what they share.
