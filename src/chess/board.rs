@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, Standing, gap, winner};
+use super::replay::Replay;
 use super::row::{Entry, Row, is_independent};
 use super::staircase::Staircase;
 use crate::player::Player;
@@ -19,12 +20,12 @@ pub struct Board {
 #[derive(Clone, Debug)]
 pub(super) struct Staircases {
     by_color: HashMap<Color, Staircase>,
-    pub(super) nim_sum: u64,
+    nim_sum: u64,
 }
 
 impl Staircases {
     /// From pieces from left to right.
-    pub(super) fn new<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Staircases {
+    fn new<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Staircases {
         let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
         let mut before = None;
         for (&cell, color) in entries {
@@ -37,14 +38,35 @@ impl Staircases {
         Staircases { by_color, nim_sum }
     }
 
-    /// Follows an operation, given the piece that comes or goes between its neighbors.
-    pub(super) fn apply(&mut self, operation: &Operation, before: Option<Entry>, entry: Entry, after: Option<Entry>) {
-        let (cell, before) = (*entry.0, before.map(|(&cell, _)| cell));
-        let inserts = matches!(operation, Operation::Insert(_));
-        self.set(entry, inserts.then(|| gap(before, cell)));
-        if let Some(after) = after {
-            self.set(after, Some(gap(if inserts { Some(cell) } else { before }, *after.0)));
+    fn apply(&mut self, operation: &Operation, before: Option<Entry>, entry: Entry, after: Option<Entry>) {
+        gap_changes(operation, before, entry, after).for_each(|(entry, gap)| self.set(entry, gap));
+    }
+
+    /// The winner after each operation of a script. Colors are independent games, so each is followed through the
+    /// whole script in its turn, while its tree is in the cache.
+    pub(super) fn winners(replay: Replay) -> Vec<Player> {
+        let Staircases { mut by_color, mut nim_sum } = Staircases::new(replay.entries());
+        let mut edits: HashMap<Color, Vec<(u32, Cell, Option<u64>)>> = HashMap::default();
+        let mut changes: Vec<u64> = Vec::new();
+        replay.map(|operation, before, entry, after| {
+            for ((&cell, color), gap) in gap_changes(operation, before, entry, after) {
+                edits.entry(color.clone()).or_default().push((changes.len() as u32, cell, gap));
+            }
+            changes.push(0);
+        });
+        for (color, edits) in edits {
+            let mut staircase = by_color.remove(&color).unwrap_or_default();
+            for (index, cell, gap) in edits {
+                let old = staircase.value();
+                staircase.set(cell, gap);
+                changes[index as usize] ^= old ^ staircase.value();
+            }
         }
+        let after = |change: &u64| {
+            nim_sum ^= change;
+            winner(nim_sum)
+        };
+        changes.iter().map(after).collect()
     }
 
     fn set(&mut self, (&cell, color): Entry, gap: Option<u64>) {
@@ -59,6 +81,19 @@ impl Staircases {
             self.by_color.remove(color);
         }
     }
+}
+
+/// The new gaps of the piece that comes or goes between these neighbors, and of the one after it. A deleted piece has none.
+fn gap_changes<'a>(
+    operation: &Operation,
+    before: Option<Entry>,
+    entry: Entry<'a>,
+    after: Option<Entry<'a>>,
+) -> impl Iterator<Item = (Entry<'a>, Option<u64>)> {
+    let (cell, before) = (*entry.0, before.map(|(&cell, _)| cell));
+    let inserts = matches!(operation, Operation::Insert(_));
+    let after = after.map(|after| (after, Some(gap(if inserts { Some(cell) } else { before }, *after.0))));
+    [(entry, inserts.then(|| gap(before, cell)))].into_iter().chain(after)
 }
 
 impl Board {

@@ -86,13 +86,7 @@ impl Script {
                     winner(nim_sum)
                 })
             }
-            Rule::Play => {
-                let mut staircases = Staircases::new(replay.entries());
-                replay.map(|operation, before, entry, after| {
-                    staircases.apply(operation, before, entry, after);
-                    winner(staircases.nim_sum)
-                })
-            }
+            Rule::Play => Staircases::winners(replay),
         }
     }
 
