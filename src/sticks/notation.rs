@@ -55,7 +55,7 @@ pub(crate) fn read_puzzle<'a>(
     if ring.whole().is_digits() && ring.whole().text.len() < Stick::COUNT {
         return Err(ring.whole().malformed("the ring is missing", format!("{RING}, above the number of patterns")));
     }
-    let alice = read_set(ring, "ring", ["Aa", "Bb"], RING)?;
+    let alice = read_set(ring, "ring", *b"AB", RING)?;
     if let Err(error @ PuzzleError::OneOwner(_)) = Puzzle::new(alice, Vec::new()) {
         return Err(ring.whole().error(Illegal, error.to_string(), "at least one A and one B"));
     }
@@ -73,7 +73,7 @@ pub(crate) fn read_puzzle<'a>(
     let present = lines.clone().count();
     let mut patterns = Vec::new();
     for line in lines.take(count as usize) {
-        let pattern = read_set(line, "pattern", ["1", "0"], PATTERN)?;
+        let pattern = read_set(line, "pattern", *b"10", PATTERN)?;
         if pattern.is_empty() {
             return Err(line.whole().error(
                 Illegal,
@@ -91,15 +91,20 @@ pub(crate) fn read_puzzle<'a>(
 }
 
 /// Reads 24 characters, each from `inside` or `outside`.
-fn read_set(line: Line, name: &str, [inside, outside]: [&str; 2], form: &str) -> Result<Sticks, InputError> {
-    if let Some(stray) = line.characters().find(|c| !inside.contains(c.text) && !outside.contains(c.text)) {
-        return Err(stray.malformed(format!("{} does not belong in a {name}", quoted(stray.text)), form));
+fn read_set(line: Line, name: &str, [inside, outside]: [u8; 2], form: &str) -> Result<Sticks, InputError> {
+    let (mut bits, mut length) = (0_u32, 0_usize);
+    for character in line.characters() {
+        let letter = character.text.as_bytes()[0].to_ascii_uppercase();
+        if letter != inside && letter != outside {
+            return Err(character.malformed(format!("{} does not belong in a {name}", quoted(character.text)), form));
+        }
+        bits |= u32::from(letter == inside) << length.min(Stick::COUNT);
+        length += 1;
     }
-    let length = line.characters().count();
     if length != Stick::COUNT {
         return Err(line.whole().malformed(format!("the {name} has {}", counted(length, "character")), form));
     }
-    Ok(Stick::all().zip(line.characters()).filter(|(_, c)| inside.contains(c.text)).map(|(stick, _)| stick).collect())
+    Ok(Sticks(bits))
 }
 
 impl Puzzle {
