@@ -21,6 +21,15 @@ fn stepping_shows_the_place_and_ends_with_the_rule_that_decided() {
 }
 
 #[test]
+fn the_longest_line_is_whole_on_the_first_screen() {
+    let mut explorer = Explorer::new();
+    explorer.press("b ↓ ↓ ↓ enter").shows("wins in 22 turns").lacks("more");
+    for (before, pair) in explorer.app.sticks.study().line().to_vec().into_iter().enumerate() {
+        explorer.click(&format!("{:>2} {pair}", before + 1)).shows(&format!("turn {}/22", before + 1));
+    }
+}
+
+#[test]
 fn autoplay_steps_at_the_chosen_pace_and_stops_at_the_end() {
     let mut explorer = Explorer::new();
     assert_eq!(explorer.app.tick_interval(), None);
