@@ -31,6 +31,7 @@ pub enum Action {
     Scroll(isize),
     Pick(usize),
     Type(InputRequest),
+    Complete,
     Autoplay,
     Pace(isize),
     Undo,
@@ -59,7 +60,6 @@ pub enum Action {
     ClearPattern,
 
     // Chess.
-    Complete,
     New(u64),
     UseRule(Option<Rule>),
     Focus(Cell),

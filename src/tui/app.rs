@@ -1,6 +1,7 @@
 //! The explorer's state, and how events change it. Nothing here does I/O: it asks for [`Effect`]s.
 
 use std::io::ErrorKind;
+use std::path::Path;
 use std::time::Duration;
 
 use crossterm::event::{self, MouseButton, MouseEventKind};
@@ -10,12 +11,14 @@ use ringnim::text::{Text, printable};
 
 use super::action::{Action, Format, Question, Tab};
 use super::chess::{ChessTab, Request};
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Note};
+use super::document::{Content, Document};
 use super::effect::{Effect, Event, FileEffect, Write};
-use super::files::{Overwrite, Stamp, typed_path};
+use super::files::{Overwrite, Stamp};
 use super::help;
 use super::keymap::{self, Key, Section};
 use super::origin::{Origin, Safety};
+use super::paths::{self, Matches, Partial};
 use super::prompt::Prompt;
 use super::screen::Regions;
 use super::session::Session;
@@ -40,16 +43,15 @@ impl App {
     }
 
     /// Shows a problem on its game's tab.
-    pub fn open(&mut self, problem: Problem, origin: Origin) {
-        let warnings = problem.warnings();
-        match problem {
-            Problem::Sticks(study) => {
+    pub fn open(&mut self, Document { content, warnings }: Document, origin: Origin) {
+        match content {
+            Content::Sticks(study) => {
                 self.tab = Tab::Sticks;
                 self.sticks.open(study, origin, &mut self.shell);
             }
-            Problem::Chess(script) => {
+            Content::Chess(timeline) => {
                 self.tab = Tab::Chess;
-                self.chess.open(script, origin, &mut self.shell);
+                self.chess.open(*timeline, origin, &mut self.shell);
             }
         }
         if !warnings.is_empty() {
@@ -102,11 +104,12 @@ impl App {
             Event::Tick if self.tab == Tab::Sticks => self.sticks.tick(),
             Event::Tick => self.chess.tick(),
             Event::Solver(number, solved) => self.sticks.solved(number, solved, &mut self.shell),
-            Event::Opened(path, Ok(problem)) => self.open(problem, Origin::opened(&path)),
+            Event::Opened(path, result) => self.opened(&path, result),
             Event::Answer(Ok(answer)) if self.tab == Tab::Sticks => self.sticks.check(answer, &mut self.shell),
             Event::Answer(Ok(answer)) => self.chess.check(&answer, &mut self.shell),
-            Event::Opened(_, Err(message)) | Event::Answer(Err(message)) => self.shell.report("Cannot open", message),
+            Event::Answer(Err(message)) => self.shell.report("Cannot open", message),
             Event::Written(write, result) => self.written(write, result),
+            Event::Completed(matches) => self.complete(&matches),
         }
         true
     }
@@ -142,7 +145,7 @@ impl App {
                 let suggestion =
                     if let Question::Save(format) = question { self.origin().suggest(format) } else { "".into() };
                 let prompt = Prompt::with_text(&suggestion.to_string_lossy());
-                self.shell.dialog = Some(Dialog::Ask { question, prompt, error: None });
+                self.shell.dialog = Some(Dialog::Ask { question, prompt, note: Note::Help });
             }
             (Action::Copy(format), None) => {
                 self.shell.effects.push(Effect::Copy(self.export(format)));
@@ -187,8 +190,12 @@ impl App {
             }
             (Dialog::Ask { question, prompt, .. }, Action::Confirm) => {
                 if let Err(error) = self.reply(question, prompt.text()) {
-                    self.shell.dialog = Some(Dialog::Ask { question, prompt, error: Some(error) });
+                    self.shell.dialog = Some(Dialog::Ask { question, prompt, note: Note::Error(error) });
                 }
+            }
+            (Dialog::Ask { question, prompt, note }, Action::Complete) => {
+                self.shell.effects.push(Effect::File(FileEffect::Complete(Partial::new(prompt.text()))));
+                self.shell.dialog = Some(Dialog::Ask { question, prompt, note });
             }
             (Dialog::Overwrite(write), Action::Confirm) => {
                 self.shell
@@ -203,14 +210,17 @@ impl App {
     }
 
     fn reply(&mut self, question: Question, text: &str) -> Result<(), String> {
-        let path = typed_path(text);
+        let path = paths::typed(text);
         let effect = match question {
             _ if text.trim().is_empty() => return Err("Type something, or press Esc.".to_owned()),
             Question::Moves => {
                 let replayed = self.sticks.replay(&Text::from(text), &mut self.shell);
                 return replayed.map_err(|error| format!("{}; expected {}", error.cause(), error.expected()));
             }
-            Question::Open => FileEffect::Open(path),
+            Question::Open => {
+                self.shell.dialog = Some(Dialog::Opening(path.clone()));
+                FileEffect::Open(path)
+            }
             Question::Answer => FileEffect::ReadAnswer(path),
             Question::Save(format) => FileEffect::Write(Write {
                 path,
@@ -221,6 +231,25 @@ impl App {
         };
         self.shell.effects.push(Effect::File(effect));
         Ok(())
+    }
+
+    /// A file that the user has stopped waiting for is dropped.
+    fn opened(&mut self, path: &Path, result: Result<Document, String>) {
+        if self.shell.dialog.take_if(|dialog| matches!(dialog, Dialog::Opening(awaited) if awaited == path)).is_some() {
+            match result {
+                Ok(document) => self.open(document, Origin::opened(path)),
+                Err(message) => self.shell.report("Cannot open", message),
+            }
+        }
+    }
+
+    fn complete(&mut self, matches: &Matches) {
+        if let Some(Dialog::Ask { prompt, note, .. }) = &mut self.shell.dialog {
+            prompt.append(matches.extension());
+            *note = matches.summary().map_or(Note::Help, Note::Matches);
+        } else {
+            self.chess.complete(matches, &mut self.shell);
+        }
     }
 
     fn origin(&self) -> &Origin {
@@ -260,14 +289,14 @@ impl App {
     fn paste(&mut self, pasted: &str) {
         self.shell.notice = None;
         match &mut self.shell.dialog {
-            Some(Dialog::Ask { prompt, error, .. }) => {
-                *error = (!prompt.paste(pasted)).then(|| "That is too long.".to_owned())
+            Some(Dialog::Ask { prompt, note, .. }) => {
+                *note = if prompt.paste(pasted) { Note::Help } else { Note::Error("That is too long.".to_owned()) }
             }
             Some(_) => {}
             None if pasted.trim().is_empty() => {}
             None => match Problem::parse(&Text::from(pasted)) {
                 Ok(problem) if pasted.trim().contains(['\n', '\r']) => {
-                    self.open(problem, Origin::new("pasted", Safety::Changed))
+                    self.open(problem.into(), Origin::new("pasted", Safety::Changed))
                 }
                 problem if self.tab == Tab::Sticks => self.sticks.paste(pasted, problem.err(), &mut self.shell),
                 problem => self.chess.paste(pasted, problem.err(), &mut self.shell),

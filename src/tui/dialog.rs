@@ -1,7 +1,9 @@
-//! What can lie over a tab: a text, a menu, a question, or the warning before a file is replaced.
+//! What can lie over a tab: a text, a menu, a question, the wait for a file, or the warning before one is replaced.
+
+use std::path::PathBuf;
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use ringnim::text::printable;
@@ -17,8 +19,17 @@ use super::screen::{Regions, Screen, clip, padded, row, window};
 pub enum Dialog {
     Text { title: String, rows: Vec<Row>, scroll: usize },
     Menu { title: &'static str, entries: Vec<Entry>, selected: usize },
-    Ask { question: Question, prompt: Prompt, error: Option<String> },
+    Ask { question: Question, prompt: Prompt, note: Note },
+    Opening(PathBuf),
     Overwrite(Write),
+}
+
+/// What stands under a question's prompt.
+pub enum Note {
+    Help,
+    Error(String),
+    /// The names that the path could become.
+    Matches(String),
 }
 
 pub enum Row {
@@ -61,7 +72,9 @@ impl Dialog {
         match self {
             Dialog::Text { .. } => vec![&keymap::READING],
             Dialog::Menu { .. } => vec![&keymap::MENU],
-            Dialog::Ask { .. } => vec![&keymap::QUESTION, &keymap::TYPING],
+            Dialog::Ask { question: Question::Moves, .. } => vec![&keymap::QUESTION, &keymap::TYPING],
+            Dialog::Ask { .. } => vec![&keymap::QUESTION, &keymap::PATH, &keymap::TYPING],
+            Dialog::Opening(_) => vec![&keymap::WAITING],
             Dialog::Overwrite(_) => vec![&keymap::OVERWRITE],
         }
     }
@@ -75,9 +88,9 @@ impl Dialog {
             (Dialog::Menu { entries, selected, .. }, Action::Select(by)) => {
                 *selected = selected.saturating_add_signed(by).min(entries.len().saturating_sub(1));
             }
-            (Dialog::Ask { prompt, error, .. }, Action::Type(request)) => {
+            (Dialog::Ask { prompt, note, .. }, Action::Type(request)) => {
                 prompt.edit(request);
-                *error = None;
+                *note = Note::Help;
             }
             _ => {}
         }
@@ -92,7 +105,7 @@ impl Dialog {
         let open = |screen: &mut Screen, title: &str, rows: usize| {
             let height = rows.saturating_add(2).min(area.height.into()) as u16;
             let frame = area.centered(Constraint::Length(width), Constraint::Length(height));
-            screen.buffer.set_style(area, ratatui::style::Style::reset().patch(screen.theme.faint()));
+            screen.buffer.set_style(area, Style::reset().patch(screen.theme.faint()));
             Clear.render(frame, screen.buffer);
             (frame, padded(screen.panel(frame, title)))
         };
@@ -126,7 +139,7 @@ impl Dialog {
                     screen.on_click(row(inside, at), Action::Pick(index));
                 }
             }
-            Dialog::Ask { question, prompt, error } => {
+            Dialog::Ask { question, prompt, note } => {
                 let (title, help) = match question {
                     Question::Open => ("Open".to_owned(), "The path of a puzzle, a study or a chess script."),
                     Question::Save(format) => (
@@ -140,11 +153,26 @@ impl Dialog {
                         ("Replay a line".to_owned(), "From the start: pairs such as 1 0 1 23, or a judge's line.")
                     }
                 };
-                let note =
-                    error.as_deref().map_or(screen.faint(help), |error| Span::styled(error, screen.theme.warning()));
-                let (_, inside) = open(screen, &title, 3);
+                let (text, style) = match note {
+                    Note::Help => (help, screen.theme.faint()),
+                    Note::Error(error) => (error.as_str(), screen.theme.warning()),
+                    Note::Matches(names) => (names.as_str(), Style::new()),
+                };
+                // The same height whatever the note, so that the prompt stays where it is.
+                const NOTE_ROWS: usize = 3;
+                let (frame, inside) = open(screen, &title, 1 + NOTE_ROWS);
                 prompt.draw(screen, row(inside, 0), "");
-                screen.prose(inside.intersection(Rect { y: inside.y + 1, ..inside }), note);
+                let lines = wrap(text, text_width);
+                if lines.len() > NOTE_ROWS {
+                    screen.legend(frame, "and more");
+                }
+                for (index, line) in lines.into_iter().enumerate() {
+                    screen.line(row(inside, 1 + index), Span::styled(line, style));
+                }
+            }
+            Dialog::Opening(path) => {
+                let (_, inside) = open(screen, "Opening", 1);
+                screen.line(inside, clip(&printable(&path.to_string_lossy()), text_width));
             }
             Dialog::Overwrite(write) => {
                 let text = format!("{} already exists. Replace it? (y/n)", printable(&write.path.to_string_lossy()));

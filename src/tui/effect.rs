@@ -8,7 +8,9 @@ use ringnim::sticks::{self, Line, Monitor, Puzzle, SolveError, Table};
 use ringnim::text::Text;
 
 use super::action::Format;
+use super::document::Document;
 use super::files::{self, Overwrite, Stamp};
+use super::paths::{Matches, Partial};
 
 pub enum Effect {
     Solve(Solve),
@@ -26,9 +28,10 @@ pub enum Event {
     /// News from the solve with this number.
     Solver(u64, Solved),
     /// These two carry the message to show if the file was refused.
-    Opened(PathBuf, Result<Problem, String>),
+    Opened(PathBuf, Result<Document, String>),
     Answer(Result<Text, String>),
     Written(Write, io::Result<Stamp>),
+    Completed(Matches),
 }
 
 pub struct Solve {
@@ -56,6 +59,7 @@ pub enum FileEffect {
     Open(PathBuf),
     ReadAnswer(PathBuf),
     Write(Write),
+    Complete(Partial),
 }
 
 pub struct Write {
@@ -72,14 +76,15 @@ impl FileEffect {
                 let parse = |text: Text| {
                     Problem::parse(&text).map_err(|error| error.in_file(&path.to_string_lossy()).to_string())
                 };
-                let problem = files::read(&path).and_then(parse);
-                Event::Opened(path, problem)
+                let document = files::read(&path).and_then(parse).map(Document::from);
+                Event::Opened(path, document)
             }
             FileEffect::ReadAnswer(path) => Event::Answer(files::read(&path)),
             FileEffect::Write(write) => {
                 let result = files::write(&write.path, &write.text, &write.overwrite);
                 Event::Written(write, result)
             }
+            FileEffect::Complete(partial) => Event::Completed(partial.matches()),
         }
     }
 }

@@ -65,13 +65,3 @@ pub fn read(path: &Path) -> Result<Text, String> {
     }
     Text::open(path).map_err(|error| error.in_file(&name).to_string())
 }
-
-/// A path as typed: without quotes around it, and with `~/` for the home folder.
-pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let text = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text);
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
-    }
-}

@@ -223,7 +223,7 @@ sections! {
         [Plain(Up) => Select(-1), Plain(Down) => Select(1)] "" "earlier and later lines"
         [Plain(PageUp) => Scroll(-5), Plain(PageDown) => Scroll(5)] "" "scroll the board and the table"
         [Shift(Up) => Scroll(-1), Shift(Down) => Scroll(1)] "" "scroll by one piece"
-        [Plain(Right) => Complete] "" "at the end of a word, accept its completion"
+        [Plain(Right) => Complete] "" "at the end of the line, complete a command or a path"
         [Plain(Esc) => Back] "" "clear the prompt"
     }
     DUEL "Playing a board out, while the prompt is empty" {
@@ -267,6 +267,12 @@ sections! {
     }
     QUESTION "Questions" {
         [Plain(Enter) => Confirm] "confirm" "confirm"
+        [Plain(Esc) => Back] "cancel" "cancel"
+    }
+    PATH "Asking for a path" {
+        [Plain(KeyCode::Tab) => Complete] "complete" "complete the path"
+    }
+    WAITING "While a file opens" {
         [Plain(Esc) => Back] "cancel" "cancel"
     }
     OVERWRITE "Before a file is replaced" {

@@ -57,7 +57,10 @@ fn start(options: Options) -> App {
     // The first file is opened last, so that it is the one in view. Undo reaches the others.
     let games: Vec<_> = options.problems.iter().map(|(problem, _)| std::mem::discriminant(problem)).collect();
     for (problem, path) in options.problems.into_iter().rev() {
-        app.open(problem, path.map_or_else(|| Origin::new("piped", Safety::Saved), |path| Origin::opened(&path)));
+        app.open(
+            problem.into(),
+            path.map_or_else(|| Origin::new("piped", Safety::Saved), |path| Origin::opened(&path)),
+        );
     }
     if games.iter().enumerate().any(|(index, game)| games[..index].contains(game)) {
         app.shell.say("A tab shows one file at a time. Undo (u, or \"undo\") goes to its next file.");

@@ -6,12 +6,13 @@
 //!   └── runtime ◀──Effect                                     terminal, files, solver threads
 //! ```
 
-pub mod action;
-pub mod app;
+mod action;
+mod app;
 mod autoplay;
 mod chess;
 mod dialog;
-pub mod effect;
+mod document;
+mod effect;
 mod example;
 mod files;
 mod help;
@@ -19,7 +20,8 @@ mod history;
 mod inbox;
 mod keymap;
 mod launch;
-pub mod origin;
+mod origin;
+mod paths;
 mod prompt;
 mod runtime;
 mod screen;
@@ -29,7 +31,7 @@ mod sticks;
 mod terminal;
 #[cfg(test)]
 mod tests;
-pub mod theme;
-pub mod view;
+mod theme;
+mod view;
 
 pub use launch::{Options, run};

@@ -50,6 +50,12 @@ impl Prompt {
         fits
     }
 
+    /// Adds text at the end, wherever the cursor was.
+    pub fn append(&mut self, text: &str) {
+        self.edit(InputRequest::GoToEnd);
+        self.paste(text);
+    }
+
     pub fn clear(&mut self) {
         self.input.reset();
         self.recalled = None;

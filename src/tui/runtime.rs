@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::action::Tab;
 use super::app::App;
-use super::effect::{Effect, Event};
+use super::effect::{Effect, Event, FileEffect};
 use super::inbox::{self, Message};
 use super::terminal::Terminal;
 use super::theme::Theme;
@@ -18,6 +18,8 @@ use super::view;
 const PROGRESS: Duration = Duration::from_millis(100);
 /// How long queued input may hold back a frame.
 const BATCH: Duration = Duration::from_millis(20);
+/// How long input is held back for a file that is opening, so that keys typed ahead reach it.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 pub enum Exit {
     Quit,
@@ -121,6 +123,7 @@ impl Loop<'_> {
                     thread::Builder::new()
                         .spawn(move || solve.run(|event| drop(sender.send(Message::Event(event)))))?;
                 }
+                Effect::File(effect @ FileEffect::Open(_)) => self.open(effect)?,
                 Effect::File(effect) => self.stale |= self.app.handle(effect.run()),
                 Effect::Copy(text) => self.terminal.copy(&text)?,
                 Effect::CaptureMouse(on) => self.terminal.capture_mouse(on)?,
@@ -129,5 +132,19 @@ impl Loop<'_> {
             }
         }
         if self.app.shell.effects.is_empty() { Ok(None) } else { self.perform_effects() }
+    }
+
+    /// Opens a file on another thread. If that takes long, the loop goes on, and gets the result as a message.
+    fn open(&mut self, effect: FileEffect) -> io::Result<()> {
+        let (done, result) = mpsc::channel();
+        thread::Builder::new().spawn(move || drop(done.send(effect.run())))?;
+        if let Ok(event) = result.recv_timeout(PATIENCE) {
+            self.stale |= self.app.handle(event);
+        } else {
+            let sender = self.sender.clone();
+            thread::Builder::new()
+                .spawn(move || drop(result.recv().map(|event| sender.send(Message::Event(event)))))?;
+        }
+        Ok(())
     }
 }

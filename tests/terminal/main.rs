@@ -166,6 +166,18 @@ fn keys_answer_during_the_slowest_solve() {
 }
 
 #[test]
+fn a_long_script_opens_while_keys_are_answered() {
+    let home = tempdir().unwrap();
+    let arguments = "random chess --seed 1 --cells 1000000000 --pieces 400000 --operations 400000";
+    fs::write(home.path().join("long.in"), Command::new(BINARY).args(arguments.split(' ')).output().unwrap().stdout)
+        .unwrap();
+    explorer(&home, "").send("olo\t\r").wait_for("operation 0/400000");
+    let mut pty = explorer(&home, "");
+    assert_eq!(pty.send("olo\t\r").send(CTRL_C).exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
 fn a_long_command_shows_a_progress_bar_on_a_terminal() {
     let home = tempdir().unwrap();
     write_slow_puzzle(&home);

@@ -160,6 +160,12 @@ pub fn completion(line: &str) -> &'static str {
     candidates.iter().find_map(|word| word.strip_prefix(typed)).filter(|_| !typed.is_empty()).unwrap_or_default()
 }
 
+/// The path that is being typed, if the line's command takes one.
+pub fn path(line: &str) -> Option<&str> {
+    let (name, rest) = line.trim_start().split_once(' ')?;
+    COMMANDS.iter().any(|word| word.name.eq_ignore_ascii_case(name) && word.arguments == "[FILE]").then_some(rest)
+}
+
 /// A reminder of the commands that a line could become.
 pub fn hint(line: &str) -> Option<String> {
     let name = line.split_whitespace().next()?;

@@ -1,7 +1,7 @@
 //! The tab's state, and the changes that replace or record its work.
 
 use ringnim::Player;
-use ringnim::chess::{self, BoardError, Cell, Color, Game, Operation, Rule, Script, Slide, Timeline};
+use ringnim::chess::{self, BoardError, Cell, Color, Game, Operation, Rule, Slide, Timeline};
 use ringnim::text::{InputError, Text, counted};
 
 use super::command;
@@ -20,12 +20,6 @@ pub struct Work {
     pub origin: Origin,
     pub timeline: Timeline,
     pub rule: Rule,
-}
-
-impl Work {
-    fn new(script: Script, origin: Origin) -> Work {
-        Work { origin, rule: script.layout().rule(), timeline: Timeline::new(script) }
-    }
 }
 
 /// A game on the current board.
@@ -59,6 +53,8 @@ pub enum Preview {
 pub struct ChessTab {
     pub(super) work: Work,
     history: History<Change>,
+    /// The rule that the user has asked for. Until then, a script opens under its layout's rule.
+    chosen_rule: Option<Rule>,
     pub(super) prompt: Prompt,
     pub(super) preview: Preview,
     /// The cell that the board and the table keep in view.
@@ -70,10 +66,11 @@ pub struct ChessTab {
 
 impl ChessTab {
     pub fn new() -> ChessTab {
-        let (script, origin) = built_in(0);
+        let (timeline, origin) = built_in(0);
         ChessTab {
-            work: Work::new(script, origin),
+            work: Work { origin, rule: timeline.script().layout().rule(), timeline },
             history: History::default(),
+            chosen_rule: None,
             prompt: Prompt::default(),
             preview: Preview::Nothing,
             focus: Cell(1),
@@ -92,7 +89,7 @@ impl ChessTab {
     }
 
     pub fn use_rule(&mut self, rule: Rule) {
-        self.work.rule = rule;
+        (self.work.rule, self.chosen_rule) = (rule, Some(rule));
     }
 
     /// The rule that the screen explains. A game is always under `play`.
@@ -118,18 +115,19 @@ impl ChessTab {
         }
     }
 
-    pub fn open(&mut self, script: Script, origin: Origin, shell: &mut Shell) {
+    pub fn open(&mut self, timeline: Timeline, origin: Origin, shell: &mut Shell) {
         if self.origin().safety != Safety::Saved {
             shell.say("This replaces unsaved work, which \"undo\" brings back.");
         }
-        let old = std::mem::replace(&mut self.work, Work::new(script, origin));
+        let rule = self.chosen_rule.unwrap_or(timeline.script().layout().rule());
+        let old = std::mem::replace(&mut self.work, Work { origin, timeline, rule });
         self.history.record(Change::Whole(Box::new(old)));
         self.go_to(0);
     }
 
     pub fn resume(&mut self, ChessWork { name, script, step, rule }: ChessWork, shell: &mut Shell) {
-        self.open(script, Origin::new(&name, Safety::Resumed), shell);
-        self.use_rule(rule);
+        self.open(Timeline::new(script), Origin::new(&name, Safety::Resumed), shell);
+        self.work.rule = rule;
         self.go_to(step);
     }
 
@@ -256,7 +254,7 @@ impl ChessTab {
 }
 
 /// One of the examples.
-pub(super) fn built_in(index: usize) -> (Script, Origin) {
+pub(super) fn built_in(index: usize) -> (Timeline, Origin) {
     let example = &example::CHESS[index];
-    (example.text.parse().expect("the examples are tested"), Origin::new(example.title, Safety::Saved))
+    (Timeline::new(example.text.parse().expect("the examples are tested")), Origin::new(example.title, Safety::Saved))
 }

@@ -1,15 +1,17 @@
 //! What actions and typed lines do on the Chess tab.
 
-use ringnim::chess::{Cell, Game, Rule, Script, Standing};
+use ringnim::chess::{Cell, Game, Rule, Script, Standing, Timeline};
 
 use super::command::{self, Command};
 use super::duel::advice;
 use super::state::{ChessTab, Duel, Preview, built_in};
 use crate::tui::action::{Action, Question};
 use crate::tui::dialog::Dialog;
+use crate::tui::effect::{Effect, FileEffect};
 use crate::tui::example;
 use crate::tui::history::Direction;
 use crate::tui::origin::{Origin, Safety};
+use crate::tui::paths::{Matches, Partial};
 use crate::tui::shell::Shell;
 
 /// What a typed command asks of the whole explorer.
@@ -25,9 +27,10 @@ impl ChessTab {
         let typing = !self.prompt.text().is_empty();
         match action {
             Action::Type(request) => self.prompt.edit(request),
-            Action::Complete if self.prompt.is_at_end() => {
-                self.prompt.paste(command::completion(self.prompt.text()));
-            }
+            Action::Complete if self.prompt.is_at_end() => match command::path(self.prompt.text()) {
+                Some(path) => shell.effects.push(Effect::File(FileEffect::Complete(Partial::new(path)))),
+                None => self.prompt.append(command::completion(self.prompt.text())),
+            },
             Action::Complete => self.prompt.edit(tui_input::InputRequest::GoToNextChar),
             Action::Select(by) if typing || self.duel.is_none() => self.prompt.recall(by),
             Action::Back if typing => self.prompt.clear(),
@@ -42,11 +45,13 @@ impl ChessTab {
             }
             Action::Examples => shell.dialog = Some(Dialog::examples("Examples", example::CHESS, true)),
             Action::Example(index) => {
-                let (script, origin) = built_in(index);
+                let (timeline, origin) = built_in(index);
                 shell.say(example::CHESS[index].blurb);
-                self.open(script, origin, shell);
+                self.open(timeline, origin, shell);
             }
-            Action::New(cells) => self.open(Script::new(cells).ok()?, Origin::new("new board", Safety::Saved), shell),
+            Action::New(cells) => {
+                self.open(Timeline::new(Script::new(cells).ok()?), Origin::new("new board", Safety::Saved), shell)
+            }
             Action::PlayAs(user) => self.start_duel(Some(user), shell),
             Action::Autoplay if self.duel.is_none() => self.start_duel(None, shell),
             // A click may name a cell of a board that has since been replaced.
@@ -57,6 +62,15 @@ impl ChessTab {
         }
         self.refresh_preview();
         None
+    }
+
+    /// Completes the path in the prompt.
+    pub fn complete(&mut self, matches: &Matches, shell: &mut Shell) {
+        self.prompt.append(matches.extension());
+        self.refresh_preview();
+        if let Some(summary) = matches.summary() {
+            shell.say(summary);
+        }
     }
 
     fn update_script(&mut self, action: Action, shell: &mut Shell) {

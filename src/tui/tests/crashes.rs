@@ -20,7 +20,7 @@ use crate::tui::theme::{Palette, Theme};
 fn explorer_that_panics() {
     let Ok(thread) = std::env::var("PANIC_IN") else { return };
     let mut app = App::new(0);
-    app.open(Problem::Chess("7 0 0".parse().unwrap()), Origin::new("mine", Safety::Changed));
+    app.open(Problem::Chess("7 0 0".parse().unwrap()).into(), Origin::new("mine", Safety::Changed));
     if thread == "main" {
         // An entry that the gallery lacks, which Enter will pick.
         let entry = crate::tui::dialog::Entry::new("trap", "", crate::tui::action::Action::Example(usize::MAX));

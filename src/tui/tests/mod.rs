@@ -19,6 +19,7 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
+use super::dialog::Dialog;
 use super::effect::{Effect, Event, FileEffect, Solve, Write};
 use super::theme::{Palette, Theme};
 use super::view;
@@ -83,9 +84,16 @@ impl Explorer {
                 Effect::Solve(solve) => self.held.push(solve),
                 Effect::File(effect) => {
                     let confined = match effect {
-                        FileEffect::Open(path) => FileEffect::Open(self.path(path)),
+                        FileEffect::Open(path) => {
+                            self.app.shell.dialog = Some(Dialog::Opening(self.path(&path)));
+                            FileEffect::Open(self.path(path))
+                        }
                         FileEffect::ReadAnswer(path) => FileEffect::ReadAnswer(self.path(path)),
                         FileEffect::Write(write) => FileEffect::Write(Write { path: self.path(&write.path), ..write }),
+                        FileEffect::Complete(mut partial) => {
+                            partial.folder = self.path(&partial.folder);
+                            FileEffect::Complete(partial)
+                        }
                     };
                     self.send(confined.run());
                 }

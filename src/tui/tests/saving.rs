@@ -3,6 +3,8 @@
 use std::fs;
 
 use super::Explorer;
+use crate::tui::dialog::Dialog;
+use crate::tui::effect::FileEffect;
 use crate::tui::files::{self, Overwrite};
 use crate::tui::session::{Session, Store};
 
@@ -88,6 +90,40 @@ fn a_refused_file_shows_the_readers_message_and_what_was_open_stays() {
         .shows("| ^^")
         .shows("expected a cell from 1 to 10");
     explorer.press("esc").shows("sample: 10 cells").enter("open nowhere").says("cannot be read");
+}
+
+#[test]
+fn a_path_is_completed_as_far_as_the_names_agree() {
+    let mut explorer = Explorer::new();
+    fs::create_dir(explorer.path("棋盘")).unwrap();
+    for name in ["棋盘/round-1.in", "棋盘/round-2.in", "棋盘/.hidden", "棋子"] {
+        fs::write(explorer.folder.path().join(name), "7 0 0").unwrap();
+    }
+    explorer.press("o tab").shows("> 棋 ").shows("2 names:  棋子  棋盘/").write("盘").press("← tab").shows("> 棋盘/ ");
+    explorer.press("tab").shows("> 棋盘/round- ").lacks("hidden").write("3").press("tab").shows("No name starts");
+    explorer.press("esc tab").write("open ").press("→").shows("2 names").write("子").press("→ enter").shows("7 cells");
+    explorer.write("CHECK 棋盘/round-2").press("→").shows("> CHECK 棋盘/round-2.in");
+}
+
+#[test]
+fn a_file_that_is_slow_to_open_can_be_given_up() {
+    let mut explorer = Explorer::chess();
+    let path = explorer.path("a.in");
+    fs::write(&path, "7 0 0").unwrap();
+    let opened = || FileEffect::Open(path.clone()).run();
+    explorer.app.shell.dialog = Some(Dialog::Opening(path.clone()));
+    explorer.shows("Opening").press("esc").send(opened()).shows("sample: 10 cells");
+    explorer.app.shell.dialog = Some(Dialog::Opening("b.in".into()));
+    explorer.send(opened()).shows("Opening").shows("sample: 10 cells");
+    explorer.app.shell.dialog = Some(Dialog::Opening(path.clone()));
+    explorer.send(opened()).lacks("Opening").shows("a.in: 7 cells");
+}
+
+#[test]
+fn a_script_opens_under_its_layouts_rule_until_the_user_chooses_one() {
+    let mut explorer = Explorer::chess();
+    explorer.paste("5 1\n2 red\n0").shows("wins in play").enter("new 5").shows("wins by the formula");
+    explorer.enter("rule play").enter("new 6").shows("wins in play").paste("5 1 0\n2 red").shows("wins in play");
 }
 
 #[test]

@@ -29,7 +29,8 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
         (0..if conceals { study.turn() } else { study.line().len() }).map(|before| Turn::new(tab, before)).collect();
     // Both layouts begin with the start, which doubles as the heading.
     let rows = usize::from(inside.height) - 1;
-    if turns.len() > rows && turns.len() <= 2 * rows {
+    // A panel that the grid has squeezed scrolls instead, so that opening the grid does not rearrange the line.
+    if rows >= 6 && (rows + 1..=2 * rows).contains(&turns.len()) {
         side_by_side(tab, &turns, screen, inside);
     } else {
         let shown = window(study.turn(), turns.len() + 1, rows + 1);
