@@ -1,13 +1,14 @@
 //! The `ringnim` binary: arguments, then the explorer or a command, then an exit code.
 
 mod cli;
+mod phrases;
 mod tui;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use clap::{CommandFactory, Parser, ValueHint};
 use ringnim::chess::Rule;
 use ringnim::text::printable;
@@ -67,6 +68,7 @@ fn refuse(error: clap::Error) -> ! {
 }
 
 fn explore(Arguments { files, rule, answer, resume, ascii, no_mouse, .. }: Arguments) -> anyhow::Result<ExitCode> {
+    files.first().and_then(Source::path).map_or(Ok(()), refuse_if_meant_as_command)?;
     let has_keyboard = io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
     ensure!(
         io::stdout().is_terminal() && has_keyboard,
@@ -76,4 +78,15 @@ fn explore(Arguments { files, rule, answer, resume, ascii, no_mouse, .. }: Argum
     let problems = files.iter().map(read).collect::<anyhow::Result<_>>()?;
     let answer = answer.map(|answer| answer.text()).transpose()?;
     tui::run(tui::Options { problems, answer, rule, resume, ascii, no_mouse }, cli::tell)
+}
+
+/// A command that is mistyped, or that follows an option, is parsed as a file to explore.
+fn refuse_if_meant_as_command(file: &Path) -> anyhow::Result<()> {
+    let (word, grammar) = (file.to_string_lossy(), Arguments::command());
+    let mut names = grammar.get_subcommands().map(clap::Command::get_name);
+    match names.find(|name| strsim::osa_distance(name, &word) <= 1).filter(|_| !file.exists()) {
+        Some(name) if name == word => bail!("options go after the command: `ringnim {name} [OPTIONS]`"),
+        Some(name) => bail!("there is no file or command \"{}\"; did you mean `ringnim {name}`?", printable(&word)),
+        None => Ok(()),
+    }
 }

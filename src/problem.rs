@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::chess::{Color, Script, looks_like_header, read_script};
-use crate::sticks::{Study, looks_like_ring, looks_like_study, read_puzzle, read_study};
-use crate::text::{InputError, InputErrorKind, Line, Text, counted, quoted};
+use crate::sticks::{Study, is_ring, looks_like_ring, looks_like_study, read_puzzle, read_study};
+use crate::text::{InputError, InputErrorKind, Line, Lines, Text, counted, quoted};
 
 /// How many lines of title may stand above the header.
 const TITLE_LINES: usize = 3;
@@ -25,26 +25,28 @@ impl Problem {
         let mut lines = text.lines();
         let first =
             lines.clone().next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the input is empty", START))?;
-        // A faulty header passes for a title, and a piece after it for the header. If that leads nowhere, it is blamed.
-        let mut header_error = None;
+        // The first title that could be a faulty header, with the lines after it.
+        let mut suspect: Option<(Line, Lines)> = None;
+        let blame = |suspect: Option<(Line, Lines)>| suspect.and_then(|(title, lines)| read_script(title, lines).err());
         for _ in 0..=TITLE_LINES {
             let Some(line) = lines.next() else { break };
-            let fields = line.fields().take(4).count();
-            let has_header_form = looks_like_header(line) && matches!(fields, 2 | 3);
+            let is_header = looks_like_header(line) && !lines.clone().next().is_some_and(is_ring);
+            let has_header_form = is_header && line.fields().nth(3).is_none();
             if looks_like_study(line) {
                 return read_study(line, lines).map(Problem::Sticks);
             } else if !has_header_form && looks_like_ring(line, lines.clone()) {
                 return read_puzzle(line, lines).map(|puzzle| Problem::Sticks(Study::new(puzzle)));
-            } else if looks_like_header(line) {
-                return read_script(line, lines).map(Problem::Chess).map_err(|error| {
-                    let doubtful = fields == 2 || error.line() == Some(line.number());
-                    header_error.filter(|_| doubtful).unwrap_or(error)
-                });
-            } else if header_error.is_none() && could_be_header(line) {
-                header_error = read_script(line, lines.clone()).err();
+            } else if is_header {
+                // After a faulty header, the first piece or operation passes for the header.
+                let script = read_script(line, lines);
+                let fails_here = script.as_ref().is_err_and(|error| error.line() == Some(line.number()));
+                let suspect = suspect.filter(|&(title, _)| fails_here || could_count(title, line));
+                return blame(suspect).map_or(script.map(Problem::Chess), Err);
+            } else if could_be_header(line) && suspect.is_none() {
+                suspect = Some((line, lines.clone()));
             }
         }
-        Err(header_error
+        Err(blame(suspect)
             .unwrap_or_else(|| first.whole().malformed("this is neither a sticks puzzle nor a chess script", START)))
     }
 
@@ -62,11 +64,25 @@ impl Problem {
     }
 }
 
+/// The first few runs of digits in a line.
+fn numbers(line: Line) -> Vec<u64> {
+    let runs = line.whole().text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    runs.take(4).map(|run| run.parse().unwrap_or(u64::MAX)).collect()
+}
+
 /// Whether a line that passes for a title could also be a faulty header, like "ten 2 6", "N=10 M=2" or "10 two".
 fn could_be_header(line: Line) -> bool {
-    let fields = line.fields().take(4);
-    let with_digits = fields.clone().filter(|field| field.text.contains(|c: char| c.is_ascii_digit())).count();
-    matches!(fields.count(), 2 | 3) && (line.first().is_digits() || with_digits >= 2)
+    line.first().is_digits() || matches!(numbers(line).len(), 2 | 3)
+}
+
+/// Whether a title's numbers fit as the `N M` of a script in which `header` is just the first piece. Both readings can
+/// then be valid, with different answers.
+fn could_count(title: Line, header: Line) -> bool {
+    match (&numbers(title)[..], &numbers(header)[..]) {
+        ([cells], [cell, _]) => cells >= cell,
+        ([cells, pieces], [cell, others]) => cells >= cell && others.checked_add(1) == Some(*pieces),
+        _ => false,
+    }
 }
 
 impl fmt::Display for Problem {

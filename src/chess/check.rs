@@ -27,7 +27,7 @@ pub enum FaultKind {
 pub struct Fault {
     /// What is wrong.
     pub kind: FaultKind,
-    /// The operation at fault, from 1. For [`FaultKind::TooMany`], the last one.
+    /// The operation at fault, from 1. For [`FaultKind::TooMany`], the last one, or 0 if there is none.
     pub operation: usize,
     /// Whether the whole answer is right under the other rule.
     pub matches_other_rule: bool,

@@ -62,12 +62,14 @@ impl fmt::Display for Script {
 pub(crate) fn looks_like_header(line: Line) -> bool {
     let fields = line.fields().take(8);
     let numbers = fields.clone().filter(|field| field.starts_like_number()).count();
-    line.first().starts_like_number() && 2 * numbers > fields.count()
+    let leading = fields.clone().take_while(|field| field.is_digits()).count();
+    leading >= 2 || line.first().starts_like_number() && numbers >= 2 && 2 * numbers > fields.count()
 }
 
 /// Reads a script from its header and the lines after it.
 pub(crate) fn read_script(header: Line, lines: Lines) -> Result<Script, InputError> {
     let names @ [cells_name, pieces_name, _] = ["number of cells", "number of pieces", "number of operations"];
+    header.fields().zip(names).try_for_each(|(field, name)| field.number(name).map(drop))?;
     let ([cells_field, pieces_field], operations_field) = if header.fields().take(3).count() == 2 {
         (header.exactly([cells_name, pieces_name], HEADER)?, None)
     } else {
@@ -104,6 +106,7 @@ impl Header<'_> {
             |pieces, operations| format!("{} and {}", counted(pieces, "piece"), counted(operations, "operation"));
         let (promised, present) = (self.pieces + operations, lines.clone().count());
         if present != promised {
+            refuse_stray(lines, present > promised)?;
             let (says, sum) = (split(self.pieces, operations), counted(promised, "line"));
             let cause = format!("the header says {says}, which is {sum}, but the input has {present}");
             return Err(self.line.whole().error(Miscounted, cause, "one line for each piece and each operation"));
@@ -136,22 +139,30 @@ impl Header<'_> {
         let stands_alone = |line: Line| line.whole().is_digits();
         let count_line = lines.clone().nth(self.pieces);
         if !count_line.is_some_and(stands_alone) {
-            match lines.clone().position(stands_alone) {
+            match lines.clone().take_while(|line| line.fields().nth(2).is_none()).position(stands_alone) {
                 Some(found) => return Err(miscounted_pieces(found)),
                 None if present < self.pieces => return Err(miscounted_pieces(present)),
                 None => {}
             }
         }
         let missing = || self.line.end().malformed("the number of operations is missing", HEADER);
-        let count_line = count_line.filter(|line| !line.whole().text.contains(char::is_whitespace));
+        count_line.map(|line| line.refuse_grouped_digits(1)).transpose()?;
+        let count_line = count_line.filter(|line| line.fields().nth(1).is_none());
         let [field] = count_line.ok_or_else(missing)?.exactly(["number of operations"], COUNT)?;
         let (operations, present) = (self.read_count(field)?, present - self.pieces - 1);
         if operations != present {
+            refuse_stray(lines, present > operations)?;
             let cause = format!("the count says {}, but the input has {present}", counted(operations, "operation"));
             return Err(field.error(Miscounted, cause, "one line for each operation"));
         }
         read_body(self.cells, Layout::Contest, self.pieces, operations, lines)
     }
+}
+
+/// If there are too many lines, and one is text such as a copied example's output, that one is to blame.
+fn refuse_stray(mut lines: Lines, too_many: bool) -> Result<(), InputError> {
+    let stray = too_many.then(|| lines.find(|line| !line.first().starts_like_number())).flatten();
+    stray.map_or(Ok(()), |line| Err(line.stray("a piece or an operation")))
 }
 
 /// Reads the lines after a header, which are known to be as many as the counts say.

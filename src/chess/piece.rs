@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::player::Player;
-use crate::text::printable;
+use crate::text::{counted, is_invisible, printable};
 
 /// The most cells that a board may have: 10¹⁸.
 pub const MAX_CELLS: u64 = 1_000_000_000_000_000_000;
@@ -31,13 +31,23 @@ impl Color {
         &self.0
     }
 
-    /// Whether this is another color, but only by letter case or leading zeros.
+    /// Whether this is another color, but only by letter case, leading zeros, invisible characters or backticks.
     pub fn resembles(&self, other: &Color) -> bool {
         self != other && self.look() == other.look()
     }
 
     pub(super) fn look(&self) -> String {
-        self.0.trim_start_matches('0').to_lowercase()
+        self.0.replace(Color::is_noise, "").trim_start_matches('0').to_lowercase()
+    }
+
+    /// Whether this may differ from its look. Of two colors that resemble each other, at least one does.
+    pub(super) fn is_unusual(&self) -> bool {
+        self.0.starts_with('0') || self.0.contains(|c: char| c.is_uppercase() || Color::is_noise(c))
+    }
+
+    /// What copying from a web page or from Markdown can leave on a word.
+    fn is_noise(c: char) -> bool {
+        c == '`' || is_invisible(c)
     }
 }
 
@@ -160,32 +170,6 @@ impl Standing {
             Rule::Play => self.place % 2 == 1,
         }
     }
-
-    /// How the gap is worked out, such as `3-1-1`.
-    pub fn arithmetic(&self) -> String {
-        match self.before {
-            Some(before) => format!("{}-{before}-1", self.cell),
-            None => format!("{}-1", self.cell),
-        }
-    }
-
-    /// Why it counts or does not, such as `same color` or `2nd from right`.
-    pub fn reason(&self, rule: Rule) -> String {
-        match (rule, self.before, self.independent) {
-            (Rule::Formula, None, _) => "leftmost".to_owned(),
-            (Rule::Formula, _, true) => "same color".to_owned(),
-            (Rule::Formula, _, false) => "no".to_owned(),
-            (Rule::Play, ..) => {
-                let suffix = match (self.place % 100, self.place % 10) {
-                    (11..=13, _) | (_, 0 | 4..) => "th",
-                    (_, 1) => "st",
-                    (_, 2) => "nd",
-                    _ => "rd",
-                };
-                format!("{}{suffix} from right", self.place)
-            }
-        }
-    }
 }
 
 pub(super) fn gap(before: Option<Cell>, cell: Cell) -> u64 {
@@ -214,7 +198,7 @@ pub enum BoardError {
     #[error("cell {0} is empty")]
     Vacant(Cell),
     /// There are more pieces than cells.
-    #[error("{pieces} pieces do not fit on {cells} cells")]
+    #[error("{pieces} pieces do not fit on {}", counted(*cells, "cell"))]
     Crowded {
         /// The number of pieces.
         pieces: u64,

@@ -12,6 +12,7 @@ use crate::player::Player;
 
 /// The two ways in which a script is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Layout {
     /// The header is `N M Q`.
     Standard,
@@ -90,15 +91,14 @@ impl Script {
         }
     }
 
-    /// Pairs of colors that differ only in letter case or leading zeros, and so may be meant as one.
+    /// Pairs of colors that resemble each other, and so may be meant as one.
     pub(crate) fn lookalike_colors(&self) -> Vec<(Color, Color)> {
         let inserted = self.operations.iter().filter_map(|operation| match operation {
             Operation::Insert(piece) => Some(piece),
             Operation::Delete(_) => None,
         });
         let colors = self.pieces.iter().chain(inserted).map(|piece| &piece.color);
-        // Of two lookalikes, at least one has a capital or a leading zero. Most scripts have no such color.
-        if !colors.clone().any(|color| color.0.starts_with('0') || color.0.contains(char::is_uppercase)) {
+        if !colors.clone().any(Color::is_unusual) {
             return Vec::new();
         }
         let (mut seen, mut by_look, mut pairs) = (HashSet::default(), HashMap::<String, &Color>::default(), Vec::new());

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use ringnim::chess::Rule;
-use ringnim::sticks::{Monitor, Position, Table};
+use ringnim::sticks::{Answer, Line, Monitor, Position, Puzzle, SolveError, Table};
 use ringnim::text::{InputErrorKind, Text, counted};
 use ringnim::{Problem, chess, sticks};
 
@@ -42,21 +42,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         answer => answer?,
     };
     match problem {
-        Problem::Sticks(study) => {
-            // Search often confirms the judge's exact output long before a table is built.
-            let found = sticks::search(study.puzzle(), &Monitor::new());
-            if let Some(line) = found.filter(|line| answer == Text::from(format!("{line}\n").as_str())) {
+        Problem::Sticks(study) => match judge_sticks(study.puzzle(), &answer)? {
+            (line, None) => {
                 writeln!(out, "Right: {}.", line.outcome())?;
                 return Ok(ExitCode::SUCCESS);
             }
-            let table = progress::watched(|monitor| Table::build(study.puzzle(), monitor))?;
-            let line = table.line(Position::START);
-            let Some(fault) = sticks::check(&table, &answer) else {
-                writeln!(out, "Right: {}.", line.outcome())?;
-                return Ok(ExitCode::SUCCESS);
-            };
-            writeln!(out, "Wrong: {fault}\nThe right answer is: {line}")?;
-        }
+            (line, Some(fault)) => writeln!(out, "Wrong: {fault}\nThe right answer is: {line}")?,
+        },
         Problem::Chess(script) => {
             let rule = args.rule.unwrap_or(script.layout().rule());
             let Some(fault) = chess::check(&script, rule, &answer) else {
@@ -74,4 +66,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         }
     }
     Ok(ExitCode::FAILURE)
+}
+
+/// The right line, and the answer's first fault. Search often has the line long before a table is built, and only a
+/// well-formed wrong answer needs more than that.
+fn judge_sticks(puzzle: &Puzzle, answer: &Text) -> Result<(Line, Option<String>), SolveError> {
+    match (sticks::search(puzzle, &Monitor::new()), Answer::parse(puzzle, answer)) {
+        (Some(line), Ok(given)) if given.states(&line) => Ok((line, None)),
+        (Some(line), Err(error)) => Ok((line, Some(format!("malformed: {error}")))),
+        _ => {
+            let table = progress::watched(|monitor| Table::build(puzzle, monitor))?;
+            Ok((table.line(Position::START), sticks::check(&table, answer).map(|fault| fault.to_string())))
+        }
+    }
 }

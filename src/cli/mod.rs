@@ -38,7 +38,7 @@ pub enum Command {
     )]
     Random(random::Args),
     /// Print a shell's completion script
-    #[command(after_help = "Example:\n  ringnim completions bash > ~/.local/share/bash-completion/completions/ringnim")]
+    #[command(after_help = "Example:\n  ringnim completions bash > ~/.ringnim.bash    # then source it from ~/.bashrc")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,

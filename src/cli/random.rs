@@ -5,6 +5,7 @@ use std::num::NonZeroU64;
 
 use anyhow::ensure;
 use clap::{Subcommand, value_parser};
+use ringnim::text::MAX_BYTES;
 use ringnim::{chess, sticks};
 
 #[derive(clap::Args)]
@@ -79,6 +80,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             shape.operations = operations.unwrap_or(shape.operations);
             shape.colors = colors.unwrap_or(shape.colors);
             shape.layout = if contest { chess::Layout::Contest } else { chess::Layout::Standard };
+            let longest_line = format!("1 {} {}\n", shape.cells, shape.colors).len() as u64;
+            let lines = shape.pieces.saturating_add(shape.operations).min(chess::MAX_ENTRIES as u64);
+            ensure!(
+                (lines + 2) * longest_line <= MAX_BYTES as u64,
+                "a script of these sizes could pass the limit of {} MiB; ask for fewer lines, cells or colors",
+                MAX_BYTES >> 20
+            );
             write!(out, "{}", shape.script(seed)?)?;
         }
     }

@@ -9,6 +9,8 @@ use ringnim::sticks::{Position, Puzzle, Stick};
 use ringnim::text::counted;
 use unicode_width::UnicodeWidthStr;
 
+use crate::phrases;
+
 /// The ring, with each stick's number and its owner's letter: upper case if it stands, lower case if it is down.
 pub fn ring(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Result<()> {
     const RADIUS: f64 = 8.0;
@@ -38,10 +40,14 @@ pub fn pieces<I: Iterator<Item = Standing>>(
     let valued = |label: String, value: u64| [label, format!("{value:0bits$b}")];
     let row = |piece: Standing| {
         let [value, binary] = match piece.counts(rule) {
-            true => valued(format!("{} = {}", piece.arithmetic(), piece.gap()), piece.gap()),
+            true => valued(phrases::arithmetic(&piece), piece.gap()),
             false => Default::default(),
         };
-        [piece.cell.to_string(), piece.color.to_string(), piece.reason(rule), value, binary]
+        let reason = match rule {
+            Rule::Formula => phrases::independence(&piece).to_owned(),
+            Rule::Play => format!("{} from right", phrases::place(&piece)),
+        };
+        [piece.cell.to_string(), piece.color.to_string(), reason, value, binary]
     };
     let total = |label: String, value: u64| {
         let [value, binary] = valued(value.to_string(), value);

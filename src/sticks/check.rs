@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::outcome::Outcome;
+use super::outcome::{self, Outcome};
 use super::ring::Stick;
 use super::rules::{Move, Position, Puzzle};
 use super::table::Table;
@@ -10,6 +10,31 @@ use crate::player::Player;
 use crate::text::{InputError, InputErrorKind, Line, Text, counted, quoted};
 
 const FORM: &str = "the winner, the number of turns and the pairs, such as \"Bob 2 1 23 1 0\"";
+
+/// What a program has printed for a puzzle. It is well formed, but may be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The winner that it claims.
+    pub winner: Player,
+    /// The length that it claims.
+    pub turns: u64,
+    /// Its moves, up to one more than the longest game has.
+    pub moves: Vec<Move>,
+}
+
+impl Answer {
+    /// Reads an answer in the judge's format. Unlike [`check`], this needs no table.
+    pub fn parse(puzzle: &Puzzle, text: &Text) -> Result<Answer, InputError> {
+        let mut moves = Vec::new();
+        read_answer(puzzle, text, &mut moves).map(|(winner, turns)| Answer { winner, turns, moves })
+    }
+
+    /// Whether it gives this line's winner, length and moves.
+    pub fn states(&self, line: &outcome::Line) -> bool {
+        (self.winner, self.turns, &self.moves) == (line.winner, line.moves.len() as u64, &line.moves)
+    }
+}
 
 /// The kinds of fault in an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +147,7 @@ fn compare(table: &Table, position: Position, turn: usize, given: Move, right: M
 
 /// Reads the winner and length that an answer claims. Its pairs go to `moves`, as far as they are well formed.
 fn read_answer(puzzle: &Puzzle, answer: &Text, moves: &mut Vec<Move>) -> Result<(Player, u64), InputError> {
-    let mut fields = answer.lines().flat_map(Line::fields);
+    let mut fields = answer.lines().flat_map(Line::tokens);
     let name = fields.next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;
     let winner = Player::named(name.text)
         .ok_or_else(|| name.malformed(format!("{} is not Alice or Bob", quoted(name.text)), FORM))?;
@@ -131,7 +156,7 @@ fn read_answer(puzzle: &Puzzle, answer: &Text, moves: &mut Vec<Move>) -> Result<
         .ok_or_else(|| name.malformed("the number of turns is missing", FORM))?
         .number("number of turns")?;
     while let Some(pattern) = fields.next() {
-        let pair = puzzle.read_move(pattern, fields.next())?;
+        let pair = puzzle.read_move(pattern, &mut fields)?;
         // No game has more turns than there are sticks, so one move beyond that proves a fault.
         if moves.len() <= Stick::COUNT {
             moves.push(pair);

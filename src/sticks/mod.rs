@@ -32,7 +32,7 @@ mod study;
 mod study_format;
 mod table;
 
-pub use check::{Fault, FaultKind, check};
+pub use check::{Answer, Fault, FaultKind, check};
 pub use monitor::{Monitor, SolveError};
 pub use outcome::{Concession, Line, Outcome};
 pub use random::Shape;
@@ -42,5 +42,5 @@ pub use solve::{search, solve};
 pub use study::Study;
 pub use table::Table;
 
-pub(crate) use notation::{looks_like_ring, read_puzzle};
+pub(crate) use notation::{is_ring, looks_like_ring, read_puzzle};
 pub(crate) use study_format::{looks_like_study, read_study};

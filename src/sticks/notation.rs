@@ -32,6 +32,11 @@ impl fmt::Display for Puzzle {
     }
 }
 
+/// Whether a line has no character but owners, however many.
+pub(crate) fn is_ring(line: Line) -> bool {
+    line.characters().all(|letter| "ABab".contains(letter.text))
+}
+
 /// Whether a line is meant as a ring, even a faulty one: by its letters, or by the patterns that follow it.
 pub(crate) fn looks_like_ring(line: Line, mut following: Lines) -> bool {
     let mostly = |line: Line, alphabet: &str, least: usize| {
@@ -43,6 +48,7 @@ pub(crate) fn looks_like_ring(line: Line, mut following: Lines) -> bool {
     // A count in the ring's place means that the ring is missing.
     mostly(line, "ABab", 6)
         || line.characters().take(Stick::COUNT).filter(|letter| "ABab".contains(letter.text)).count() == Stick::COUNT
+        || is_ring(line) && following.clone().next().is_some_and(is_count)
         || (is_count(line) && line.whole().text.len() < Stick::COUNT || following.next().is_some_and(is_count))
             && following.next().is_some_and(|pattern| mostly(pattern, "01", Stick::COUNT - 1))
 }
@@ -72,7 +78,7 @@ pub(crate) fn read_puzzle<'a>(
 
     let present = lines.clone().count();
     let mut patterns = Vec::new();
-    for line in lines.take(count as usize) {
+    for line in lines.by_ref().take(count as usize) {
         let pattern = read_set(line, "pattern", *b"10", PATTERN)?;
         if pattern.is_empty() {
             return Err(line.whole().error(
@@ -82,6 +88,9 @@ pub(crate) fn read_puzzle<'a>(
             ));
         }
         patterns.push(pattern);
+    }
+    if let Some(foreign) = lines.find(|line| !line.first().text.starts_with(['0', '1'])) {
+        return Err(foreign.stray("a pattern"));
     }
     if present as u64 != count {
         let cause = format!("the count says {}, but the input has {present}", counted(count, "pattern"));
@@ -111,9 +120,10 @@ impl Puzzle {
     /// Reads moves to play from a position: bare pairs (`1 0 1 23`), pairs as they display (`(1,0) (1,23)`), or a
     /// judge's line, whose winner and length are passed over.
     pub fn parse_moves(&self, from: Position, text: &Text) -> Result<Vec<Move>, InputError> {
-        let mut fields = text.lines().flat_map(Line::fields).peekable();
-        if fields.next_if(|first| Player::named(first.text).is_some()).is_some() {
-            fields.next().map(|length| length.number("number of turns")).transpose()?;
+        let mut fields = text.lines().flat_map(Line::tokens).peekable();
+        if let Some(winner) = fields.next_if(|first| Player::named(first.text).is_some()) {
+            let missing = || winner.malformed("the number of turns is missing", "a judge's line, or bare pairs");
+            fields.next().ok_or_else(missing)?.number("number of turns")?;
         }
         self.read_legal_moves(from, fields)
     }
@@ -125,7 +135,7 @@ impl Puzzle {
     ) -> Result<Vec<Move>, InputError> {
         let mut moves = Vec::new();
         while let Some(first) = fields.next() {
-            let pair = self.read_move(first, fields.next())?;
+            let pair = self.read_move(first, &mut fields)?;
             position =
                 self.play(position, pair).map_err(|error| first.error(Illegal, error.to_string(), "no more moves"))?;
             moves.push(pair);
@@ -133,9 +143,22 @@ impl Puzzle {
         Ok(moves)
     }
 
-    /// Reads a pair, which may be in parentheses.
-    pub(super) fn read_move(&self, pattern: Field, rotation: Option<Field>) -> Result<Move, InputError> {
-        let number = pattern.trimmed(&['(']).number("pattern")?;
+    /// Reads a pair, which may be in parentheses, from its first token on.
+    pub(super) fn read_move<'a>(
+        &self,
+        first: Field<'a>,
+        rest: &mut impl Iterator<Item = Field<'a>>,
+    ) -> Result<Move, InputError> {
+        if first.text != "(" {
+            return self.read_pair(first, rest.next());
+        }
+        let unclosed = || first.malformed("this parenthesis does not close after one pair", PAIRS);
+        let pair = self.read_pair(rest.next().ok_or_else(unclosed)?, rest.next())?;
+        rest.next().filter(|last| last.text == ")").map(|_| pair).ok_or_else(unclosed)
+    }
+
+    fn read_pair(&self, pattern: Field, rotation: Option<Field>) -> Result<Move, InputError> {
+        let number = pattern.number("pattern")?;
         let last = self.patterns().len() - 1;
         if number > last as u64 {
             return Err(pattern.error(
@@ -145,7 +168,7 @@ impl Puzzle {
             ));
         }
         let rotation = rotation.ok_or_else(|| pattern.malformed("this pattern has no rotation", PAIRS))?;
-        let places = rotation.trimmed(&[')']).number("rotation")?;
+        let places = rotation.number("rotation")?;
         match usize::try_from(places).ok().and_then(Rotation::new) {
             Some(rotation) => Ok(Move { pattern: number as usize, rotation }),
             None => Err(rotation.error(Illegal, format!("there is no rotation {places}"), "a rotation from 0 to 23")),

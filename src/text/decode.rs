@@ -50,7 +50,14 @@ impl Text {
         let mut text = match bytes[..] {
             [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
             [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, _, ..] => utf16(&bytes, u16::from_be_bytes)?,
-            _ if bytes.contains(&0) => return Err(binary()),
+            _ if bytes.contains(&0) => {
+                // Without a mark or an ASCII start, the line ends show the byte order.
+                let has_lines = |unit: &fn([u8; 2]) -> u16| {
+                    bytes.as_chunks().0.iter().filter(|&&pair| unit(pair) == u16::from(b'\n')).nth(1).is_some()
+                };
+                let order = [u16::from_le_bytes, u16::from_be_bytes].into_iter().find(has_lines);
+                order.and_then(|unit| utf16(&bytes, unit).ok()).ok_or_else(binary)?
+            }
             _ => String::from_utf8(bytes).map_err(|error| {
                 let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
                 undecodable(&valid, "UTF-8")

@@ -3,6 +3,8 @@
 use super::error::{InputError, InputErrorKind};
 use super::show::quoted;
 
+const COMMAS: [char; 2] = [',', '，'];
+
 /// Whether a character stands between fields.
 pub(crate) fn separates(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '\u{200b}' | '\u{feff}')
@@ -74,6 +76,18 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// The fields, with each parenthesis as one of its own.
+    pub(crate) fn tokens(self) -> impl Iterator<Item = Field<'a>> {
+        let parts = self.fields().flat_map(|field| field.text.split_inclusive(['(', ')']));
+        let parts = parts.flat_map(|part| <[&str; 2]>::from(part.split_at(part.trim_end_matches(['(', ')']).len())));
+        parts.filter(|text| !text.is_empty()).map(move |text| Field { line: self, text })
+    }
+
+    /// The error for a line that is surplus, and not even `what` the lines around it are.
+    pub(crate) fn stray(self, what: &str) -> InputError {
+        self.whole().malformed(format!("this line is not {what}"), "no other text, unless its line starts with #")
+    }
+
     pub(crate) fn first(self) -> Field<'a> {
         self.fields().next().unwrap_or_else(|| self.whole())
     }
@@ -96,7 +110,7 @@ impl<'a> Line<'a> {
 
     /// The fields of a line that must have just these. `form` describes the line in an error.
     pub(crate) fn exactly<const N: usize>(self, names: [&str; N], form: &str) -> Result<[Field<'a>; N], InputError> {
-        if self.text.as_bytes().contains(&b',') {
+        if self.text.bytes().any(|byte| byte == b',' || !byte.is_ascii()) {
             self.refuse_grouped_digits(N)?;
         }
         let mut fields = self.fields();
@@ -112,16 +126,16 @@ impl<'a> Line<'a> {
 
     /// `1,000` could be one number or two fields. It passes as fields only on a line that separates with nothing but
     /// commas, and that has no more fields than `wanted`.
-    fn refuse_grouped_digits(self, wanted: usize) -> Result<(), InputError> {
-        let words = self.text.split(|c| c != ',' && separates(c)).map(|word| word.trim_matches(','));
+    pub(crate) fn refuse_grouped_digits(self, wanted: usize) -> Result<(), InputError> {
+        let words = self.text.split(|c| !COMMAS.contains(&c) && separates(c)).map(|word| word.trim_matches(COMMAS));
         let mut words = words.filter(|word| !word.is_empty());
         if words.clone().nth(1).is_none() && self.fields().nth(wanted).is_none() {
             return Ok(());
         }
         let grouped = |word: &&str| {
             let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-            word.split_once(',').is_some_and(|(head, tail)| {
-                (1..=3).contains(&head.len()) && digits(head) && tail.split(',').all(|g| g.len() == 3 && digits(g))
+            word.split_once(COMMAS).is_some_and(|(head, tail)| {
+                (1..=3).contains(&head.len()) && digits(head) && tail.split(COMMAS).all(|g| g.len() == 3 && digits(g))
             })
         };
         match words.find(grouped) {

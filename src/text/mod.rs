@@ -11,5 +11,5 @@ mod show;
 pub use decode::{MAX_BYTES, Text};
 pub use error::{InputError, InputErrorKind};
 pub(crate) use line::{Field, Line, Lines, separates};
-pub(crate) use show::quoted;
 pub use show::{counted, printable};
+pub(crate) use show::{is_invisible, quoted};

@@ -36,6 +36,10 @@ fn what_surrounds_a_copied_example_is_passed_over() {
         ("Sample 1\nCopy\n", ""),
         ("1. Sample input\n", ""),
         ("Test 1 2\n", ""),
+        ("01.in\n", ""),
+        ("1)\n", ""),
+        ("1\n", ""),
+        ("2023-05-01\n", ""),
         ("输入 #1\n", ""),
         ("N M Q\n", ""),
         ("```text\n", "```\n"),
@@ -53,7 +57,7 @@ fn the_final_newline_is_optional() {
 
 #[test]
 fn utf_16_is_read_in_either_byte_order_with_or_without_a_mark() {
-    for mark in ["\u{feff}", ""] {
+    for mark in ["\u{feff}", "", "样例输入\n"] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             let encode =
                 |text: &str| format!("{mark}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect();
@@ -99,6 +103,19 @@ fn lookalike_colors_stay_different_and_a_warning_names_both() {
         assert_eq!((run.code, run.out.as_str()), (0, "Bob\n"));
         assert_says(&run.err, &format!("warning: the colors \"{a}\" and \"{b}\" look alike"));
     }
+}
+
+#[test]
+fn a_color_with_an_unseen_passenger_gets_a_warning_that_shows_it() {
+    for (passenger, shown) in [("\u{2060}", "\\u{2060}"), ("\u{ad}", "\\u{ad}"), ("\x1a", "\\u{1a}"), ("```", "```")] {
+        let run = solve(format!("3 1 1\n1 red\n1 3 red{passenger}\r\n"));
+        assert_says(&run.err, &format!("the colors \"red\" and \"red{shown}\" look alike"));
+    }
+}
+
+#[test]
+fn numbers_above_a_ring_are_its_title() {
+    assert_eq!(solve(format!("24 2\n{SHORT_STICKS}")), solve(SHORT_STICKS));
 }
 
 #[test]

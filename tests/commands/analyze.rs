@@ -96,3 +96,8 @@ Winning move: slide the piece on cell 3 left by 1.
 ";
     assert_eq!(piped(&["analyze"], DISAGREEMENT).success(), expected);
 }
+
+#[test]
+fn a_winner_alone_is_no_line_to_play() {
+    assert_says(&piped(&["analyze", "--after", "Alice"], SHORT_STICKS).refusal(), "the number of turns is missing");
+}

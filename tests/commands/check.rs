@@ -21,7 +21,7 @@ fn verdict_on_wrong(problem: &str, answer: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn a_right_answer_passes_however_it_is_spaced() {
-    for answer in ["Bob 2 1 23 1 0\n", "Bob 2\r\n1 23\r\n1 0 "] {
+    for answer in ["Bob 2 1 23 1 0\n", "Bob 2\r\n1 23\r\n1 0 ", "Bob 2 (1,23)(1,0)", "Bob 2 ( 1, 23 ) 1 0"] {
         assert_eq!(check(SHORT_STICKS, answer, &[]).success(), "Right: Bob wins in 2 turns.\n");
     }
     for answer in [FORMULA, &FORMULA.replace('\n', " ")] {
@@ -43,6 +43,8 @@ fn each_fault_of_a_sticks_answer_is_named() {
         ("Carol 2 1 23 1 0", "malformed: line 1: \"Carol\" is not Alice or Bob"),
         ("Bob", "malformed: line 1: the number of turns is missing"),
         ("Bob 2 1 23 1", "malformed: line 1: this pattern has no rotation"),
+        ("Bob 2 1( 23 1 )0", "malformed: line 1: the rotation \"(\" is not a whole number"),
+        ("Bob 2 (1 23 1 0)", "malformed: line 1: this parenthesis does not close after one pair"),
         ("Bob 2 2 23 2 0", "malformed: line 1: there is no pattern 2"),
         ("Bob 2 1 23 1 0 0 0", "continues after the game's end: the game ends on turn 2"),
         ("Bob 2 1 23", "stops before the game's end: the answer has 1 move, but the game goes on with (1,0)"),

@@ -80,3 +80,9 @@ fn every_help_has_an_example_of_its_own_command() {
         assert_says(help.split_once("\nExample").unwrap_or_default().1, &format!("  ringnim {command} "));
     }
 }
+
+#[test]
+fn a_script_too_large_to_read_back_is_not_made() {
+    let arguments = "random chess --cells 1000000000000000000 --pieces 10000000 --operations 0 --colors 100000000";
+    assert_says(&piped(&arguments.split(' ').collect::<Vec<_>>(), "").refusal(), "256 MiB");
+}

@@ -38,6 +38,7 @@ fn a_faulty_ring_is_refused() {
         ("[AAAAAAAAAAAAAAAAAAAAAAAA]|1|PATTERN", "one owner: Bob has no stick", "one A and one B"),
         ("[bbbbbbbbbbbbbbbbbbbbbbbb]|1|PATTERN", "one owner: Alice has no stick", "one A and one B"),
         ("RING [1] 11000000000000000000", "\"1\" does not belong in a ring", "24 letters"),
+        ("[ABAB]|1|1100", "the ring has 4 characters", "24 letters"),
         ("[1]|PATTERN", "the ring is missing", "24 letters"),
     ]);
 }
@@ -82,8 +83,39 @@ fn a_faulty_header_is_blamed_and_not_taken_for_a_title() {
 }
 
 #[test]
+fn a_faulty_header_is_refused_even_if_the_rest_is_a_script_without_it() {
+    assert_refused(&[
+        ("10 2 [#] N M|8 1|2 2|1|1 4 1", "operations \"#\" is not a whole number", "plain digits"),
+        ("[N=10] M=2|8 1|2 2|1|1 4 1", "cells \"N=10\" is not a whole number", "plain digits"),
+        ("[10/2]|8 1|2 2|1|1 4 1", "cells \"10/2\" is not a whole number", "plain digits"),
+        ("10 [two]|8 1|2 2|1|1 4 1", "pieces \"two\" is not a whole number", "plain digits"),
+        ("10[]|8 1|2 2|1|1 4 1", "the number of pieces is missing", "N M Q"),
+        ("10 1 1 [#] N M Q|1 red|1 3 red", "\"#\" is one field too many", "N M Q"),
+    ]);
+}
+
+#[test]
+fn text_after_the_input_is_blamed_and_not_counted() {
+    assert_refused(&[
+        ("RING|1|PATTERN|[Output]|Alice 1 0 0", "this line is not a pattern", "no other text"),
+        ("10 0 1|1 3 red|[---]|Alice", "this line is not a piece or an operation", "no other text"),
+        ("10 0|1|1 3 red|[Alice]", "this line is not a piece or an operation", "no other text"),
+    ]);
+}
+
+#[test]
+fn a_mistyped_or_misplaced_command_is_named() {
+    assert_says(&with_files(&["sovle", "a.in"], &[]).refusal(), "did you mean `ringnim solve`?");
+    assert_says(&with_files(&["--rule", "play", "solve"], &[]).refusal(), "options go after the command");
+    assert_says(&with_files(&["sovle"], &[("sovle", b"1 0 0")]).refusal(), "needs a terminal");
+}
+
+#[test]
 fn a_title_with_numbers_is_not_blamed_for_a_later_line() {
-    assert_refused(&[("Test 1 2|10 1 1|1 red|2 [11]", "cell 11 is outside", "from 1 to 10")]);
+    assert_refused(&[
+        ("Test 1 2|10 1 1|1 red|2 [11]", "cell 11 is outside", "from 1 to 10"),
+        ("Test 1 2|10 1|1 red|1|2 [11]", "cell 11 is outside", "from 1 to 10"),
+    ]);
 }
 
 #[test]
@@ -96,6 +128,8 @@ fn counts_that_disagree_with_the_lines_are_named_with_what_is_there() {
         ("10 [1]|1 red|5 red|7|2 1", "says 1 piece, but the input has 2", "each piece"),
         ("10 [3]|1 red", "says 3 pieces, but the input has 1", "each piece"),
         ("10 1|1 red|[2]|2 1", "says 2 operations, but the input has 1", "each operation"),
+        ("10 2[]|1 1|5 2|1 3 1|2", "the number of operations is missing", "N M Q"),
+        ("10,1[]|1,1|1,3,1|2,1", "the number of operations is missing", "N M Q"),
         ("10 1[]|1 red|1 3 red|2 1", "the number of operations is missing", "N M Q"),
     ]);
 }
@@ -143,6 +177,7 @@ fn a_number_that_overflows_or_is_ambiguous_is_refused() {
         ("5000 0 1|1 [2,500]", "\"2,500\" is ambiguous", "without grouping"),
         ("5000;0;1|1;[2,500]", "\"2,500\" is ambiguous", "without grouping"),
     ]);
+    assert_says(&solve("5000 0 1\n1 2，500").refusal(), "\"2，500\" is ambiguous");
 }
 
 #[test]

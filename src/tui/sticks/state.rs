@@ -1,7 +1,7 @@
 //! The tab's state, and the changes that replace or record its work.
 
 use ringnim::Player;
-use ringnim::sticks::{self, Line, Move, Outcome, Position, Puzzle, Stick, Sticks, Study, Table};
+use ringnim::sticks::{self, Answer, Line, Move, Outcome, Position, Puzzle, Stick, Sticks, Study, Table};
 use ringnim::text::{InputError, Text, counted};
 
 use super::solver::Solver;
@@ -242,7 +242,15 @@ impl SticksTab {
     pub fn replay(&mut self, text: &Text, shell: &mut Shell) -> Result<(), InputError> {
         let moves = self.study().puzzle().parse_moves(Position::START, text)?;
         self.browse(shell);
-        shell.say(format!("Replayed {}. Press Home, then → to step through.", counted(moves.len(), "move")));
+        let replayed = format!("Replayed {}", counted(moves.len(), "move"));
+        let winner = self.study().puzzle().replay(&moves).ok().and_then(Position::winner);
+        match Answer::parse(self.study().puzzle(), text) {
+            Ok(claim) if (Some(claim.winner), claim.turns) != (winner, moves.len() as u64) => {
+                let result = winner.map_or("the game goes on".to_owned(), |winner| format!("{winner} wins"));
+                shell.warn(format!("{replayed}: {result}, though the line says \"{} {}\".", claim.winner, claim.turns));
+            }
+            _ => shell.say(format!("{replayed}. Press Home, then → to step through.")),
+        }
         self.follow(&moves, shell);
         Ok(())
     }

@@ -91,6 +91,13 @@ fn a_line_is_pasted_or_typed_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_pasted_line_that_claims_another_result_is_replayed_with_a_warning() {
+    let mut explorer = Explorer::new();
+    explorer.paste("Alice 2 1 0 1 0").shows("Press Home").paste("Bob 2 1 0 1 0").shows("Alice wins, though the line");
+    explorer.paste("Alice 7 1 0").shows("1 move: the game goes on, though the line says \"Alice 7\"");
+}
+
+#[test]
 fn the_solver_is_beaten_as_alice_with_hints() {
     let mut explorer = Explorer::new();
     explorer.press("p enter").shows("answers hidden").lacks("A7").lacks("(1,0)").lacks("/7");

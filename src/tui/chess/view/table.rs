@@ -8,6 +8,7 @@ use ringnim::text::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::{focus, label};
+use crate::phrases;
 use crate::tui::action::Action;
 use crate::tui::chess::state::ChessTab;
 use crate::tui::screen::{Screen, padded, row, spread};
@@ -229,12 +230,11 @@ fn rows(tab: &ChessTab, reach: usize) -> Vec<Row> {
             }
             _ => ' ',
         };
-        let value = (piece.counts(rule) && !tab.hidden)
-            .then(|| (format!("{} = {}", piece.arithmetic(), piece.gap()), piece.gap()));
+        let value = (piece.counts(rule) && !tab.hidden).then(|| (phrases::arithmetic(&piece), piece.gap()));
         let reason = match rule {
             _ if tab.hidden => "?".to_owned(),
-            Rule::Play => piece.reason(rule).replace(" from right", if value.is_some() { ": yes" } else { ": no" }),
-            Rule::Formula => piece.reason(rule),
+            Rule::Play => format!("{}: {}", phrases::place(&piece), if value.is_some() { "yes" } else { "no" }),
+            Rule::Formula => phrases::independence(&piece).to_owned(),
         };
         Row { mark, cell: piece.cell, color: piece.color, reason, value }
     };
