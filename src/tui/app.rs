@@ -60,13 +60,17 @@ impl App {
     }
 
     pub fn resume(&mut self, session: Session) {
-        if let Some(work) = session.chess {
+        let has_earlier = session.chess.len().max(session.sticks.len()) > 1;
+        for work in session.chess.into_iter().rev() {
             self.tab = Tab::Chess;
             self.chess.resume(work, &mut self.shell);
         }
-        if let Some(work) = session.sticks {
+        for work in session.sticks.into_iter().rev() {
             self.tab = Tab::Sticks;
             self.sticks.resume(work, &mut self.shell);
+        }
+        if has_earlier {
+            self.shell.say("Undo (u, or \"undo\") goes to the unsaved work that was open before this.");
         }
     }
 
@@ -288,6 +292,8 @@ impl App {
     /// A paste is data, never keys: a whole problem, or else moves, operations or text for a prompt.
     fn paste(&mut self, pasted: &str) {
         self.shell.notice = None;
+        // A message about the last paste would pass for the verdict on this one.
+        self.shell.dialog.take_if(|dialog| matches!(dialog, Dialog::Text { .. }));
         match &mut self.shell.dialog {
             Some(Dialog::Ask { prompt, note, .. }) => {
                 *note = if prompt.paste(pasted) { Note::Help } else { Note::Error("That is too long.".to_owned()) }

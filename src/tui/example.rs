@@ -29,8 +29,8 @@ pub static STICKS: &[Example] = examples! { "sticks":
 };
 
 pub static CHESS: &[Example] = examples! { "chess":
-    "sample" "sample" "The problem's sample; the rules disagree on its first answer."
+    "sample" "sample" "The problem's own; the rules differ on its first answer."
     "disagreement" "disagreement" "The smallest board on which the two rules disagree."
-    "staircase" "staircase" "One color: plain staircase nim, every other gap counts."
+    "staircase" "staircase" "One color: in play, every other gap counts."
     "sparse" "sparse" "A billion cells and a few pieces; 30 bits to XOR."
 };

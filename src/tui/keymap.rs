@@ -190,11 +190,11 @@ sections! {
         [Plain(Enter) => Confirm] "play it" "play the move"
         [c('h') => Hint] "hint" "hint: choose the best move"
         [c('u') => Undo, Plain(Left) => Undo] "back" "take your last move back"
-        [Plain(Esc) => Back] "" "stop, and go to your first mistake"
+        [Plain(Esc) => Back] "stop" "stop, and go to your first mistake"
         [c('q') => Quit] "" "quit"
     }
     REVIEW "After a game" {
-        [Plain(Enter) => Back, Plain(Esc) => Back] "review" "leave the game, and go to your first mistake"
+        [Plain(Enter) => Back, Plain(Esc) => Back] "leave" "leave the game, and go to your first mistake"
         [c('u') => Undo, Plain(Left) => Undo] "take back" "take your last move back"
         [c('q') => Quit] "quit" "quit"
     }
@@ -232,6 +232,9 @@ sections! {
         [Shift(Left) => Scale(1), Shift(Right) => Scale(-1)] "" "double or halve the distance"
         [Plain(Home) => GoTo(0), Plain(End) => GoTo(usize::MAX)] "" "slide it all the way, or one cell"
         [Plain(Enter) => Confirm] "slide" "play the slide"
+        [Plain(Esc) => Back] "leave" "return to the script, unchanged"
+    }
+    DUEL_OVER "Once it is played out" {
         [Plain(Esc) => Back] "leave" "return to the script, unchanged"
     }
     TYPING "Editing a line" {

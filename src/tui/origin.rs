@@ -1,5 +1,6 @@
 //! Where a tab's work came from, and whether it is safe on disk.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -47,13 +48,21 @@ impl Origin {
         *self = Origin { written: Some(stamp.clone()), document: self.document, ..Origin::opened(&stamp.path) };
     }
 
-    /// Of versions from the newest to the oldest, the first that is the last state of its work and is not saved.
-    /// That is the current one, or else one that was replaced and that only undo still holds.
-    pub fn newest_unsaved<T>(versions: impl Iterator<Item = T>, origin: impl Fn(&T) -> &Origin) -> Option<T> {
-        let mut newer = None;
-        let mut last_states =
-            versions.filter(|version| newer.replace(origin(version).document) != Some(origin(version).document));
-        last_states.find(|version| origin(version).safety == Safety::Changed)
+    /// Starts another piece of work under the same name. Saving it does not replace this one's file unasked.
+    pub fn fork(&self) -> Origin {
+        Origin { path: self.path.clone(), ..Origin::new(&self.name, Safety::Changed) }
+    }
+
+    /// Of versions from the newest to the oldest, the last state of each piece of work that is not saved: the current
+    /// one, and those that only undo still holds. If none of them was changed in this run, there is nothing to keep.
+    pub fn unsaved<T>(versions: impl Iterator<Item = T>, origin: impl Fn(&T) -> &Origin) -> Vec<T> {
+        /// So that quitting stays quick.
+        const MOST: usize = 10;
+        let mut seen = HashSet::new();
+        let last_states = versions.filter(|version| seen.insert(origin(version).document));
+        let unsaved: Vec<T> =
+            last_states.filter(|version| origin(version).safety != Safety::Saved).take(MOST).collect();
+        if unsaved.iter().any(|version| origin(version).safety == Safety::Changed) { unsaved } else { Vec::new() }
     }
 
     /// The name, with a star if there is unsaved work.

@@ -65,10 +65,14 @@ impl Screen<'_> {
 
     /// Writes a legend into the bottom border of a panel, if it fits.
     pub fn legend(&mut self, panel: Rect, text: &str) {
+        self.in_border(panel, self.faint(format!(" {text} ")).into());
+    }
+
+    /// Like [`Screen::legend`], for a line with styles of its own.
+    pub fn in_border(&mut self, panel: Rect, line: Line) {
         let border = row(panel, usize::from(panel.height.saturating_sub(1))).inner(Margin::new(1, 0));
-        let text = format!(" {text} ");
-        if text.width() <= usize::from(border.width) {
-            self.line(border, Line::from(Span::styled(text, self.theme.faint())).centered());
+        if line.width() <= usize::from(border.width) {
+            self.line(border, line.centered());
         }
     }
 

@@ -16,11 +16,11 @@ use super::files::{self, Overwrite};
 
 const VERSION: u64 = 1;
 
-/// The unsaved work of both tabs.
+/// The unsaved work of both tabs, the newest first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
-    pub sticks: Option<SticksWork>,
-    pub chess: Option<ChessWork>,
+    pub sticks: Vec<SticksWork>,
+    pub chess: Vec<ChessWork>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,20 +68,20 @@ impl Store {
     /// Replaces the work of the tabs that `changed` has, and keeps the other's.
     pub fn keep(self, changed: Session) -> anyhow::Result<()> {
         let kept = self.session.unwrap_or_default();
-        let file = SessionFile {
-            version: VERSION,
-            sticks: changed.sticks.or(kept.sticks).map(|work| SticksRecord {
-                name: work.name,
-                study: work.study.to_string(),
-                draft: work.draft.map(|rows| rows.iter().map(|row| row.spell('1', '0')).collect()),
-            }),
-            chess: changed.chess.or(kept.chess).map(|work| ChessRecord {
-                name: work.name,
-                script: work.script.to_string(),
-                step: work.step,
-                rule: work.rule.name().to_owned(),
-            }),
-        };
+        let sticks = if changed.sticks.is_empty() { kept.sticks } else { changed.sticks };
+        let chess = if changed.chess.is_empty() { kept.chess } else { changed.chess };
+        let sticks = sticks.into_iter().map(|work| SticksRecord {
+            name: work.name,
+            study: work.study.to_string(),
+            draft: work.draft.map(|rows| rows.iter().map(|row| row.spell('1', '0')).collect()),
+        });
+        let chess = chess.into_iter().map(|work| ChessRecord {
+            name: work.name,
+            script: work.script.to_string(),
+            step: work.step,
+            rule: work.rule.name().to_owned(),
+        });
+        let file = SessionFile { version: VERSION, sticks: sticks.collect(), chess: chess.collect() };
         let write = || -> io::Result<_> {
             self.path.parent().map(fs::create_dir_all).transpose()?;
             // A run without `--resume` displaces work that the user may still want.
@@ -97,8 +97,8 @@ impl Store {
 #[derive(Serialize, Deserialize)]
 struct SessionFile {
     version: u64,
-    sticks: Option<SticksRecord>,
-    chess: Option<ChessRecord>,
+    sticks: Vec<SticksRecord>,
+    chess: Vec<ChessRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,7 +131,7 @@ fn read(path: &Path) -> anyhow::Result<Session> {
 
 fn decode(bytes: &[u8]) -> anyhow::Result<Session> {
     let SessionFile { sticks, chess, .. } = serde_json::from_slice(bytes)?;
-    let sticks = sticks.map(|SticksRecord { name, study, draft }| {
+    let sticks = sticks.into_iter().map(|SticksRecord { name, study, draft }| {
         let Problem::Sticks(study) = Problem::parse(&Text::from(study.as_str()))? else { anyhow::bail!("no study") };
         let valid = |row: &String| row.len() == Stick::COUNT && row.bytes().all(|byte| b"01".contains(&byte));
         ensure!(
@@ -141,7 +141,7 @@ fn decode(bytes: &[u8]) -> anyhow::Result<Session> {
         let set = |row: &String| Stick::all().filter(|stick| row.as_bytes()[stick.number()] == b'1').collect();
         Ok(SticksWork { name, study, draft: draft.map(|rows| rows.iter().map(set).collect()) })
     });
-    let chess = chess.map(|ChessRecord { name, script, step, rule }| {
+    let chess = chess.into_iter().map(|ChessRecord { name, script, step, rule }| {
         anyhow::Ok(ChessWork {
             name,
             script: script.parse()?,
@@ -149,5 +149,5 @@ fn decode(bytes: &[u8]) -> anyhow::Result<Session> {
             rule: Rule::named(&rule).context("an unknown rule")?,
         })
     });
-    Ok(Session { sticks: sticks.transpose()?, chess: chess.transpose()? })
+    Ok(Session { sticks: sticks.collect::<anyhow::Result<_>>()?, chess: chess.collect::<anyhow::Result<_>>()? })
 }

@@ -4,18 +4,9 @@ use ringnim::Player;
 use ringnim::chess::{Cell, Game, Slide};
 
 use super::state::{ChessTab, Duel};
+use super::why::advice;
 use crate::tui::action::Action;
 use crate::tui::shell::Shell;
-
-/// A sentence that gives the mover a winning move, or says that there is none.
-pub fn advice(game: &Game) -> String {
-    match game.winning_move() {
-        Some(Slide { cell, distance }) => {
-            format!("{} wins by sliding the piece on cell {cell} left by {distance}.", game.mover())
-        }
-        None => format!("{} has no winning move: played out, the nim sum is 0.", game.mover()),
-    }
-}
 
 impl ChessTab {
     /// Starts a game from the script's board. With no user, the solver plays both sides.
@@ -44,8 +35,8 @@ impl ChessTab {
         }
         let was_watching =
             std::mem::replace(&mut self.autoplay.running, action == Action::Autoplay && !duel.game.is_over());
-        // Whoever stops watching takes over the side to move.
-        if was_watching {
+        // Whoever stops watching takes over the side to move, unless they go back to a turn of their own.
+        if was_watching && action != Action::Undo {
             duel.user = duel.game.mover();
         }
         let resize = |tab: &mut ChessTab, slide: Slide, distance: u64| tab.pick(Slide { distance, ..slide });

@@ -5,6 +5,7 @@ mod duel;
 mod state;
 mod update;
 mod view;
+mod why;
 
 pub use command::COMMANDS;
 pub use state::ChessTab;

@@ -5,7 +5,6 @@ use ringnim::chess::{self, BoardError, Cell, Color, Game, Operation, Rule, Slide
 use ringnim::text::{InputError, Text, counted};
 
 use super::command;
-
 use crate::tui::autoplay::Autoplay;
 use crate::tui::example;
 use crate::tui::files::Stamp;
@@ -32,11 +31,12 @@ pub struct Duel {
 
 /// A record for undo.
 enum Change {
-    /// Put `operations` after the first `kept`, and go to `step`.
+    /// Put `operations` after the first `kept`, and go to `step`. The script then has this `safety`.
     Tail {
         kept: usize,
         operations: Vec<Operation>,
         step: usize,
+        safety: Safety,
     },
     Whole(Box<Work>),
 }
@@ -98,8 +98,9 @@ impl ChessTab {
     }
 
     pub fn keys(&self) -> Vec<&'static Section> {
-        use keymap::{CHESS, DUEL, HELP, PROMPT, TYPING};
+        use keymap::{CHESS, DUEL, DUEL_OVER, HELP, PROMPT, TYPING};
         match (self.prompt.text().is_empty(), &self.duel) {
+            (true, Some(duel)) if duel.game.is_over() => vec![&DUEL_OVER, &HELP, &PROMPT, &TYPING],
             (true, Some(_)) => vec![&DUEL, &HELP, &PROMPT, &TYPING],
             (true, None) => vec![&CHESS, &HELP, &PROMPT, &TYPING],
             (false, _) => vec![&PROMPT, &TYPING],
@@ -109,6 +110,7 @@ impl ChessTab {
     /// What the footer suggests typing.
     pub fn words(&self) -> &'static [(&'static str, &'static str)] {
         match (self.prompt.text().is_empty(), &self.duel) {
+            (true, Some(duel)) if duel.game.is_over() => &[("undo", "")],
             (true, Some(_)) => &[("hint", ""), ("undo", ""), ("watch", ""), ("hide", "")],
             (true, None) => &[("rule", ""), ("play", ""), ("undo", ""), ("example", ""), ("save", ""), ("quit", "")],
             (false, _) => &[("enter", "apply"), ("esc", "clear"), ("↑↓", "history"), ("→", "complete")],
@@ -131,26 +133,28 @@ impl ChessTab {
         self.go_to(step);
     }
 
-    pub fn unsaved(&self) -> Option<ChessWork> {
+    pub fn unsaved(&self) -> Vec<ChessWork> {
         let replaced = self
             .history
             .past()
             .filter_map(|change| if let Change::Whole(work) = change { Some(&**work) } else { None });
-        let Work { origin, timeline, rule } =
-            Origin::newest_unsaved([&self.work].into_iter().chain(replaced), |work| &work.origin)?;
-        Some(ChessWork {
+        let keep = |Work { origin, timeline, rule }: &Work| ChessWork {
             name: origin.name.clone(),
             script: timeline.script().clone(),
             step: timeline.step(),
             rule: *rule,
-        })
+        };
+        Origin::unsaved([&self.work].into_iter().chain(replaced), |work| &work.origin).into_iter().map(keep).collect()
     }
 
     pub fn saved(&mut self, stamp: Stamp) {
-        let others = self
-            .history
-            .all_mut()
-            .filter_map(|change| if let Change::Whole(work) = change { Some(&mut work.origin) } else { None });
+        let others = self.history.all_mut().filter_map(|change| match change {
+            Change::Whole(work) => Some(&mut work.origin),
+            Change::Tail { safety, .. } => {
+                *safety = Safety::Changed;
+                None
+            }
+        });
         self.work.origin.save(stamp, others);
     }
 
@@ -177,8 +181,8 @@ impl ChessTab {
                 counted(replaced.len(), "later operation")
             ));
         }
-        self.history.record(Change::Tail { kept: step, operations: replaced, step });
-        self.work.origin.safety = Safety::Changed;
+        let safety = std::mem::replace(&mut self.work.origin.safety, Safety::Changed);
+        self.history.record(Change::Tail { kept: step, operations: replaced, step, safety });
         self.go_to(usize::MAX);
         if let Some((typed, other)) = self.lookalike() {
             shell.warn(format!("The colors \"{typed}\" and \"{other}\" look alike, but count as different."));
@@ -200,13 +204,13 @@ impl ChessTab {
         let work = &mut self.work;
         let apply = |change| match change {
             Change::Whole(other) => Change::Whole(Box::new(std::mem::replace(work, *other))),
-            Change::Tail { kept, operations, step } => {
+            Change::Tail { kept, operations, step, safety } => {
                 let from = work.timeline.step();
                 work.timeline.go_to(kept);
                 let replaced = work.timeline.rewrite(operations).expect("these operations stood here before");
                 work.timeline.go_to(step);
-                work.origin.safety = Safety::Changed;
-                Change::Tail { kept, operations: replaced, step: from }
+                let safety = std::mem::replace(&mut work.origin.safety, safety);
+                Change::Tail { kept, operations: replaced, step: from, safety }
             }
         };
         match self.history.travel(direction, apply) {

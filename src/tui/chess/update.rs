@@ -3,8 +3,8 @@
 use ringnim::chess::{Cell, Game, Rule, Script, Standing, Timeline};
 
 use super::command::{self, Command};
-use super::duel::advice;
 use super::state::{ChessTab, Duel, Preview, built_in};
+use super::why::advice;
 use crate::tui::action::{Action, Question};
 use crate::tui::dialog::Dialog;
 use crate::tui::effect::{Effect, FileEffect};

@@ -1,4 +1,4 @@
-//! Editing the puzzle. Each valid edit starts a new study and a new solve.
+//! Editing the puzzle. Each valid edit has a study and a solve of its own.
 
 use ringnim::Player;
 use ringnim::sticks::{MAX_PATTERNS, Sticks, Study};
@@ -53,8 +53,11 @@ impl SticksTab {
             Ok(puzzle) if &puzzle != self.study().puzzle() => {
                 if self.study().lines().len() > 1 {
                     shell.say("The variations belong to the old puzzle. Press u to get both back.");
+                    origin = origin.fork();
                 }
-                (Study::new(puzzle), None)
+                // An edit that leads back to a puzzle finds its variations again.
+                let earlier = self.history.past().map(|work| &work.study).find(|study| study.puzzle() == &puzzle);
+                (earlier.cloned().unwrap_or_else(|| Study::new(puzzle)), None)
             }
             Ok(_) => (self.study().clone(), None),
             Err(_) => (self.study().clone(), Some(draft)),

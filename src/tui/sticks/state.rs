@@ -54,6 +54,8 @@ pub struct Versus {
     pub user: Player,
     /// The turn at which the game began.
     pub start: usize,
+    /// How many lines the study had then. A later one is the game's own.
+    pub lines: usize,
     pub hints: usize,
 }
 
@@ -157,10 +159,10 @@ impl SticksTab {
         self.replace(Work { origin: Origin::new(&name, Safety::Resumed), study, draft: draft.map(Draft) }, shell);
     }
 
-    pub fn unsaved(&self) -> Option<SticksWork> {
-        let versions = [&self.work].into_iter().chain(self.history.past());
-        let Work { origin, study, draft } = Origin::newest_unsaved(versions, |work| &work.origin)?.clone();
-        Some(SticksWork { name: origin.name, study, draft: draft.map(|draft| draft.0) })
+    pub fn unsaved(&self) -> Vec<SticksWork> {
+        let unsaved = Origin::unsaved([&self.work].into_iter().chain(self.history.past()), |work| &work.origin);
+        let keep = |Work { origin, study, draft }| SticksWork { name: origin.name, study, draft: draft.map(|it| it.0) };
+        unsaved.into_iter().cloned().map(keep).collect()
     }
 
     pub fn saved(&mut self, stamp: Stamp, shell: &mut Shell) {
@@ -219,6 +221,12 @@ impl SticksTab {
     /// Goes to where these moves lead from the start. A new branch continues optimally, and can be undone.
     pub(super) fn follow(&mut self, moves: &[Move], shell: &mut Shell) {
         let before = self.work.clone();
+        // A game is one variation, so its line does not keep the continuation that the user declined.
+        if matches!(self.mode, Mode::Versus(versus) if self.study().current() >= versus.lines)
+            && !self.study().line().starts_with(moves)
+        {
+            self.work.study.prune();
+        }
         if let Err(error) = self.work.study.follow(moves) {
             return shell.warn(format!("That cannot be played: {error}."));
         }

@@ -16,7 +16,8 @@ impl SticksTab {
         if self.study().position().ending().is_some() {
             self.go_to(0, 0);
         }
-        self.mode = Mode::Versus(Versus { user, start: self.study().turn(), hints: 0 });
+        self.mode =
+            Mode::Versus(Versus { user, start: self.study().turn(), lines: self.study().lines().len(), hints: 0 });
         (self.selected, self.choosing) = (Move::default(), false);
         self.let_solver_move(user, shell);
     }

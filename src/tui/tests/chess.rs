@@ -31,7 +31,7 @@ fn a_rejected_line_stays_in_the_prompt_and_changes_nothing() {
     ] {
         let mut explorer = Explorer::chess();
         explorer.enter(line).shows(reason).shows(&format!("> {line}")).shows("operation 0/6");
-        assert_eq!(explorer.app.unsaved().chess, None);
+        assert_eq!(explorer.app.unsaved().chess, []);
     }
 }
 
@@ -69,6 +69,44 @@ fn a_paste_is_one_step_or_nothing() {
     explorer.paste("5 1 2\n1 a\n1 2 a\n").says("but the input has 2").press("esc");
     explorer.paste("5 1 1\n1 a\n1 2 A\n").shows("\"a\" and \"A\" look alike").press("esc").shows("5 cells");
     explorer.enter("undo").shows("10 cells").enter("redo").shows("5 cells");
+}
+
+#[test]
+fn a_corrected_paste_replaces_the_refusal() {
+    Explorer::chess()
+        .paste("+3 a\n+3 a")
+        .shows("occupied")
+        .paste("+3 a\n+4 a")
+        .lacks("occupied")
+        .shows("operation 2/2");
+}
+
+#[test]
+fn long_colors_that_differ_at_their_ends_keep_different_labels() {
+    Explorer::chess().paste("+2 darkmagenta1\n+3 darkmagenta2").shows("darkma…ta1").shows("darkma…ta2");
+}
+
+#[test]
+fn the_winner_is_explained_under_the_sum_and_a_large_screen_shows_both_rules() {
+    let mut explorer = Explorer::chess();
+    explorer.shows("The nim sum is 0, so the formula says Bob.").lacks("under the play rule").resize(160, 48);
+    explorer.shows("under the play rule").shows("sliding cell 5 left by 3 turns its gap into 3 XOR 3 = 0");
+    explorer.press("→").shows("Bob wins: any slide").enter("hide").lacks("under the play rule");
+    explorer.enter("hide").press("home").enter("play").lacks("sliding cell");
+}
+
+#[test]
+fn a_finished_game_invites_no_move() {
+    let mut explorer = Explorer::chess();
+    explorer.enter("play").enter("5 3").shows("Alice has won").lacks("enter slide").lacks("choose with");
+    explorer.enter("hint").shows("Bob cannot move at all");
+}
+
+#[test]
+fn undo_while_watching_keeps_the_users_side() {
+    let mut explorer = Explorer::chess();
+    explorer.enter("example staircase").enter("play").enter("watch").send(Event::Tick).enter("undo");
+    explorer.shows("You are Alice").shows("No move yet");
 }
 
 #[test]
@@ -180,7 +218,7 @@ fn a_board_is_played_out_and_the_script_is_unchanged() {
         .shows("A game is on")
         .press("esc esc")
         .shows("operation 0/6");
-    assert_eq!(explorer.app.unsaved().chess, None);
+    assert_eq!(explorer.app.unsaved().chess, []);
 }
 
 #[test]
@@ -213,7 +251,12 @@ fn every_example_opens_and_the_disagreement_disagrees() {
     for example in example::CHESS {
         explorer.enter(&format!("example {}", example.title)).shows(&format!("{}: ", example.title));
     }
-    explorer.enter("example").press("↓ enter").shows("Bob wins by the formula  ≠  Alice in play");
+    explorer
+        .enter("example staircase")
+        .shows("2nd: no")
+        .enter("example")
+        .press("↓ enter")
+        .shows("Bob wins by the formula  ≠  Alice in play");
 }
 
 #[test]

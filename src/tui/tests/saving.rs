@@ -57,7 +57,7 @@ fn a_failed_write_says_why_and_loses_nothing() {
     let mut explorer = Explorer::chess();
     fs::create_dir(explorer.path("folder")).unwrap();
     explorer.enter("+2 red").enter("save folder").shows("it is a directory").press("esc").shows("sample*");
-    assert!(explorer.app.unsaved().chess.is_some());
+    assert_eq!(explorer.app.unsaved().chess.len(), 1);
     assert!(files::write(&explorer.path("missing").join("a.in"), "text", &Overwrite::Always).is_err());
     assert_eq!(fs::read_dir(explorer.folder.path()).unwrap().count(), 1, "no temporary file is left");
 }
@@ -129,8 +129,8 @@ fn a_script_opens_under_its_layouts_rule_until_the_user_chooses_one() {
 #[test]
 fn work_that_a_later_save_wrote_over_is_unsaved_when_undo_brings_it_back() {
     let mut explorer = Explorer::new();
-    explorer.press(". enter s enter e space esc s enter u").shows("sample-1.study*");
-    assert_eq!(explorer.app.unsaved().sticks.unwrap().study.lines().len(), 2);
+    explorer.press(". enter s enter e space esc s enter y u").shows("sample-1.study*");
+    assert_eq!(explorer.app.unsaved().sticks[0].study.lines().len(), 2);
     explorer.press("tab").enter("save a").enter("new 3").enter("save a").press("y").enter("undo").shows("a*: 10 cells");
 }
 
@@ -139,9 +139,35 @@ fn unsaved_work_that_was_replaced_is_still_kept_at_exit() {
     let mut explorer = Explorer::new();
     explorer.press(". enter b ↓ enter tab").enter("+3 red").enter("new 5");
     let Session { sticks, chess } = explorer.app.unsaved();
-    assert_eq!((sticks.unwrap().study.lines().len(), chess.unwrap().step), (2, 1));
+    assert_eq!((sticks[0].study.lines().len(), chess[0].step), (2, 1));
     explorer.enter("undo").enter("save a").enter("new 5").press("tab u s enter n");
     assert_eq!(explorer.app.unsaved(), Session::default());
+}
+
+#[test]
+fn every_piece_of_unsaved_work_is_resumed_behind_undo() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter e space esc b ↓ enter , enter tab").enter("+3 red").enter("new 5").enter("+1 a");
+    let (folder, mut next) = (tempfile::tempdir().unwrap(), Explorer::new());
+    Store::open(folder.path()).keep(explorer.app.unsaved()).unwrap();
+    next.app.resume(Store::open(folder.path()).session.unwrap());
+    next.shows("goes to the unsaved work").shows("Sample 2*").press("u").shows("Sample 1*").lacks("Variation");
+    next.press("u").shows("Variation 1 of 1").press("tab").shows("5 cells").enter("undo").shows("> 1 3 red");
+    assert_eq!(next.enter("redo").enter("-1").app.unsaved().chess.len(), 2, "what was resumed is kept again");
+}
+
+#[test]
+fn an_edit_never_costs_the_saved_variations_unasked() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter s enter e space space esc").shows("Variation 1 of 1");
+    explorer.press("e space esc s enter").shows("Replace the file?");
+}
+
+#[test]
+fn undoing_back_to_the_saved_script_leaves_nothing_unsaved() {
+    let mut explorer = Explorer::chess();
+    assert_eq!(explorer.enter("+3 red").enter("undo").shows("sample: ").app.unsaved(), Session::default());
+    explorer.enter("redo").shows("sample*").enter("save a").enter("undo").shows("a*: ").enter("redo").shows("a: ");
 }
 
 /// A variation and an invalid draft on one tab; an edit, a step back and the other rule on the other.
@@ -173,14 +199,14 @@ fn the_first_state_format_restores_both_tabs() {
 #[test]
 fn keeping_one_tabs_work_leaves_the_others_in_place() {
     let (folder, both) = (tempfile::tempdir().unwrap(), busy().app.unsaved());
-    Store::open(folder.path()).keep(Session { chess: None, ..both.clone() }).unwrap();
-    Store::open(folder.path()).keep(Session { sticks: None, ..both.clone() }).unwrap();
+    Store::open(folder.path()).keep(Session { chess: Vec::new(), ..both.clone() }).unwrap();
+    Store::open(folder.path()).keep(Session { sticks: Vec::new(), ..both.clone() }).unwrap();
 
     assert_eq!(Store::open(folder.path()).session.as_ref(), Some(&both));
     fs::rename(folder.path().join("session.previous.json"), folder.path().join("session.json")).unwrap();
     assert_eq!(
         Store::open(folder.path()).session,
-        Some(Session { chess: None, ..both }),
+        Some(Session { chess: Vec::new(), ..both }),
         "the file before is kept too"
     );
 }
@@ -188,7 +214,8 @@ fn keeping_one_tabs_work_leaves_the_others_in_place() {
 #[test]
 fn a_damaged_or_newer_state_file_is_reported_and_left_in_place() {
     let work = busy().app.unsaved();
-    let bad_script = r#"{"version": 1, "chess": {"name": "", "script": "1 2", "step": 0, "rule": "play"}}"#;
+    let bad_script =
+        r#"{"version": 1, "sticks": [], "chess": [{"name": "", "script": "1 2", "step": 0, "rule": "play"}]}"#;
     for (content, complaint) in
         [("{\"vers", "damaged"), (bad_script, "damaged"), (r#"{"version": 2, "sticks": 7}"#, "newer version")]
     {

@@ -115,6 +115,19 @@ fn a_lost_game_is_reviewed_from_its_first_mistake() {
 }
 
 #[test]
+fn a_game_is_one_variation_however_many_mistakes_it_has() {
+    let mut explorer = Explorer::new();
+    explorer.press("p enter enter enter u . enter esc").shows("Variation 1 of 1");
+}
+
+#[test]
+fn a_played_mistake_is_named_and_a_long_line_keeps_a_graph() {
+    let mut explorer = Explorer::new();
+    explorer.press("→ → ↓ . . enter").shows("with (1,8), which throws the win away").lacks("Who wins");
+    explorer.shows(" A █▇▆ B ").press("a").lacks("throws").lacks("█");
+}
+
+#[test]
 fn as_bob_the_solver_opens() {
     Explorer::new().press("p ↓ enter").shows("Alice played pattern 1 at rotation 0").says("You are Bob");
 }

@@ -11,9 +11,10 @@ use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::chess::{Cell, Color, Operation, Rule, Slide};
 use ringnim::text::printable;
+use unicode_width::UnicodeWidthStr;
 
+use self::table::Table;
 use super::command;
-
 use super::state::{ChessTab, Duel, Preview};
 use crate::tui::screen::{Screen, clip, padded, row};
 
@@ -33,10 +34,10 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
 
     // The list of operations gives way when the numbers need its room.
     let side = if area.width >= 120 { 40 } else { 26 };
-    let table = table::Table::new(tab, middle.height);
+    let table = Table::new(tab, tab.rule(), middle.height);
     let side = if area.width >= side + table.least_width().max(46) { side } else { 0 };
     let [pieces, side] = Layout::horizontal([Fill(1), Length(side)]).areas(middle);
-    table.draw(screen, pieces);
+    tables(tab, &table, screen, pieces);
     if !board.is_empty() {
         board::draw(tab, screen, board);
     }
@@ -58,12 +59,33 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
     }
     let suggestion = match (tab.prompt.text(), &tab.duel) {
         ("", None) => " 1 CELL COLOR inserts a piece, and 2 CELL deletes one",
+        ("", Some(duel)) if duel.game.is_over() => "",
         ("", Some(_)) => " choose with the arrows, or type CELL DISTANCE",
         (text, _) if tab.prompt.is_at_end() => command::completion(text),
         _ => "",
     };
     tab.prompt.draw(screen, padded(prompt), suggestion);
     verdict(tab, screen)
+}
+
+/// The table, and the other rule's beside or under it if there is room for both.
+fn tables(tab: &ChessTab, table: &Table, screen: &mut Screen, area: Rect) {
+    /// A panel's rows besides those of the pieces.
+    const MARGIN: usize = 10;
+    let other = Table::new(tab, tab.rule().other(), area.height);
+    let width = table.ample_width().max(other.ample_width());
+    let halves = match tab.timeline().board().piece_count() + MARGIN {
+        _ if tab.duel.is_some() || tab.hidden => None,
+        height if area.width >= width && usize::from(area.height) >= 2 * height => Some(Layout::vertical([Fill(1); 2])),
+        _ => (area.width >= 2 * width).then(|| Layout::horizontal([Fill(1); 2])),
+    };
+    match halves.map(|layout| layout.areas(area)) {
+        Some([first, second]) => {
+            table.draw(screen, first);
+            other.draw(screen, second);
+        }
+        None => table.draw(screen, area),
+    }
 }
 
 fn explanation(rule: Rule) -> [&'static str; 2] {
@@ -180,12 +202,22 @@ fn duel_status(tab: &ChessTab, Duel { game, user, pick }: &Duel, screen: &Screen
     })
 }
 
-/// A color's name, short enough for a column.
+/// A color's name, short enough for a column. A long one keeps its end, where similar names tend to differ.
 fn label(color: &Color) -> String {
-    let start: String = color.as_str().chars().take(48).collect();
-    let shown = clip(&printable(&start), 10);
-    // A name made of invisible characters still needs a place.
-    if Span::raw(&shown).width() == 0 { clip(&start.escape_unicode().to_string(), 10) } else { shown }
+    const WIDTH: usize = 10;
+    let name = color.as_str();
+    let start: String = name.chars().take(48).collect();
+    let shown = printable(&start);
+    match shown.width() {
+        // A name made of invisible characters still needs a place.
+        0 => clip(&start.escape_unicode().to_string(), WIDTH),
+        1..=WIDTH if start == name => shown.into_owned(),
+        _ => {
+            let tails = name.char_indices().rev().take(3).map(|(at, _)| printable(&name[at..]));
+            let end = tails.take_while(|end| end.width() <= 4).last().unwrap_or_default();
+            clip(&shown, WIDTH - end.width()) + &end
+        }
+    }
 }
 
 /// The cell to keep in view: that of the operation being typed, if there is one.

@@ -1,6 +1,7 @@
 //! The table of pieces: which count and why, each gap's arithmetic, and the binary columns over the nim sum.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Cell, Color, Operation, Piece, Rule, Standing};
@@ -11,6 +12,7 @@ use super::{focus, label};
 use crate::phrases;
 use crate::tui::action::Action;
 use crate::tui::chess::state::ChessTab;
+use crate::tui::chess::why;
 use crate::tui::screen::{Screen, padded, row, spread};
 
 struct Row {
@@ -24,6 +26,7 @@ struct Row {
 
 pub struct Table<'a> {
     tab: &'a ChessTab,
+    rule: Rule,
     /// More rows around the focus than can be shown.
     rows: Vec<Row>,
     nim_sum: u64,
@@ -50,9 +53,9 @@ struct Shape {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(tab: &'a ChessTab, height: u16) -> Table<'a> {
-        let rows = rows(tab, height.into());
-        let nim_sum = tab.duel.as_ref().map_or(tab.timeline().board().nim_sum(tab.rule()), |duel| duel.game.nim_sum());
+    pub fn new(tab: &'a ChessTab, rule: Rule, height: u16) -> Table<'a> {
+        let rows = rows(tab, rule, height.into());
+        let nim_sum = tab.duel.as_ref().map_or(tab.timeline().board().nim_sum(rule), |duel| duel.game.nim_sum());
         let widest = |least: usize, width: &dyn Fn(&Row) -> usize| rows.iter().map(width).fold(least, usize::max);
         let ones = rows
             .iter()
@@ -67,6 +70,7 @@ impl<'a> Table<'a> {
             }),
             bits: (u64::BITS - (ones | 2).leading_zeros()) as usize,
             tab,
+            rule,
             rows,
             nim_sum,
         }
@@ -75,6 +79,15 @@ impl<'a> Table<'a> {
     /// The narrowest panel that shows every column.
     pub fn least_width(&self) -> u16 {
         (4 + 2 + (self.stacked_value() + 1 + self.color).max(self.reason + 1 + self.binary())) as u16
+    }
+
+    /// The narrowest panel in which a row takes one line.
+    pub fn ample_width(&self) -> u16 {
+        (4 + self.one_line()) as u16
+    }
+
+    fn one_line(&self) -> usize {
+        2 + self.cell + 1 + self.color + 1 + self.reason + 1 + self.value + 1 + self.binary()
     }
 
     /// The width of the arithmetic when it starts in the column of cells.
@@ -91,7 +104,7 @@ impl<'a> Table<'a> {
 
     fn shape(&self, width: usize) -> Shape {
         let color = 2 + self.cell + 1;
-        match width.checked_sub(color + self.color + 1 + self.reason + 1 + self.value + 1 + self.binary()) {
+        match width.checked_sub(self.one_line()) {
             Some(spare) => {
                 let gap = 1 + (spare / 3).min(4);
                 let reason = color + self.color + gap;
@@ -126,7 +139,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
-        let (tab, rule) = (self.tab, self.tab.rule());
+        let (tab, rule) = (self.tab, self.rule);
         let title = format!("Pieces, under the {rule} rule");
         let inside = padded(screen.panel(area, &title));
         screen.on_wheel(area, Action::Scroll);
@@ -177,6 +190,11 @@ impl<'a> Table<'a> {
             // With no room beside the bits, the sum goes on the rule above them.
             let (line, column) = end.checked_sub(sum.width()).map_or((top, 0), |column| (top + 1, column));
             screen.put(row(inside, line), column, sum);
+            // With every piece in view there are few, so finding a move in each frame is cheap.
+            let [_, below] = Layout::vertical([Length(top as u16 + 3), Fill(1)]).areas(inside);
+            if unseen == 0 && below.height >= 3 && tab.duel.is_none() {
+                screen.prose(below, why::explain(tab.timeline().board(), rule));
+            }
         }
     }
 
@@ -213,8 +231,7 @@ impl Shape {
 }
 
 /// Up to `reach` rows on either side of the focus, marked by how the last operation touched them.
-fn rows(tab: &ChessTab, reach: usize) -> Vec<Row> {
-    let rule = tab.rule();
+fn rows(tab: &ChessTab, rule: Rule, reach: usize) -> Vec<Row> {
     let change = tab.last_operation().zip(tab.timeline().inverse()).filter(|_| tab.duel.is_none());
     let change = change.and_then(|operations| match operations {
         (Operation::Insert(piece), _) => Some((piece, '+')),

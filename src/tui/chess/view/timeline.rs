@@ -8,7 +8,6 @@ use ringnim::chess::{Operation, Slide};
 
 use super::label;
 use crate::tui::action::Action;
-
 use crate::tui::chess::state::{ChessTab, Duel};
 use crate::tui::screen::{Screen, clip, columns, row, window};
 
@@ -16,7 +15,11 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
     let (timeline, rule) = (tab.timeline(), tab.rule());
     let inside = screen.panel(area, "Operations");
     screen.on_wheel(area, Action::Step);
-    let room = usize::from(inside.width) - 10;
+    // A wide list numbers its operations, for `goto op`.
+    let digits = if inside.width >= 36 { 1 + timeline.last_step().to_string().len() } else { 0 };
+    let room = usize::from(inside.width) - 10 - digits - usize::from(digits > 0);
+    let numbers = columns(inside, 0, digits);
+    let inside = columns(inside, digits + usize::from(digits > 0), usize::MAX);
     for (index, step) in window(timeline.step(), timeline.last_step() + 1, inside.height.into()).enumerate() {
         let text = match step.checked_sub(1).map(|index| &timeline.script().operations()[index]) {
             None => "start".to_owned(),
@@ -29,6 +32,7 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
             std::cmp::Ordering::Greater => (' ', screen.theme.faint()),
         };
         let (place, winner) = (row(inside, index), timeline.winner(step, rule));
+        screen.line(row(numbers, index), screen.faint(format!("{step:>digits$}")));
         screen.line(place, Span::styled(format!("{marker} {}", clip(&text, room)), style));
         if !tab.hidden {
             let differs = if timeline.winner(step, rule.other()) == winner { "" } else { "≠" };

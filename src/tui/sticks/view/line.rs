@@ -1,16 +1,16 @@
-//! The current line, move by move, and the graph of its values.
+//! The current line, move by move.
 
 use std::ops::Range;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ringnim::Player;
 use ringnim::sticks::{Concession, Move, Outcome};
 
 use super::short;
 use crate::tui::action::Action;
-use crate::tui::screen::{Screen, clip, columns, padded, row, window};
+use crate::tui::screen::{Screen, clip, columns, row, window};
 use crate::tui::sticks::state::SticksTab;
 use crate::tui::sticks::why;
 
@@ -27,10 +27,8 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     screen.on_wheel(area, Action::Step);
     let turns: Vec<Turn> =
         (0..if conceals { study.turn() } else { study.line().len() }).map(|before| Turn::new(tab, before)).collect();
-    // Both layouts begin with the start, which doubles as the heading.
     let rows = usize::from(inside.height) - 1;
-    // A panel that the grid has squeezed scrolls instead, so that opening the grid does not rearrange the line.
-    if rows >= 6 && (rows + 1..=2 * rows).contains(&turns.len()) {
+    if is_side_by_side(turns.len(), rows) {
         side_by_side(tab, &turns, screen, inside);
     } else {
         let shown = window(study.turn(), turns.len() + 1, rows + 1);
@@ -39,6 +37,18 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
         }
         one_by_one(tab, &turns, shown, screen, inside);
     }
+}
+
+/// Whether a panel has room for all of the line.
+pub fn is_whole(tab: &SticksTab, area: Rect) -> bool {
+    let (moves, rows) = (tab.study().line().len(), usize::from(area.height).saturating_sub(3));
+    moves <= rows || is_side_by_side(moves, rows)
+}
+
+/// Whether these moves need, and fit in, two columns of these rows under the heading. A panel that the grid has
+/// squeezed scrolls instead, so that opening the grid does not rearrange the line.
+fn is_side_by_side(moves: usize, rows: usize) -> bool {
+    rows >= 6 && (rows + 1..=2 * rows).contains(&moves)
 }
 
 /// A move of the line, as it is shown.
@@ -145,39 +155,5 @@ fn mark(tab: &SticksTab, turn: usize) -> &'static str {
         Some(_) => "?",
         None if study.current() != 0 && off_tie_break() => "~",
         None => "",
-    }
-}
-
-/// For each position of the line, a bar in its winner's band, as tall as the turns that are left.
-pub fn graph(tab: &SticksTab, screen: &mut Screen, area: Rect) {
-    let inside = padded(screen.panel(area, "Who wins, and turns left"));
-    let band = usize::from(inside.height - 1) / 2;
-    let values: Vec<Outcome> = (0..=tab.study().line().len()).map_while(|turn| tab.outcome_at(turn)).collect();
-    let longest = values.iter().map(|value| usize::from(value.turns)).max().unwrap_or(0).max(1);
-    for player in [Player::Alice, Player::Bob] {
-        screen.line(row(inside, band * (player as usize + 1) - 1), screen.name(player));
-    }
-    let plot = columns(inside, 6, usize::MAX);
-    let pitch = (usize::from(plot.width) / values.len().max(1)).clamp(1, 6);
-    for (turn, value) in values.iter().enumerate() {
-        let column = columns(plot, turn * pitch, (pitch - 1).max(1));
-        let eighths = (usize::from(value.turns) * 8 * band / longest).max(1);
-        for level in 0..eighths.div_ceil(8) {
-            let bar =
-                ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][(eighths - 8 * level).min(8) - 1].repeat(column.width.into());
-            screen.line(
-                row(column, band * (value.winner as usize + 1) - 1 - level),
-                Span::styled(bar, screen.theme.player(value.winner)),
-            );
-        }
-        let current = turn == tab.study().turn();
-        let label = match (pitch >= 3, current) {
-            (true, true) => Span::styled(value.turns.to_string(), screen.theme.selected()),
-            (true, false) => screen.faint(value.turns.to_string()),
-            (false, true) => Span::raw("▲"),
-            (false, false) => Span::raw(""),
-        };
-        screen.line(row(column, 2 * band), Line::from(label).centered());
-        screen.on_click(column, Action::GoTo(turn));
     }
 }

@@ -1,6 +1,7 @@
 //! The Sticks tab's layout, verdict and status line. Each panel has a file of its own.
 
 mod editor;
+mod graph;
 mod line;
 mod moves;
 mod ring;
@@ -73,11 +74,15 @@ fn heights(tab: &SticksTab, area: Rect) -> [u16; 4] {
 }
 
 fn analysis(tab: &SticksTab, screen: &mut Screen, area: Rect) {
-    let panels: [fn(&SticksTab, &mut Screen, Rect); 4] = [line::draw, line::graph, moves::draw, explanation];
-    for (panel, &area) in panels.into_iter().zip(Layout::vertical(heights(tab, area).map(Length)).split(area).iter()) {
+    let areas @ [line_area, graph_area, ..] = Layout::vertical(heights(tab, area).map(Length)).areas::<4>(area);
+    let panels: [fn(&SticksTab, &mut Screen, Rect); 4] = [line::draw, graph::draw, moves::draw, explanation];
+    for (panel, area) in panels.into_iter().zip(areas) {
         if area.height >= 3 {
             panel(tab, screen, area);
         }
+    }
+    if graph_area.is_empty() && !tab.conceals() && line::is_whole(tab, line_area) {
+        graph::draw_in_border(tab, screen, line_area);
     }
 }
 
@@ -152,12 +157,13 @@ fn status(tab: &SticksTab, screen: &Screen) -> Line<'static> {
         }
         (_, Some(last)) => {
             let pair = study.line()[last];
-            let rest = format!(
-                " played pattern {} at rotation {} and felled {}.",
-                pair.pattern,
-                pair.rotation.places(),
-                felled(last, pair)
-            );
+            let rest = match tab.concession_at(last).filter(|_| !tab.conceals()) {
+                Some(cost) => format!(" felled {} with {pair}, which {cost}.", felled(last, pair)),
+                None => {
+                    let (pattern, places) = (pair.pattern, pair.rotation.places());
+                    format!(" played pattern {pattern} at rotation {places} and felled {}.", felled(last, pair))
+                }
+            };
             Line::from(vec![screen.name(Player::after(last)), rest.into()])
         }
         (_, None) => Line::raw("Fell all your own sticks, but not all of your opponent's. Alice moves first."),
