@@ -14,7 +14,7 @@ use super::effect::Write;
 use super::example::Example;
 use super::keymap::{self, Section};
 use super::prompt::Prompt;
-use super::screen::{Regions, Screen, clip, padded, row, window};
+use super::screen::{Regions, Screen, clip, padded, row, window, wrap};
 
 pub enum Dialog {
     Text { title: String, rows: Vec<Row>, scroll: usize },
@@ -198,17 +198,4 @@ fn lay_out(screen: &Screen, rows: &[Row], width: usize) -> Vec<Line<'static>> {
         }
     };
     rows.iter().flat_map(lines).collect()
-}
-
-/// Breaks a line at spaces where it can, and keeps its indentation. Scrolling needs the lines, which `Paragraph` hides.
-fn wrap(mut text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    while let Some((end, _)) = text.char_indices().skip(1).find(|&(at, c)| text[..at + c.len_utf8()].width() > width) {
-        let cut =
-            if text[end..].starts_with(' ') { end } else { text[..end].rfind(' ').filter(|&at| at > 0).unwrap_or(end) };
-        lines.push(text[..cut].to_owned());
-        text = text[cut..].trim_start();
-    }
-    lines.push(text.to_owned());
-    lines
 }

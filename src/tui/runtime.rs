@@ -143,7 +143,7 @@ impl Loop<'_> {
         } else {
             let sender = self.sender.clone();
             thread::Builder::new()
-                .spawn(move || drop(result.recv().map(|event| sender.send(Message::Event(event)))))?;
+                .spawn(move || result.iter().for_each(|event| drop(sender.send(Message::Event(event)))))?;
         }
         Ok(())
     }

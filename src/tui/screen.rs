@@ -155,3 +155,16 @@ pub fn clip(text: &str, width: usize) -> String {
     }
     kept
 }
+
+/// Breaks a line at spaces where it can, and keeps its indentation. `Paragraph` does not tell its lines.
+pub fn wrap(mut text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    while let Some((end, _)) = text.char_indices().skip(1).find(|&(at, c)| text[..at + c.len_utf8()].width() > width) {
+        let cut =
+            if text[end..].starts_with(' ') { end } else { text[..end].rfind(' ').filter(|&at| at > 0).unwrap_or(end) };
+        lines.push(text[..cut].to_owned());
+        text = text[cut..].trim_start();
+    }
+    lines.push(text.to_owned());
+    lines
+}

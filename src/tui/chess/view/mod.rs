@@ -71,7 +71,7 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
 /// The table, and the other rule's beside or under it if there is room for both.
 fn tables(tab: &ChessTab, table: &Table, screen: &mut Screen, area: Rect) {
     /// A panel's rows besides those of the pieces.
-    const MARGIN: usize = 10;
+    const MARGIN: usize = 8;
     let other = Table::new(tab, tab.rule().other(), area.height);
     let width = table.ample_width().max(other.ample_width());
     let halves = match tab.timeline().board().piece_count() + MARGIN {

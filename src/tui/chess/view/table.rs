@@ -13,7 +13,7 @@ use crate::phrases;
 use crate::tui::action::Action;
 use crate::tui::chess::state::ChessTab;
 use crate::tui::chess::why;
-use crate::tui::screen::{Screen, padded, row, spread};
+use crate::tui::screen::{Screen, padded, row, spread, wrap};
 
 struct Row {
     mark: char,
@@ -192,8 +192,11 @@ impl<'a> Table<'a> {
             screen.put(row(inside, line), column, sum);
             // With every piece in view there are few, so finding a move in each frame is cheap.
             let [_, below] = Layout::vertical([Length(top as u16 + 3), Fill(1)]).areas(inside);
-            if unseen == 0 && below.height >= 3 && tab.duel.is_none() {
-                screen.prose(below, why::explain(tab.timeline().board(), rule));
+            if unseen == 0 && tab.duel.is_none() {
+                let lines = wrap(&why::explain(tab.timeline().board(), rule), below.width.into());
+                if lines.len() <= below.height.into() {
+                    lines.into_iter().enumerate().for_each(|(index, line)| screen.line(row(below, index), line));
+                }
             }
         }
     }
