@@ -166,15 +166,14 @@ fn keys_answer_during_the_slowest_solve() {
 }
 
 #[test]
-fn a_long_script_opens_while_keys_are_answered() {
+fn a_long_script_is_waited_for_or_given_up() {
     let home = tempdir().unwrap();
     let arguments = "random chess --seed 1 --cells 1000000000 --pieces 400000 --operations 400000";
     fs::write(home.path().join("long.in"), Command::new(BINARY).args(arguments.split(' ')).output().unwrap().stdout)
         .unwrap();
     explorer(&home, "").send("olo\t\r").wait_for("operation 0/400000");
-    let mut pty = explorer(&home, "");
-    assert_eq!(pty.send("olo\t\r").send(CTRL_C).exit_code(), 0);
-    pty.assert_restored();
+    // Esc, in the form that a following letter cannot turn into Alt.
+    explorer(&home, "").send("olo\t\r\x1b[27ul").wait_for("turn 1/7");
 }
 
 #[test]
