@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::chess::{Color, Script, looks_like_header, read_script};
-use crate::sticks::{Study, is_ring, looks_like_ring, looks_like_study, read_puzzle, read_study};
+use crate::sticks::{Stick, Study, is_ring, looks_like_ring, looks_like_study, read_puzzle, read_study};
 use crate::text::{InputError, InputErrorKind, Line, Lines, Text, counted, quoted};
 
 /// How many lines of title may stand above the header.
@@ -25,12 +25,14 @@ impl Problem {
         let mut lines = text.lines();
         let first =
             lines.clone().next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the input is empty", START))?;
-        // The first title that could be a faulty header, with the lines after it.
-        let mut suspect: Option<(Line, Lines)> = None;
+        // The titles that could be a faulty header, each with the lines after it.
+        let mut suspects: Vec<(Line, Lines)> = Vec::new();
         let blame = |suspect: Option<(Line, Lines)>| suspect.and_then(|(title, lines)| read_script(title, lines).err());
         for _ in 0..=TITLE_LINES {
             let Some(line) = lines.next() else { break };
-            let is_header = looks_like_header(line) && !lines.clone().next().is_some_and(is_ring);
+            let above_ring =
+                lines.clone().next().is_some_and(|next| is_ring(next) && next.whole().text.len() >= Stick::COUNT);
+            let is_header = looks_like_header(line) && !above_ring;
             let has_header_form = is_header && line.fields().nth(3).is_none();
             if looks_like_study(line) {
                 return read_study(line, lines).map(Problem::Sticks);
@@ -40,13 +42,13 @@ impl Problem {
                 // After a faulty header, the first piece or operation passes for the header.
                 let script = read_script(line, lines);
                 let fails_here = script.as_ref().is_err_and(|error| error.line() == Some(line.number()));
-                let suspect = suspect.filter(|&(title, _)| fails_here || could_count(title, line));
+                let suspect = suspects.into_iter().find(|&(title, _)| fails_here || could_count(title, line));
                 return blame(suspect).map_or(script.map(Problem::Chess), Err);
-            } else if could_be_header(line) && suspect.is_none() {
-                suspect = Some((line, lines.clone()));
+            } else if could_be_header(line) {
+                suspects.push((line, lines.clone()));
             }
         }
-        Err(blame(suspect)
+        Err(blame(suspects.into_iter().next())
             .unwrap_or_else(|| first.whole().malformed("this is neither a sticks puzzle nor a chess script", START)))
     }
 

@@ -87,6 +87,8 @@ fn a_faulty_header_is_refused_even_if_the_rest_is_a_script_without_it() {
     assert_refused(&[
         ("10 2 [#] N M|8 1|2 2|1|1 4 1", "operations \"#\" is not a whole number", "plain digits"),
         ("[N=10] M=2|8 1|2 2|1|1 4 1", "cells \"N=10\" is not a whole number", "plain digits"),
+        ("Test 1 2|[N=10] M=2|8 1|2 2|1|1 4 1", "cells \"N=10\" is not a whole number", "plain digits"),
+        ("10 1 1|b[]|5 0 0", "the color is missing", "CELL COLOR"),
         ("[10/2]|8 1|2 2|1|1 4 1", "cells \"10/2\" is not a whole number", "plain digits"),
         ("10 [two]|8 1|2 2|1|1 4 1", "pieces \"two\" is not a whole number", "plain digits"),
         ("10[]|8 1|2 2|1|1 4 1", "the number of pieces is missing", "N M Q"),

@@ -72,10 +72,12 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
 fn tables(tab: &ChessTab, table: &Table, screen: &mut Screen, area: Rect) {
     /// A panel's rows besides those of the pieces.
     const MARGIN: usize = 8;
+    if tab.duel.is_some() || tab.hidden {
+        return table.draw(screen, area);
+    }
     let other = Table::new(tab, tab.rule().other(), area.height);
     let width = table.ample_width().max(other.ample_width());
     let halves = match tab.timeline().board().piece_count() + MARGIN {
-        _ if tab.duel.is_some() || tab.hidden => None,
         height if area.width >= width && usize::from(area.height) >= 2 * height => Some(Layout::vertical([Fill(1); 2])),
         _ => (area.width >= 2 * width).then(|| Layout::horizontal([Fill(1); 2])),
     };
