@@ -130,7 +130,6 @@ impl Header<'_> {
     }
 
     fn read_contest(&self, lines: Lines) -> Result<Script, InputError> {
-        const COUNT: &str = "the number of operations on a line of its own, as the header has no third number";
         let present = lines.clone().count();
         let miscounted_pieces = |found: usize| {
             let cause = format!("the header says {}, but the input has {found}", counted(self.pieces, "piece"));
@@ -148,7 +147,7 @@ impl Header<'_> {
         let missing = || self.line.end().malformed("the number of operations is missing", HEADER);
         count_line.map(|line| line.refuse_grouped_digits(1)).transpose()?;
         let count_line = count_line.filter(|line| line.fields().nth(1).is_none());
-        let [field] = count_line.ok_or_else(missing)?.exactly(["number of operations"], COUNT)?;
+        let field = count_line.ok_or_else(missing)?.first();
         let (operations, present) = (self.read_count(field)?, present - self.pieces - 1);
         if operations != present {
             refuse_stray(lines, present > operations)?;
@@ -241,9 +240,9 @@ impl<'a> Reader<'a> {
         } else if kind.text == "2" || spelled("delete", "-") {
             line.exactly(["operation", "cell"], OPERATION).map(|[_, cell]| (cell, None))?
         } else if typed && kind.text.starts_with('+') {
-            line.exactly(["cell", "color"], OPERATION).map(|[cell, color]| (cell.trimmed(&['+']), Some(color)))?
+            line.exactly(["cell", "color"], OPERATION).map(|[cell, color]| (cell.without_sign(), Some(color)))?
         } else if typed && kind.text.starts_with('-') {
-            line.exactly(["cell"], OPERATION).map(|[cell]| (cell.trimmed(&['-']), None))?
+            line.exactly(["cell"], OPERATION).map(|[cell]| (cell.without_sign(), None))?
         } else {
             return Err(kind.malformed(format!("{} is an unknown operation", quoted(kind.text)), OPERATION));
         };

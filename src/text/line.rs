@@ -180,10 +180,9 @@ impl Field<'_> {
         self.text.trim_start_matches(['-', '+']).starts_with(char::is_numeric)
     }
 
-    /// The field without one of these characters at its start or end.
-    pub(crate) fn trimmed(self, marks: &[char]) -> Self {
-        let text = self.text.strip_prefix(marks).or_else(|| self.text.strip_suffix(marks)).unwrap_or(self.text);
-        Field { line: self.line, text }
+    /// The field without the sign at its start.
+    pub(crate) fn without_sign(self) -> Self {
+        Field { line: self.line, text: self.text.strip_prefix(['+', '-']).unwrap_or(self.text) }
     }
 
     /// An error that points at this field.

@@ -115,9 +115,7 @@ impl Dialog {
                 let (frame, inside) = open(screen, title, lines.len());
                 let limit = lines.len().saturating_sub(inside.height.into());
                 screen.regions.scroll_limit = limit;
-                for (index, line) in lines.into_iter().skip(limit.min(*scroll)).enumerate() {
-                    screen.line(row(inside, index), line);
-                }
+                screen.lines(inside, lines.into_iter().skip(limit.min(*scroll)));
                 if *scroll < limit {
                     screen.legend(frame, "↓ more");
                 }
@@ -166,9 +164,8 @@ impl Dialog {
                 if lines.len() > NOTE_ROWS {
                     screen.legend(frame, "and more");
                 }
-                for (index, line) in lines.into_iter().enumerate() {
-                    screen.line(row(inside, 1 + index), Span::styled(line, style));
-                }
+                let under_prompt = inside.intersection(Rect { y: inside.y + 1, ..inside });
+                screen.lines(under_prompt, lines.into_iter().map(|line| Span::styled(line, style)));
             }
             Dialog::Opening(path) => {
                 let (_, inside) = open(screen, "Opening", 1);
@@ -178,7 +175,7 @@ impl Dialog {
                 let text = format!("{} already exists. Replace it? (y/n)", printable(&write.path.to_string_lossy()));
                 let lines = wrap(&text, text_width);
                 let (_, inside) = open(screen, "Replace the file?", lines.len());
-                lines.into_iter().enumerate().for_each(|(index, line)| screen.line(row(inside, index), line));
+                screen.lines(inside, lines);
             }
         }
     }

@@ -81,6 +81,11 @@ impl Screen<'_> {
         line.into().render(row(area, 0), self.buffer);
     }
 
+    /// Draws one line on each row of an area, as far as it has rows.
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = impl Into<Line<'t>>>) {
+        lines.into_iter().zip(area.rows()).for_each(|(line, place)| self.line(place, line));
+    }
+
     /// Draws from a column of an area's first row, and returns the part that was covered.
     pub fn put<'t>(&mut self, area: Rect, column: usize, line: impl Into<Line<'t>>) -> Rect {
         let line = line.into();

@@ -191,11 +191,11 @@ impl<'a> Table<'a> {
             let (line, column) = end.checked_sub(sum.width()).map_or((top, 0), |column| (top + 1, column));
             screen.put(row(inside, line), column, sum);
             // With every piece in view there are few, so finding a move in each frame is cheap.
-            let [_, below] = Layout::vertical([Length(top as u16 + 3), Fill(1)]).areas(inside);
             if unseen == 0 && tab.duel.is_none() {
+                let [_, below] = Layout::vertical([Length(top as u16 + 3), Fill(1)]).areas(inside);
                 let lines = wrap(&why::explain(tab.timeline().board(), rule), below.width.into());
                 if lines.len() <= below.height.into() {
-                    lines.into_iter().enumerate().for_each(|(index, line)| screen.line(row(below, index), line));
+                    screen.lines(below, lines);
                 }
             }
         }

@@ -17,9 +17,9 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
     screen.on_wheel(area, Action::Step);
     // A wide list numbers its operations, for `goto op`.
     let digits = if inside.width >= 36 { 1 + timeline.last_step().to_string().len() } else { 0 };
-    let room = usize::from(inside.width) - 10 - digits - usize::from(digits > 0);
     let numbers = columns(inside, 0, digits);
     let inside = columns(inside, digits + usize::from(digits > 0), usize::MAX);
+    let room = usize::from(inside.width) - 10;
     for (index, step) in window(timeline.step(), timeline.last_step() + 1, inside.height.into()).enumerate() {
         let text = match step.checked_sub(1).map(|index| &timeline.script().operations()[index]) {
             None => "start".to_owned(),
