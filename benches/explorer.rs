@@ -40,11 +40,19 @@ mod bench {
     }
 
     fn open(home: &Path, file: &str) -> Pty {
-        Pty::shell(Path::new(BINARY), home, &format!("exec \"$RINGNIM\" '{file}'"))
+        Pty::shell(
+            Path::new(BINARY),
+            home,
+            &format!("exec \"$RINGNIM\" '{file}'"),
+        )
     }
 
     fn generate(home: &Path, arguments: &str) {
-        let output = Command::new(BINARY).args(["random", "--seed", "1"]).args(arguments.split(' ')).output().unwrap();
+        let output = Command::new(BINARY)
+            .args(["random", "--seed", "1"])
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
         std::fs::write(home.join("random.in"), output.stdout).unwrap();
     }
 
@@ -65,24 +73,35 @@ mod bench {
             settle(pty);
             let start = Instant::now();
             let (seen, mut last) = (pty.send(key).output.len(), start);
-            while !pty.output[seen..].windows(5).any(|bytes| bytes == b"\x1b[?25") {
+            while !pty.output[seen..]
+                .windows(5)
+                .any(|bytes| bytes == b"\x1b[?25")
+            {
                 assert!(pty.read(Duration::from_secs(60)), "no frame after {key:?}");
                 last = Instant::now();
             }
             last - start
         };
-        keys.iter().cycle().take(keys.len() * rounds).map(press).collect()
+        keys.iter()
+            .cycle()
+            .take(keys.len() * rounds)
+            .map(press)
+            .collect()
     }
 
     fn report(action: &str, goal: u32, mut times: Vec<Duration>) {
         times.sort();
-        let [median, worst] = [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1000.0);
+        let [median, worst] =
+            [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1000.0);
         println!("| {action} | {median:.1} ms | {worst:.1} ms | {goal} ms |");
     }
 
     fn sticks(home: &Path) {
         for name in ["sample-1", "many-1000"] {
-            let mut pty = open(home, &format!("{}/benches/puzzles/{name}.in", env!("CARGO_MANIFEST_DIR")));
+            let mut pty = open(
+                home,
+                &format!("{}/benches/puzzles/{name}.in", env!("CARGO_MANIFEST_DIR")),
+            );
             pty.wait_for("moves win");
             for (columns, rows) in [(80, 24), (160, 48)] {
                 settle(pty.resize(columns, rows));
@@ -109,7 +128,9 @@ mod bench {
             let mut pty = open(home, "random.in");
             pty.wait_for("solving");
             for (key, shown) in [("\t", "[Chess]"), ("\t", "[Sticks]")].repeat(5) {
-                keys.push(timed(|| assert!(pty.send(key).wait_for(shown).output.len() > 1)));
+                keys.push(timed(|| {
+                    assert!(pty.send(key).wait_for(shown).output.len() > 1)
+                }));
             }
             assert!(pty.screen().contains("solving"), "the solve ended too soon");
             quits.push(timed(|| assert_eq!(pty.send("q").exit_code(), 0)));
@@ -117,14 +138,25 @@ mod bench {
         report("10,000 patterns, while solving: a key", 100, keys);
         report("10,000 patterns, while solving: quit", 100, quits);
 
-        let mut pty = Pty::shell(Path::new(BINARY), home, "trap '' HUP; \"$RINGNIM\" random.in");
+        let mut pty = Pty::shell(
+            Path::new(BINARY),
+            home,
+            "trap '' HUP; \"$RINGNIM\" random.in",
+        );
         pty.wait_for("solving");
         let closed = timed(|| drop(pty.hang_up("\t").wait()));
-        report("10,000 patterns, while solving: the terminal closes", 1000, vec![closed]);
+        report(
+            "10,000 patterns, while solving: the terminal closes",
+            1000,
+            vec![closed],
+        );
     }
 
     fn long_script(home: &Path) {
-        generate(home, "chess --cells 1000000000 --pieces 100000 --operations 100000");
+        generate(
+            home,
+            "chess --cells 1000000000 --pieces 100000 --operations 100000",
+        );
         let (mut opens, mut jumps) = (Vec::new(), Vec::new());
         for _ in 0..5 {
             let start = Instant::now();
@@ -139,15 +171,30 @@ mod bench {
     }
 
     fn large_board(home: &Path) {
-        generate(home, "chess --cells 1000000000 --pieces 1000000 --operations 10");
+        generate(
+            home,
+            "chess --cells 1000000000 --pieces 1000000 --operations 10",
+        );
         let mut pty = open(home, "random.in");
         pty.wait_for("operation 0/10");
-        report("10⁶ pieces: step or scroll", 16, cycle(&mut pty, &[RIGHT, "\x1b[6~", LEFT], 20));
+        report(
+            "10⁶ pieces: step or scroll",
+            16,
+            cycle(&mut pty, &[RIGHT, "\x1b[6~", LEFT], 20),
+        );
         let typed = "+500000000 1\r-500000000\r";
         let keys: Vec<&str> = typed.split_inclusive(|_| true).collect();
-        report("10⁶ pieces: type and apply operations", 16, cycle(&mut pty, &keys, 3));
+        report(
+            "10⁶ pieces: type and apply operations",
+            16,
+            cycle(&mut pty, &keys, 3),
+        );
         pty.send("play\r").wait_for("You are");
-        report("10⁶ pieces: choose and play slides", 16, cycle(&mut pty, &["\x1b[B", LEFT, "\r"], 20));
+        report(
+            "10⁶ pieces: choose and play slides",
+            16,
+            cycle(&mut pty, &["\x1b[B", LEFT, "\r"], 20),
+        );
         pty.send(QUIT).exit_code();
     }
 }

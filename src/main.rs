@@ -63,13 +63,31 @@ fn main() -> ExitCode {
 
 /// Exits with clap's message. Clap quotes arguments raw, so it gets to see them only in printable form.
 fn refuse(error: clap::Error) -> ! {
-    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
-    Arguments::try_parse_from(arguments).err().unwrap_or(error).exit()
+    let arguments =
+        std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    Arguments::try_parse_from(arguments)
+        .err()
+        .unwrap_or(error)
+        .exit()
 }
 
-fn explore(Arguments { files, rule, answer, resume, ascii, no_mouse, .. }: Arguments) -> anyhow::Result<ExitCode> {
-    files.first().and_then(Source::path).map_or(Ok(()), refuse_if_meant_as_command)?;
-    let has_keyboard = io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
+fn explore(
+    Arguments {
+        files,
+        rule,
+        answer,
+        resume,
+        ascii,
+        no_mouse,
+        ..
+    }: Arguments,
+) -> anyhow::Result<ExitCode> {
+    files
+        .first()
+        .and_then(Source::path)
+        .map_or(Ok(()), refuse_if_meant_as_command)?;
+    let has_keyboard =
+        io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
     ensure!(
         io::stdout().is_terminal() && has_keyboard,
         "the explorer needs a terminal; to print an answer, use `ringnim solve FILE`"
@@ -77,16 +95,34 @@ fn explore(Arguments { files, rule, answer, resume, ascii, no_mouse, .. }: Argum
     let read = |file: &Source| anyhow::Ok((file.problem()?, file.path().map(Path::to_owned)));
     let problems = files.iter().map(read).collect::<anyhow::Result<_>>()?;
     let answer = answer.map(|answer| answer.text()).transpose()?;
-    tui::run(tui::Options { problems, answer, rule, resume, ascii, no_mouse }, cli::tell)
+    tui::run(
+        tui::Options {
+            problems,
+            answer,
+            rule,
+            resume,
+            ascii,
+            no_mouse,
+        },
+        cli::tell,
+    )
 }
 
 /// A command that is mistyped, or that follows an option, is parsed as a file to explore.
 fn refuse_if_meant_as_command(file: &Path) -> anyhow::Result<()> {
     let (word, grammar) = (file.to_string_lossy(), Arguments::command());
     let mut names = grammar.get_subcommands().map(clap::Command::get_name);
-    match names.find(|name| strsim::osa_distance(name, &word) <= 1).filter(|_| !file.exists()) {
-        Some(name) if name == word => bail!("options go after the command: `ringnim {name} [OPTIONS]`"),
-        Some(name) => bail!("there is no file or command \"{}\"; did you mean `ringnim {name}`?", printable(&word)),
+    match names
+        .find(|name| strsim::osa_distance(name, &word) <= 1)
+        .filter(|_| !file.exists())
+    {
+        Some(name) if name == word => {
+            bail!("options go after the command: `ringnim {name} [OPTIONS]`")
+        }
+        Some(name) => bail!(
+            "there is no file or command \"{}\"; did you mean `ringnim {name}`?",
+            printable(&word)
+        ),
         None => Ok(()),
     }
 }

@@ -23,7 +23,11 @@ impl Player {
 
     /// Who moves after this many turns have been played.
     pub fn after(turns: usize) -> Player {
-        if turns.is_multiple_of(2) { Player::Alice } else { Player::Bob }
+        if turns.is_multiple_of(2) {
+            Player::Alice
+        } else {
+            Player::Bob
+        }
     }
 
     /// `"Alice"` or `"Bob"`, as the judge writes it.
@@ -44,7 +48,9 @@ impl Player {
 
     /// The player with this name, in any letter case.
     pub fn named(name: &str) -> Option<Player> {
-        [Player::Alice, Player::Bob].into_iter().find(|player| player.name().eq_ignore_ascii_case(name))
+        [Player::Alice, Player::Bob]
+            .into_iter()
+            .find(|player| player.name().eq_ignore_ascii_case(name))
     }
 }
 

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::chess::{Color, Script, looks_like_header, read_script};
-use crate::sticks::{Stick, Study, is_ring, looks_like_ring, looks_like_study, read_puzzle, read_study};
+use crate::sticks::{
+    Stick, Study, is_ring, looks_like_ring, looks_like_study, read_puzzle, read_study,
+};
 use crate::text::{InputError, InputErrorKind, Line, Lines, Text, counted, quoted};
 
 /// How many lines of title may stand above the header.
@@ -23,15 +25,21 @@ impl Problem {
     pub fn parse(text: &Text) -> Result<Problem, InputError> {
         const START: &str = "a ring of 24 letters A and B (sticks), or a header \"N M Q\" (chess)";
         let mut lines = text.lines();
-        let first =
-            lines.clone().next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the input is empty", START))?;
+        let first = lines
+            .clone()
+            .next()
+            .ok_or_else(|| InputError::new(InputErrorKind::Empty, "the input is empty", START))?;
         // The titles that could be a faulty header, each with the lines after it.
         let mut suspects: Vec<(Line, Lines)> = Vec::new();
-        let blame = |suspect: Option<(Line, Lines)>| suspect.and_then(|(title, lines)| read_script(title, lines).err());
+        let blame = |suspect: Option<(Line, Lines)>| {
+            suspect.and_then(|(title, lines)| read_script(title, lines).err())
+        };
         for _ in 0..=TITLE_LINES {
             let Some(line) = lines.next() else { break };
-            let above_ring =
-                lines.clone().next().is_some_and(|next| is_ring(next) && next.whole().text.len() >= Stick::COUNT);
+            let above_ring = lines
+                .clone()
+                .next()
+                .is_some_and(|next| is_ring(next) && next.whole().text.len() >= Stick::COUNT);
             let is_header = looks_like_header(line) && !above_ring;
             let has_header_form = is_header && line.fields().nth(3).is_none();
             if looks_like_study(line) {
@@ -41,35 +49,58 @@ impl Problem {
             } else if is_header {
                 // After a faulty header, the first piece or operation passes for the header.
                 let script = read_script(line, lines);
-                let fails_here = script.as_ref().is_err_and(|error| error.line() == Some(line.number()));
-                let suspect = suspects.into_iter().find(|&(title, _)| fails_here || could_count(title, line));
+                let fails_here = script
+                    .as_ref()
+                    .is_err_and(|error| error.line() == Some(line.number()));
+                let suspect = suspects
+                    .into_iter()
+                    .find(|&(title, _)| fails_here || could_count(title, line));
                 return blame(suspect).map_or(script.map(Problem::Chess), Err);
             } else if could_be_header(line) {
                 suspects.push((line, lines.clone()));
             }
         }
-        Err(blame(suspects.into_iter().next())
-            .unwrap_or_else(|| first.whole().malformed("this is neither a sticks puzzle nor a chess script", START)))
+        Err(blame(suspects.into_iter().next()).unwrap_or_else(|| {
+            first
+                .whole()
+                .malformed("this is neither a sticks puzzle nor a chess script", START)
+        }))
     }
 
     /// Doubts about an input that was accepted, as sentences for its user.
     pub fn warnings(&self) -> Vec<String> {
         const MOST: usize = 5;
-        let Problem::Chess(script) = self else { return Vec::new() };
+        let Problem::Chess(script) = self else {
+            return Vec::new();
+        };
         let pairs = script.lookalike_colors();
         let warn = |(a, b): &(Color, Color)| {
-            format!("the colors {} and {} look alike, but count as different", quoted(a.as_str()), quoted(b.as_str()))
+            format!(
+                "the colors {} and {} look alike, but count as different",
+                quoted(a.as_str()),
+                quoted(b.as_str())
+            )
         };
-        let more =
-            (pairs.len() > MOST).then(|| format!("the same goes for {}", counted(pairs.len() - MOST, "more pair")));
+        let more = (pairs.len() > MOST).then(|| {
+            format!(
+                "the same goes for {}",
+                counted(pairs.len() - MOST, "more pair")
+            )
+        });
         pairs.iter().take(MOST).map(warn).chain(more).collect()
     }
 }
 
 /// The first few runs of digits in a line.
 fn numbers(line: Line) -> Vec<u64> {
-    let runs = line.whole().text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-    runs.take(4).map(|run| run.parse().unwrap_or(u64::MAX)).collect()
+    let runs = line
+        .whole()
+        .text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|run| !run.is_empty());
+    runs.take(4)
+        .map(|run| run.parse().unwrap_or(u64::MAX))
+        .collect()
 }
 
 /// Whether a line that passes for a title could also be a faulty header, like "ten 2 6", "N=10 M=2" or "10 two".
@@ -82,7 +113,9 @@ fn could_be_header(line: Line) -> bool {
 fn could_count(title: Line, header: Line) -> bool {
     match (&numbers(title)[..], &numbers(header)[..]) {
         ([cells], [cell, _]) => cells >= cell,
-        ([cells, pieces], [cell, others]) => cells >= cell && others.checked_add(1) == Some(*pieces),
+        ([cells, pieces], [cell, others]) => {
+            cells >= cell && others.checked_add(1) == Some(*pieces)
+        }
         _ => false,
     }
 }

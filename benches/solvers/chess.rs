@@ -19,18 +19,34 @@ const CAP: Duration = Duration::from_secs(60);
 
 pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
     table("Chess", "M = Q | Colors | Ordered map | `formula` | `play`");
-    let measure_all = |size| COLORS.iter().map(|&colors| measure(programs, size, colors)).collect::<Result<Vec<_>>>();
+    let measure_all = |size| {
+        COLORS
+            .iter()
+            .map(|&colors| measure(programs, size, colors))
+            .collect::<Result<Vec<_>>>()
+    };
     let (small, large) = (measure_all(SMALL)?, measure_all(LARGE)?);
 
     let worst = |ratios: &mut dyn Iterator<Item = f64>| ratios.fold(0.0, f64::max);
     let formula = worst(&mut large.iter().map(|[map, formula, _]| formula.ratio(map)));
-    goals.at_most("Chess `formula`: time against the ordered map", 1.0, formula, "×");
+    goals.at_most(
+        "Chess `formula`: time against the ordered map",
+        1.0,
+        formula,
+        "×",
+    );
     let play = worst(&mut large.iter().map(|[map, _, play]| play.ratio(map)));
     goals.at_most("Chess `play`: time against the ordered map", 2.5, play, "×");
-    let pairs = || small.iter().zip(&large).flat_map(|(small, large)| small.iter().zip(large).skip(1));
+    let pairs = || {
+        small
+            .iter()
+            .zip(&large)
+            .flat_map(|(small, large)| small.iter().zip(large).skip(1))
+    };
     let growth = worst(&mut pairs().map(|(small, large)| large.ratio(small)));
     goals.at_most("Chess, ten times the input: time", 20.0, growth, "×");
-    let growth = worst(&mut pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
+    let growth =
+        worst(&mut pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
     goals.at_most("Chess, ten times the input: memory", 11.0, growth, "×");
 
     timeline(programs)
@@ -40,24 +56,51 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
 fn script(programs: &Programs, size: u32, colors: u32) -> Result<PathBuf> {
     let path = programs.path("script.in");
     let sizes = format!("--cells 1000000000 --pieces {size} --operations {size} --colors {colors}");
-    let status = ringnim(&format!("random chess --seed 1 {sizes}")).stdout(File::create(&path)?).status()?;
+    let status = ringnim(&format!("random chess --seed 1 {sizes}"))
+        .stdout(File::create(&path)?)
+        .status()?;
     ensure!(status.success(), "no script was generated");
     Ok(path)
 }
 
 fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
-    let commands = [programs.baseline("chess"), ringnim("solve --rule formula"), ringnim("solve --rule play")];
+    let commands = [
+        programs.baseline("chess"),
+        ringnim("solve --rule formula"),
+        ringnim("solve --rule play"),
+    ];
     let allowance = Duration::from_secs(if size == LARGE { 4 } else { 1 });
-    let [map, formula, play] =
-        race(&script(programs, size, colors)?, allowance, commands.map(|command| (command, CAP)))?;
-    ensure!(formula.finished()? == map.finished()?, "the formula's answers differ from the baseline's");
-    ensure!(play.finished()?.lines().count() == size as usize, "an answer is missing under the play rule");
-    println!("{}", row(&[size.to_string(), colors.to_string(), cost(&map), cost(&formula), cost(&play)]));
+    let [map, formula, play] = race(
+        &script(programs, size, colors)?,
+        allowance,
+        commands.map(|command| (command, CAP)),
+    )?;
+    ensure!(
+        formula.finished()? == map.finished()?,
+        "the formula's answers differ from the baseline's"
+    );
+    ensure!(
+        play.finished()?.lines().count() == size as usize,
+        "an answer is missing under the play rule"
+    );
+    println!(
+        "{}",
+        row(&[
+            size.to_string(),
+            colors.to_string(),
+            cost(&map),
+            cost(&formula),
+            cost(&play)
+        ])
+    );
     Ok([map, formula, play])
 }
 
 fn timeline(programs: &Programs) -> Result<()> {
-    table(&format!("Timeline, M = Q = {SMALL}"), "Colors | Building it | From the first step to the last");
+    table(
+        &format!("Timeline, M = Q = {SMALL}"),
+        "Colors | Building it | From the first step to the last",
+    );
     for colors in COLORS {
         let script: Script = fs::read_to_string(script(programs, SMALL, colors)?)?.parse()?;
         let (mut building, mut jumping) = (Duration::MAX, Duration::MAX);
@@ -68,7 +111,10 @@ fn timeline(programs: &Programs) -> Result<()> {
             timeline.go_to(timeline.last_step());
             (building, jumping) = (building.min(built - start), jumping.min(built.elapsed()));
         }
-        println!("{}", row(&[colors.to_string(), time(building), time(jumping)]));
+        println!(
+            "{}",
+            row(&[colors.to_string(), time(building), time(jumping)])
+        );
     }
     Ok(())
 }

@@ -22,11 +22,17 @@ use crate::report::Goals;
 type Section = fn(&Programs, &mut Goals) -> Result<()>;
 
 /// On Linux a child's peak memory starts from its parent's, so the sections that grow this process come last.
-const SECTIONS: [(&str, Section); 4] =
-    [("puzzles", puzzles::run), ("sweep", sweep::run), ("chess", chess::run), ("cancel", cancel::run)];
+const SECTIONS: [(&str, Section); 4] = [
+    ("puzzles", puzzles::run),
+    ("sweep", sweep::run),
+    ("chess", chess::run),
+    ("cancel", cancel::run),
+];
 
 fn main() -> Result<()> {
-    let (flags, chosen): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    let (flags, chosen): (Vec<String>, Vec<String>) = std::env::args()
+        .skip(1)
+        .partition(|word| word.starts_with('-'));
     if flags.iter().any(|flag| flag == peer::FLAG) {
         return peer::solve_standard_input();
     }
@@ -36,7 +42,10 @@ fn main() -> Result<()> {
     }
     let names = SECTIONS.map(|(name, _)| name);
     if let Some(unknown) = chosen.iter().find(|word| !names.contains(&word.as_str())) {
-        bail!("there is no section \"{unknown}\": choose from {}", names.join(", "));
+        bail!(
+            "there is no section \"{unknown}\": choose from {}",
+            names.join(", ")
+        );
     }
 
     let (programs, mut goals) = (Programs::build()?, Goals::default());

@@ -5,7 +5,9 @@
 use std::io;
 
 use anyhow::Result;
-use minimax::{BEST_EVAL, Evaluation, Evaluator, Game, IterativeOptions, IterativeSearch, Strategy, Winner};
+use minimax::{
+    BEST_EVAL, Evaluation, Evaluator, Game, IterativeOptions, IterativeSearch, Strategy, Winner,
+};
 use ringnim::Player;
 use ringnim::sticks::{Puzzle, Stick, Sticks};
 
@@ -32,13 +34,22 @@ impl Game for Ring {
     fn generate_moves(state: &State, moves: &mut Vec<u32>) -> Option<Winner> {
         let winner = Ring::get_winner(state);
         if winner.is_none() {
-            moves.extend(state.hits.iter().filter(|&hit| hit & (state.own | state.other) != 0));
+            moves.extend(
+                state
+                    .hits
+                    .iter()
+                    .filter(|&hit| hit & (state.own | state.other) != 0),
+            );
         }
         winner
     }
 
     fn apply(state: &mut State, hit: u32) -> Option<State> {
-        Some(State { own: state.other & !hit, other: state.own & !hit, ..*state })
+        Some(State {
+            own: state.other & !hit,
+            other: state.own & !hit,
+            ..*state
+        })
     }
 
     fn get_winner(state: &State) -> Option<Winner> {
@@ -51,7 +62,8 @@ impl Game for Ring {
 
     /// One to one, so that no two positions are confused.
     fn zobrist_hash(state: &State) -> u64 {
-        let mixed = (u64::from(state.own) << 24 | u64::from(state.other)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (u64::from(state.own) << 24 | u64::from(state.other))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
         mixed ^ mixed >> 32
     }
 }
@@ -73,16 +85,29 @@ pub fn solve_standard_input() -> Result<()> {
     let mut hits: Vec<u32> = puzzle.moves().map(|pair| bits(puzzle.hits(pair))).collect();
     hits.sort_unstable_by_key(|&hit| (hit.count_zeros(), hit));
     hits.dedup();
-    let start =
-        State { own: bits(puzzle.owned(Player::Alice)), other: bits(puzzle.owned(Player::Bob)), hits: hits.leak() };
+    let start = State {
+        own: bits(puzzle.owned(Player::Alice)),
+        other: bits(puzzle.owned(Player::Bob)),
+        hits: hits.leak(),
+    };
 
-    let mut search = IterativeSearch::new(Even, IterativeOptions::new().with_table_byte_size(TABLE_BYTES));
+    let mut search = IterativeSearch::new(
+        Even,
+        IterativeOptions::new().with_table_byte_size(TABLE_BYTES),
+    );
     // The crate reports a forced result without its length, so the depth is raised from here. The table carries over.
     for turns in 1..=Stick::COUNT as u8 {
         search.set_max_depth(turns);
         search.choose_move(&start);
         if search.root_value().abs() == BEST_EVAL {
-            println!("{} {turns}", if search.root_value() > 0 { Player::Alice } else { Player::Bob });
+            println!(
+                "{} {turns}",
+                if search.root_value() > 0 {
+                    Player::Alice
+                } else {
+                    Player::Bob
+                }
+            );
             break;
         }
     }

@@ -17,7 +17,9 @@ pub struct Programs {
 impl Programs {
     /// Compiles the baselines for this very processor, an advantage that `ringnim` does not get.
     pub fn build() -> Result<Programs> {
-        let programs = Programs { folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))? };
+        let programs = Programs {
+            folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
+        };
         for name in ["sticks", "chess"] {
             let status = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
                 .args(["--edition=2021", "-O", "-C", "target-cpu=native", "-o"])
@@ -40,7 +42,10 @@ impl Programs {
     }
 
     pub fn baseline(&self, name: &str) -> Command {
-        Command::new(self.path(name).with_extension(std::env::consts::EXE_EXTENSION))
+        Command::new(
+            self.path(name)
+                .with_extension(std::env::consts::EXE_EXTENSION),
+        )
     }
 
     /// The sticks baseline, with `memo` or `search` as its method.

@@ -27,7 +27,9 @@ impl Run {
     }
 
     pub fn finished(&self) -> Result<&str> {
-        self.output.as_deref().context("a program that must finish was stopped at its cap")
+        self.output
+            .as_deref()
+            .context("a program that must finish was stopped at its cap")
     }
 }
 
@@ -46,7 +48,10 @@ pub fn race<const N: usize>(
                 let mut run = once(command, input, *cap)?;
                 // Only the first output is kept whole, so that this process stays small.
                 if let (Some(first), Some(output)) = (runs.first(), &mut run.output) {
-                    ensure!(first.output.as_ref() == Some(output), "{command:?} changed its answer");
+                    ensure!(
+                        first.output.as_ref() == Some(output),
+                        "{command:?} changed its answer"
+                    );
                     *output = String::new();
                 }
                 runs.push(run);
@@ -59,7 +64,9 @@ pub fn race<const N: usize>(
             memory: first.memory.max(run.memory),
             ..first
         };
-        runs.into_iter().reduce(best).expect("every program runs in the first round")
+        runs.into_iter()
+            .reduce(best)
+            .expect("every program runs in the first round")
     }))
 }
 
@@ -67,7 +74,9 @@ fn once(command: &mut Command, input: &Path, cap: Duration) -> Result<Run> {
     command.stdin(File::open(input)?).stdout(Stdio::piped());
     let (sender, receiver) = mpsc::channel();
     let start = Instant::now();
-    let mut child = command.spawn().with_context(|| format!("cannot run {command:?}"))?;
+    let mut child = command
+        .spawn()
+        .with_context(|| format!("cannot run {command:?}"))?;
     let pipe = child.stdout.take().expect("the output is piped");
     std::thread::spawn(move || sender.send(read_to_string(pipe)));
     let output = receiver.recv_timeout(cap).ok();
@@ -75,7 +84,19 @@ fn once(command: &mut Command, input: &Path, cap: Duration) -> Result<Run> {
         child.kill()?;
     }
     let ended = child.wait4()?;
-    let time = if output.is_some() { start.elapsed() } else { cap };
-    ensure!(output.is_none() || ended.status.success(), "{command:?} failed on {}", input.display());
-    Ok(Run { time, memory: ended.rusage.maxrss, output: output.transpose()? })
+    let time = if output.is_some() {
+        start.elapsed()
+    } else {
+        cap
+    };
+    ensure!(
+        output.is_none() || ended.status.success(),
+        "{command:?} failed on {}",
+        input.display()
+    );
+    Ok(Run {
+        time,
+        memory: ended.rusage.maxrss,
+        output: output.transpose()?,
+    })
 }

@@ -8,7 +8,9 @@ use crate::race::Run;
 pub fn machine() {
     let read = |path| std::fs::read_to_string(path).unwrap_or_default();
     let (processors, load) = (read("/proc/cpuinfo"), read("/proc/loadavg"));
-    let model = processors.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    let model = processors
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "));
     println!(
         "\n{}, {} threads, load {}",
         model.map_or(std::env::consts::ARCH, |(_, model)| model),
@@ -19,7 +21,10 @@ pub fn machine() {
 
 /// Starts a table. `columns` are separated as in Markdown, and all but the first hold figures.
 pub fn table(title: &str, columns: &str) {
-    println!("\n### {title}\n\n| {columns} |\n|---|{}", "--:|".repeat(columns.matches('|').count()));
+    println!(
+        "\n### {title}\n\n| {columns} |\n|---|{}",
+        "--:|".repeat(columns.matches('|').count())
+    );
 }
 
 pub fn row(cells: &[String]) -> String {
@@ -56,17 +61,37 @@ pub struct Goals(Vec<String>);
 
 impl Goals {
     pub fn at_least(&mut self, work: &str, goal: f64, reached: f64, unit: &str) {
-        self.add(work, format!("≥ {goal}{unit}"), reached, unit, reached >= goal);
+        self.add(
+            work,
+            format!("≥ {goal}{unit}"),
+            reached,
+            unit,
+            reached >= goal,
+        );
     }
 
     pub fn at_most(&mut self, work: &str, goal: f64, reached: f64, unit: &str) {
-        self.add(work, format!("≤ {goal}{unit}"), reached, unit, reached <= goal);
+        self.add(
+            work,
+            format!("≤ {goal}{unit}"),
+            reached,
+            unit,
+            reached <= goal,
+        );
     }
 
     fn add(&mut self, work: &str, goal: String, reached: f64, unit: &str, met: bool) {
-        let decimals = if reached < 3.0 { 2 } else { usize::from(reached < 30.0) };
+        let decimals = if reached < 3.0 {
+            2
+        } else {
+            usize::from(reached < 30.0)
+        };
         let verdict = if met { "" } else { " **missed**" };
-        self.0.push(row(&[work.to_owned(), goal, format!("{reached:.decimals$}{unit}{verdict}")]));
+        self.0.push(row(&[
+            work.to_owned(),
+            goal,
+            format!("{reached:.decimals$}{unit}{verdict}"),
+        ]));
     }
 
     pub fn print(&self) {

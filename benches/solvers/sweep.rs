@@ -20,16 +20,26 @@ const MORE_THAN_STARTING: Duration = Duration::from_millis(5);
 
 pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
     let (mut seed, mut least, mut most_memory) = (0, f64::MAX, 0);
-    table("Sweep", "Patterns | Mean speedup | Least speedup | On | Slower on | `search` stopped on | Longest `solve`");
+    table(
+        "Sweep",
+        "Patterns | Mean speedup | Least speedup | On | Slower on | `search` stopped on | Longest `solve`",
+    );
     for patterns in PATTERNS {
         let (mut speedups, mut stopped, mut longest) = (Vec::new(), 0, Duration::ZERO);
         let mut worst = (f64::MAX, String::new());
-        for (places, alice) in PLACES.iter().flat_map(|places| ALICE.map(|alice| (places, alice))) {
+        for (places, alice) in PLACES
+            .iter()
+            .flat_map(|places| ALICE.map(|alice| (places, alice)))
+        {
             let mut shape = Shape::default();
             (shape.patterns, shape.places, shape.alice) = (patterns, places.clone(), alice..=alice);
             let input = programs.write("sweep.in", &shape.puzzle(seed)?.to_string())?;
 
-            let [solve] = race(&input, ALLOWANCE, [(ringnim("solve"), Duration::from_secs(120))])?;
+            let [solve] = race(
+                &input,
+                ALLOWANCE,
+                [(ringnim("solve"), Duration::from_secs(120))],
+            )?;
             // Stopping the baseline understates the speedup, but it can never hide a loss.
             let cap = Duration::from_millis(500).max(solve.time * 3 / 2);
             let [search] = race(&input, ALLOWANCE, [(programs.sticks("search"), cap)])?;
@@ -41,9 +51,17 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
 
             let speedup = search.ratio(&solve);
             if speedup < worst.0 {
-                let (places, times) =
-                    (format!("{}–{}", places.start(), places.end()), [solve.time, search.time].map(time));
-                worst = (speedup, format!("{places} places, Alice owns {alice}: {}", times.join(" against ")));
+                let (places, times) = (
+                    format!("{}–{}", places.start(), places.end()),
+                    [solve.time, search.time].map(time),
+                );
+                worst = (
+                    speedup,
+                    format!(
+                        "{places} places, Alice owns {alice}: {}",
+                        times.join(" against ")
+                    ),
+                );
             }
             if search.time > MORE_THAN_STARTING {
                 least = least.min(speedup);
@@ -59,13 +77,22 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
             format!("{:.1}×", geometric_mean(&speedups)),
             format!("{:.2}×", worst.0),
             worst.1,
-            speedups.iter().filter(|&&speedup| speedup < 1.0).count().to_string(),
+            speedups
+                .iter()
+                .filter(|&&speedup| speedup < 1.0)
+                .count()
+                .to_string(),
             stopped.to_string(),
             time(longest),
         ];
         println!("{}", row(&cells));
     }
-    goals.at_least("Sweep: speed against `search`, worst puzzle on which it takes over 5 ms", 1.0, least, "×");
+    goals.at_least(
+        "Sweep: speed against `search`, worst puzzle on which it takes over 5 ms",
+        1.0,
+        least,
+        "×",
+    );
     goals.at_most("Sweep: peak memory", 96.0, mebibytes(most_memory), " MiB");
     Ok(())
 }

@@ -29,28 +29,46 @@ impl Staircases {
         let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
         let mut before = None;
         for (&cell, color) in entries {
-            gaps.entry(color).or_insert_with(|| Vec::with_capacity(1)).push((cell, gap(before, cell)));
+            gaps.entry(color)
+                .or_insert_with(|| Vec::with_capacity(1))
+                .push((cell, gap(before, cell)));
             before = Some(cell);
         }
-        let by_color: HashMap<Color, Staircase> =
-            gaps.into_iter().map(|(color, gaps)| (color.clone(), Staircase::new(gaps))).collect();
-        let nim_sum = by_color.values().fold(0, |sum, staircase| sum ^ staircase.value());
+        let by_color: HashMap<Color, Staircase> = gaps
+            .into_iter()
+            .map(|(color, gaps)| (color.clone(), Staircase::new(gaps)))
+            .collect();
+        let nim_sum = by_color
+            .values()
+            .fold(0, |sum, staircase| sum ^ staircase.value());
         Staircases { by_color, nim_sum }
     }
 
-    fn apply(&mut self, operation: &Operation, before: Option<Entry>, entry: Entry, after: Option<Entry>) {
+    fn apply(
+        &mut self,
+        operation: &Operation,
+        before: Option<Entry>,
+        entry: Entry,
+        after: Option<Entry>,
+    ) {
         gap_changes(operation, before, entry, after).for_each(|(entry, gap)| self.set(entry, gap));
     }
 
     /// The winner after each operation of a script. Colors are independent games, so each is followed through the
     /// whole script in its turn, while its tree is in the cache.
     pub(super) fn winners(replay: Replay) -> Vec<Player> {
-        let Staircases { mut by_color, mut nim_sum } = Staircases::new(replay.entries());
+        let Staircases {
+            mut by_color,
+            mut nim_sum,
+        } = Staircases::new(replay.entries());
         let mut edits: HashMap<Color, Vec<(u32, Cell, Option<u64>)>> = HashMap::default();
         let mut changes: Vec<u64> = Vec::new();
         replay.map(|operation, before, entry, after| {
             for ((&cell, color), gap) in gap_changes(operation, before, entry, after) {
-                edits.entry(color.clone()).or_default().push((changes.len() as u32, cell, gap));
+                edits
+                    .entry(color.clone())
+                    .or_default()
+                    .push((changes.len() as u32, cell, gap));
             }
             changes.push(0);
         });
@@ -92,8 +110,15 @@ fn gap_changes<'a>(
 ) -> impl Iterator<Item = (Entry<'a>, Option<u64>)> {
     let (cell, before) = (*entry.0, before.map(|(&cell, _)| cell));
     let inserts = matches!(operation, Operation::Insert(_));
-    let after = after.map(|after| (after, Some(gap(if inserts { Some(cell) } else { before }, *after.0))));
-    [(entry, inserts.then(|| gap(before, cell)))].into_iter().chain(after)
+    let after = after.map(|after| {
+        (
+            after,
+            Some(gap(if inserts { Some(cell) } else { before }, *after.0)),
+        )
+    });
+    [(entry, inserts.then(|| gap(before, cell)))]
+        .into_iter()
+        .chain(after)
 }
 
 impl Board {
@@ -106,7 +131,11 @@ impl Board {
     /// From pieces that are known to stand on distinct cells of the board.
     pub(super) fn with_pieces(cells: u64, pieces: &[Piece]) -> Board {
         let row = Row::new(pieces);
-        Board { cells, staircases: Staircases::new(row.pieces.iter()), row }
+        Board {
+            cells,
+            staircases: Staircases::new(row.pieces.iter()),
+            row,
+        }
     }
 
     /// The number of cells, N.
@@ -144,9 +173,12 @@ impl Board {
 
     pub(super) fn apply_legal(&mut self, operation: &Operation) -> Operation {
         let cell = operation.cell();
-        let deleted =
-            self.row.apply(operation, |before, entry, after| self.staircases.apply(operation, before, entry, after));
-        deleted.map_or(Operation::Delete(cell), |color| Operation::Insert(Piece { cell, color }))
+        let deleted = self.row.apply(operation, |before, entry, after| {
+            self.staircases.apply(operation, before, entry, after)
+        });
+        deleted.map_or(Operation::Delete(cell), |color| {
+            Operation::Insert(Piece { cell, color })
+        })
     }
 
     /// The pieces from left to right.
@@ -157,13 +189,20 @@ impl Board {
     /// The pieces on `cell` and to its right, nearest first.
     pub fn pieces_from(&self, cell: Cell) -> impl Iterator<Item = Standing> {
         let mut before = self.row.pieces.range(..cell).next_back();
-        self.row.pieces.range(cell..).map(move |entry| self.standing(before.replace(entry), entry))
+        self.row
+            .pieces
+            .range(cell..)
+            .map(move |entry| self.standing(before.replace(entry), entry))
     }
 
     /// The pieces to the left of `cell`, nearest first.
     pub fn pieces_before(&self, cell: Cell) -> impl Iterator<Item = Standing> {
         let mut entries = self.row.pieces.range(..cell).rev().peekable();
-        std::iter::from_fn(move || entries.next().map(|entry| self.standing(entries.peek().copied(), entry)))
+        std::iter::from_fn(move || {
+            entries
+                .next()
+                .map(|entry| self.standing(entries.peek().copied(), entry))
+        })
     }
 
     fn standing(&self, before: Option<Entry>, (&cell, color): Entry) -> Standing {
@@ -172,7 +211,11 @@ impl Board {
             color: color.clone(),
             before: before.map(|(&cell, _)| cell),
             independent: is_independent(before, color),
-            place: self.staircases.by_color.get(color).map_or(0, |staircase| staircase.place(cell)),
+            place: self
+                .staircases
+                .by_color
+                .get(color)
+                .map_or(0, |staircase| staircase.place(cell)),
         }
     }
 

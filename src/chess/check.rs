@@ -54,15 +54,32 @@ pub fn check(script: &Script, rule: Rule, answer: &Text) -> Option<Fault> {
     let words = || answer.lines().flat_map(Line::fields);
     let given = || words().map(|word| Player::named(word.text));
     let right = script.winners(rule);
-    let index = given().zip(&right).take_while(|(given, right)| given.as_ref() == Some(right)).count();
-    let counts = || format!("{} for {}", counted(words().count(), "answer"), counted(right.len(), "operation"));
+    let index = given()
+        .zip(&right)
+        .take_while(|(given, right)| given.as_ref() == Some(right))
+        .count();
+    let counts = || {
+        format!(
+            "{} for {}",
+            counted(words().count(), "answer"),
+            counted(right.len(), "operation")
+        )
+    };
     let place = |index: usize| format!("operation {} ({})", index + 1, script.operations[index]);
     let (kind, mut explanation) = match (words().nth(index), right.get(index)) {
         (None, None) => return None,
-        (Some(_), None) => (FaultKind::TooMany, format!("too many answers: {}.", counts())),
-        (None, Some(_)) => {
-            (FaultKind::TooFew, format!("too few answers: {}. None is given for {}.", counts(), place(index)))
-        }
+        (Some(_), None) => (
+            FaultKind::TooMany,
+            format!("too many answers: {}.", counts()),
+        ),
+        (None, Some(_)) => (
+            FaultKind::TooFew,
+            format!(
+                "too few answers: {}. None is given for {}.",
+                counts(),
+                place(index)
+            ),
+        ),
         (Some(word), Some(winner)) => match Player::named(word.text) {
             Some(named) => (
                 FaultKind::WrongWinner,
@@ -72,15 +89,26 @@ pub fn check(script: &Script, rule: Rule, answer: &Text) -> Option<Fault> {
                 ),
             ),
             None => {
-                let error = word.malformed(format!("{} is no winner", quoted(word.text)), "Alice or Bob");
-                (FaultKind::Malformed, format!("malformed at {}: {error}", place(index)))
+                let error = word.malformed(
+                    format!("{} is no winner", quoted(word.text)),
+                    "Alice or Bob",
+                );
+                (
+                    FaultKind::Malformed,
+                    format!("malformed at {}: {error}", place(index)),
+                )
             }
         },
     };
-    let matches_other_rule =
-        kind == FaultKind::WrongWinner && given().eq(script.winners(rule.other()).into_iter().map(Some));
+    let matches_other_rule = kind == FaultKind::WrongWinner
+        && given().eq(script.winners(rule.other()).into_iter().map(Some));
     if matches_other_rule {
         explanation += &format!(" All the answers match the other rule, {}.", rule.other());
     }
-    Some(Fault { kind, operation: (index + 1).min(right.len()), matches_other_rule, explanation })
+    Some(Fault {
+        kind,
+        operation: (index + 1).min(right.len()),
+        matches_other_rule,
+        explanation,
+    })
 }

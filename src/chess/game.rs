@@ -54,14 +54,25 @@ impl Game {
     pub fn new(board: &Board) -> Game {
         let mut to_the_right: HashMap<&Color, (usize, usize)> = HashMap::default();
         let describe = |(index, (_, color))| {
-            let (count, nearest) = to_the_right.entry(color).or_insert((0, board.piece_count()));
+            let (count, nearest) = to_the_right
+                .entry(color)
+                .or_insert((0, board.piece_count()));
             *count += 1;
-            Fixed { color: color.clone(), place: *count, block_end: std::mem::replace(nearest, index) }
+            Fixed {
+                color: color.clone(),
+                place: *count,
+                block_end: std::mem::replace(nearest, index),
+            }
         };
         let mut pieces: Vec<Fixed> = board.entries().enumerate().rev().map(describe).collect();
         pieces.reverse();
         let cells = board.entries().map(|(&cell, _)| cell).collect();
-        Game { cells, pieces, nim_sum: board.nim_sum(Rule::Play), history: Vec::new() }
+        Game {
+            cells,
+            pieces,
+            nim_sum: board.nim_sum(Rule::Play),
+            history: Vec::new(),
+        }
     }
 
     /// Whose turn it is.
@@ -76,12 +87,18 @@ impl Game {
 
     /// Who wins from here with perfect play.
     pub fn winner(&self) -> Player {
-        if self.nim_sum == 0 { self.mover().opponent() } else { self.mover() }
+        if self.nim_sum == 0 {
+            self.mover().opponent()
+        } else {
+            self.mover()
+        }
     }
 
     /// Whether the mover cannot move, and so has lost.
     pub fn is_over(&self) -> bool {
-        self.cells.last().is_none_or(|last| last.0 == self.cells.len() as u64)
+        self.cells
+            .last()
+            .is_none_or(|last| last.0 == self.cells.len() as u64)
     }
 
     /// The slides played so far.
@@ -93,15 +110,22 @@ impl Game {
     pub fn winning_move(&self) -> Option<Slide> {
         // Some counted gap has the sum's highest bit, and shrinking it to `gap ^ sum` makes the sum zero.
         let highest = self.nim_sum.checked_ilog2()?;
-        let index = (0..self.cells.len()).find(|&index| self.counted_gap(index) >> highest & 1 == 1)?;
-        Some(Slide { cell: self.cells[index], distance: self.gap(index) - (self.gap(index) ^ self.nim_sum) })
+        let index =
+            (0..self.cells.len()).find(|&index| self.counted_gap(index) >> highest & 1 == 1)?;
+        Some(Slide {
+            cell: self.cells[index],
+            distance: self.gap(index) - (self.gap(index) ^ self.nim_sum),
+        })
     }
 
     /// The perfect player's slide: a winning one, or else one that halves the last gap. `None` once the game is over.
     pub fn best_move(&self) -> Option<Slide> {
         self.winning_move().or_else(|| {
             let index = (0..self.cells.len()).rfind(|&index| self.gap(index) > 0)?;
-            Some(Slide { cell: self.cells[index], distance: self.gap(index).div_ceil(2) })
+            Some(Slide {
+                cell: self.cells[index],
+                distance: self.gap(index).div_ceil(2),
+            })
         })
     }
 
@@ -127,16 +151,22 @@ impl Game {
 
     /// The pieces on `cell` and to its right, nearest first.
     pub fn pieces_from(&self, cell: Cell) -> impl Iterator<Item = Standing> {
-        (self.cells.partition_point(|&other| other < cell)..self.cells.len()).map(|index| self.standing(index))
+        (self.cells.partition_point(|&other| other < cell)..self.cells.len())
+            .map(|index| self.standing(index))
     }
 
     /// The pieces to the left of `cell`, nearest first.
     pub fn pieces_before(&self, cell: Cell) -> impl Iterator<Item = Standing> {
-        (0..self.cells.partition_point(|&other| other < cell)).rev().map(|index| self.standing(index))
+        (0..self.cells.partition_point(|&other| other < cell))
+            .rev()
+            .map(|index| self.standing(index))
     }
 
     fn index_of(&self, Slide { cell, distance }: Slide) -> Result<usize, IllegalSlide> {
-        let index = self.cells.binary_search(&cell).map_err(|_| IllegalSlide::NoPiece(cell))?;
+        let index = self
+            .cells
+            .binary_search(&cell)
+            .map_err(|_| IllegalSlide::NoPiece(cell))?;
         match self.gap(index) {
             0 => Err(IllegalSlide::Blocked(cell)),
             gap if !(1..=gap).contains(&distance) => Err(IllegalSlide::Distance(gap)),
@@ -148,16 +178,29 @@ impl Game {
     fn shift(&mut self, index: usize, to: impl Fn(u64) -> u64) {
         let end = self.pieces[index].block_end;
         self.nim_sum ^= self.counted_gap(index) ^ self.counted_gap(end);
-        self.cells[index..end].iter_mut().for_each(|cell| cell.0 = to(cell.0));
+        self.cells[index..end]
+            .iter_mut()
+            .for_each(|cell| cell.0 = to(cell.0));
         self.nim_sum ^= self.counted_gap(index) ^ self.counted_gap(end);
     }
 
     fn gap(&self, index: usize) -> u64 {
-        gap(index.checked_sub(1).map(|before| self.cells[before]), self.cells[index])
+        gap(
+            index.checked_sub(1).map(|before| self.cells[before]),
+            self.cells[index],
+        )
     }
 
     fn counted_gap(&self, index: usize) -> u64 {
-        if self.pieces.get(index).is_some_and(|piece| piece.place % 2 == 1) { self.gap(index) } else { 0 }
+        if self
+            .pieces
+            .get(index)
+            .is_some_and(|piece| piece.place % 2 == 1)
+        {
+            self.gap(index)
+        } else {
+            0
+        }
     }
 
     fn standing(&self, index: usize) -> Standing {

@@ -34,7 +34,9 @@ mod timeline;
 pub use board::Board;
 pub use check::{Fault, FaultKind, check};
 pub use game::{Game, IllegalSlide, Slide};
-pub use piece::{BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing};
+pub use piece::{
+    BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing,
+};
 pub use random::Shape;
 pub use script::{Layout, Script};
 pub use timeline::Timeline;

@@ -20,7 +20,11 @@ impl FromStr for Color {
 
     fn from_str(word: &str) -> Result<Color, InputError> {
         if word.is_empty() || word.contains(|c| c == '\0' || separates(c)) {
-            return Err(InputError::new(Malformed, format!("{} is no color", quoted(word)), "one word or number"));
+            return Err(InputError::new(
+                Malformed,
+                format!("{} is no color", quoted(word)),
+                "one word or number",
+            ));
         }
         Ok(Color(word.into()))
     }
@@ -33,7 +37,9 @@ impl FromStr for Script {
     fn from_str(text: &str) -> Result<Script, InputError> {
         let text = Text::from(text);
         let mut lines = text.lines();
-        let header = lines.next().ok_or_else(|| InputError::new(Empty, "the input is empty", HEADER))?;
+        let header = lines
+            .next()
+            .ok_or_else(|| InputError::new(Empty, "the input is empty", HEADER))?;
         read_script(header, lines)
     }
 }
@@ -51,34 +57,67 @@ impl fmt::Display for Script {
         if self.layout == Layout::Contest {
             writeln!(f, "{}", self.operations.len())?;
         }
-        self.operations.iter().try_for_each(|operation| match operation {
-            Operation::Insert(Piece { cell, color }) => writeln!(f, "1 {cell} {}", color.as_str()),
-            Operation::Delete(_) => writeln!(f, "{operation}"),
-        })
+        self.operations
+            .iter()
+            .try_for_each(|operation| match operation {
+                Operation::Insert(Piece { cell, color }) => {
+                    writeln!(f, "1 {cell} {}", color.as_str())
+                }
+                Operation::Delete(_) => writeln!(f, "{operation}"),
+            })
     }
 }
 
 /// Whether a line is meant as a header, even a faulty one, rather than as a title like "1. Sample input".
 pub(crate) fn looks_like_header(line: Line) -> bool {
     let fields = line.fields().take(8);
-    let numbers = fields.clone().filter(|field| field.starts_like_number()).count();
+    let numbers = fields
+        .clone()
+        .filter(|field| field.starts_like_number())
+        .count();
     let leading = fields.clone().take_while(|field| field.is_digits()).count();
-    leading >= 2 || line.first().starts_like_number() && numbers >= 2 && 2 * numbers > fields.count()
+    leading >= 2
+        || line.first().starts_like_number() && numbers >= 2 && 2 * numbers > fields.count()
 }
 
 /// Reads a script from its header and the lines after it.
 pub(crate) fn read_script(header: Line, lines: Lines) -> Result<Script, InputError> {
-    let names @ [cells_name, pieces_name, _] = ["number of cells", "number of pieces", "number of operations"];
-    header.fields().zip(names).try_for_each(|(field, name)| field.number(name).map(drop))?;
+    let names @ [cells_name, pieces_name, _] = [
+        "number of cells",
+        "number of pieces",
+        "number of operations",
+    ];
+    header
+        .fields()
+        .zip(names)
+        .try_for_each(|(field, name)| field.number(name).map(drop))?;
     let ([cells_field, pieces_field], operations_field) = if header.fields().take(3).count() == 2 {
         (header.exactly([cells_name, pieces_name], HEADER)?, None)
     } else {
-        header.exactly(names, HEADER).map(|[cells, pieces, operations]| ([cells, pieces], Some(operations)))?
+        header
+            .exactly(names, HEADER)
+            .map(|[cells, pieces, operations]| ([cells, pieces], Some(operations)))?
     };
-    let (cells, pieces) = (cells_field.number(cells_name)?, pieces_field.number(pieces_name)?);
-    BoardError::check_sizes(cells, pieces, 0)
-        .map_err(|error| blame(if matches!(error, BoardError::Size(_)) { cells_field } else { pieces_field }, error))?;
-    let header = Header { line: header, pieces_field, cells, pieces: pieces as usize };
+    let (cells, pieces) = (
+        cells_field.number(cells_name)?,
+        pieces_field.number(pieces_name)?,
+    );
+    BoardError::check_sizes(cells, pieces, 0).map_err(|error| {
+        blame(
+            if matches!(error, BoardError::Size(_)) {
+                cells_field
+            } else {
+                pieces_field
+            },
+            error,
+        )
+    })?;
+    let header = Header {
+        line: header,
+        pieces_field,
+        cells,
+        pieces: pieces as usize,
+    };
     match operations_field {
         Some(field) => header.read_standard(header.read_count(field)?, lines),
         None => header.read_contest(lines),
@@ -97,28 +136,55 @@ impl Header<'_> {
     /// Reads Q.
     fn read_count(&self, field: Field) -> Result<usize, InputError> {
         let operations = field.number("number of operations")?;
-        BoardError::check_sizes(self.cells, self.pieces as u64, operations).map_err(|error| blame(field, error))?;
+        BoardError::check_sizes(self.cells, self.pieces as u64, operations)
+            .map_err(|error| blame(field, error))?;
         Ok(operations as usize)
     }
 
     fn read_standard(&self, operations: usize, lines: Lines) -> Result<Script, InputError> {
-        let split =
-            |pieces, operations| format!("{} and {}", counted(pieces, "piece"), counted(operations, "operation"));
+        let split = |pieces, operations| {
+            format!(
+                "{} and {}",
+                counted(pieces, "piece"),
+                counted(operations, "operation")
+            )
+        };
         let (promised, present) = (self.pieces + operations, lines.clone().count());
         if present != promised {
             refuse_stray(lines, present > promised)?;
             let (says, sum) = (split(self.pieces, operations), counted(promised, "line"));
-            let cause = format!("the header says {says}, which is {sum}, but the input has {present}");
-            return Err(self.line.whole().error(Miscounted, cause, "one line for each piece and each operation"));
+            let cause =
+                format!("the header says {says}, which is {sum}, but the input has {present}");
+            return Err(self.line.whole().error(
+                Miscounted,
+                cause,
+                "one line for each piece and each operation",
+            ));
         }
-        let read = |pieces| read_body(self.cells, Layout::Standard, pieces, present - pieces, lines.clone());
+        let read = |pieces| {
+            read_body(
+                self.cells,
+                Layout::Standard,
+                pieces,
+                present - pieces,
+                lines.clone(),
+            )
+        };
         read(self.pieces).map_err(|error| {
             // "2 5" is both a piece and a delete, and "1 3" both a piece and an insert without its color. So a wrong
             // split cannot be told from a wrong line, and the message offers both. The pieces end with the last line
             // that can only be a piece, or with one more, on cell 2.
-            let short = lines.clone().take_while(|line| line.fields().take(3).count() == 2).enumerate();
-            let least = short.filter(|(_, line)| line.first().text != "2").last().map_or(0, |(index, _)| index + 1);
-            match (least..=present.min(least + 1)).find(|&pieces| pieces != self.pieces && read(pieces).is_ok()) {
+            let short = lines
+                .clone()
+                .take_while(|line| line.fields().take(3).count() == 2)
+                .enumerate();
+            let least = short
+                .filter(|(_, line)| line.first().text != "2")
+                .last()
+                .map_or(0, |(index, _)| index + 1);
+            match (least..=present.min(least + 1))
+                .find(|&pieces| pieces != self.pieces && read(pieces).is_ok())
+            {
                 Some(pieces) => error.or_else(&format!(
                     "the header is wrong: it says {}, but the lines fit {}",
                     split(self.pieces, operations),
@@ -132,26 +198,43 @@ impl Header<'_> {
     fn read_contest(&self, lines: Lines) -> Result<Script, InputError> {
         let present = lines.clone().count();
         let miscounted_pieces = |found: usize| {
-            let cause = format!("the header says {}, but the input has {found}", counted(self.pieces, "piece"));
-            self.pieces_field.error(Miscounted, cause, "one line for each piece")
+            let cause = format!(
+                "the header says {}, but the input has {found}",
+                counted(self.pieces, "piece")
+            );
+            self.pieces_field
+                .error(Miscounted, cause, "one line for each piece")
         };
         let stands_alone = |line: Line| line.whole().is_digits();
         let count_line = lines.clone().nth(self.pieces);
         if !count_line.is_some_and(stands_alone) {
-            match lines.clone().take_while(|line| line.fields().nth(2).is_none()).position(stands_alone) {
+            match lines
+                .clone()
+                .take_while(|line| line.fields().nth(2).is_none())
+                .position(stands_alone)
+            {
                 Some(found) => return Err(miscounted_pieces(found)),
                 None if present < self.pieces => return Err(miscounted_pieces(present)),
                 None => {}
             }
         }
-        let missing = || self.line.end().malformed("the number of operations is missing", HEADER);
-        count_line.map(|line| line.refuse_grouped_digits(1)).transpose()?;
+        let missing = || {
+            self.line
+                .end()
+                .malformed("the number of operations is missing", HEADER)
+        };
+        count_line
+            .map(|line| line.refuse_grouped_digits(1))
+            .transpose()?;
         let count_line = count_line.filter(|line| line.fields().nth(1).is_none());
         let field = count_line.ok_or_else(missing)?.first();
         let (operations, present) = (self.read_count(field)?, present - self.pieces - 1);
         if operations != present {
             refuse_stray(lines, present > operations)?;
-            let cause = format!("the count says {}, but the input has {present}", counted(operations, "operation"));
+            let cause = format!(
+                "the count says {}, but the input has {present}",
+                counted(operations, "operation")
+            );
             return Err(field.error(Miscounted, cause, "one line for each operation"));
         }
         read_body(self.cells, Layout::Contest, self.pieces, operations, lines)
@@ -160,7 +243,9 @@ impl Header<'_> {
 
 /// If there are too many lines, and one is text such as a copied example's output, that one is to blame.
 fn refuse_stray(mut lines: Lines, too_many: bool) -> Result<(), InputError> {
-    let stray = too_many.then(|| lines.find(|line| !line.first().starts_like_number())).flatten();
+    let stray = too_many
+        .then(|| lines.find(|line| !line.first().starts_like_number()))
+        .flatten();
     stray.map_or(Ok(()), |line| Err(line.stray("a piece or an operation")))
 }
 
@@ -174,8 +259,12 @@ fn read_body(
 ) -> Result<Script, InputError> {
     let mut reader = Reader::new(cells, None);
     reader.flipped.reserve(pieces);
-    let mut script =
-        Script { cells, layout, pieces: Vec::with_capacity(pieces), operations: Vec::with_capacity(operations) };
+    let mut script = Script {
+        cells,
+        layout,
+        pieces: Vec::with_capacity(pieces),
+        operations: Vec::with_capacity(operations),
+    };
     for line in lines.by_ref().take(pieces) {
         script.pieces.push(reader.piece(line)?);
     }
@@ -183,7 +272,9 @@ fn read_body(
         lines.next();
     }
     for line in lines {
-        script.operations.push(reader.operation(line, Spelling::Judge)?);
+        script
+            .operations
+            .push(reader.operation(line, Spelling::Judge)?);
     }
     Ok(script)
 }
@@ -197,7 +288,9 @@ impl Board {
         if let Some(excess) = text.lines().nth(MAX_ENTRIES) {
             return Err(blame(excess.whole(), BoardError::TooLong));
         }
-        text.lines().map(|line| reader.operation(line, Spelling::Typed)).collect()
+        text.lines()
+            .map(|line| reader.operation(line, Spelling::Typed))
+            .collect()
     }
 }
 
@@ -222,7 +315,12 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(cells: u64, board: Option<&'a Board>) -> Reader<'a> {
-        Reader { cells, board, flipped: HashSet::default(), colors: HashMap::default() }
+        Reader {
+            cells,
+            board,
+            flipped: HashSet::default(),
+            colors: HashMap::default(),
+        }
     }
 
     fn piece(&mut self, line: Line<'a>) -> Result<Piece, InputError> {
@@ -234,17 +332,26 @@ impl<'a> Reader<'a> {
 
     fn operation(&mut self, line: Line<'a>, spelling: Spelling) -> Result<Operation, InputError> {
         let (kind, typed) = (line.first(), spelling == Spelling::Typed);
-        let spelled = |word: &str, sign: &str| typed && (kind.text.eq_ignore_ascii_case(word) || kind.text == sign);
+        let spelled = |word: &str, sign: &str| {
+            typed && (kind.text.eq_ignore_ascii_case(word) || kind.text == sign)
+        };
         let (cell, color) = if kind.text == "1" || spelled("insert", "+") {
-            line.exactly(["operation", "cell", "color"], OPERATION).map(|[_, cell, color]| (cell, Some(color)))?
+            line.exactly(["operation", "cell", "color"], OPERATION)
+                .map(|[_, cell, color]| (cell, Some(color)))?
         } else if kind.text == "2" || spelled("delete", "-") {
-            line.exactly(["operation", "cell"], OPERATION).map(|[_, cell]| (cell, None))?
+            line.exactly(["operation", "cell"], OPERATION)
+                .map(|[_, cell]| (cell, None))?
         } else if typed && kind.text.starts_with('+') {
-            line.exactly(["cell", "color"], OPERATION).map(|[cell, color]| (cell.without_sign(), Some(color)))?
+            line.exactly(["cell", "color"], OPERATION)
+                .map(|[cell, color]| (cell.without_sign(), Some(color)))?
         } else if typed && kind.text.starts_with('-') {
-            line.exactly(["cell"], OPERATION).map(|[cell]| (cell.without_sign(), None))?
+            line.exactly(["cell"], OPERATION)
+                .map(|[cell]| (cell.without_sign(), None))?
         } else {
-            return Err(kind.malformed(format!("{} is an unknown operation", quoted(kind.text)), OPERATION));
+            return Err(kind.malformed(
+                format!("{} is an unknown operation", quoted(kind.text)),
+                OPERATION,
+            ));
         };
         let operation = match color {
             Some(color) => Operation::Insert(self.read_piece(cell, color)?),
@@ -254,15 +361,23 @@ impl<'a> Reader<'a> {
     }
 
     fn read_piece(&mut self, cell: Field, color: Field<'a>) -> Result<Piece, InputError> {
-        let color = self.colors.entry(color.text).or_insert_with(|| Color(color.text.into())).clone();
-        Ok(Piece { cell: Cell(cell.number("cell")?), color })
+        let color = self
+            .colors
+            .entry(color.text)
+            .or_insert_with(|| Color(color.text.into()))
+            .clone();
+        Ok(Piece {
+            cell: Cell(cell.number("cell")?),
+            color,
+        })
     }
 
     fn admit(&mut self, operation: Operation, field: Field) -> Result<Operation, InputError> {
         let cell = operation.cell();
         let was_flipped = !self.flipped.insert(cell) && self.flipped.remove(&cell);
         let occupied = was_flipped != self.board.is_some_and(|board| board.is_occupied(cell));
-        BoardError::check_operation(&operation, self.cells, occupied).map_err(|error| blame(field, error))?;
+        BoardError::check_operation(&operation, self.cells, occupied)
+            .map_err(|error| blame(field, error))?;
         Ok(operation)
     }
 }
@@ -272,7 +387,9 @@ fn blame(field: Field, error: BoardError) -> InputError {
         BoardError::Size(0) => (Illegal, "at least one cell".to_owned()),
         BoardError::Size(_) => (TooLarge, "at most 10^18 cells".to_owned()),
         BoardError::TooLong => (TooLarge, "at most 10^7 pieces plus operations".to_owned()),
-        BoardError::Crowded { cells, .. } => (Illegal, format!("at most {}", counted(cells, "piece"))),
+        BoardError::Crowded { cells, .. } => {
+            (Illegal, format!("at most {}", counted(cells, "piece")))
+        }
         BoardError::Outside { cells, .. } => (Illegal, format!("a cell from 1 to {cells}")),
         BoardError::Occupied(_) => (Illegal, "an empty cell".to_owned()),
         BoardError::Vacant(_) => (Illegal, "a cell that holds a piece".to_owned()),

@@ -37,12 +37,18 @@ impl Color {
     }
 
     pub(super) fn look(&self) -> String {
-        self.0.replace(Color::is_noise, "").trim_start_matches('0').to_lowercase()
+        self.0
+            .replace(Color::is_noise, "")
+            .trim_start_matches('0')
+            .to_lowercase()
     }
 
     /// Whether this may differ from its look. Of two colors that resemble each other, at least one does.
     pub(super) fn is_unusual(&self) -> bool {
-        self.0.starts_with('0') || self.0.contains(|c: char| c.is_uppercase() || Color::is_noise(c))
+        self.0.starts_with('0')
+            || self
+                .0
+                .contains(|c: char| c.is_uppercase() || Color::is_noise(c))
     }
 
     /// What copying from a web page or from Markdown can leave on a word.
@@ -126,7 +132,9 @@ impl Rule {
 
     /// The rule with this name.
     pub fn named(name: &str) -> Option<Rule> {
-        Rule::BOTH.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
+        Rule::BOTH
+            .into_iter()
+            .find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
 }
 
@@ -138,7 +146,11 @@ impl fmt::Display for Rule {
 
 /// Who wins a board with this nim sum when Alice is to move.
 pub(super) fn winner(nim_sum: u64) -> Player {
-    if nim_sum == 0 { Player::Bob } else { Player::Alice }
+    if nim_sum == 0 {
+        Player::Bob
+    } else {
+        Player::Alice
+    }
 }
 
 /// A piece, with what each rule makes of it.
@@ -173,7 +185,9 @@ impl Standing {
 }
 
 pub(super) fn gap(before: Option<Cell>, cell: Cell) -> u64 {
-    cell.0.saturating_sub(before.map_or(0, |before| before.0)).saturating_sub(1)
+    cell.0
+        .saturating_sub(before.map_or(0, |before| before.0))
+        .saturating_sub(1)
 }
 
 /// Why a board or an edit was refused.
@@ -225,7 +239,11 @@ impl BoardError {
     }
 
     /// Checks an operation, given whether its cell is occupied.
-    pub(super) fn check_operation(operation: &Operation, cells: u64, occupied: bool) -> Result<(), BoardError> {
+    pub(super) fn check_operation(
+        operation: &Operation,
+        cells: u64,
+        occupied: bool,
+    ) -> Result<(), BoardError> {
         match (operation, operation.cell()) {
             (_, cell) if !(1..=cells).contains(&cell.0) => Err(BoardError::Outside { cell, cells }),
             (Operation::Insert(_), cell) if occupied => Err(BoardError::Occupied(cell)),

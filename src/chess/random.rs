@@ -53,12 +53,17 @@ impl Shape {
         let mut colors: HashMap<u64, Color> = HashMap::default();
         let mut insert = |rng: &mut Rng, deck: &mut Deck| {
             let number = rng.u64(1..=self.colors.get());
-            let color = colors.entry(number).or_insert_with(|| Color(number.to_string().into())).clone();
+            let color = colors
+                .entry(number)
+                .or_insert_with(|| Color(number.to_string().into()))
+                .clone();
             let cell = deck.swap(rng.u64(deck.occupied..self.cells), deck.occupied);
             deck.occupied += 1;
             Piece { cell, color }
         };
-        let pieces = (0..self.pieces).map(|_| insert(&mut rng, &mut deck)).collect();
+        let pieces = (0..self.pieces)
+            .map(|_| insert(&mut rng, &mut deck))
+            .collect();
         let operation = |_| {
             if deck.occupied == 0 || deck.occupied < self.cells && rng.bool() {
                 return Operation::Insert(insert(&mut rng, &mut deck));
@@ -85,7 +90,8 @@ struct Deck {
 impl Deck {
     /// Swaps two places, and returns the cell that was at the first.
     fn swap(&mut self, from: u64, to: u64) -> Cell {
-        let [a, b] = [from, to].map(|place| self.moved.get(&place).copied().unwrap_or(Cell(place + 1)));
+        let [a, b] =
+            [from, to].map(|place| self.moved.get(&place).copied().unwrap_or(Cell(place + 1)));
         self.moved.extend([(from, b), (to, a)]);
         a
     }

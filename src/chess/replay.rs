@@ -18,14 +18,19 @@ pub(super) struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// From pieces on distinct cells, and operations that are legal one after another.
     pub(super) fn new(pieces: &[Piece], operations: &'a [Operation]) -> Replay<'a> {
-        let cells = operations.iter().map(Operation::cell).chain(pieces.iter().map(|piece| piece.cell));
+        let cells = operations
+            .iter()
+            .map(Operation::cell)
+            .chain(pieces.iter().map(|piece| piece.cell));
         let mut mentions: Vec<(Cell, usize)> = cells.zip(0..).collect();
         mentions.sort_unstable_by_key(|&(cell, _)| cell);
 
         let mut ranks = vec![0; mentions.len()];
         let mut slots = Vec::with_capacity(mentions.len());
         for same_cell in mentions.chunk_by(|a, b| a.0 == b.0) {
-            same_cell.iter().for_each(|&(_, index)| ranks[index] = slots.len() as u32);
+            same_cell
+                .iter()
+                .for_each(|&(_, index)| ranks[index] = slots.len() as u32);
             slots.push((same_cell[0].0, None));
         }
         let mut occupied = RankSet::new(slots.len());
@@ -33,7 +38,12 @@ impl<'a> Replay<'a> {
             slots[rank as usize].1 = Some(piece.color.clone());
             occupied.flip(rank as usize);
         }
-        Replay { operations, ranks, slots, occupied }
+        Replay {
+            operations,
+            ranks,
+            slots,
+            occupied,
+        }
     }
 
     /// The starting pieces, from left to right.
@@ -59,10 +69,19 @@ impl<'a> Replay<'a> {
                 self.slots[rank].1 = Some(piece.color.clone());
             }
             self.occupied.flip(rank);
-            let before = self.occupied.before(0, rank).and_then(|rank| self.entry(rank));
-            let after = self.occupied.after(0, rank).and_then(|rank| self.entry(rank));
+            let before = self
+                .occupied
+                .before(0, rank)
+                .and_then(|rank| self.entry(rank));
+            let after = self
+                .occupied
+                .after(0, rank)
+                .and_then(|rank| self.entry(rank));
             let (cell, inserted) = &self.slots[rank];
-            let color = inserted.as_ref().or(deleted.as_ref()).expect("a legal delete finds a piece");
+            let color = inserted
+                .as_ref()
+                .or(deleted.as_ref())
+                .expect("a legal delete finds a piece");
             results.push(observe(operation, before, (cell, color), after));
         }
         results
@@ -76,8 +95,12 @@ struct RankSet {
 
 impl RankSet {
     fn new(ranks: usize) -> RankSet {
-        let widths = std::iter::successors(Some(ranks.div_ceil(64)), |&words| (words > 1).then(|| words.div_ceil(64)));
-        RankSet { levels: widths.map(|words| vec![0; words]).collect() }
+        let widths = std::iter::successors(Some(ranks.div_ceil(64)), |&words| {
+            (words > 1).then(|| words.div_ceil(64))
+        });
+        RankSet {
+            levels: widths.map(|words| vec![0; words]).collect(),
+        }
     }
 
     fn flip(&mut self, mut index: usize) {
@@ -95,7 +118,9 @@ impl RankSet {
     fn before(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
         let (word, bits) = match words[index / 64] & !(u64::MAX << (index % 64)) {
-            0 => self.before(level + 1, index / 64).map(|word| (word, words[word]))?,
+            0 => self
+                .before(level + 1, index / 64)
+                .map(|word| (word, words[word]))?,
             bits => (index / 64, bits),
         };
         Some(64 * word + bits.ilog2() as usize)
@@ -105,7 +130,9 @@ impl RankSet {
     fn after(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
         let (word, bits) = match words[index / 64] & (!1 << (index % 64)) {
-            0 => self.after(level + 1, index / 64).map(|word| (word, words[word]))?,
+            0 => self
+                .after(level + 1, index / 64)
+                .map(|word| (word, words[word]))?,
             bits => (index / 64, bits),
         };
         Some(64 * word + bits.trailing_zeros() as usize)
@@ -123,7 +150,10 @@ mod tests {
         const RANKS: usize = 300_000;
         let mut rng = fastrand::Rng::with_seed(1);
         for spots in [2, 20, 2000] {
-            let spots: Vec<usize> = (0..spots).map(|_| rng.usize(..RANKS)).chain([0, 63, 64, RANKS - 1]).collect();
+            let spots: Vec<usize> = (0..spots)
+                .map(|_| rng.usize(..RANKS))
+                .chain([0, 63, 64, RANKS - 1])
+                .collect();
             let (mut set, mut model) = (RankSet::new(RANKS), BTreeSet::new());
             for _ in 0..5000 {
                 let rank = spots[rng.usize(..spots.len())];
@@ -131,7 +161,10 @@ mod tests {
                 if !model.remove(&rank) {
                     model.insert(rank);
                 }
-                assert_eq!(set.before(0, rank), model.range(..rank).next_back().copied());
+                assert_eq!(
+                    set.before(0, rank),
+                    model.range(..rank).next_back().copied()
+                );
                 assert_eq!(set.after(0, rank), model.range(rank + 1..).next().copied());
             }
         }

@@ -17,10 +17,16 @@ pub(super) struct Row {
 impl Row {
     /// From pieces on distinct cells, in any order.
     pub(super) fn new(pieces: &[Piece]) -> Row {
-        let mut sorted: Vec<(Cell, Color)> = pieces.iter().map(|piece| (piece.cell, piece.color.clone())).collect();
+        let mut sorted: Vec<(Cell, Color)> = pieces
+            .iter()
+            .map(|piece| (piece.cell, piece.color.clone()))
+            .collect();
         sorted.sort_unstable_by_key(|&(cell, _)| cell);
         let nim_sum = nim_sum(sorted.iter().map(|(cell, color)| (cell, color)));
-        Row { pieces: sorted.into_iter().collect(), nim_sum }
+        Row {
+            pieces: sorted.into_iter().collect(),
+            nim_sum,
+        }
     }
 
     /// Applies a legal operation. `observe` sees the piece that comes or goes, between its neighbors.
@@ -48,12 +54,19 @@ impl Row {
 
 /// The formula's nim sum of pieces from left to right.
 pub(super) fn nim_sum<'a>(entries: impl Iterator<Item = Entry<'a>>) -> u64 {
-    entries.fold((0, None), |(sum, before), entry| (sum ^ nim_value(before, entry), Some(entry))).0
+    entries
+        .fold((0, None), |(sum, before), entry| {
+            (sum ^ nim_value(before, entry), Some(entry))
+        })
+        .0
 }
 
 /// What the nim sum changes by when a piece comes or goes between these neighbors.
 pub(super) fn change(before: Option<Entry>, entry: Entry, after: Option<Entry>) -> u64 {
-    nim_value(before, entry) ^ after.map_or(0, |after| nim_value(before, after) ^ nim_value(Some(entry), after))
+    nim_value(before, entry)
+        ^ after.map_or(0, |after| {
+            nim_value(before, after) ^ nim_value(Some(entry), after)
+        })
 }
 
 pub(super) fn is_independent(before: Option<Entry>, color: &Color) -> bool {
@@ -62,5 +75,9 @@ pub(super) fn is_independent(before: Option<Entry>, color: &Color) -> bool {
 
 /// A piece's gap if it is independent, and otherwise 0.
 fn nim_value(before: Option<Entry>, (&cell, color): Entry) -> u64 {
-    if is_independent(before, color) { gap(before.map(|(&cell, _)| cell), cell) } else { 0 }
+    if is_independent(before, color) {
+        gap(before.map(|(&cell, _)| cell), cell)
+    } else {
+        0
+    }
 }

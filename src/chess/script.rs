@@ -54,7 +54,12 @@ impl Script {
     /// An empty board with no operations.
     pub fn new(cells: u64) -> Result<Script, BoardError> {
         BoardError::check_sizes(cells, 0, 0)?;
-        Ok(Script { cells, layout: Layout::Standard, pieces: Vec::new(), operations: Vec::new() })
+        Ok(Script {
+            cells,
+            layout: Layout::Standard,
+            pieces: Vec::new(),
+            operations: Vec::new(),
+        })
     }
 
     /// How it is written.
@@ -93,15 +98,22 @@ impl Script {
 
     /// Pairs of colors that resemble each other, and so may be meant as one.
     pub(crate) fn lookalike_colors(&self) -> Vec<(Color, Color)> {
-        let inserted = self.operations.iter().filter_map(|operation| match operation {
-            Operation::Insert(piece) => Some(piece),
-            Operation::Delete(_) => None,
-        });
+        let inserted = self
+            .operations
+            .iter()
+            .filter_map(|operation| match operation {
+                Operation::Insert(piece) => Some(piece),
+                Operation::Delete(_) => None,
+            });
         let colors = self.pieces.iter().chain(inserted).map(|piece| &piece.color);
         if !colors.clone().any(Color::is_unusual) {
             return Vec::new();
         }
-        let (mut seen, mut by_look, mut pairs) = (HashSet::default(), HashMap::<String, &Color>::default(), Vec::new());
+        let (mut seen, mut by_look, mut pairs) = (
+            HashSet::default(),
+            HashMap::<String, &Color>::default(),
+            Vec::new(),
+        );
         for color in colors.filter(|&color| seen.insert(color)) {
             match by_look.entry(color.look()) {
                 Entry::Occupied(first) => pairs.push((Color::clone(first.get()), color.clone())),

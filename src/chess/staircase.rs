@@ -20,8 +20,16 @@ struct Summary {
 impl Summary {
     /// This run followed by one to its right.
     fn then(self, right: Summary) -> Summary {
-        let (odd, even) = if right.count.is_multiple_of(2) { (self.odd, self.even) } else { (self.even, self.odd) };
-        Summary { count: self.count + right.count, odd: odd ^ right.odd, even: even ^ right.even }
+        let (odd, even) = if right.count.is_multiple_of(2) {
+            (self.odd, self.even)
+        } else {
+            (self.even, self.odd)
+        };
+        Summary {
+            count: self.count + right.count,
+            odd: odd ^ right.odd,
+            even: even ^ right.even,
+        }
     }
 }
 
@@ -53,18 +61,26 @@ impl Staircase {
         if gaps.len() <= WIDEST {
             return Staircase::of(Node::Leaf(gaps));
         }
-        let mut level: Vec<Staircase> =
-            gaps.chunks(FILL).map(|leaf| Staircase::of(Node::Leaf(leaf.to_vec()))).collect();
+        let mut level: Vec<Staircase> = gaps
+            .chunks(FILL)
+            .map(|leaf| Staircase::of(Node::Leaf(leaf.to_vec())))
+            .collect();
         while level.len() > WIDEST {
             let parents = level.len().div_ceil(FILL);
             let mut children = level.into_iter();
-            level = (0..parents).map(|_| Staircase::of(Node::Branch(children.by_ref().take(FILL).collect()))).collect();
+            level = (0..parents)
+                .map(|_| Staircase::of(Node::Branch(children.by_ref().take(FILL).collect())))
+                .collect();
         }
         Staircase::of(Node::Branch(level))
     }
 
     fn of(node: Node) -> Staircase {
-        let mut tree = Staircase { first: Cell(0), summary: Summary::default(), node };
+        let mut tree = Staircase {
+            first: Cell(0),
+            summary: Summary::default(),
+            node,
+        };
         tree.refresh();
         tree
     }
@@ -85,7 +101,10 @@ impl Staircase {
             Node::Branch(children) => {
                 let index = child_for(children, cell);
                 children[index].place(cell)
-                    + children[index + 1..].iter().map(|child| child.summary.count).sum::<usize>()
+                    + children[index + 1..]
+                        .iter()
+                        .map(|child| child.summary.count)
+                        .sum::<usize>()
             }
         }
     }
@@ -168,12 +187,19 @@ impl Staircase {
         let (first, summary) = match &self.node {
             Node::Leaf(gaps) => (
                 gaps.first().map(|&(cell, _)| cell),
-                gaps.iter()
-                    .fold(Summary::default(), |run, &(_, gap)| run.then(Summary { count: 1, odd: gap, even: 0 })),
+                gaps.iter().fold(Summary::default(), |run, &(_, gap)| {
+                    run.then(Summary {
+                        count: 1,
+                        odd: gap,
+                        even: 0,
+                    })
+                }),
             ),
             Node::Branch(children) => (
                 children.first().map(|child| child.first),
-                children.iter().fold(Summary::default(), |run, child| run.then(child.summary)),
+                children
+                    .iter()
+                    .fold(Summary::default(), |run, child| run.then(child.summary)),
             ),
         };
         (self.first, self.summary) = (first.unwrap_or(self.first), summary);
@@ -181,5 +207,9 @@ impl Staircase {
 }
 
 fn child_for(children: &[Staircase], cell: Cell) -> usize {
-    children.iter().skip(1).filter(|child| child.first <= cell).count()
+    children
+        .iter()
+        .skip(1)
+        .filter(|child| child.first <= cell)
+        .count()
 }

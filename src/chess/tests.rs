@@ -4,13 +4,18 @@ use std::collections::{BTreeMap, HashMap};
 
 use proptest::prelude::*;
 
-use super::{Board, BoardError, Cell, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide, Standing, Timeline};
+use super::{
+    Board, BoardError, Cell, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide, Standing,
+    Timeline,
+};
 
 /// Cells and colors, from left to right.
 type Plain = Vec<(u64, String)>;
 
 fn plain(pieces: impl Iterator<Item = Standing>) -> Plain {
-    pieces.map(|piece| (piece.cell.0, piece.color.as_str().to_owned())).collect()
+    pieces
+        .map(|piece| (piece.cell.0, piece.color.as_str().to_owned()))
+        .collect()
 }
 
 fn gap(board: &Plain, index: usize) -> u64 {
@@ -20,18 +25,30 @@ fn gap(board: &Plain, index: usize) -> u64 {
 fn counts(board: &Plain, index: usize, rule: Rule) -> bool {
     match rule {
         Rule::Formula => index == 0 || board[index - 1].1 == board[index].1,
-        Rule::Play => board[index..].iter().filter(|piece| piece.1 == board[index].1).count() % 2 == 1,
+        Rule::Play => {
+            board[index..]
+                .iter()
+                .filter(|piece| piece.1 == board[index].1)
+                .count()
+                % 2
+                == 1
+        }
     }
 }
 
 fn nim_sum(board: &Plain, rule: Rule) -> u64 {
-    (0..board.len()).filter(|&index| counts(board, index, rule)).fold(0, |sum, index| sum ^ gap(board, index))
+    (0..board.len())
+        .filter(|&index| counts(board, index, rule))
+        .fold(0, |sum, index| sum ^ gap(board, index))
 }
 
 fn slid(board: &Plain, index: usize, distance: u64) -> Plain {
     let mut next = board.clone();
     next[index].0 -= distance;
-    next[index + 1..].iter_mut().take_while(|piece| piece.1 != board[index].1).for_each(|piece| piece.0 -= distance);
+    next[index + 1..]
+        .iter_mut()
+        .take_while(|piece| piece.1 != board[index].1)
+        .for_each(|piece| piece.0 -= distance);
     next
 }
 
@@ -39,19 +56,36 @@ fn mover_wins(board: &Plain, known: &mut HashMap<Plain, bool>) -> bool {
     if let Some(&wins) = known.get(board) {
         return wins;
     }
-    let mut moves = (0..board.len()).flat_map(|index| (1..=gap(board, index)).map(move |distance| (index, distance)));
+    let mut moves = (0..board.len())
+        .flat_map(|index| (1..=gap(board, index)).map(move |distance| (index, distance)));
     let wins = moves.any(|(index, distance)| !mover_wins(&slid(board, index, distance), known));
     known.insert(board.clone(), wins);
     wins
 }
 
-fn scripts(cells: impl Strategy<Value = u64>, most_pieces: u64, operations: u64) -> impl Strategy<Value = Script> {
-    (cells, 0..=most_pieces, 1..5_u64, any::<u64>()).prop_map(move |(cells, pieces, colors, seed)| {
-        let layout = if seed % 2 == 0 { Layout::Standard } else { Layout::Contest };
-        Shape { cells, pieces: pieces.min(cells), operations, colors: colors.try_into().unwrap(), layout }
+fn scripts(
+    cells: impl Strategy<Value = u64>,
+    most_pieces: u64,
+    operations: u64,
+) -> impl Strategy<Value = Script> {
+    (cells, 0..=most_pieces, 1..5_u64, any::<u64>()).prop_map(
+        move |(cells, pieces, colors, seed)| {
+            let layout = if seed % 2 == 0 {
+                Layout::Standard
+            } else {
+                Layout::Contest
+            };
+            Shape {
+                cells,
+                pieces: pieces.min(cells),
+                operations,
+                colors: colors.try_into().unwrap(),
+                layout,
+            }
             .script(seed)
             .unwrap()
-    })
+        },
+    )
 }
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -68,29 +102,50 @@ fn play_names_the_winner_of_game_tree_search_on_every_board_of_seven_cells() {
     let mut known = HashMap::new();
     for code in 0..4_u64.pow(7) {
         let mut board = Board::new(7).unwrap();
-        for (cell, color) in (1..=7).map(|cell| (cell, code >> (2 * cell - 2) & 3)).filter(|&(_, color)| color != 0) {
+        for (cell, color) in (1..=7)
+            .map(|cell| (cell, code >> (2 * cell - 2) & 3))
+            .filter(|&(_, color)| color != 0)
+        {
             board
-                .apply(&Operation::Insert(Piece { cell: Cell(cell), color: color.to_string().parse().unwrap() }))
+                .apply(&Operation::Insert(Piece {
+                    cell: Cell(cell),
+                    color: color.to_string().parse().unwrap(),
+                }))
                 .unwrap();
         }
-        assert_eq!(board.nim_sum(Rule::Play) != 0, mover_wins(&plain(board.pieces()), &mut known), "board {code}");
+        assert_eq!(
+            board.nim_sum(Rule::Play) != 0,
+            mover_wins(&plain(board.pieces()), &mut known),
+            "board {code}"
+        );
     }
 }
 
 #[test]
 fn a_large_board_can_be_emptied_from_either_end_and_refilled() {
-    let shape =
-        Shape { cells: 2000, pieces: 700, operations: 0, colors: 1.try_into().unwrap(), layout: Layout::Standard };
+    let shape = Shape {
+        cells: 2000,
+        pieces: 700,
+        operations: 0,
+        colors: 1.try_into().unwrap(),
+        layout: Layout::Standard,
+    };
     for from_the_right in [false, true] {
         let mut board = shape.script(1).unwrap().board_after(0);
-        let mut deletes: Vec<Operation> = board.pieces().map(|piece| Operation::Delete(piece.cell)).collect();
+        let mut deletes: Vec<Operation> = board
+            .pieces()
+            .map(|piece| Operation::Delete(piece.cell))
+            .collect();
         if from_the_right {
             deletes.reverse();
         }
         let mut apply = |operation: Operation| {
             let inverse = board.apply(&operation).unwrap();
             let pieces = plain(board.pieces());
-            let every_other = (0..pieces.len()).rev().step_by(2).fold(0, |sum, index| sum ^ gap(&pieces, index));
+            let every_other = (0..pieces.len())
+                .rev()
+                .step_by(2)
+                .fold(0, |sum, index| sum ^ gap(&pieces, index));
             assert_eq!(board.nim_sum(Rule::Play), every_other);
             inverse
         };

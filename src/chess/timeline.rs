@@ -36,19 +36,33 @@ impl Timeline {
     /// The timeline of a script, at step 0.
     pub fn new(script: Script) -> Timeline {
         let start = script.board_after(0);
-        let mut timeline =
-            Timeline { script, board: start.clone(), step: 0, inverses: Vec::new(), alice_wins: vec![[0; 2]] };
+        let mut timeline = Timeline {
+            script,
+            board: start.clone(),
+            step: 0,
+            inverses: Vec::new(),
+            alice_wins: vec![[0; 2]],
+        };
         timeline.record_winners();
         for index in 0..timeline.last_step() {
-            timeline.inverses.push(timeline.board.apply_legal(&timeline.script.operations[index]));
+            timeline.inverses.push(
+                timeline
+                    .board
+                    .apply_legal(&timeline.script.operations[index]),
+            );
             timeline.record_winners();
         }
-        Timeline { board: start, ..timeline }
+        Timeline {
+            board: start,
+            ..timeline
+        }
     }
 
     fn record_winners(&mut self) {
         let so_far = self.alice_wins.last().copied().unwrap_or_default();
-        self.alice_wins.push(Rule::BOTH.map(|rule| so_far[rule as usize] + u32::from(self.board.nim_sum(rule) != 0)));
+        self.alice_wins.push(
+            Rule::BOTH.map(|rule| so_far[rule as usize] + u32::from(self.board.nim_sum(rule) != 0)),
+        );
     }
 
     /// The whole script, whatever the step.
@@ -79,7 +93,11 @@ impl Timeline {
     /// The winner at a step, or at the last one.
     pub fn winner(&self, step: usize, rule: Rule) -> Player {
         let step = step.min(self.last_step());
-        if self.alice_wins(step..step + 1, rule) == 1 { Player::Alice } else { Player::Bob }
+        if self.alice_wins(step..step + 1, rule) == 1 {
+            Player::Alice
+        } else {
+            Player::Bob
+        }
     }
 
     /// At how many of these steps Alice wins, in constant time.
@@ -92,14 +110,21 @@ impl Timeline {
     pub fn go_to(&mut self, step: usize) {
         let step = step.min(self.last_step());
         let forward = &self.script.operations[self.step.min(step)..step];
-        for operation in forward.iter().chain(self.inverses[step.min(self.step)..self.step].iter().rev()) {
+        for operation in forward
+            .iter()
+            .chain(self.inverses[step.min(self.step)..self.step].iter().rev())
+        {
             self.board.apply_legal(operation);
         }
         self.step = step;
     }
 
     /// Shows `look` the board that an operation would give, and changes nothing.
-    pub fn preview<T>(&mut self, operation: &Operation, look: impl FnOnce(&Board) -> T) -> Result<T, BoardError> {
+    pub fn preview<T>(
+        &mut self,
+        operation: &Operation,
+        look: impl FnOnce(&Board) -> T,
+    ) -> Result<T, BoardError> {
         let inverse = self.board.apply(operation)?;
         let seen = look(&self.board);
         self.board.apply_legal(&inverse);
@@ -110,8 +135,15 @@ impl Timeline {
     /// If one of the new operations is illegal, nothing changes.
     pub fn rewrite(&mut self, operations: Vec<Operation>) -> Result<Vec<Operation>, BoardError> {
         let (start, board) = (self.step, &self.board);
-        BoardError::check_sizes(board.cells(), self.script.pieces.len() as u64, (start + operations.len()) as u64)?;
-        let (old_inverses, old_wins) = (self.inverses.split_off(start), self.alice_wins.split_off(start + 2));
+        BoardError::check_sizes(
+            board.cells(),
+            self.script.pieces.len() as u64,
+            (start + operations.len()) as u64,
+        )?;
+        let (old_inverses, old_wins) = (
+            self.inverses.split_off(start),
+            self.alice_wins.split_off(start + 2),
+        );
         for operation in &operations {
             match self.board.apply(operation) {
                 Ok(inverse) => self.inverses.push(inverse),

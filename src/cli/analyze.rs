@@ -27,16 +27,32 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     match args.file.problem()? {
         Problem::Sticks(study) => {
-            let (puzzle, after) = (study.puzzle(), Text::from(args.after.as_deref().unwrap_or_default()));
-            let moves = puzzle.parse_moves(Position::START, &after).map_err(|error| error.in_file("--after"))?;
+            let (puzzle, after) = (
+                study.puzzle(),
+                Text::from(args.after.as_deref().unwrap_or_default()),
+            );
+            let moves = puzzle
+                .parse_moves(Position::START, &after)
+                .map_err(|error| error.in_file("--after"))?;
             let position = puzzle.replay(&moves)?;
             let table = progress::watched(|monitor| Table::build(puzzle, monitor))?;
-            if args.json { json(out, &SticksJson::new(&table, position)) } else { sticks_text(out, &table, position) }
+            if args.json {
+                json(out, &SticksJson::new(&table, position))
+            } else {
+                sticks_text(out, &table, position)
+            }
         }
         Problem::Chess(script) => {
-            ensure!(args.after.is_none(), "--after takes moves of a sticks puzzle, but this is a chess script");
+            ensure!(
+                args.after.is_none(),
+                "--after takes moves of a sticks puzzle, but this is a chess script"
+            );
             let board = script.board_after(script.operations().len());
-            if args.json { json(out, &ChessJson::new(&board)) } else { chess_text(out, &board) }
+            if args.json {
+                json(out, &ChessJson::new(&board))
+            } else {
+                chess_text(out, &board)
+            }
         }
     }
 }
@@ -45,10 +61,19 @@ fn sticks_text(out: &mut impl Write, table: &Table, position: Position) -> anyho
     let (puzzle, mover, line) = (table.puzzle(), position.mover(), table.line(position));
     report::ring(out, puzzle, position)?;
     if position.ending().is_some() {
-        return Ok(writeln!(out, "\nThe game is over: {} has won.", line.winner)?);
+        return Ok(writeln!(
+            out,
+            "\nThe game is over: {} has won.",
+            line.winner
+        )?);
     }
     let pairs: Vec<String> = line.moves.iter().map(Move::to_string).collect();
-    writeln!(out, "\n{mover} to move. {}: {}\n", line.outcome(), pairs.join(" "))?;
+    writeln!(
+        out,
+        "\n{mover} to move. {}: {}\n",
+        line.outcome(),
+        pairs.join(" ")
+    )?;
     writeln!(out, "  move       winner  turns  fells")?;
     for (pair, Outcome { winner, turns }) in table.ranked(position) {
         let fells = puzzle.hits(pair) - position.down();
@@ -63,21 +88,32 @@ fn sticks_text(out: &mut impl Write, table: &Table, position: Position) -> anyho
 }
 
 fn chess_text(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
-    writeln!(out, "{}, {}\n", counted(board.cells(), "cell"), counted(board.piece_count(), "piece"))?;
+    writeln!(
+        out,
+        "{}, {}\n",
+        counted(board.cells(), "cell"),
+        counted(board.piece_count(), "piece")
+    )?;
     for rule in Rule::BOTH {
         report::pieces(out, board, || board.pieces(), rule)?;
         writeln!(out)?;
     }
     Ok(match Game::new(board).winning_move() {
         Some(Slide { cell, distance }) => {
-            writeln!(out, "Winning move: slide the piece on cell {cell} left by {distance}.")
+            writeln!(
+                out,
+                "Winning move: slide the piece on cell {cell} left by {distance}."
+            )
         }
         None => writeln!(out, "Alice has no winning move."),
     }?)
 }
 
 fn json(out: &mut impl Write, value: &impl Serialize) -> anyhow::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, TerminalSafe))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        TerminalSafe,
+    ))?;
     Ok(writeln!(out)?)
 }
 
@@ -85,11 +121,17 @@ fn json(out: &mut impl Write, value: &impl Serialize) -> anyhow::Result<()> {
 struct TerminalSafe;
 
 impl serde_json::ser::Formatter for TerminalSafe {
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> std::io::Result<()> {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> std::io::Result<()> {
         if printable(fragment) == fragment {
             return out.write_all(fragment.as_bytes());
         }
-        fragment.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))
+        fragment
+            .encode_utf16()
+            .try_for_each(|unit| write!(out, "\\u{unit:04x}"))
     }
 }
 
@@ -123,7 +165,11 @@ impl SticksJson {
             winner: line.winner.name(),
             turns: line.outcome().turns,
             mover: position.mover().name(),
-            line: line.moves.iter().map(|pair| [pair.pattern, pair.rotation.places()]).collect(),
+            line: line
+                .moves
+                .iter()
+                .map(|pair| [pair.pattern, pair.rotation.places()])
+                .collect(),
             moves: table.ranked(position).into_iter().map(valued).collect(),
         }
     }
@@ -168,14 +214,24 @@ struct PieceJson {
 
 impl ChessJson<'_> {
     fn new(board: &Board) -> ChessJson<'_> {
-        let verdict = |rule| VerdictJson { nim_sum: board.nim_sum(rule), winner: board.winner(rule).name() };
-        let winning_move =
-            Game::new(board).winning_move().map(|Slide { cell, distance }| SlideJson { cell: cell.0, distance });
+        let verdict = |rule| VerdictJson {
+            nim_sum: board.nim_sum(rule),
+            winner: board.winner(rule).name(),
+        };
+        let winning_move = Game::new(board)
+            .winning_move()
+            .map(|Slide { cell, distance }| SlideJson {
+                cell: cell.0,
+                distance,
+            });
         ChessJson {
             cells: board.cells(),
             pieces: board,
             formula: verdict(Rule::Formula),
-            play: PlayJson { verdict: verdict(Rule::Play), winning_move },
+            play: PlayJson {
+                verdict: verdict(Rule::Play),
+                winning_move,
+            },
         }
     }
 }

@@ -52,16 +52,31 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Problem::Chess(script) => {
             let rule = args.rule.unwrap_or(script.layout().rule());
             let Some(fault) = chess::check(&script, rule, &answer) else {
-                writeln!(out, "Right: {} under the {rule} rule.", counted(script.operations().len(), "answer"))?;
+                writeln!(
+                    out,
+                    "Right: {} under the {rule} rule.",
+                    counted(script.operations().len(), "answer")
+                )?;
                 return Ok(ExitCode::SUCCESS);
             };
             writeln!(out, "Wrong: {fault}")?;
             if fault.kind == chess::FaultKind::WrongWinner {
-                let (board, cell) =
-                    (script.board_after(fault.operation), script.operations()[fault.operation - 1].cell());
-                let first = board.pieces_before(cell).take(NEIGHBORS).last().map_or(cell, |piece| piece.cell);
+                let (board, cell) = (
+                    script.board_after(fault.operation),
+                    script.operations()[fault.operation - 1].cell(),
+                );
+                let first = board
+                    .pieces_before(cell)
+                    .take(NEIGHBORS)
+                    .last()
+                    .map_or(cell, |piece| piece.cell);
                 writeln!(out)?;
-                report::pieces(out, &board, || board.pieces_from(first).take(2 * NEIGHBORS), rule)?;
+                report::pieces(
+                    out,
+                    &board,
+                    || board.pieces_from(first).take(2 * NEIGHBORS),
+                    rule,
+                )?;
             }
         }
     }
@@ -71,12 +86,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 /// The right line, and the answer's first fault. Search often has the line long before a table is built, and only a
 /// well-formed wrong answer needs more than that.
 fn judge_sticks(puzzle: &Puzzle, answer: &Text) -> Result<(Line, Option<String>), SolveError> {
-    match (sticks::search(puzzle, &Monitor::new()), Answer::parse(puzzle, answer)) {
+    match (
+        sticks::search(puzzle, &Monitor::new()),
+        Answer::parse(puzzle, answer),
+    ) {
         (Some(line), Ok(given)) if given.states(&line) => Ok((line, None)),
         (Some(line), Err(error)) => Ok((line, Some(format!("malformed: {error}")))),
         _ => {
             let table = progress::watched(|monitor| Table::build(puzzle, monitor))?;
-            Ok((table.line(Position::START), sticks::check(&table, answer).map(|fault| fault.to_string())))
+            Ok((
+                table.line(Position::START),
+                sticks::check(&table, answer).map(|fault| fault.to_string()),
+            ))
         }
     }
 }

@@ -18,7 +18,11 @@ pub enum Source {
 
 impl From<OsString> for Source {
     fn from(argument: OsString) -> Source {
-        if argument == "-" { Source::Stdin } else { Source::File(argument.into()) }
+        if argument == "-" {
+            Source::Stdin
+        } else {
+            Source::File(argument.into())
+        }
     }
 }
 
@@ -31,15 +35,25 @@ impl Source {
     }
 
     fn name(&self) -> String {
-        self.path().map_or("standard input".to_owned(), |path| path.display().to_string())
+        self.path().map_or("standard input".to_owned(), |path| {
+            path.display().to_string()
+        })
     }
 
     pub fn text(&self) -> Result<Text, InputError> {
         if *self == Source::Stdin && io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(format_args!("reading from the terminal: type or paste the input, then press {end}"));
+            let end = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            tell(format_args!(
+                "reading from the terminal: type or paste the input, then press {end}"
+            ));
         }
-        let text = self.path().map_or_else(|| Text::read(io::stdin().lock()), Text::open);
+        let text = self
+            .path()
+            .map_or_else(|| Text::read(io::stdin().lock()), Text::open);
         text.map_err(|error| error.in_file(&self.name()))
     }
 

@@ -20,7 +20,9 @@ pub use input::Source;
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the judge's output for a puzzle, a study or a script
-    #[command(after_help = "Examples:\n  ringnim solve puzzle.in\n  ringnim solve --rule play < script.in")]
+    #[command(
+        after_help = "Examples:\n  ringnim solve puzzle.in\n  ringnim solve --rule play < script.in"
+    )]
     Solve(solve::Args),
     /// Value every move of a puzzle, or explain a script's final board
     #[command(
@@ -38,7 +40,9 @@ pub enum Command {
     )]
     Random(random::Args),
     /// Print a shell's completion script
-    #[command(after_help = "Example:\n  ringnim completions bash > ~/.ringnim.bash    # then source it from ~/.bashrc")]
+    #[command(
+        after_help = "Example:\n  ringnim completions bash > ~/.ringnim.bash    # then source it from ~/.bashrc"
+    )]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
@@ -69,7 +73,8 @@ impl Command {
 
 /// Parses the value of `--rule`.
 pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
-    PossibleValuesParser::new(Rule::BOTH.map(Rule::name)).try_map(|name| Rule::named(&name).ok_or("unknown rule"))
+    PossibleValuesParser::new(Rule::BOTH.map(Rule::name))
+        .try_map(|name| Rule::named(&name).ok_or("unknown rule"))
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
@@ -83,7 +88,10 @@ struct Stdout(io::StdoutLock<'static>);
 fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
     result.or_else(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(otherwise),
-        kind => Err(io::Error::new(kind, format!("cannot write to standard output: {error}"))),
+        kind => Err(io::Error::new(
+            kind,
+            format!("cannot write to standard output: {error}"),
+        )),
     })
 }
 

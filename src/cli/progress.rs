@@ -18,7 +18,8 @@ pub fn watched<T>(solve: impl FnOnce(&Monitor) -> T) -> T {
         scope.spawn(move || {
             let mut bar = None;
             while ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                bar.get_or_insert_with(new_bar).set_position((monitor.progress() * 100.0) as u64);
+                bar.get_or_insert_with(new_bar)
+                    .set_position((monitor.progress() * 100.0) as u64);
             }
             bar.inspect(ProgressBar::finish_and_clear);
         });
@@ -27,7 +28,7 @@ pub fn watched<T>(solve: impl FnOnce(&Monitor) -> T) -> T {
 }
 
 fn new_bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("solving [{bar:40}] {pos}%").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style = ProgressStyle::with_template("solving [{bar:40}] {pos}%")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(100).with_style(style.progress_chars("=> "))
 }

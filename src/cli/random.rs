@@ -61,27 +61,51 @@ enum Game {
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     match args.game {
-        Game::Sticks { patterns, min_size, max_size, alice } => {
+        Game::Sticks {
+            patterns,
+            min_size,
+            max_size,
+            alice,
+        } => {
             let mut shape = sticks::Shape::default();
             // A default gives way to the other bound.
             let most = max_size.unwrap_or(min_size.unwrap_or(0).max(*shape.places.end()));
             let fewest = min_size.unwrap_or(most.min(*shape.places.start()));
-            ensure!(fewest <= most, "--min-size {fewest} is more than --max-size {most}");
+            ensure!(
+                fewest <= most,
+                "--min-size {fewest} is more than --max-size {most}"
+            );
             shape.places = fewest..=most;
             shape.patterns = patterns.map_or(shape.patterns, usize::from);
             shape.alice = alice.map_or(shape.alice, |alice| alice..=alice);
             write!(out, "{}", shape.puzzle(seed)?)?;
         }
-        Game::Chess { cells, pieces, operations, colors, contest } => {
+        Game::Chess {
+            cells,
+            pieces,
+            operations,
+            colors,
+            contest,
+        } => {
             let mut shape = chess::Shape::default();
-            let room = pieces.unwrap_or(0).saturating_mul(3).clamp(shape.cells, chess::MAX_CELLS);
+            let room = pieces
+                .unwrap_or(0)
+                .saturating_mul(3)
+                .clamp(shape.cells, chess::MAX_CELLS);
             shape.cells = cells.unwrap_or(room);
             shape.pieces = pieces.unwrap_or(shape.pieces.min(shape.cells));
             shape.operations = operations.unwrap_or(shape.operations);
             shape.colors = colors.unwrap_or(shape.colors);
-            shape.layout = if contest { chess::Layout::Contest } else { chess::Layout::Standard };
+            shape.layout = if contest {
+                chess::Layout::Contest
+            } else {
+                chess::Layout::Standard
+            };
             let longest_line = format!("1 {} {}\n", shape.cells, shape.colors).len() as u64;
-            let lines = shape.pieces.saturating_add(shape.operations).min(chess::MAX_ENTRIES as u64);
+            let lines = shape
+                .pieces
+                .saturating_add(shape.operations)
+                .min(chess::MAX_ENTRIES as u64);
             ensure!(
                 (lines + 2) * longest_line <= MAX_BYTES as u64,
                 "a script of these sizes could pass the limit of {} MiB; ask for fewer lines, cells or colors",

@@ -19,9 +19,11 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     match args.file.problem()? {
-        Problem::Sticks(study) => {
-            writeln!(out, "{}", progress::watched(|monitor| sticks::solve(study.puzzle(), monitor))?)?
-        }
+        Problem::Sticks(study) => writeln!(
+            out,
+            "{}",
+            progress::watched(|monitor| sticks::solve(study.puzzle(), monitor))?
+        )?,
         Problem::Chess(script) => {
             for winner in script.winners(args.rule.unwrap_or(script.layout().rule())) {
                 out.write_all(winner.name().as_bytes())?;

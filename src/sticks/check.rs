@@ -27,12 +27,17 @@ impl Answer {
     /// Reads an answer in the judge's format. Unlike [`check`], this needs no table.
     pub fn parse(puzzle: &Puzzle, text: &Text) -> Result<Answer, InputError> {
         let mut moves = Vec::new();
-        read_answer(puzzle, text, &mut moves).map(|(winner, turns)| Answer { winner, turns, moves })
+        read_answer(puzzle, text, &mut moves).map(|(winner, turns)| Answer {
+            winner,
+            turns,
+            moves,
+        })
     }
 
     /// Whether it gives this line's winner, length and moves.
     pub fn states(&self, line: &outcome::Line) -> bool {
-        (self.winner, self.turns, &self.moves) == (line.winner, line.moves.len() as u64, &line.moves)
+        (self.winner, self.turns, &self.moves)
+            == (line.winner, line.moves.len() as u64, &line.moves)
     }
 }
 
@@ -100,57 +105,117 @@ pub fn check(table: &Table, answer: &Text) -> Option<Fault> {
     let puzzle = table.puzzle();
     let mut moves = Vec::new();
     let claim = read_answer(puzzle, answer, &mut moves);
-    let playable = (1..=moves.len()).take_while(|&length| puzzle.replay(&moves[..length]).is_ok()).count();
+    let playable = (1..=moves.len())
+        .take_while(|&length| puzzle.replay(&moves[..length]).is_ok())
+        .count();
     let (winner, turns) = match claim {
         Ok(claim) => claim,
         Err(error) => {
             moves.truncate(playable);
-            return Some(Fault { kind: FaultKind::Malformed, moves, turn: playable, explanation: error.to_string() });
+            return Some(Fault {
+                kind: FaultKind::Malformed,
+                moves,
+                turn: playable,
+                explanation: error.to_string(),
+            });
         }
     };
     let optimal = table.line(Position::START);
-    let turn = moves.iter().zip(&optimal.moves).take_while(|(given, right)| given == right).count();
+    let turn = moves
+        .iter()
+        .zip(&optimal.moves)
+        .take_while(|(given, right)| given == right)
+        .count();
     let (kind, mut explanation) = match (moves.get(turn), optimal.moves.get(turn)) {
-        (Some(&given), Some(&right)) => compare(table, puzzle.replay(&moves[..turn]).ok()?, turn + 1, given, right)?,
+        (Some(&given), Some(&right)) => compare(
+            table,
+            puzzle.replay(&moves[..turn]).ok()?,
+            turn + 1,
+            given,
+            right,
+        )?,
         (Some(extra), None) => (
             FaultKind::ContinuesAfterEnd,
             format!("the game ends on turn {turn}, but the answer goes on with {extra}."),
         ),
         (None, Some(right)) => (
             FaultKind::StopsBeforeEnd,
-            format!("the answer has {}, but the game goes on with {right}.", counted(turn, "move")),
+            format!(
+                "the answer has {}, but the game goes on with {right}.",
+                counted(turn, "move")
+            ),
         ),
-        (None, None) if winner != optimal.winner => (FaultKind::WrongWinner, "the moves are right.".to_owned()),
-        (None, None) if turns != turn as u64 => (FaultKind::WrongLength, "the moves are right.".to_owned()),
+        (None, None) if winner != optimal.winner => {
+            (FaultKind::WrongWinner, "the moves are right.".to_owned())
+        }
+        (None, None) if turns != turn as u64 => {
+            (FaultKind::WrongLength, "the moves are right.".to_owned())
+        }
         (None, None) => return None,
     };
     if (winner, turns) != (optimal.winner, optimal.moves.len() as u64) {
-        let wrong = if winner == optimal.winner { "length" } else { "winner" };
-        explanation += &format!(" The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.", optimal.outcome());
+        let wrong = if winner == optimal.winner {
+            "length"
+        } else {
+            "winner"
+        };
+        explanation += &format!(
+            " The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.",
+            optimal.outcome()
+        );
     }
     moves.truncate(playable);
-    Some(Fault { kind, moves, turn, explanation })
+    Some(Fault {
+        kind,
+        moves,
+        turn,
+        explanation,
+    })
 }
 
-fn compare(table: &Table, position: Position, turn: usize, given: Move, right: Move) -> Option<(FaultKind, String)> {
+fn compare(
+    table: &Table,
+    position: Position,
+    turn: usize,
+    given: Move,
+    right: Move,
+) -> Option<(FaultKind, String)> {
     let mover = position.mover();
-    let (value, best): (Outcome, Outcome) = (table.value(position, given)?, table.value(position, right)?);
+    let (value, best): (Outcome, Outcome) =
+        (table.value(position, given)?, table.value(position, right)?);
     let played = format!("on turn {turn}, {mover}'s {given}");
     Some(match value.concession(mover, best) {
-        Some(cost) => (FaultKind::WorseMove, format!("{played} {cost}. With it {value}; with {right}, {best}.")),
+        Some(cost) => (
+            FaultKind::WorseMove,
+            format!("{played} {cost}. With it {value}; with {right}, {best}."),
+        ),
         None => {
-            let rule = if best.winner == mover { "winner takes the smallest" } else { "loser takes the largest" };
-            (FaultKind::TieBreak, format!("{played} is equally good, but the {rule} pair, {right}."))
+            let rule = if best.winner == mover {
+                "winner takes the smallest"
+            } else {
+                "loser takes the largest"
+            };
+            (
+                FaultKind::TieBreak,
+                format!("{played} is equally good, but the {rule} pair, {right}."),
+            )
         }
     })
 }
 
 /// Reads the winner and length that an answer claims. Its pairs go to `moves`, as far as they are well formed.
-fn read_answer(puzzle: &Puzzle, answer: &Text, moves: &mut Vec<Move>) -> Result<(Player, u64), InputError> {
+fn read_answer(
+    puzzle: &Puzzle,
+    answer: &Text,
+    moves: &mut Vec<Move>,
+) -> Result<(Player, u64), InputError> {
     let mut fields = answer.lines().flat_map(Line::tokens);
-    let name = fields.next().ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;
-    let winner = Player::named(name.text)
-        .ok_or_else(|| name.malformed(format!("{} is not Alice or Bob", quoted(name.text)), FORM))?;
+    let name = fields
+        .next()
+        .ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;
+    let winner = Player::named(name.text).ok_or_else(|| {
+        name.malformed(format!("{} is not Alice or Bob", quoted(name.text)), FORM)
+    })?;
     let turns = fields
         .next()
         .ok_or_else(|| name.malformed("the number of turns is missing", FORM))?

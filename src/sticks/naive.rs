@@ -20,10 +20,21 @@ impl Naive {
         let text = puzzle.to_string();
         let words: Vec<&str> = text.lines().collect();
         let set = |word: &str, letter: char, turn: usize| -> u32 {
-            word.chars().enumerate().filter(|&(_, c)| c == letter).map(|(place, _)| 1 << ((place + turn) % 24)).sum()
+            word.chars()
+                .enumerate()
+                .filter(|&(_, c)| c == letter)
+                .map(|(place, _)| 1 << ((place + turn) % 24))
+                .sum()
         };
-        let hits = words[2..].iter().flat_map(|word| (0..24).map(move |turn| set(word, '1', turn))).collect();
-        Naive { owned: [set(words[0], 'A', 0), set(words[0], 'B', 0)], hits, known: HashMap::default() }
+        let hits = words[2..]
+            .iter()
+            .flat_map(|word| (0..24).map(move |turn| set(word, '1', turn)))
+            .collect();
+        Naive {
+            owned: [set(words[0], 'A', 0), set(words[0], 'B', 0)],
+            hits,
+            known: HashMap::default(),
+        }
     }
 
     /// The value of the move with this index, which is `24 * pattern + rotation`.
@@ -45,9 +56,16 @@ impl Naive {
         }
         let merit = |&(index, (winner, turns)): &(usize, Verdict)| {
             let sign = if winner == mover { -1 } else { 1 };
-            (winner == mover, sign * i32::from(turns), sign * index as i32)
+            (
+                winner == mover,
+                sign * i32::from(turns),
+                sign * index as i32,
+            )
         };
-        let best = (0..self.hits.len()).map(|index| (index, self.value(down, mover, index))).max_by_key(merit).unwrap();
+        let best = (0..self.hits.len())
+            .map(|index| (index, self.value(down, mover, index)))
+            .max_by_key(merit)
+            .unwrap();
         self.known.insert((down, mover), best);
         best
     }
@@ -66,14 +84,35 @@ impl Naive {
 }
 
 /// Puzzles of any ownership whose patterns have at least `fewest` places. One in four repeats under a rotation.
-pub(super) fn puzzles(patterns: std::ops::RangeInclusive<usize>, fewest: u8) -> impl Strategy<Value = Puzzle> {
-    let period = prop_oneof![6 => Just(24_usize), 1 => Just(12), 1 => prop::sample::select(vec![8, 6])];
+pub(super) fn puzzles(
+    patterns: std::ops::RangeInclusive<usize>,
+    fewest: u8,
+) -> impl Strategy<Value = Puzzle> {
+    let period =
+        prop_oneof![6 => Just(24_usize), 1 => Just(12), 1 => prop::sample::select(vec![8, 6])];
     (patterns, period, any::<u64>()).prop_map(move |(patterns, period, seed)| {
-        let places = if period == 24 { fewest..=fewest + 6 } else { 1..=3 };
-        let base = Shape { patterns, places, alice: 1..=23 }.puzzle(seed).unwrap();
-        let repeat =
-            |&pattern: &Sticks| Rotation::all().step_by(period).fold(pattern, |all, by| all | pattern.rotated(by));
-        Puzzle::new(base.owned(crate::Player::Alice), base.patterns().iter().map(repeat).collect()).unwrap()
+        let places = if period == 24 {
+            fewest..=fewest + 6
+        } else {
+            1..=3
+        };
+        let base = Shape {
+            patterns,
+            places,
+            alice: 1..=23,
+        }
+        .puzzle(seed)
+        .unwrap();
+        let repeat = |&pattern: &Sticks| {
+            Rotation::all()
+                .step_by(period)
+                .fold(pattern, |all, by| all | pattern.rotated(by))
+        };
+        Puzzle::new(
+            base.owned(crate::Player::Alice),
+            base.patterns().iter().map(repeat).collect(),
+        )
+        .unwrap()
     })
 }
 

@@ -19,16 +19,24 @@ pub struct Outcome {
 impl Outcome {
     /// Compares as `player` would: any win beats any loss, a win is better sooner, and a loss later.
     pub fn compare_for(self, player: Player, other: Outcome) -> Ordering {
-        let merit = |Outcome { winner, turns }| if winner == player { (true, u8::MAX - turns) } else { (false, turns) };
+        let merit = |Outcome { winner, turns }| {
+            if winner == player {
+                (true, u8::MAX - turns)
+            } else {
+                (false, turns)
+            }
+        };
         merit(self).cmp(&merit(other))
     }
 
     /// What `player` gives away by settling for this outcome when `best` could be had.
     pub fn concession(self, player: Player, best: Outcome) -> Option<Concession> {
-        self.compare_for(player, best).is_lt().then(|| match (best.winner == player, self.winner == player) {
-            (true, true) => Concession::WinsLater(self.turns - best.turns),
-            (true, false) => Concession::ThrowsWin,
-            (false, _) => Concession::LosesSooner(best.turns - self.turns),
+        self.compare_for(player, best).is_lt().then(|| {
+            match (best.winner == player, self.winner == player) {
+                (true, true) => Concession::WinsLater(self.turns - best.turns),
+                (true, false) => Concession::ThrowsWin,
+                (false, _) => Concession::LosesSooner(best.turns - self.turns),
+            }
         })
     }
 }
@@ -55,7 +63,9 @@ impl fmt::Display for Concession {
         match *self {
             Concession::WinsLater(turns) => write!(f, "wins, but {} later", counted(turns, "turn")),
             Concession::ThrowsWin => f.write_str("throws the win away"),
-            Concession::LosesSooner(turns) => write!(f, "loses {} sooner than it must", counted(turns, "turn")),
+            Concession::LosesSooner(turns) => {
+                write!(f, "loses {} sooner than it must", counted(turns, "turn"))
+            }
         }
     }
 }
@@ -72,7 +82,10 @@ pub struct Line {
 impl Line {
     /// The winner and the length.
     pub fn outcome(&self) -> Outcome {
-        Outcome { winner: self.winner, turns: u8::try_from(self.moves.len()).unwrap_or(u8::MAX) }
+        Outcome {
+            winner: self.winner,
+            turns: u8::try_from(self.moves.len()).unwrap_or(u8::MAX),
+        }
     }
 }
 
@@ -85,5 +98,7 @@ impl fmt::Display for Line {
 
 /// Writes each move as ` PATTERN ROTATION`.
 pub(super) fn write_pairs(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
-    moves.iter().try_for_each(|pair| write!(f, " {} {}", pair.pattern, pair.rotation.places()))
+    moves
+        .iter()
+        .try_for_each(|pair| write!(f, " {} {}", pair.pattern, pair.rotation.places()))
 }

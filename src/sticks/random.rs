@@ -29,7 +29,11 @@ pub struct Shape {
 
 impl Default for Shape {
     fn default() -> Shape {
-        Shape { patterns: 3, places: 2..=8, alice: 9..=15 }
+        Shape {
+            patterns: 3,
+            places: 2..=8,
+            alice: 9..=15,
+        }
     }
 }
 
@@ -41,12 +45,21 @@ impl Shape {
         }
         let mut rng = Rng::with_seed(seed);
         let alice = random_set(&mut rng, &self.alice);
-        Puzzle::new(alice, (0..self.patterns).map(|_| random_set(&mut rng, &self.places)).collect())
+        Puzzle::new(
+            alice,
+            (0..self.patterns)
+                .map(|_| random_set(&mut rng, &self.places))
+                .collect(),
+        )
     }
 }
 
 fn random_set(rng: &mut Rng, sizes: &RangeInclusive<u8>) -> Sticks {
-    let size = if sizes.is_empty() { 0 } else { usize::from(rng.u8(sizes.clone())).min(Stick::COUNT) };
+    let size = if sizes.is_empty() {
+        0
+    } else {
+        usize::from(rng.u8(sizes.clone())).min(Stick::COUNT)
+    };
     let mut set = Sticks::NONE;
     while set.len() < size {
         set = set | Sticks(1 << rng.u32(..Stick::COUNT as u32));

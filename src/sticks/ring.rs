@@ -110,7 +110,15 @@ impl Sticks {
 
     /// One character per stick, from stick 0 on: `inside` for those in the set and `outside` for the rest.
     pub fn spell(self, inside: char, outside: char) -> String {
-        Stick::all().map(|stick| if self.contains(stick) { inside } else { outside }).collect()
+        Stick::all()
+            .map(|stick| {
+                if self.contains(stick) {
+                    inside
+                } else {
+                    outside
+                }
+            })
+            .collect()
     }
 }
 
@@ -122,7 +130,9 @@ impl From<Stick> for Sticks {
 
 impl FromIterator<Stick> for Sticks {
     fn from_iter<I: IntoIterator<Item = Stick>>(sticks: I) -> Sticks {
-        sticks.into_iter().fold(Sticks::NONE, |set, stick| set | stick.into())
+        sticks
+            .into_iter()
+            .fold(Sticks::NONE, |set, stick| set | stick.into())
     }
 }
 
@@ -154,7 +164,13 @@ impl Not for Sticks {
 
 impl fmt::Display for Sticks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(|stick| stick.0.to_string()).collect::<Vec<_>>().join(" "))
+        f.pad(
+            &self
+                .iter()
+                .map(|stick| stick.0.to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }
 

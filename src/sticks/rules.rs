@@ -88,7 +88,11 @@ pub struct Position {
 
 impl Position {
     /// Every stick stands, and Alice is to move.
-    pub const START: Position = Position { down: Sticks::NONE, mover: Player::Alice, ending: None };
+    pub const START: Position = Position {
+        down: Sticks::NONE,
+        mover: Player::Alice,
+        ending: None,
+    };
 
     /// The sticks that have fallen.
     pub fn down(self) -> Sticks {
@@ -107,14 +111,24 @@ impl Position {
 
     /// Who has won, if the game has ended.
     pub fn winner(self) -> Option<Player> {
-        self.ending.map(|ending| if ending == Ending::Cleared { self.mover.opponent() } else { self.mover })
+        self.ending.map(|ending| {
+            if ending == Ending::Cleared {
+                self.mover.opponent()
+            } else {
+                self.mover
+            }
+        })
     }
 }
 
 impl Puzzle {
     /// The puzzle in which Alice owns these sticks and Bob the rest. A pattern is the set it hits at rotation 0.
     pub fn new(alice: Sticks, patterns: Vec<Sticks>) -> Result<Puzzle, PuzzleError> {
-        match (alice, patterns.len(), patterns.iter().position(|pattern| pattern.is_empty())) {
+        match (
+            alice,
+            patterns.len(),
+            patterns.iter().position(|pattern| pattern.is_empty()),
+        ) {
             (Sticks::ALL, ..) => Err(PuzzleError::OneOwner(Player::Alice)),
             (Sticks::NONE, ..) => Err(PuzzleError::OneOwner(Player::Bob)),
             (_, 0, _) => Err(PuzzleError::NoPatterns),
@@ -139,12 +153,15 @@ impl Puzzle {
 
     /// Every move, from the smallest pair to the largest.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + Clone + use<> {
-        (0..self.patterns.len()).flat_map(|pattern| Rotation::all().map(move |rotation| Move { pattern, rotation }))
+        (0..self.patterns.len())
+            .flat_map(|pattern| Rotation::all().map(move |rotation| Move { pattern, rotation }))
     }
 
     /// The sticks that a move hits, standing or not. A move with an unknown pattern hits none.
     pub fn hits(&self, pair: Move) -> Sticks {
-        self.patterns.get(pair.pattern).map_or(Sticks::NONE, |pattern| pattern.rotated(pair.rotation))
+        self.patterns
+            .get(pair.pattern)
+            .map_or(Sticks::NONE, |pattern| pattern.rotated(pair.rotation))
     }
 
     /// The position after a move.
@@ -160,7 +177,9 @@ impl Puzzle {
 
     /// The position after these moves from the start.
     pub fn replay(&self, moves: &[Move]) -> Result<Position, IllegalMove> {
-        moves.iter().try_fold(Position::START, |position, &pair| self.play(position, pair))
+        moves
+            .iter()
+            .try_fold(Position::START, |position, &pair| self.play(position, pair))
     }
 
     /// Unchecked play, for the solvers.
@@ -176,18 +195,25 @@ impl Puzzle {
         } else {
             None
         };
-        Position { down, mover: mover.opponent(), ending }
+        Position {
+            down,
+            mover: mover.opponent(),
+            ending,
+        }
     }
 
     /// The different sets that moves hit, in ascending order of their bits.
     pub(super) fn distinct_hits(&self) -> Vec<Sticks> {
         // Patterns that are rotations of each other give the same sets, and others give none in common.
-        let least_rotation = |pattern: &Sticks| Rotation::all().map(|by| pattern.rotated(by).0).min();
+        let least_rotation =
+            |pattern: &Sticks| Rotation::all().map(|by| pattern.rotated(by).0).min();
         let mut shapes: Vec<u32> = self.patterns.iter().filter_map(least_rotation).collect();
         shapes.sort_unstable();
         shapes.dedup();
-        let mut hits: Vec<Sticks> =
-            shapes.into_iter().flat_map(|shape| Rotation::all().map(move |by| Sticks(shape).rotated(by))).collect();
+        let mut hits: Vec<Sticks> = shapes
+            .into_iter()
+            .flat_map(|shape| Rotation::all().map(move |by| Sticks(shape).rotated(by)))
+            .collect();
         hits.sort_unstable_by_key(|hit| hit.0);
         hits.dedup();
         hits

@@ -13,8 +13,18 @@ use crate::player::Player;
 struct GaveUp;
 
 /// The optimal line, if it can be found within `budget` units of work. A unit is about one move looked at.
-pub(super) fn optimal_line(puzzle: &Puzzle, hits: &[Sticks], budget: u64, monitor: &Monitor) -> Option<Line> {
-    let symmetric = |by: Rotation| puzzle.patterns().iter().all(|&pattern| pattern.rotated(by) == pattern);
+pub(super) fn optimal_line(
+    puzzle: &Puzzle,
+    hits: &[Sticks],
+    budget: u64,
+    monitor: &Monitor,
+) -> Option<Line> {
+    let symmetric = |by: Rotation| {
+        puzzle
+            .patterns()
+            .iter()
+            .all(|&pattern| pattern.rotated(by) == pattern)
+    };
     let sides = [Player::Alice, Player::Bob].map(|player| Side::new(puzzle.owned(player), hits));
     let mut search = Search {
         puzzle,
@@ -56,18 +66,33 @@ impl Side {
         }
         let hits: Vec<Sticks> = by_count.iter().rev().flatten().copied().collect();
         let column = |hits: &[Sticks], stick: usize| {
-            hits.iter().rev().fold(0, |moves, hit| moves << 1 | u64::from(hit.0 >> stick & 1))
+            hits.iter()
+                .rev()
+                .fold(0, |moves, hit| moves << 1 | u64::from(hit.0 >> stick & 1))
         };
-        let hitting = hits.chunks(64).map(|hits| std::array::from_fn(|stick| column(hits, stick))).collect();
+        let hitting = hits
+            .chunks(64)
+            .map(|hits| std::array::from_fn(|stick| column(hits, stick)))
+            .collect();
         let at_least = std::array::from_fn(|count| by_count[count..].iter().map(Vec::len).sum());
-        let most = by_count.iter().rposition(|hits| !hits.is_empty()).unwrap_or(0);
+        let most = by_count
+            .iter()
+            .rposition(|hits| !hits.is_empty())
+            .unwrap_or(0);
         let mut aimed_at = owned;
         let covers_the_rest = |hits: &Vec<Sticks>| {
             aimed_at = hits.iter().fold(aimed_at, |all, &hit| all | hit);
             aimed_at == Sticks::ALL
         };
         let forced = by_count.iter().position(covers_the_rest).unwrap_or(most);
-        Side { owned, hits, hitting, at_least, most, forced }
+        Side {
+            owned,
+            hits,
+            hitting,
+            at_least,
+            most,
+            forced,
+        }
     }
 
     /// The most of the player's sticks that can be brought down in `turns`, against an opponent who spares them.
@@ -84,9 +109,15 @@ impl Side {
         spent: &mut u64,
         mut wanted: impl FnMut(Sticks, &mut u64) -> bool,
     ) -> Option<Sticks> {
-        for (hitting, hits) in self.hitting.iter().zip(self.hits[..self.at_least[own.len()]].chunks(64)) {
+        for (hitting, hits) in self
+            .hitting
+            .iter()
+            .zip(self.hits[..self.at_least[own.len()]].chunks(64))
+        {
             *spent += 1;
-            let mut covering = own.iter().fold(u64::MAX, |moves, stick| moves & hitting[stick.number()]);
+            let mut covering = own
+                .iter()
+                .fold(u64::MAX, |moves, stick| moves & hitting[stick.number()]);
             while let Some(&hit) = hits.get(covering.trailing_zeros() as usize) {
                 *spent += 1;
                 if wanted(hit, spent) {
@@ -146,7 +177,12 @@ impl Search<'_> {
             let winning = position.mover() == winner;
             let mut candidates = self.puzzle.moves();
             loop {
-                let pair = if winning { candidates.next() } else { candidates.next_back() }.ok_or(GaveUp)?;
+                let pair = if winning {
+                    candidates.next()
+                } else {
+                    candidates.next_back()
+                }
+                .ok_or(GaveUp)?;
                 let next = self.puzzle.fell(position, self.puzzle.hits(pair));
                 let optimal = match winning {
                     true => self.wins(winner, next, left)?,
@@ -164,7 +200,12 @@ impl Search<'_> {
 
     /// Whether `attacker` can force a win within `turns`.
     #[inline]
-    fn wins(&mut self, attacker: Player, position: Position, mut turns: usize) -> Result<bool, GaveUp> {
+    fn wins(
+        &mut self,
+        attacker: Player,
+        position: Position,
+        mut turns: usize,
+    ) -> Result<bool, GaveUp> {
         self.spent += 1;
         if let Some(winner) = position.winner() {
             return Ok(winner == attacker);
@@ -196,7 +237,10 @@ impl Search<'_> {
 
     /// A move with which `player` would win at once. The one that last did is tried first.
     fn clearing(&mut self, player: Player, down: Sticks) -> Option<Sticks> {
-        let (side, finisher) = (&self.sides[player as usize], &mut self.finishers[player as usize]);
+        let (side, finisher) = (
+            &self.sides[player as usize],
+            &mut self.finishers[player as usize],
+        );
         let (own, other) = (side.owned - down, !side.owned - down);
         let spares = |hit: Sticks| !(other - hit).is_empty();
         if !((own - *finisher).is_empty() && spares(*finisher)) {
@@ -215,19 +259,32 @@ impl Search<'_> {
             let (own, other) = (side.owned - next.down(), opponent.owned - next.down());
             match next.winner() {
                 Some(winner) => winner == mover,
-                None => opponent.find_covering(other, spent, |hit, _| !(own - hit).is_empty()).is_none(),
+                None => opponent
+                    .find_covering(other, spent, |hit, _| !(own - hit).is_empty())
+                    .is_none(),
             }
         };
-        side.find_covering(side.owned - position.down() - threat, &mut self.spent, parries).is_some()
+        side.find_covering(
+            side.owned - position.down() - threat,
+            &mut self.spent,
+            parries,
+        )
+        .is_some()
     }
 
-    fn recall_or_expand(&mut self, attacker: Player, position: Position, turns: usize) -> Result<bool, GaveUp> {
+    fn recall_or_expand(
+        &mut self,
+        attacker: Player,
+        position: Position,
+        turns: usize,
+    ) -> Result<bool, GaveUp> {
         const NODE_COST: u64 = 4;
         self.spent += NODE_COST;
         if self.spent > self.budget || self.monitor.is_cancelled() {
             return Err(GaveUp);
         }
-        let key = position.down().0 << 3 | (position.mover() as u32) << 2 | (attacker as u32) << 1 | 1;
+        let key =
+            position.down().0 << 3 | (position.mover() as u32) << 2 | (attacker as u32) << 1 | 1;
         let known = *self.slot(key);
         if known.proven != 0 && usize::from(known.proven) <= turns {
             return Ok(true);
@@ -237,19 +294,29 @@ impl Search<'_> {
         }
         let wins = self.expand(attacker, position, turns)?;
         let bounds = self.slot(key);
-        *(if wins { &mut bounds.proven } else { &mut bounds.refuted }) = turns as u8;
+        *(if wins {
+            &mut bounds.proven
+        } else {
+            &mut bounds.refuted
+        }) = turns as u8;
         Ok(wins)
     }
 
     /// The attacker needs one move that wins, and the defender one that does not.
-    fn expand(&mut self, attacker: Player, position: Position, turns: usize) -> Result<bool, GaveUp> {
+    fn expand(
+        &mut self,
+        attacker: Player,
+        position: Position,
+        turns: usize,
+    ) -> Result<bool, GaveUp> {
         let (attacking, sides) = (position.mover() == attacker, self.sides);
         if self.clearing(position.mover(), position.down()).is_some() {
             return Ok(attacking);
         }
         let killer = self.killers[attacker as usize][turns];
         let mut decides = |search: &mut Self, hit: Sticks| -> Result<bool, GaveUp> {
-            let decides = search.wins(attacker, search.puzzle.fell(position, hit), turns - 1)? == attacking;
+            let decides =
+                search.wins(attacker, search.puzzle.fell(position, hit), turns - 1)? == attacking;
             if decides {
                 search.killers[attacker as usize][turns] = hit;
             }
@@ -261,13 +328,23 @@ impl Search<'_> {
         let side = &sides[attacker as usize];
         let standing = side.owned - position.down();
         // The attacker's move must fell what the later turns cannot.
-        let needed = if attacking { standing.len().saturating_sub(side.reach(turns - 1, false)) } else { 0 };
+        let needed = if attacking {
+            standing.len().saturating_sub(side.reach(turns - 1, false))
+        } else {
+            0
+        };
         let hits = &side.hits[..side.at_least[needed]];
-        let enough = hits.iter().copied().filter(|&hit| needed == 0 || (hit & standing).len() >= needed);
+        let enough = hits
+            .iter()
+            .copied()
+            .filter(|&hit| needed == 0 || (hit & standing).len() >= needed);
         // Sorting pays only far from the end. Nearer to it, the attacker's own order serves, reversed for the defender.
         let found = if turns > 4 {
             self.spent += 2 * hits.len() as u64;
-            self.any(most_promising_first(enough, position.down(), self.puzzle.owned(position.mover())), &mut decides)?
+            self.any(
+                most_promising_first(enough, position.down(), self.puzzle.owned(position.mover())),
+                &mut decides,
+            )?
         } else if attacking {
             self.spent += hits.len() as u64 / 4;
             self.any(enough, &mut decides)?
@@ -296,24 +373,36 @@ impl Search<'_> {
     /// The cache entry for `key`, which evicts any other.
     fn slot(&mut self, key: u32) -> &mut Bounds {
         const SLOTS: std::ops::Range<usize> = 1 << 10..1 << 19;
-        let index = |key: u32, slots: usize| (key.wrapping_mul(0x9e37_79b1) >> (32 - slots.ilog2())) as usize;
+        let index = |key: u32, slots: usize| {
+            (key.wrapping_mul(0x9e37_79b1) >> (32 - slots.ilog2())) as usize
+        };
         if self.bounds.len() < SLOTS.end && self.spent >= 32 * self.bounds.len() as u64 {
             let mut grown = vec![Bounds::default(); (8 * self.bounds.len()).max(SLOTS.start)];
             let slots = grown.len();
-            self.bounds.iter().filter(|old| old.key != 0).for_each(|old| grown[index(old.key, slots)] = *old);
+            self.bounds
+                .iter()
+                .filter(|old| old.key != 0)
+                .for_each(|old| grown[index(old.key, slots)] = *old);
             self.bounds = grown;
         }
         let slots = self.bounds.len();
         let slot = &mut self.bounds[index(key, slots)];
         if slot.key != key {
-            *slot = Bounds { key, ..Bounds::default() };
+            *slot = Bounds {
+                key,
+                ..Bounds::default()
+            };
         }
         slot
     }
 }
 
 /// One move for each set that can be felled: first those with more of the mover's `own` sticks and fewer others.
-fn most_promising_first(hits: impl Iterator<Item = Sticks>, down: Sticks, own: Sticks) -> impl Iterator<Item = Sticks> {
+fn most_promising_first(
+    hits: impl Iterator<Item = Sticks>,
+    down: Sticks,
+    own: Sticks,
+) -> impl Iterator<Item = Sticks> {
     // Plain numbers sort fastest: the rank, then what the move fells, then what it hits.
     let key = |hit: Sticks| {
         let fell = hit - down;

@@ -29,9 +29,14 @@ pub fn solve(puzzle: &Puzzle, monitor: &Monitor) -> Result<Line, SolveError> {
 /// The optimal line, if search finds it in a fraction of the time that a [`Table`] would take and is not cancelled.
 pub fn search(puzzle: &Puzzle, monitor: &Monitor) -> Option<Line> {
     // With thousands of patterns this is the usual case, and finding it takes less time than sorting the moves.
-    let wins_at_once = |&pair: &Move| puzzle.fell(Position::START, puzzle.hits(pair)).winner() == Some(Player::Alice);
+    let wins_at_once = |&pair: &Move| {
+        puzzle.fell(Position::START, puzzle.hits(pair)).winner() == Some(Player::Alice)
+    };
     if let Some(pair) = puzzle.moves().find(wins_at_once) {
-        return (!monitor.is_cancelled()).then(|| Line { winner: Player::Alice, moves: vec![pair] });
+        return (!monitor.is_cancelled()).then(|| Line {
+            winner: Player::Alice,
+            moves: vec![pair],
+        });
     }
     let hits = puzzle.distinct_hits();
     optimal_line(puzzle, &hits, budget(hits.len()), monitor)

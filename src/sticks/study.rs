@@ -34,7 +34,12 @@ pub struct Study {
 impl Study {
     /// A study with no moves yet.
     pub fn new(puzzle: Puzzle) -> Study {
-        Study { puzzle, lines: vec![Vec::new()], current: 0, turn: 0 }
+        Study {
+            puzzle,
+            lines: vec![Vec::new()],
+            current: 0,
+            turn: 0,
+        }
     }
 
     /// The puzzle under study.
@@ -73,7 +78,9 @@ impl Study {
     }
 
     fn end_of(&self, line: &[Move]) -> Position {
-        line.iter().fold(Position::START, |position, &pair| self.puzzle.fell(position, self.puzzle.hits(pair)))
+        line.iter().fold(Position::START, |position, &pair| {
+            self.puzzle.fell(position, self.puzzle.hits(pair))
+        })
     }
 
     /// Goes to a turn of a line, or as near to it as there is.
@@ -84,8 +91,14 @@ impl Study {
 
     /// How many moves a line shares with the lines before it: the turn at which it branches off.
     pub fn fork(&self, line: usize) -> usize {
-        let Some(moves) = self.lines.get(line) else { return 0 };
-        self.lines[..line].iter().map(|earlier| shared(earlier, moves)).max().unwrap_or(0)
+        let Some(moves) = self.lines.get(line) else {
+            return 0;
+        };
+        self.lines[..line]
+            .iter()
+            .map(|earlier| shared(earlier, moves))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Goes to the place that these moves reach from the start, adding a branch if the tree lacks it.
@@ -99,18 +112,24 @@ impl Study {
     }
 
     fn find_or_add(&mut self, moves: &[Move]) -> Result<usize, IllegalMove> {
-        Ok(match self.lines.iter().position(|line| line.starts_with(moves) || moves.starts_with(line)) {
-            Some(index) if self.lines[index].len() >= moves.len() => index,
-            Some(index) => {
-                self.lines[index] = moves.to_vec();
-                index
-            }
-            None if self.lines.len() == MAX_LINES => return Err(IllegalMove::StudyFull),
-            None => {
-                self.lines.push(moves.to_vec());
-                self.lines.len() - 1
-            }
-        })
+        Ok(
+            match self
+                .lines
+                .iter()
+                .position(|line| line.starts_with(moves) || moves.starts_with(line))
+            {
+                Some(index) if self.lines[index].len() >= moves.len() => index,
+                Some(index) => {
+                    self.lines[index] = moves.to_vec();
+                    index
+                }
+                None if self.lines.len() == MAX_LINES => return Err(IllegalMove::StudyFull),
+                None => {
+                    self.lines.push(moves.to_vec());
+                    self.lines.len() - 1
+                }
+            },
+        )
     }
 
     /// Makes these moves line 0. No other line is lost, and the place stays.
@@ -118,7 +137,11 @@ impl Study {
         self.puzzle.replay(moves)?;
         let index = self.find_or_add(moves)?;
         self.lines[..=index].rotate_right(1);
-        self.current = if self.current == index { 0 } else { self.current + usize::from(self.current < index) };
+        self.current = if self.current == index {
+            0
+        } else {
+            self.current + usize::from(self.current < index)
+        };
         Ok(())
     }
 
@@ -141,7 +164,11 @@ impl Study {
         let (fork, before) = (self.fork(self.current), self.lines.len());
         let branch = self.line()[..=fork].to_vec();
         self.lines.retain(|line| !line.starts_with(&branch));
-        self.current = self.lines.iter().position(|line| line.starts_with(&branch[..fork])).unwrap_or(0);
+        self.current = self
+            .lines
+            .iter()
+            .position(|line| line.starts_with(&branch[..fork]))
+            .unwrap_or(0);
         self.turn = fork;
         before - self.lines.len()
     }

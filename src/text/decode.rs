@@ -26,10 +26,17 @@ impl Text {
     /// Reads and decodes a file.
     pub fn open(path: &Path) -> Result<Text, InputError> {
         if path.is_dir() {
-            return Err(InputError::new(InputErrorKind::Unreadable, "this is a directory", "a text file"));
+            return Err(InputError::new(
+                InputErrorKind::Unreadable,
+                "this is a directory",
+                "a text file",
+            ));
         }
         let file = File::open(path).map_err(unreadable)?;
-        if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64) {
+        if file
+            .metadata()
+            .is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64)
+        {
             return Err(too_large());
         }
         Text::read(file)
@@ -38,7 +45,10 @@ impl Text {
     /// Reads and decodes a stream. An endless one is refused once it passes [`MAX_BYTES`].
     pub fn read(source: impl Read) -> Result<Text, InputError> {
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        source
+            .take(MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
         Text::decode(bytes)
     }
 
@@ -53,13 +63,24 @@ impl Text {
             _ if bytes.contains(&0) => {
                 // Without a mark or an ASCII start, the line ends show the byte order.
                 let has_lines = |unit: &fn([u8; 2]) -> u16| {
-                    bytes.as_chunks().0.iter().filter(|&&pair| unit(pair) == u16::from(b'\n')).nth(1).is_some()
+                    bytes
+                        .as_chunks()
+                        .0
+                        .iter()
+                        .filter(|&&pair| unit(pair) == u16::from(b'\n'))
+                        .nth(1)
+                        .is_some()
                 };
-                let order = [u16::from_le_bytes, u16::from_be_bytes].into_iter().find(has_lines);
-                order.and_then(|unit| utf16(&bytes, unit).ok()).ok_or_else(binary)?
+                let order = [u16::from_le_bytes, u16::from_be_bytes]
+                    .into_iter()
+                    .find(has_lines);
+                order
+                    .and_then(|unit| utf16(&bytes, unit).ok())
+                    .ok_or_else(binary)?
             }
             _ => String::from_utf8(bytes).map_err(|error| {
-                let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+                let valid =
+                    String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
                 undecodable(&valid, "UTF-8")
             })?,
         };
@@ -95,7 +116,11 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, InputError> {
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
         text.push(decoded.map_err(|_| undecodable(&text, "UTF-16"))?);
     }
-    if odd_byte.is_empty() { Ok(text) } else { Err(undecodable(&text, "UTF-16")) }
+    if odd_byte.is_empty() {
+        Ok(text)
+    } else {
+        Err(undecodable(&text, "UTF-16"))
+    }
 }
 
 /// The error for the character that follows the decodable text `valid`.
@@ -104,19 +129,35 @@ fn undecodable(valid: &str, encoding: &str) -> InputError {
     let start = valid.rsplit(['\n', '\r']).next().unwrap_or_default();
     let shown = format!("{start}\u{fffd}");
     let cause = format!("this is not valid {encoding}: the file is binary, or in another encoding");
-    InputError::new(InputErrorKind::NotText, cause, ENCODINGS).at(line, &shown, start.len()..shown.len())
+    InputError::new(InputErrorKind::NotText, cause, ENCODINGS).at(
+        line,
+        &shown,
+        start.len()..shown.len(),
+    )
 }
 
 const ENCODINGS: &str = "text saved as UTF-8 or UTF-16";
 
 fn binary() -> InputError {
-    InputError::new(InputErrorKind::NotText, "this is binary data: it holds NUL bytes", ENCODINGS)
+    InputError::new(
+        InputErrorKind::NotText,
+        "this is binary data: it holds NUL bytes",
+        ENCODINGS,
+    )
 }
 
 fn unreadable(error: io::Error) -> InputError {
-    InputError::new(InputErrorKind::Unreadable, format!("cannot be read: {error}"), "a readable text file")
+    InputError::new(
+        InputErrorKind::Unreadable,
+        format!("cannot be read: {error}"),
+        "a readable text file",
+    )
 }
 
 fn too_large() -> InputError {
-    InputError::new(InputErrorKind::TooLarge, "the input is too large", format!("at most {} MiB", MAX_BYTES >> 20))
+    InputError::new(
+        InputErrorKind::TooLarge,
+        "the input is too large",
+        format!("at most {} MiB", MAX_BYTES >> 20),
+    )
 }

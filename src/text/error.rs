@@ -58,8 +58,18 @@ struct Place {
 }
 
 impl InputError {
-    pub(crate) fn new(kind: InputErrorKind, cause: impl Into<String>, expected: impl Into<String>) -> InputError {
-        InputError(Box::new(Details { kind, cause: cause.into(), expected: expected.into(), file: None, place: None }))
+    pub(crate) fn new(
+        kind: InputErrorKind,
+        cause: impl Into<String>,
+        expected: impl Into<String>,
+    ) -> InputError {
+        InputError(Box::new(Details {
+            kind,
+            cause: cause.into(),
+            expected: expected.into(),
+            file: None,
+            place: None,
+        }))
     }
 
     /// Points the error at the bytes `span` of a line. Long lines are cut down to what surrounds the span.
@@ -76,7 +86,11 @@ impl InputError {
         let marked = head(&text[span.clone()], 48);
         let columns = before.width()..before.width() + marked.width().max(1);
         let excerpt = before + &marked + &head(&text[span.end..], 24);
-        self.0.place = Some(Place { line, excerpt, marked: columns });
+        self.0.place = Some(Place {
+            line,
+            excerpt,
+            marked: columns,
+        });
         self
     }
 
@@ -116,17 +130,32 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { cause, expected, file, place, .. } = &*self.0;
+        let Details {
+            cause,
+            expected,
+            file,
+            place,
+            ..
+        } = &*self.0;
         if let Some(file) = file {
             write!(f, "{file}: ")?;
         }
         match place {
             None => writeln!(f, "{cause}")?,
-            Some(Place { line, excerpt, marked }) => {
+            Some(Place {
+                line,
+                excerpt,
+                marked,
+            }) => {
                 let margin = " ".repeat(line.to_string().len());
                 writeln!(f, "line {line}: {cause}")?;
                 writeln!(f, "  {line} | {excerpt}")?;
-                writeln!(f, "  {margin} | {}{}", " ".repeat(marked.start), "^".repeat(marked.len()))?;
+                writeln!(
+                    f,
+                    "  {margin} | {}{}",
+                    " ".repeat(marked.start),
+                    "^".repeat(marked.len())
+                )?;
             }
         }
         write!(f, "  expected {expected}")

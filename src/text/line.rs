@@ -15,7 +15,10 @@ pub(crate) fn separates(c: char) -> bool {
 fn run(text: &str, of_separators: bool) -> usize {
     // Nearly all input is ASCII, which needs no decoding.
     let ends = |c: char| separates(c) != of_separators;
-    match text.bytes().position(|byte| !byte.is_ascii() || ends(byte.into())) {
+    match text
+        .bytes()
+        .position(|byte| !byte.is_ascii() || ends(byte.into()))
+    {
         Some(end) if text.as_bytes()[end].is_ascii() => end,
         Some(_) => text.find(ends).unwrap_or(text.len()),
         None => text.len(),
@@ -31,7 +34,10 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str) -> Lines<'a> {
-        Lines { rest: text, number: 0 }
+        Lines {
+            rest: text,
+            number: 0,
+        }
     }
 }
 
@@ -40,13 +46,27 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
-            let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(self.rest.len());
+            let end = self
+                .rest
+                .bytes()
+                .position(|byte| byte == b'\n' || byte == b'\r')
+                .unwrap_or(self.rest.len());
             let (text, rest) = self.rest.split_at(end);
-            self.rest = rest.strip_prefix("\r\n").or_else(|| rest.get(1..)).unwrap_or_default();
+            self.rest = rest
+                .strip_prefix("\r\n")
+                .or_else(|| rest.get(1..))
+                .unwrap_or_default();
             self.number += 1;
             let content = &text[run(text, true)..];
-            if !(content.is_empty() || ["#", "```", "~~~"].iter().any(|mark| content.starts_with(mark))) {
-                return Some(Line { number: self.number, text });
+            if !(content.is_empty()
+                || ["#", "```", "~~~"]
+                    .iter()
+                    .any(|mark| content.starts_with(mark)))
+            {
+                return Some(Line {
+                    number: self.number,
+                    text,
+                });
             }
         }
         None
@@ -78,14 +98,23 @@ impl<'a> Line<'a> {
 
     /// The fields, with each parenthesis as one of its own.
     pub(crate) fn tokens(self) -> impl Iterator<Item = Field<'a>> {
-        let parts = self.fields().flat_map(|field| field.text.split_inclusive(['(', ')']));
-        let parts = parts.flat_map(|part| <[&str; 2]>::from(part.split_at(part.trim_end_matches(['(', ')']).len())));
-        parts.filter(|text| !text.is_empty()).map(move |text| Field { line: self, text })
+        let parts = self
+            .fields()
+            .flat_map(|field| field.text.split_inclusive(['(', ')']));
+        let parts = parts.flat_map(|part| {
+            <[&str; 2]>::from(part.split_at(part.trim_end_matches(['(', ')']).len()))
+        });
+        parts
+            .filter(|text| !text.is_empty())
+            .map(move |text| Field { line: self, text })
     }
 
     /// The error for a line that is surplus, and not even `what` the lines around it are.
     pub(crate) fn stray(self, what: &str) -> InputError {
-        self.whole().malformed(format!("this line is not {what}"), "no other text, unless its line starts with #")
+        self.whole().malformed(
+            format!("this line is not {what}"),
+            "no other text, unless its line starts with #",
+        )
     }
 
     pub(crate) fn first(self) -> Field<'a> {
@@ -94,32 +123,56 @@ impl<'a> Line<'a> {
 
     /// The whole line as one field, without the separators around it.
     pub(crate) fn whole(self) -> Field<'a> {
-        Field { line: self, text: self.text.trim_matches(separates) }
+        Field {
+            line: self,
+            text: self.text.trim_matches(separates),
+        }
     }
 
     /// The empty field after the last one, to blame for something missing.
     pub(crate) fn end(self) -> Field<'a> {
         let content = self.text.trim_end_matches(separates);
-        Field { line: self, text: &content[content.len()..] }
+        Field {
+            line: self,
+            text: &content[content.len()..],
+        }
     }
 
     /// Each character that is no separator, as a field of its own.
     pub(crate) fn characters(self) -> impl Iterator<Item = Field<'a>> + Clone {
-        self.text.matches(|c| !separates(c)).map(move |text| Field { line: self, text })
+        self.text
+            .matches(|c| !separates(c))
+            .map(move |text| Field { line: self, text })
     }
 
     /// The fields of a line that must have just these. `form` describes the line in an error.
-    pub(crate) fn exactly<const N: usize>(self, names: [&str; N], form: &str) -> Result<[Field<'a>; N], InputError> {
-        if self.text.bytes().any(|byte| byte == b',' || !byte.is_ascii()) {
+    pub(crate) fn exactly<const N: usize>(
+        self,
+        names: [&str; N],
+        form: &str,
+    ) -> Result<[Field<'a>; N], InputError> {
+        if self
+            .text
+            .bytes()
+            .any(|byte| byte == b',' || !byte.is_ascii())
+        {
             self.refuse_grouped_digits(N)?;
         }
         let mut fields = self.fields();
-        let mut found = [Field { line: self, text: self.text }; N];
+        let mut found = [Field {
+            line: self,
+            text: self.text,
+        }; N];
         for (slot, name) in found.iter_mut().zip(names) {
-            *slot = fields.next().ok_or_else(|| self.end().malformed(format!("the {name} is missing"), form))?;
+            *slot = fields
+                .next()
+                .ok_or_else(|| self.end().malformed(format!("the {name} is missing"), form))?;
         }
         match fields.next() {
-            Some(extra) => Err(extra.malformed(format!("{} is one field too many", quoted(extra.text)), form)),
+            Some(extra) => Err(extra.malformed(
+                format!("{} is one field too many", quoted(extra.text)),
+                form,
+            )),
             None => Ok(found),
         }
     }
@@ -127,7 +180,10 @@ impl<'a> Line<'a> {
     /// `1,000` could be one number or two fields. It passes as fields only on a line that separates with nothing but
     /// commas, and that has no more fields than `wanted`.
     pub(crate) fn refuse_grouped_digits(self, wanted: usize) -> Result<(), InputError> {
-        let words = self.text.split(|c| !COMMAS.contains(&c) && separates(c)).map(|word| word.trim_matches(COMMAS));
+        let words = self
+            .text
+            .split(|c| !COMMAS.contains(&c) && separates(c))
+            .map(|word| word.trim_matches(COMMAS));
         let mut words = words.filter(|word| !word.is_empty());
         if words.clone().nth(1).is_none() && self.fields().nth(wanted).is_none() {
             return Ok(());
@@ -135,13 +191,18 @@ impl<'a> Line<'a> {
         let grouped = |word: &&str| {
             let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
             word.split_once(COMMAS).is_some_and(|(head, tail)| {
-                (1..=3).contains(&head.len()) && digits(head) && tail.split(COMMAS).all(|g| g.len() == 3 && digits(g))
+                (1..=3).contains(&head.len())
+                    && digits(head)
+                    && tail.split(COMMAS).all(|g| g.len() == 3 && digits(g))
             })
         };
         match words.find(grouped) {
             None => Ok(()),
             Some(text) => Err(Field { line: self, text }.malformed(
-                format!("{} is ambiguous: it could be one number or several", quoted(text)),
+                format!(
+                    "{} is ambiguous: it could be one number or several",
+                    quoted(text)
+                ),
                 "digits without grouping, and one kind of separator between fields",
             )),
         }
@@ -161,7 +222,11 @@ impl Field<'_> {
     pub(crate) fn number(self, name: &str) -> Result<u64, InputError> {
         if self.is_digits() {
             return self.text.parse().map_err(|_| {
-                self.error(InputErrorKind::TooLarge, format!("the {name} overflows"), "a number of at most 10^18")
+                self.error(
+                    InputErrorKind::TooLarge,
+                    format!("the {name} overflows"),
+                    "a number of at most 10^18",
+                )
             });
         }
         let fault = match self.starts_like_number() {
@@ -169,7 +234,10 @@ impl Field<'_> {
             true if self.text.contains(['.', 'e', 'E', '^', '_', '\'']) => "is ambiguous",
             _ => "is not a whole number",
         };
-        Err(self.malformed(format!("the {name} {} {fault}", quoted(self.text)), "plain digits, such as 1000"))
+        Err(self.malformed(
+            format!("the {name} {} {fault}", quoted(self.text)),
+            "plain digits, such as 1000",
+        ))
     }
 
     pub(crate) fn is_digits(self) -> bool {
@@ -177,12 +245,17 @@ impl Field<'_> {
     }
 
     pub(crate) fn starts_like_number(self) -> bool {
-        self.text.trim_start_matches(['-', '+']).starts_with(char::is_numeric)
+        self.text
+            .trim_start_matches(['-', '+'])
+            .starts_with(char::is_numeric)
     }
 
     /// The field without the sign at its start.
     pub(crate) fn without_sign(self) -> Self {
-        Field { line: self.line, text: self.text.strip_prefix(['+', '-']).unwrap_or(self.text) }
+        Field {
+            line: self.line,
+            text: self.text.strip_prefix(['+', '-']).unwrap_or(self.text),
+        }
     }
 
     /// An error that points at this field.
@@ -194,10 +267,18 @@ impl Field<'_> {
         expected: impl Into<String>,
     ) -> InputError {
         let start = self.text.as_ptr().addr() - self.line.text.as_ptr().addr();
-        InputError::new(kind, cause, expected).at(self.line.number, self.line.text, start..start + self.text.len())
+        InputError::new(kind, cause, expected).at(
+            self.line.number,
+            self.line.text,
+            start..start + self.text.len(),
+        )
     }
 
-    pub(crate) fn malformed(self, cause: impl Into<String>, expected: impl Into<String>) -> InputError {
+    pub(crate) fn malformed(
+        self,
+        cause: impl Into<String>,
+        expected: impl Into<String>,
+    ) -> InputError {
         self.error(InputErrorKind::Malformed, cause, expected)
     }
 }

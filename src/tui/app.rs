@@ -39,7 +39,14 @@ impl App {
     pub fn new(seed: u64) -> App {
         let mut shell = Shell::default();
         let sticks = SticksTab::new(seed, &mut shell);
-        App { tab: Tab::Sticks, sticks, chess: ChessTab::new(), shell, regions: Regions::default(), mouse: true }
+        App {
+            tab: Tab::Sticks,
+            sticks,
+            chess: ChessTab::new(),
+            shell,
+            regions: Regions::default(),
+            mouse: true,
+        }
     }
 
     /// Shows a problem on its game's tab.
@@ -70,18 +77,26 @@ impl App {
             self.sticks.resume(work, &mut self.shell);
         }
         if has_earlier {
-            self.shell.say("Undo (u, or \"undo\") goes to the unsaved work that was open before this.");
+            self.shell
+                .say("Undo (u, or \"undo\") goes to the unsaved work that was open before this.");
         }
     }
 
     /// The work that was changed in this run and is not saved.
     pub fn unsaved(&self) -> Session {
-        Session { sticks: self.sticks.unsaved(), chess: self.chess.unsaved() }
+        Session {
+            sticks: self.sticks.unsaved(),
+            chess: self.chess.unsaved(),
+        }
     }
 
     /// How long after the last step autoplay wants a [`Event::Tick`].
     pub fn tick_interval(&self) -> Option<Duration> {
-        let autoplay = if self.tab == Tab::Sticks { &self.sticks.autoplay } else { &self.chess.autoplay };
+        let autoplay = if self.tab == Tab::Sticks {
+            &self.sticks.autoplay
+        } else {
+            &self.chess.autoplay
+        };
         autoplay.interval().filter(|_| self.shell.dialog.is_none())
     }
 
@@ -109,7 +124,9 @@ impl App {
             Event::Tick => self.chess.tick(),
             Event::Solver(number, solved) => self.sticks.solved(number, solved, &mut self.shell),
             Event::Opened(path, result) => self.opened(&path, result),
-            Event::Answer(Ok(answer)) if self.tab == Tab::Sticks => self.sticks.check(answer, &mut self.shell),
+            Event::Answer(Ok(answer)) if self.tab == Tab::Sticks => {
+                self.sticks.check(answer, &mut self.shell)
+            }
             Event::Answer(Ok(answer)) => self.chess.check(&answer, &mut self.shell),
             Event::Answer(Err(message)) => self.shell.report("Cannot open", message),
             Event::Written(write, result) => self.written(write, result),
@@ -143,19 +160,37 @@ impl App {
             }
             (action, Some(dialog)) => self.update_dialog(dialog, action),
             (Action::Help, None) => self.shell.dialog = Some(help::for_tab(self.tab, &self.keys())),
-            (Action::SwitchTab, None) => self.tab = if self.tab == Tab::Sticks { Tab::Chess } else { Tab::Sticks },
+            (Action::SwitchTab, None) => {
+                self.tab = if self.tab == Tab::Sticks {
+                    Tab::Chess
+                } else {
+                    Tab::Sticks
+                }
+            }
             (Action::ShowTab(tab), None) => self.tab = tab,
             (Action::Ask(question), None) => {
-                let suggestion =
-                    if let Question::Save(format) = question { self.origin().suggest(format) } else { "".into() };
+                let suggestion = if let Question::Save(format) = question {
+                    self.origin().suggest(format)
+                } else {
+                    "".into()
+                };
                 let prompt = Prompt::with_text(&suggestion.to_string_lossy());
-                self.shell.dialog = Some(Dialog::Ask { question, prompt, note: Note::Help });
+                self.shell.dialog = Some(Dialog::Ask {
+                    question,
+                    prompt,
+                    note: Note::Help,
+                });
             }
             (Action::Copy(format), None) => {
                 self.shell.effects.push(Effect::Copy(self.export(format)));
-                self.shell.say(format!("Sent the {} to the terminal's clipboard.", format.noun()));
+                self.shell.say(format!(
+                    "Sent the {} to the terminal's clipboard.",
+                    format.noun()
+                ));
             }
-            (action, None) if self.tab == Tab::Sticks => self.sticks.update(action, &mut self.shell),
+            (action, None) if self.tab == Tab::Sticks => {
+                self.sticks.update(action, &mut self.shell)
+            }
             (action, None) => match self.chess.update(action, &mut self.shell) {
                 Some(Request::Do(action)) => self.update(action),
                 Some(Request::Reply(question, reply)) => drop(self.reply(question, &reply)),
@@ -186,25 +221,59 @@ impl App {
         match (dialog, action) {
             (_, Action::Back) => {}
             (Dialog::Text { .. } | Dialog::Menu { .. }, Action::SwitchTab) => self.update(action),
-            (Dialog::Menu { entries, selected: index, .. }, Action::Confirm)
+            (
+                Dialog::Menu {
+                    entries,
+                    selected: index,
+                    ..
+                },
+                Action::Confirm,
+            )
             | (Dialog::Menu { entries, .. }, Action::Pick(index)) => {
                 if let Some(entry) = entries.get(index) {
                     self.update(entry.action);
                 }
             }
-            (Dialog::Ask { question, prompt, .. }, Action::Confirm) => {
+            (
+                Dialog::Ask {
+                    question, prompt, ..
+                },
+                Action::Confirm,
+            ) => {
                 if let Err(error) = self.reply(question, prompt.text()) {
-                    self.shell.dialog = Some(Dialog::Ask { question, prompt, note: Note::Error(error) });
+                    self.shell.dialog = Some(Dialog::Ask {
+                        question,
+                        prompt,
+                        note: Note::Error(error),
+                    });
                 }
             }
-            (Dialog::Ask { question, prompt, note }, Action::Complete) => {
-                self.shell.effects.push(Effect::File(FileEffect::Complete(Partial::new(prompt.text()))));
-                self.shell.dialog = Some(Dialog::Ask { question, prompt, note });
+            (
+                Dialog::Ask {
+                    question,
+                    prompt,
+                    note,
+                },
+                Action::Complete,
+            ) => {
+                self.shell
+                    .effects
+                    .push(Effect::File(FileEffect::Complete(Partial::new(
+                        prompt.text(),
+                    ))));
+                self.shell.dialog = Some(Dialog::Ask {
+                    question,
+                    prompt,
+                    note,
+                });
             }
             (Dialog::Overwrite(write), Action::Confirm) => {
                 self.shell
                     .effects
-                    .push(Effect::File(FileEffect::Write(Write { overwrite: Overwrite::Always, ..write })));
+                    .push(Effect::File(FileEffect::Write(Write {
+                        overwrite: Overwrite::Always,
+                        ..write
+                    })));
             }
             (mut dialog, action) => {
                 dialog.update(action, &self.regions);
@@ -219,7 +288,8 @@ impl App {
             _ if text.trim().is_empty() => return Err("Type something, or press Esc.".to_owned()),
             Question::Moves => {
                 let replayed = self.sticks.replay(&Text::from(text), &mut self.shell);
-                return replayed.map_err(|error| format!("{}; expected {}", error.cause(), error.expected()));
+                return replayed
+                    .map_err(|error| format!("{}; expected {}", error.cause(), error.expected()));
             }
             Question::Open => {
                 self.shell.dialog = Some(Dialog::Opening(path.clone()));
@@ -239,7 +309,12 @@ impl App {
 
     /// A file that the user has stopped waiting for is dropped.
     fn opened(&mut self, path: &Path, result: Result<Document, String>) {
-        if self.shell.dialog.take_if(|dialog| matches!(dialog, Dialog::Opening(awaited) if awaited == path)).is_some() {
+        if self
+            .shell
+            .dialog
+            .take_if(|dialog| matches!(dialog, Dialog::Opening(awaited) if awaited == path))
+            .is_some()
+        {
             match result {
                 Ok(document) => self.open(document, Origin::opened(path)),
                 Err(message) => self.shell.report("Cannot open", message),
@@ -257,7 +332,11 @@ impl App {
     }
 
     fn origin(&self) -> &Origin {
-        if self.tab == Tab::Sticks { self.sticks.origin() } else { self.chess.origin() }
+        if self.tab == Tab::Sticks {
+            self.sticks.origin()
+        } else {
+            self.chess.origin()
+        }
     }
 
     fn export(&self, format: Format) -> String {
@@ -270,7 +349,10 @@ impl App {
     }
 
     fn written(&mut self, write: Write, result: std::io::Result<Stamp>) {
-        let (noun, path) = (write.format.noun(), printable(&write.path.to_string_lossy()).into_owned());
+        let (noun, path) = (
+            write.format.noun(),
+            printable(&write.path.to_string_lossy()).into_owned(),
+        );
         match result {
             Ok(stamp) => {
                 self.shell.say(format!("Saved the {noun} to {path}."));
@@ -283,9 +365,10 @@ impl App {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.shell.dialog = Some(Dialog::Overwrite(write))
             }
-            Err(error) => self
-                .shell
-                .report("Cannot save", format!("{path}: {error}\nNothing was written, and the {noun} is still open.")),
+            Err(error) => self.shell.report(
+                "Cannot save",
+                format!("{path}: {error}\nNothing was written, and the {noun} is still open."),
+            ),
         }
     }
 
@@ -293,10 +376,16 @@ impl App {
     fn paste(&mut self, pasted: &str) {
         self.shell.notice = None;
         // A message about the last paste would pass for the verdict on this one.
-        self.shell.dialog.take_if(|dialog| matches!(dialog, Dialog::Text { .. }));
+        self.shell
+            .dialog
+            .take_if(|dialog| matches!(dialog, Dialog::Text { .. }));
         match &mut self.shell.dialog {
             Some(Dialog::Ask { prompt, note, .. }) => {
-                *note = if prompt.paste(pasted) { Note::Help } else { Note::Error("That is too long.".to_owned()) }
+                *note = if prompt.paste(pasted) {
+                    Note::Help
+                } else {
+                    Note::Error("That is too long.".to_owned())
+                }
             }
             Some(_) => {}
             None if pasted.trim().is_empty() => {}
@@ -304,7 +393,9 @@ impl App {
                 Ok(problem) if pasted.trim().contains(['\n', '\r']) => {
                     self.open(problem.into(), Origin::new("pasted", Safety::Changed))
                 }
-                problem if self.tab == Tab::Sticks => self.sticks.paste(pasted, problem.err(), &mut self.shell),
+                problem if self.tab == Tab::Sticks => {
+                    self.sticks.paste(pasted, problem.err(), &mut self.shell)
+                }
                 problem => self.chess.paste(pasted, problem.err(), &mut self.shell),
             },
         }

@@ -11,18 +11,25 @@ pub struct Autoplay {
 
 impl Default for Autoplay {
     fn default() -> Autoplay {
-        Autoplay { running: false, pace: 2 }
+        Autoplay {
+            running: false,
+            pace: 2,
+        }
     }
 }
 
 impl Autoplay {
     /// The time between steps, while it runs.
     pub fn interval(&self) -> Option<Duration> {
-        self.running.then(|| Duration::from_millis(MILLISECONDS[self.pace]))
+        self.running
+            .then(|| Duration::from_millis(MILLISECONDS[self.pace]))
     }
 
     pub fn speed_up(&mut self, by: isize) {
-        self.pace = self.pace.saturating_add_signed(by).min(MILLISECONDS.len() - 1);
+        self.pace = self
+            .pace
+            .saturating_add_signed(by)
+            .min(MILLISECONDS.len() - 1);
     }
 
     pub fn describe(&self) -> String {

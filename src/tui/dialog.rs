@@ -17,9 +17,21 @@ use super::prompt::Prompt;
 use super::screen::{Regions, Screen, clip, padded, row, window, wrap};
 
 pub enum Dialog {
-    Text { title: String, rows: Vec<Row>, scroll: usize },
-    Menu { title: &'static str, entries: Vec<Entry>, selected: usize },
-    Ask { question: Question, prompt: Prompt, note: Note },
+    Text {
+        title: String,
+        rows: Vec<Row>,
+        scroll: usize,
+    },
+    Menu {
+        title: &'static str,
+        entries: Vec<Entry>,
+        selected: usize,
+    },
+    Ask {
+        question: Question,
+        prompt: Prompt,
+        note: Note,
+    },
     Opening(PathBuf),
     Overwrite(Write),
 }
@@ -47,23 +59,42 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(label: impl Into<String>, detail: impl Into<String>, action: Action) -> Entry {
-        Entry { label: label.into(), detail: detail.into(), action }
+        Entry {
+            label: label.into(),
+            detail: detail.into(),
+            action,
+        }
     }
 }
 
 impl Dialog {
     pub fn message(title: &str, text: &str) -> Dialog {
-        let rows = text.lines().map(|line| Row::Plain(printable(line).into_owned())).collect();
-        Dialog::Text { title: title.to_owned(), rows, scroll: 0 }
+        let rows = text
+            .lines()
+            .map(|line| Row::Plain(printable(line).into_owned()))
+            .collect();
+        Dialog::Text {
+            title: title.to_owned(),
+            rows,
+            scroll: 0,
+        }
     }
 
     pub fn menu(title: &'static str, entries: Vec<Entry>) -> Dialog {
-        Dialog::Menu { title, entries, selected: 0 }
+        Dialog::Menu {
+            title,
+            entries,
+            selected: 0,
+        }
     }
 
     pub fn examples(title: &'static str, examples: &[Example], with_blurbs: bool) -> Dialog {
         let entry = |(index, example): (usize, &Example)| {
-            Entry::new(example.title, if with_blurbs { example.blurb } else { "" }, Action::Example(index))
+            Entry::new(
+                example.title,
+                if with_blurbs { example.blurb } else { "" },
+                Action::Example(index),
+            )
         };
         Dialog::menu(title, examples.iter().enumerate().map(entry).collect())
     }
@@ -72,7 +103,10 @@ impl Dialog {
         match self {
             Dialog::Text { .. } => vec![&keymap::READING],
             Dialog::Menu { .. } => vec![&keymap::MENU],
-            Dialog::Ask { question: Question::Moves, .. } => vec![&keymap::QUESTION, &keymap::TYPING],
+            Dialog::Ask {
+                question: Question::Moves,
+                ..
+            } => vec![&keymap::QUESTION, &keymap::TYPING],
             Dialog::Ask { .. } => vec![&keymap::QUESTION, &keymap::PATH, &keymap::TYPING],
             Dialog::Opening(_) => vec![&keymap::WAITING],
             Dialog::Overwrite(_) => vec![&keymap::OVERWRITE],
@@ -85,8 +119,15 @@ impl Dialog {
             (Dialog::Text { scroll, .. }, Action::Select(by)) => {
                 *scroll = scroll.saturating_add_signed(by).min(regions.scroll_limit)
             }
-            (Dialog::Menu { entries, selected, .. }, Action::Select(by)) => {
-                *selected = selected.saturating_add_signed(by).min(entries.len().saturating_sub(1));
+            (
+                Dialog::Menu {
+                    entries, selected, ..
+                },
+                Action::Select(by),
+            ) => {
+                *selected = selected
+                    .saturating_add_signed(by)
+                    .min(entries.len().saturating_sub(1));
             }
             (Dialog::Ask { prompt, note, .. }, Action::Type(request)) => {
                 prompt.edit(request);
@@ -105,12 +146,18 @@ impl Dialog {
         let open = |screen: &mut Screen, title: &str, rows: usize| {
             let height = rows.saturating_add(2).min(area.height.into()) as u16;
             let frame = area.centered(Constraint::Length(width), Constraint::Length(height));
-            screen.buffer.set_style(area, Style::reset().patch(screen.theme.faint()));
+            screen
+                .buffer
+                .set_style(area, Style::reset().patch(screen.theme.faint()));
             Clear.render(frame, screen.buffer);
             (frame, padded(screen.panel(frame, title)))
         };
         match self {
-            Dialog::Text { title, rows, scroll } => {
+            Dialog::Text {
+                title,
+                rows,
+                scroll,
+            } => {
                 let lines = lay_out(screen, rows, text_width);
                 let (frame, inside) = open(screen, title, lines.len());
                 let limit = lines.len().saturating_sub(inside.height.into());
@@ -120,14 +167,29 @@ impl Dialog {
                     screen.legend(frame, "↓ more");
                 }
             }
-            Dialog::Menu { title, entries, selected } => {
+            Dialog::Menu {
+                title,
+                entries,
+                selected,
+            } => {
                 let (_, inside) = open(screen, title, entries.len());
                 let shown = window(*selected, entries.len(), inside.height.into());
-                let label_width = entries[shown.clone()].iter().map(|entry| entry.label.width()).max().unwrap_or(0);
+                let label_width = entries[shown.clone()]
+                    .iter()
+                    .map(|entry| entry.label.width())
+                    .max()
+                    .unwrap_or(0);
                 for (at, index) in shown.enumerate() {
-                    let (Entry { label, detail, .. }, chosen) = (&entries[index], index == *selected);
-                    let label = Span::raw(format!("{} {label:label_width$} ", if chosen { '>' } else { ' ' }));
-                    let detail = format!(" {}", clip(detail, text_width.saturating_sub(label_width + 4)));
+                    let (Entry { label, detail, .. }, chosen) =
+                        (&entries[index], index == *selected);
+                    let label = Span::raw(format!(
+                        "{} {label:label_width$} ",
+                        if chosen { '>' } else { ' ' }
+                    ));
+                    let detail = format!(
+                        " {}",
+                        clip(detail, text_width.saturating_sub(label_width + 4))
+                    );
                     let line = if chosen {
                         [label.style(screen.theme.selected()), detail.into()]
                     } else {
@@ -137,19 +199,28 @@ impl Dialog {
                     screen.on_click(row(inside, at), Action::Pick(index));
                 }
             }
-            Dialog::Ask { question, prompt, note } => {
+            Dialog::Ask {
+                question,
+                prompt,
+                note,
+            } => {
                 let (title, help) = match question {
-                    Question::Open => ("Open".to_owned(), "The path of a puzzle, a study or a chess script."),
+                    Question::Open => (
+                        "Open".to_owned(),
+                        "The path of a puzzle, a study or a chess script.",
+                    ),
                     Question::Save(format) => (
                         format!("Save the {}", format.noun()),
                         "The path to write. You are asked before another file is replaced.",
                     ),
-                    Question::Answer => {
-                        ("Check an answer".to_owned(), "The path of a program's output for this problem.")
-                    }
-                    Question::Moves => {
-                        ("Replay a line".to_owned(), "From the start: pairs such as 1 0 1 23, or a judge's line.")
-                    }
+                    Question::Answer => (
+                        "Check an answer".to_owned(),
+                        "The path of a program's output for this problem.",
+                    ),
+                    Question::Moves => (
+                        "Replay a line".to_owned(),
+                        "From the start: pairs such as 1 0 1 23, or a judge's line.",
+                    ),
                 };
                 let (text, style) = match note {
                     Note::Help => (help, screen.theme.faint()),
@@ -164,15 +235,27 @@ impl Dialog {
                 if lines.len() > NOTE_ROWS {
                     screen.legend(frame, "and more");
                 }
-                let under_prompt = inside.intersection(Rect { y: inside.y + 1, ..inside });
-                screen.lines(under_prompt, lines.into_iter().map(|line| Span::styled(line, style)));
+                let under_prompt = inside.intersection(Rect {
+                    y: inside.y + 1,
+                    ..inside
+                });
+                screen.lines(
+                    under_prompt,
+                    lines.into_iter().map(|line| Span::styled(line, style)),
+                );
             }
             Dialog::Opening(path) => {
                 let (_, inside) = open(screen, "Opening", 1);
-                screen.line(inside, clip(&printable(&path.to_string_lossy()), text_width));
+                screen.line(
+                    inside,
+                    clip(&printable(&path.to_string_lossy()), text_width),
+                );
             }
             Dialog::Overwrite(write) => {
-                let text = format!("{} already exists. Replace it? (y/n)", printable(&write.path.to_string_lossy()));
+                let text = format!(
+                    "{} already exists. Replace it? (y/n)",
+                    printable(&write.path.to_string_lossy())
+                );
                 let lines = wrap(&text, text_width);
                 let (_, inside) = open(screen, "Replace the file?", lines.len());
                 screen.lines(inside, lines);
@@ -189,9 +272,15 @@ fn lay_out(screen: &Screen, rows: &[Row], width: usize) -> Vec<Line<'static>> {
         Row::Term(term, meaning) => {
             let terms = std::iter::once(term.as_str()).chain(std::iter::repeat(""));
             let line = |(term, part)| {
-                Line::from(vec![Span::styled(format!(" {term:TERM$}"), screen.theme.key()), Span::raw(part)])
+                Line::from(vec![
+                    Span::styled(format!(" {term:TERM$}"), screen.theme.key()),
+                    Span::raw(part),
+                ])
             };
-            terms.zip(wrap(meaning, width.saturating_sub(TERM + 1))).map(line).collect()
+            terms
+                .zip(wrap(meaning, width.saturating_sub(TERM + 1)))
+                .map(line)
+                .collect()
         }
     };
     rows.iter().flat_map(lines).collect()

@@ -51,7 +51,10 @@ impl Solve {
         if let Some(line) = sticks::search(&self.puzzle, &self.monitor) {
             report(Event::Solver(self.number, Solved::Line(line)));
         }
-        report(Event::Solver(self.number, Solved::Table(Table::build(&self.puzzle, &self.monitor))));
+        report(Event::Solver(
+            self.number,
+            Solved::Table(Table::build(&self.puzzle, &self.monitor)),
+        ));
     }
 }
 
@@ -74,7 +77,8 @@ impl FileEffect {
         match self {
             FileEffect::Open(path) => {
                 let parse = |text: Text| {
-                    Problem::parse(&text).map_err(|error| error.in_file(&path.to_string_lossy()).to_string())
+                    Problem::parse(&text)
+                        .map_err(|error| error.in_file(&path.to_string_lossy()).to_string())
                 };
                 let document = files::read(&path).and_then(parse).map(Document::from);
                 Event::Opened(path, document)

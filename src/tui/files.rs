@@ -16,7 +16,12 @@ pub struct Stamp {
 
 impl Stamp {
     fn of(path: &Path) -> Stamp {
-        Stamp { path: path.to_owned(), modified: fs::metadata(path).and_then(|metadata| metadata.modified()).ok() }
+        Stamp {
+            path: path.to_owned(),
+            modified: fs::metadata(path)
+                .and_then(|metadata| metadata.modified())
+                .ok(),
+        }
     }
 }
 
@@ -41,9 +46,14 @@ pub fn write(path: &Path, text: &str, overwrite: &Overwrite) -> io::Result<Stamp
             return Err(io::Error::other("the file is read-only"));
         }
     }
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = target
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Created by hand, so that it has a new file's usual permissions.
-    let mut file = tempfile::Builder::new().prefix(".ringnim").make_in(folder, |name| fs::File::create_new(name))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".ringnim")
+        .make_in(folder, |name| fs::File::create_new(name))?;
     file.write_all(text.as_bytes())?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
@@ -61,7 +71,9 @@ pub fn write(path: &Path, text: &str, overwrite: &Overwrite) -> io::Result<Stamp
 pub fn read(path: &Path) -> Result<Text, String> {
     let name = path.display().to_string();
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
-        return Err(format!("{name}: this is a pipe or a device\n  expected a text file"));
+        return Err(format!(
+            "{name}: this is a pipe or a device\n  expected a text file"
+        ));
     }
     Text::open(path).map_err(|error| error.in_file(&name).to_string())
 }

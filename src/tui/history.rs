@@ -10,7 +10,10 @@ pub struct History<T> {
 
 impl<T> Default for History<T> {
     fn default() -> History<T> {
-        History { past: VecDeque::new(), future: Vec::new() }
+        History {
+            past: VecDeque::new(),
+            future: Vec::new(),
+        }
     }
 }
 
@@ -43,11 +46,23 @@ impl<T> History<T> {
     }
 
     /// Applies the next record in a direction, and says what happened.
-    pub fn travel(&mut self, direction: Direction, apply: impl FnOnce(T) -> T) -> Result<&'static str, &'static str> {
+    pub fn travel(
+        &mut self,
+        direction: Direction,
+        apply: impl FnOnce(T) -> T,
+    ) -> Result<&'static str, &'static str> {
         match direction {
-            Direction::Undo => self.future.push(apply(self.past.pop_back().ok_or("There is nothing to undo.")?)),
-            Direction::Redo => self.past.push_back(apply(self.future.pop().ok_or("There is nothing to redo.")?)),
+            Direction::Undo => self.future.push(apply(
+                self.past.pop_back().ok_or("There is nothing to undo.")?,
+            )),
+            Direction::Redo => self
+                .past
+                .push_back(apply(self.future.pop().ok_or("There is nothing to redo.")?)),
         }
-        Ok(if direction == Direction::Undo { "Undone." } else { "Redone." })
+        Ok(if direction == Direction::Undo {
+            "Undone."
+        } else {
+            "Redone."
+        })
     }
 }

@@ -54,19 +54,30 @@ pub fn listen_to_signals(sender: Sender<Message>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let on_hangup = sender.clone();
     thread::spawn(move || {
-        let message =
-            |signal| if signal == SIGCONT { Message::Continued } else { Message::Terminate(128 + signal as u8) };
-        signals.forever().try_for_each(|signal| sender.send(message(signal)).ok())
+        let message = |signal| {
+            if signal == SIGCONT {
+                Message::Continued
+            } else {
+                Message::Terminate(128 + signal as u8)
+            }
+        };
+        signals
+            .forever()
+            .try_for_each(|signal| sender.send(message(signal)).ok())
     });
     // SIGHUP does not always reach us, and crossterm spins on a closed terminal instead of failing.
     thread::spawn(move || {
         let terminal = io::stdout();
         let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+        if watched[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR)
+        {
             let _ = on_hangup.send(Message::Terminate(HANGUP));
         }
     });

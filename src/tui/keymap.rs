@@ -1,7 +1,8 @@
 //! The one key map. Key presses, the footer, the help screen and the manual's key table all come from it.
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Up,
+    self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right,
+    Up,
 };
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 use tui_input::InputRequest;
@@ -22,7 +23,11 @@ impl Key {
     pub fn pressed(event: KeyEvent) -> Option<Key> {
         let held = |modifier| event.modifiers.contains(modifier);
         (event.kind != KeyEventKind::Release).then_some(
-            match (event.code, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
+            match (
+                event.code,
+                held(KeyModifiers::CONTROL),
+                held(KeyModifiers::ALT),
+            ) {
                 // Windows reports AltGr as Ctrl+Alt.
                 (Char(c), true, true) => Plain(Char(c)),
                 (Char('h'), true, _) | (Char('\x08' | '\x7f'), ..) => Plain(Backspace),
@@ -71,13 +76,19 @@ pub struct Binding {
 
 impl Binding {
     pub fn names(&self) -> String {
-        self.keys.iter().map(|(key, _)| key.name()).collect::<Vec<_>>().join(" ")
+        self.keys
+            .iter()
+            .map(|(key, _)| key.name())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn short_name(&self) -> String {
         match self.keys {
             [(Plain(Left | Up), _), (second, _), ..] => self.keys[0].0.name() + &second.name(),
-            [(first, a), (second, b), ..] if a != b => format!("{} {}", first.name(), second.name()),
+            [(first, a), (second, b), ..] if a != b => {
+                format!("{} {}", first.name(), second.name())
+            }
             keys => keys[0].0.name(),
         }
     }
@@ -96,20 +107,33 @@ pub struct Section {
 
 /// What a key does under these sections. With [`TYPING`] among them, a character that none binds is text.
 pub fn action(sections: &[&Section], key: Key) -> Option<Action> {
-    let types = sections.iter().any(|&section| std::ptr::eq(section, &TYPING));
-    bound(sections).find(|(other, _)| *other == key).map(|(_, action)| action).or(match key {
-        Plain(Char(c)) if types && !c.is_control() => Some(Action::Type(InputRequest::InsertChar(c))),
-        _ => None,
-    })
+    let types = sections
+        .iter()
+        .any(|&section| std::ptr::eq(section, &TYPING));
+    bound(sections)
+        .find(|(other, _)| *other == key)
+        .map(|(_, action)| action)
+        .or(match key {
+            Plain(Char(c)) if types && !c.is_control() => {
+                Some(Action::Type(InputRequest::InsertChar(c)))
+            }
+            _ => None,
+        })
 }
 
 /// The name of the first key that does this under these sections.
 pub fn name_of(sections: &[&Section], action: Action) -> Option<String> {
-    bound(sections).find(|(_, other)| *other == action).map(|(key, _)| key.name())
+    bound(sections)
+        .find(|(_, other)| *other == action)
+        .map(|(key, _)| key.name())
 }
 
 fn bound(sections: &[&Section]) -> impl Iterator<Item = (Key, Action)> {
-    sections.iter().flat_map(|section| section.bindings).flat_map(|binding| binding.keys).copied()
+    sections
+        .iter()
+        .flat_map(|section| section.bindings)
+        .flat_map(|binding| binding.keys)
+        .copied()
 }
 
 /// The footer's entries: the labelled bindings that no earlier section shadows.
@@ -120,7 +144,11 @@ pub fn footer(sections: &[&'static Section]) -> Vec<&'static Binding> {
         taken.extend(binding.keys.iter().map(|&(key, _)| key));
         free && !binding.label.is_empty()
     };
-    sections.iter().flat_map(|section| section.bindings).filter(|binding| unshadowed(binding)).collect()
+    sections
+        .iter()
+        .flat_map(|section| section.bindings)
+        .filter(|binding| unshadowed(binding))
+        .collect()
 }
 
 const fn c(character: char) -> Key {

@@ -28,11 +28,18 @@ pub struct Options {
 
 /// Runs the explorer. What must be said once the terminal is restored goes to `tell`.
 pub fn run(options: Options, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
-    let theme = Theme { palette: Palette::detect(|name| std::env::var(name).ok()), ascii: options.ascii };
+    let theme = Theme {
+        palette: Palette::detect(|name| std::env::var(name).ok()),
+        ascii: options.ascii,
+    };
     explore(start(options), theme, tell)
 }
 
-pub(super) fn explore(mut app: App, theme: Theme, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
+pub(super) fn explore(
+    mut app: App,
+    theme: Theme,
+    tell: impl Fn(String),
+) -> anyhow::Result<ExitCode> {
     let exit = runtime::run(&mut app, theme);
     let kept = keep(app.unsaved(), &tell);
     // Freeing millions of pieces would only delay the exit.
@@ -55,15 +62,27 @@ fn start(options: Options) -> App {
         resume(&mut app);
     }
     // The first file is opened last, so that it is the one in view. Undo reaches the others.
-    let games: Vec<_> = options.problems.iter().map(|(problem, _)| std::mem::discriminant(problem)).collect();
+    let games: Vec<_> = options
+        .problems
+        .iter()
+        .map(|(problem, _)| std::mem::discriminant(problem))
+        .collect();
     for (problem, path) in options.problems.into_iter().rev() {
         app.open(
             problem.into(),
-            path.map_or_else(|| Origin::new("piped", Safety::Saved), |path| Origin::opened(&path)),
+            path.map_or_else(
+                || Origin::new("piped", Safety::Saved),
+                |path| Origin::opened(&path),
+            ),
         );
     }
-    if games.iter().enumerate().any(|(index, game)| games[..index].contains(game)) {
-        app.shell.say("A tab shows one file at a time. Undo (u, or \"undo\") goes to its next file.");
+    if games
+        .iter()
+        .enumerate()
+        .any(|(index, game)| games[..index].contains(game))
+    {
+        app.shell
+            .say("A tab shows one file at a time. Undo (u, or \"undo\") goes to its next file.");
     }
     if let Some(rule) = options.rule {
         app.chess.use_rule(rule);
@@ -75,7 +94,11 @@ fn start(options: Options) -> App {
 }
 
 fn resume(app: &mut App) {
-    let Store { session, complaints, .. } = match Store::default_folder() {
+    let Store {
+        session,
+        complaints,
+        ..
+    } = match Store::default_folder() {
         Ok(folder) => Store::open(&folder),
         Err(error) => return app.shell.report("Cannot resume", format!("{error:#}")),
     };
@@ -84,7 +107,8 @@ fn resume(app: &mut App) {
         None => app.shell.warn("There is no unsaved work to resume."),
     }
     if !complaints.is_empty() {
-        app.shell.report("Cannot resume from every file", complaints.join("\n"));
+        app.shell
+            .report("Cannot resume from every file", complaints.join("\n"));
     }
 }
 
@@ -95,17 +119,25 @@ fn keep(unsaved: Session, tell: &impl Fn(String)) -> anyhow::Result<()> {
     }
     let in_state_folder = Store::default_folder().and_then(|folder| {
         let store = Store::open(&folder);
-        store
-            .complaints
-            .iter()
-            .for_each(|complaint| tell(complaint.lines().map(printable).collect::<Vec<_>>().join("\n")));
+        store.complaints.iter().for_each(|complaint| {
+            tell(
+                complaint
+                    .lines()
+                    .map(printable)
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )
+        });
         store.keep(unsaved.clone())
     });
     match in_state_folder {
         Ok(()) => tell("unsaved work is kept; `ringnim --resume` restores it".to_owned()),
         Err(error) => {
             tell(printable(&format!("{error:#}")).into_owned());
-            let spare = tempfile::Builder::new().prefix("ringnim-").tempdir()?.keep();
+            let spare = tempfile::Builder::new()
+                .prefix("ringnim-")
+                .tempdir()?
+                .keep();
             Store::open(&spare.join("ringnim")).keep(unsaved)?;
             tell(format!(
                 "unsaved work is kept; `XDG_STATE_HOME={} ringnim --resume` restores it",

@@ -32,12 +32,24 @@ impl Origin {
     pub fn new(name: &str, safety: Safety) -> Origin {
         static DOCUMENTS: AtomicU64 = AtomicU64::new(0);
         let document = DOCUMENTS.fetch_add(1, Ordering::Relaxed);
-        Origin { name: printable(name).into_owned(), safety, document, path: None, written: None }
+        Origin {
+            name: printable(name).into_owned(),
+            safety,
+            document,
+            path: None,
+            written: None,
+        }
     }
 
     pub fn opened(path: &Path) -> Origin {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Origin { path: Some(path.to_owned()), ..Origin::new(&name, Safety::Saved) }
+        let name = path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy();
+        Origin {
+            path: Some(path.to_owned()),
+            ..Origin::new(&name, Safety::Saved)
+        }
     }
 
     /// Notes a save. The `others`, which undo can bring back, are no longer safe if this file was what held them.
@@ -45,12 +57,19 @@ impl Origin {
         for other in others.filter(|other| other.path.as_ref() == Some(&stamp.path)) {
             other.safety = Safety::Changed;
         }
-        *self = Origin { written: Some(stamp.clone()), document: self.document, ..Origin::opened(&stamp.path) };
+        *self = Origin {
+            written: Some(stamp.clone()),
+            document: self.document,
+            ..Origin::opened(&stamp.path)
+        };
     }
 
     /// Starts another piece of work under the same name. Saving it does not replace this one's file unasked.
     pub fn fork(&self) -> Origin {
-        Origin { path: self.path.clone(), ..Origin::new(&self.name, Safety::Changed) }
+        Origin {
+            path: self.path.clone(),
+            ..Origin::new(&self.name, Safety::Changed)
+        }
     }
 
     /// Of versions from the newest to the oldest, the last state of each piece of work that is not saved: the current
@@ -60,14 +79,31 @@ impl Origin {
         const MOST: usize = 10;
         let mut seen = HashSet::new();
         let last_states = versions.filter(|version| seen.insert(origin(version).document));
-        let unsaved: Vec<T> =
-            last_states.filter(|version| origin(version).safety != Safety::Saved).take(MOST).collect();
-        if unsaved.iter().any(|version| origin(version).safety == Safety::Changed) { unsaved } else { Vec::new() }
+        let unsaved: Vec<T> = last_states
+            .filter(|version| origin(version).safety != Safety::Saved)
+            .take(MOST)
+            .collect();
+        if unsaved
+            .iter()
+            .any(|version| origin(version).safety == Safety::Changed)
+        {
+            unsaved
+        } else {
+            Vec::new()
+        }
     }
 
     /// The name, with a star if there is unsaved work.
     pub fn title(&self) -> String {
-        format!("{}{}", self.name, if self.safety == Safety::Saved { "" } else { "*" })
+        format!(
+            "{}{}",
+            self.name,
+            if self.safety == Safety::Saved {
+                ""
+            } else {
+                "*"
+            }
+        )
     }
 
     /// The file name to offer.
@@ -82,6 +118,9 @@ impl Origin {
 
     /// Saving again over our own last save needs no question.
     pub fn overwrite(&self, format: Format) -> Overwrite {
-        self.written.clone().filter(|_| format.holds_all()).map_or(Overwrite::Never, Overwrite::Own)
+        self.written
+            .clone()
+            .filter(|_| format.holds_all())
+            .map_or(Overwrite::Never, Overwrite::Own)
     }
 }

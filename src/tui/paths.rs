@@ -8,7 +8,10 @@ use ringnim::text::printable;
 /// A path as typed: without quotes around it, and with `~/` for the home folder.
 pub fn typed(text: &str) -> PathBuf {
     let text = text.trim();
-    let text = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text);
+    let text = ['"', '\'']
+        .iter()
+        .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(text);
     match (text.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => text.into(),
@@ -32,7 +35,10 @@ impl Partial {
     pub fn new(text: &str) -> Partial {
         let text = text.trim_start();
         let (folder, start) = text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1));
-        Partial { folder: Path::new(".").join(typed(folder)), start: start.to_owned() }
+        Partial {
+            folder: Path::new(".").join(typed(folder)),
+            start: start.to_owned(),
+        }
     }
 
     /// Lists the folder. Hidden names need their dot, and names that a prompt cannot hold are left out.
@@ -41,9 +47,20 @@ impl Partial {
         let name = |entry: fs::DirEntry| {
             let name = entry.file_name().into_string().ok()?;
             let fits = name.starts_with(&start) && name.starts_with('.') == start.starts_with('.');
-            (fits && printable(&name) == name).then(|| if entry.path().is_dir() { name + "/" } else { name })
+            (fits && printable(&name) == name).then(|| {
+                if entry.path().is_dir() {
+                    name + "/"
+                } else {
+                    name
+                }
+            })
         };
-        let mut names: Vec<String> = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(name).collect();
+        let mut names: Vec<String> = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(name)
+            .collect();
         names.sort_unstable();
         Matches { start, names }
     }
@@ -52,8 +69,15 @@ impl Partial {
 impl Matches {
     /// What all the names have in common after their typed start.
     pub fn extension(&self) -> &str {
-        let (Some(first), Some(last)) = (self.names.first(), self.names.last()) else { return "" };
-        let common = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
+        let (Some(first), Some(last)) = (self.names.first(), self.names.last()) else {
+            return "";
+        };
+        let common = first
+            .chars()
+            .zip(last.chars())
+            .take_while(|(a, b)| a == b)
+            .map(|(c, _)| c.len_utf8())
+            .sum();
         &first[self.start.len()..common]
     }
 
@@ -64,7 +88,11 @@ impl Matches {
         match &self.names[..] {
             [] => Some("No name starts like that.".to_owned()),
             [_] => None,
-            names => Some(format!("{} names:  {}", names.len(), names[..names.len().min(LISTED)].join("  "))),
+            names => Some(format!(
+                "{} names:  {}",
+                names.len(),
+                names[..names.len().min(LISTED)].join("  ")
+            )),
         }
     }
 }

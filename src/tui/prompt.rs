@@ -35,7 +35,9 @@ impl Prompt {
     }
 
     pub fn edit(&mut self, request: InputRequest) {
-        if !matches!(request, InputRequest::InsertChar(_) | InputRequest::Yank) || self.text().len() < Prompt::LONGEST {
+        if !matches!(request, InputRequest::InsertChar(_) | InputRequest::Yank)
+            || self.text().len() < Prompt::LONGEST
+        {
             self.input.handle(request);
         }
     }
@@ -44,8 +46,12 @@ impl Prompt {
     pub fn paste(&mut self, text: &str) -> bool {
         let fits = self.text().len() + text.len() <= Prompt::LONGEST;
         if fits {
-            let line = text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ");
-            printable(&line).chars().for_each(|c| self.edit(InputRequest::InsertChar(c)));
+            let line = text
+                .trim_matches(['\r', '\n'])
+                .replace(['\r', '\n', '\t'], " ");
+            printable(&line)
+                .chars()
+                .for_each(|c| self.edit(InputRequest::InsertChar(c)));
         }
         fits
     }
@@ -71,7 +77,10 @@ impl Prompt {
 
     /// Shows an earlier or later line. Past the last one comes back what was being typed.
     pub fn recall(&mut self, by: isize) {
-        let (index, typed) = self.recalled.take().unwrap_or_else(|| (self.history.len(), self.text().to_owned()));
+        let (index, typed) = self
+            .recalled
+            .take()
+            .unwrap_or_else(|| (self.history.len(), self.text().to_owned()));
         let index = index.saturating_add_signed(by);
         self.input = Input::new(self.history.get(index).unwrap_or(&typed).clone());
         self.recalled = (index < self.history.len()).then_some((index, typed));
@@ -79,15 +88,32 @@ impl Prompt {
 
     /// Draws the line, scrolled to its cursor and followed by a faint suggestion.
     pub fn draw(&self, screen: &mut Screen, area: Rect, suggestion: &str) {
-        screen.put(area, 0, ratatui::text::Span::styled("> ", screen.theme.key()));
+        screen.put(
+            area,
+            0,
+            ratatui::text::Span::styled("> ", screen.theme.key()),
+        );
         let area = columns(area, 2, usize::MAX);
         let text = self.text();
-        let cursor = text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at);
-        let fitting =
-            text[..cursor].char_indices().rev().take_while(|&(at, _)| text[at..cursor].width() < area.width.into());
+        let cursor = text
+            .char_indices()
+            .nth(self.input.cursor())
+            .map_or(text.len(), |(at, _)| at);
+        let fitting = text[..cursor]
+            .char_indices()
+            .rev()
+            .take_while(|&(at, _)| text[at..cursor].width() < area.width.into());
         let start = fitting.last().map_or(cursor, |(at, _)| at);
-        screen.line(area, Line::from(vec![printable(&text[start..]).into(), screen.faint(suggestion)]));
-        let column = printable(&text[start..cursor]).width().min(usize::from(area.width.saturating_sub(1)));
+        screen.line(
+            area,
+            Line::from(vec![
+                printable(&text[start..]).into(),
+                screen.faint(suggestion),
+            ]),
+        );
+        let column = printable(&text[start..cursor])
+            .width()
+            .min(usize::from(area.width.saturating_sub(1)));
         screen.cursor = Some(Position::new(area.x + column as u16, area.y));
     }
 }

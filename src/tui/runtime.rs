@@ -37,12 +37,24 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Exit> {
     let ended = catch_unwind(AssertUnwindSafe(|| {
         let terminal = Terminal::take(app.mouse)?;
         inbox::listen_to_input(sender.clone());
-        Loop { app, theme, terminal, sender, receiver: &receiver, stale: true }.run()
+        Loop {
+            app,
+            theme,
+            terminal,
+            sender,
+            receiver: &receiver,
+            stale: true,
+        }
+        .run()
     }));
     ended.unwrap_or_else(|_| {
-        let report = receiver
-            .try_iter()
-            .find_map(|message| if let Message::Panic(report) = message { Some(report) } else { None });
+        let report = receiver.try_iter().find_map(|message| {
+            if let Message::Panic(report) = message {
+                Some(report)
+            } else {
+                None
+            }
+        });
         Ok(Exit::Panicked(report.unwrap_or_default()))
     })
 }
@@ -67,9 +79,16 @@ impl Loop<'_> {
             self.draw_if_stale()?;
             let interval = self.app.tick_interval();
             last_tick = interval.map(|_| last_tick.unwrap_or_else(Instant::now));
-            let until_tick = interval.zip(last_tick).map(|(interval, last)| interval.saturating_sub(last.elapsed()));
-            let shows_progress = self.app.tab == Tab::Sticks && self.app.sticks.progress().is_some();
-            let first = match until_tick.into_iter().chain(shows_progress.then_some(PROGRESS)).min() {
+            let until_tick = interval
+                .zip(last_tick)
+                .map(|(interval, last)| interval.saturating_sub(last.elapsed()));
+            let shows_progress =
+                self.app.tab == Tab::Sticks && self.app.sticks.progress().is_some();
+            let first = match until_tick
+                .into_iter()
+                .chain(shows_progress.then_some(PROGRESS))
+                .min()
+            {
                 Some(Duration::ZERO) => {
                     last_tick = None;
                     Some(Message::Event(Event::Tick))
@@ -79,7 +98,9 @@ impl Loop<'_> {
             };
             self.stale = first.is_none() && shows_progress;
             let (start, receiver) = (Instant::now(), self.receiver);
-            let queued = std::iter::from_fn(|| (start.elapsed() < BATCH).then(|| receiver.try_recv().ok())?);
+            let queued = std::iter::from_fn(|| {
+                (start.elapsed() < BATCH).then(|| receiver.try_recv().ok())?
+            });
             for message in first.into_iter().chain(queued) {
                 if let Some(exit) = self.receive(message)? {
                     return Ok(exit);
@@ -90,7 +111,8 @@ impl Loop<'_> {
 
     fn draw_if_stale(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.stale) {
-            self.terminal.draw(|frame| self.app.regions = view::draw(self.app, self.theme, frame))?;
+            self.terminal
+                .draw(|frame| self.app.regions = view::draw(self.app, self.theme, frame))?;
         }
         Ok(())
     }
@@ -120,8 +142,9 @@ impl Loop<'_> {
             match effect {
                 Effect::Solve(solve) => {
                     let sender = self.sender.clone();
-                    thread::Builder::new()
-                        .spawn(move || solve.run(|event| drop(sender.send(Message::Event(event)))))?;
+                    thread::Builder::new().spawn(move || {
+                        solve.run(|event| drop(sender.send(Message::Event(event))))
+                    })?;
                 }
                 Effect::File(effect @ FileEffect::Open(_)) => self.open(effect)?,
                 Effect::File(effect) => self.stale |= self.app.handle(effect.run()),
@@ -131,7 +154,11 @@ impl Loop<'_> {
                 Effect::Quit => return Ok(Some(Exit::Quit)),
             }
         }
-        if self.app.shell.effects.is_empty() { Ok(None) } else { self.perform_effects() }
+        if self.app.shell.effects.is_empty() {
+            Ok(None)
+        } else {
+            self.perform_effects()
+        }
     }
 
     /// Opens a file on another thread. If that takes long, the loop goes on, and gets the result as a message.
@@ -142,8 +169,11 @@ impl Loop<'_> {
             self.stale |= self.app.handle(event);
         } else {
             let sender = self.sender.clone();
-            thread::Builder::new()
-                .spawn(move || result.iter().for_each(|event| drop(sender.send(Message::Event(event)))))?;
+            thread::Builder::new().spawn(move || {
+                result
+                    .iter()
+                    .for_each(|event| drop(sender.send(Message::Event(event))))
+            })?;
         }
         Ok(())
     }

@@ -25,11 +25,17 @@ type Wheel = fn(isize) -> Action;
 
 impl Regions {
     pub fn click(&self, at: Position) -> Option<Action> {
-        self.clicks.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, action)| action)
+        self.clicks
+            .iter()
+            .rfind(|(area, _)| area.contains(at))
+            .map(|&(_, action)| action)
     }
 
     pub fn wheel(&self, at: Position, notches: isize) -> Option<Action> {
-        self.wheels.iter().rfind(|(area, _)| area.contains(at)).map(|(_, action)| action(notches))
+        self.wheels
+            .iter()
+            .rfind(|(area, _)| area.contains(at))
+            .map(|(_, action)| action(notches))
     }
 }
 
@@ -52,7 +58,10 @@ impl Screen<'_> {
     /// Draws a titled border, and returns the area inside it.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
         let title = Span::styled(
-            format!(" {} ", clip(title, usize::from(area.width.saturating_sub(4)))),
+            format!(
+                " {} ",
+                clip(title, usize::from(area.width.saturating_sub(4)))
+            ),
             Style::reset().bold(),
         );
         Block::bordered()
@@ -70,7 +79,8 @@ impl Screen<'_> {
 
     /// Like [`Screen::legend`], for a line with styles of its own.
     pub fn in_border(&mut self, panel: Rect, line: Line) {
-        let border = row(panel, usize::from(panel.height.saturating_sub(1))).inner(Margin::new(1, 0));
+        let border =
+            row(panel, usize::from(panel.height.saturating_sub(1))).inner(Margin::new(1, 0));
         if line.width() <= usize::from(border.width) {
             self.line(border, line.centered());
         }
@@ -83,7 +93,10 @@ impl Screen<'_> {
 
     /// Draws one line on each row of an area, as far as it has rows.
     pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = impl Into<Line<'t>>>) {
-        lines.into_iter().zip(area.rows()).for_each(|(line, place)| self.line(place, line));
+        lines
+            .into_iter()
+            .zip(area.rows())
+            .for_each(|(line, place)| self.line(place, line));
     }
 
     /// Draws from a column of an area's first row, and returns the part that was covered.
@@ -96,7 +109,9 @@ impl Screen<'_> {
 
     /// Draws sentences, wrapped.
     pub fn prose<'t>(&mut self, area: Rect, text: impl Into<ratatui::text::Text<'t>>) {
-        Paragraph::new(text).wrap(Wrap { trim: true }).render(area, self.buffer);
+        Paragraph::new(text)
+            .wrap(Wrap { trim: true })
+            .render(area, self.buffer);
     }
 
     /// A player's name in their color.
@@ -111,13 +126,25 @@ impl Screen<'_> {
 
 /// One row of an area, or an empty area if there is no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
-    if index < usize::from(area.height) { Rect { y: area.y + index as u16, height: 1, ..area } } else { Rect::ZERO }
+    if index < usize::from(area.height) {
+        Rect {
+            y: area.y + index as u16,
+            height: 1,
+            ..area
+        }
+    } else {
+        Rect::ZERO
+    }
 }
 
 /// Some columns of an area, as far as it has them.
 pub fn columns(area: Rect, first: usize, count: usize) -> Rect {
     let first = first.min(usize::from(area.width));
-    Rect { x: area.x + first as u16, width: count.min(usize::from(area.width) - first) as u16, ..area }
+    Rect {
+        x: area.x + first as u16,
+        width: count.min(usize::from(area.width) - first) as u16,
+        ..area
+    }
 }
 
 /// An area without a column of margin on each side.
@@ -127,18 +154,31 @@ pub fn padded(area: Rect) -> Rect {
 
 /// The `room` items of a list of `count` that keep `focus` near the middle.
 pub fn window(focus: usize, count: usize, room: usize) -> std::ops::Range<usize> {
-    let first = focus.saturating_sub(room / 2).min(count.saturating_sub(room));
+    let first = focus
+        .saturating_sub(room / 2)
+        .min(count.saturating_sub(room));
     first..count.min(first + room)
 }
 
 /// Like [`window`], for items of different sizes. The one at `focus` is always among them.
-pub fn spread<T>(focus: usize, items: &[T], room: usize, size: impl Fn(&T) -> usize) -> std::ops::Range<usize> {
+pub fn spread<T>(
+    focus: usize,
+    items: &[T],
+    room: usize,
+    size: impl Fn(&T) -> usize,
+) -> std::ops::Range<usize> {
     let (mut shown, mut used) = (focus..focus + 1, size(&items[focus]));
     let mut take = |item: Option<&T>| {
-        item.map(|item| used + size(item)).filter(|&total| total <= room).map(|total| used = total).is_some()
+        item.map(|item| used + size(item))
+            .filter(|&total| total <= room)
+            .map(|total| used = total)
+            .is_some()
     };
     loop {
-        let (after, before) = (take(items.get(shown.end)), take(items[..shown.start].last()));
+        let (after, before) = (
+            take(items.get(shown.end)),
+            take(items[..shown.start].last()),
+        );
         if !(after || before) {
             return shown;
         }
@@ -164,9 +204,16 @@ pub fn clip(text: &str, width: usize) -> String {
 /// Breaks a line at spaces where it can, and keeps its indentation. `Paragraph` does not tell its lines.
 pub fn wrap(mut text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    while let Some((end, _)) = text.char_indices().skip(1).find(|&(at, c)| text[..at + c.len_utf8()].width() > width) {
-        let cut =
-            if text[end..].starts_with(' ') { end } else { text[..end].rfind(' ').filter(|&at| at > 0).unwrap_or(end) };
+    while let Some((end, _)) = text
+        .char_indices()
+        .skip(1)
+        .find(|&(at, c)| text[..at + c.len_utf8()].width() > width)
+    {
+        let cut = if text[end..].starts_with(' ') {
+            end
+        } else {
+            text[..end].rfind(' ').filter(|&at| at > 0).unwrap_or(end)
+        };
         lines.push(text[..cut].to_owned());
         text = text[cut..].trim_start();
     }

@@ -18,11 +18,17 @@ pub struct Shell {
 
 impl Shell {
     pub fn say(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: false });
+        self.notice = Some(Notice {
+            text: text.into(),
+            is_warning: false,
+        });
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: true });
+        self.notice = Some(Notice {
+            text: text.into(),
+            is_warning: true,
+        });
     }
 
     /// Shows a text that needs more than a line.

@@ -3,7 +3,9 @@
 use std::io::{self, BufWriter, Stdout, stdout};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -20,8 +22,14 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn take(mouse: bool) -> io::Result<Terminal> {
-        let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout())))?;
-        let mut terminal = Terminal { screen: std::mem::ManuallyDrop::new(screen), mouse };
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 16,
+            stdout(),
+        )))?;
+        let mut terminal = Terminal {
+            screen: std::mem::ManuallyDrop::new(screen),
+            mouse,
+        };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -37,7 +45,11 @@ impl Terminal {
         // Forgets both buffers, without asking the terminal for its cursor as `Terminal::clear` does.
         self.screen.swap_buffers();
         self.screen.swap_buffers();
-        if self.mouse { self.capture_mouse(true) } else { Ok(()) }
+        if self.mouse {
+            self.capture_mouse(true)
+        } else {
+            Ok(())
+        }
     }
 
     /// Undoes each mode even if another cannot be undone.
@@ -50,7 +62,11 @@ impl Terminal {
 
     pub fn capture_mouse(&mut self, on: bool) -> io::Result<()> {
         self.mouse = on;
-        if on { execute!(stdout(), EnableMouseCapture) } else { execute!(stdout(), DisableMouseCapture) }
+        if on {
+            execute!(stdout(), EnableMouseCapture)
+        } else {
+            execute!(stdout(), DisableMouseCapture)
+        }
     }
 
     /// Asks the terminal to put a text on the clipboard (OSC 52).

@@ -19,7 +19,15 @@ impl Palette {
     /// From the environment's variables.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Palette {
         let value = |name: &str| variable(name).unwrap_or_default();
-        let rich = ["256", "direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"];
+        let rich = [
+            "256",
+            "direct",
+            "kitty",
+            "alacritty",
+            "ghostty",
+            "foot",
+            "wezterm",
+        ];
         if !value("NO_COLOR").is_empty() || value("TERM") == "dumb" {
             Palette::None
         } else if cfg!(windows)
@@ -96,17 +104,27 @@ impl Theme {
         /// Unnamed colors stay clear of white, black and gray.
         const VIVID: usize = 10;
         let name = color.as_str();
-        let named =
-            PIECE_LOOKS.iter().position(|(names, ..)| names.iter().any(|known| known.eq_ignore_ascii_case(name)));
+        let named = PIECE_LOOKS
+            .iter()
+            .position(|(names, ..)| names.iter().any(|known| known.eq_ignore_ascii_case(name)));
         // Consecutive numbers and letters get consecutive looks.
-        let hash = name.bytes().take(64).fold(1_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1_000_000);
+        let hash = name.bytes().take(64).fold(1_usize, |hash, byte| {
+            (hash * 31 + usize::from(byte)) % 1_000_000
+        });
         let (_, full, sixteen, light) = PIECE_LOOKS[named.unwrap_or(hash % VIVID)];
         let light = if self.palette == Palette::Sixteen {
-            !matches!(sixteen, Color::Blue | Color::Red | Color::DarkGray | Color::Magenta)
+            !matches!(
+                sixteen,
+                Color::Blue | Color::Red | Color::DarkGray | Color::Magenta
+            )
         } else {
             light
         };
-        let text = if light { self.color(16, Color::Black) } else { self.color(231, Color::White) };
+        let text = if light {
+            self.color(16, Color::Black)
+        } else {
+            self.color(231, Color::White)
+        };
         Style::new().fg(text).bg(self.color(full, sixteen))
     }
 

@@ -15,20 +15,36 @@ const SMALLEST: Size = Size::new(40, 12);
 
 pub fn draw(app: &App, theme: Theme, frame: &mut Frame) -> Regions {
     let area = frame.area();
-    let mut screen = Screen { buffer: frame.buffer_mut(), theme, regions: Regions::default(), cursor: None };
+    let mut screen = Screen {
+        buffer: frame.buffer_mut(),
+        theme,
+        regions: Regions::default(),
+        cursor: None,
+    };
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let Size { width, height } = SMALLEST;
         screen.prose(
             area,
-            format!("Needs {width}x{height}, and 80x24 to show it all. This is {}x{}.", area.width, area.height),
+            format!(
+                "Needs {width}x{height}, and 80x24 to show it all. This is {}x{}.",
+                area.width, area.height
+            ),
         );
     } else {
-        let [top, body, bottom] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        let notice = app.shell.notice.as_ref().map(|notice| match notice.is_warning {
-            true => Line::styled(notice.text.as_str(), theme.warning()),
-            false => Line::raw(notice.text.as_str()),
-        });
+        let [top, body, bottom] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ])
+        .areas(area);
+        let notice = app
+            .shell
+            .notice
+            .as_ref()
+            .map(|notice| match notice.is_warning {
+                true => Line::styled(notice.text.as_str(), theme.warning()),
+                false => Line::raw(notice.text.as_str()),
+            });
         let verdict = match app.tab {
             Tab::Sticks => sticks::draw(&app.sticks, notice, &mut screen, body),
             Tab::Chess => chess::draw(&app.chess, notice, &mut screen, body),
@@ -39,7 +55,12 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) -> Regions {
         }
         footer(app, &mut screen, padded(bottom));
     }
-    let Screen { buffer, regions, cursor, .. } = screen;
+    let Screen {
+        buffer,
+        regions,
+        cursor,
+        ..
+    } = screen;
     theme.finish(buffer);
     if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);
@@ -64,7 +85,13 @@ fn header(active: Tab, verdict: Line, screen: &mut Screen, area: Rect) {
     if column + reminder.width() + verdict.width() < area.width.into() {
         screen.put(area, column, reminder);
     }
-    screen.put(area, usize::from(area.width).saturating_sub(verdict.width()).max(column), verdict);
+    screen.put(
+        area,
+        usize::from(area.width)
+            .saturating_sub(verdict.width())
+            .max(column),
+        verdict,
+    );
 }
 
 /// As many of the keys that apply as fit, and always the way to help.
@@ -73,23 +100,46 @@ fn footer(app: &App, screen: &mut Screen, area: Rect) {
     let (mut entries, mut last): (Vec<Entry>, Vec<Entry>) = Default::default();
     let keys = app.keys();
     entries.extend(
-        keymap::footer(&keys).iter().map(|binding| (binding.short_name(), binding.label, Some(binding.action()))),
+        keymap::footer(&keys)
+            .iter()
+            .map(|binding| (binding.short_name(), binding.label, Some(binding.action()))),
     );
     if app.shell.dialog.is_none() {
         if app.tab == Tab::Chess {
-            entries.extend(app.chess.words().iter().map(|&(word, label)| (word.to_owned(), label, None)));
+            entries.extend(
+                app.chess
+                    .words()
+                    .iter()
+                    .map(|&(word, label)| (word.to_owned(), label, None)),
+            );
         }
-        last.extend(keymap::name_of(&keys, Action::Help).map(|name| (name, "help", Some(Action::Help))));
+        last.extend(
+            keymap::name_of(&keys, Action::Help).map(|name| (name, "help", Some(Action::Help))),
+        );
     }
     let line = |screen: &Screen, (key, label, _): &Entry| {
-        let label = if label.is_empty() { String::new() } else { format!(" {label}") };
-        Line::from(vec![Span::styled(key.clone(), screen.theme.key()), screen.faint(label)])
+        let label = if label.is_empty() {
+            String::new()
+        } else {
+            format!(" {label}")
+        };
+        Line::from(vec![
+            Span::styled(key.clone(), screen.theme.key()),
+            screen.faint(label),
+        ])
     };
-    let mut room =
-        (usize::from(area.width) + 2).saturating_sub(last.iter().map(|entry| line(screen, entry).width() + 2).sum());
+    let mut room = (usize::from(area.width) + 2).saturating_sub(
+        last.iter()
+            .map(|entry| line(screen, entry).width() + 2)
+            .sum(),
+    );
     let fitting = entries
         .iter()
-        .take_while(|entry| room.checked_sub(line(screen, entry).width() + 2).inspect(|&left| room = left).is_some())
+        .take_while(|entry| {
+            room.checked_sub(line(screen, entry).width() + 2)
+                .inspect(|&left| room = left)
+                .is_some()
+        })
         .count();
     let mut column = 0;
     for entry in entries[..fitting].iter().chain(&last) {

@@ -2,8 +2,7 @@
 
 use crate::run::{CHESS, CONTEST, SHORT_STICKS, assert_says, piped, solve};
 
-const STUDY: &str =
-    "ringnim study 1\nAAAAAAAAAAABABBBBBBBBBBB\n1\n111111111111000000000000\nline 0 23 0 0\nplace 0 1\n";
+const STUDY: &str = "ringnim study 1\nAAAAAAAAAAABABBBBBBBBBBB\n1\n111111111111000000000000\nline 0 23 0 0\nplace 0 1\n";
 
 fn assert_same_result(form: &str, rewrite: impl Fn(&str) -> Vec<u8>) {
     for clean in [SHORT_STICKS, CHESS, CONTEST, STUDY] {
@@ -14,14 +13,24 @@ fn assert_same_result(form: &str, rewrite: impl Fn(&str) -> Vec<u8>) {
 
 #[test]
 fn any_line_end_is_read() {
-    for end in ["\r\n", "\r", "\r\r\n", "\n\n \n", " \t\n  ", ";\n", "\n# a comment, 1 2 3\n"] {
+    for end in [
+        "\r\n",
+        "\r",
+        "\r\r\n",
+        "\n\n \n",
+        " \t\n  ",
+        ";\n",
+        "\n# a comment, 1 2 3\n",
+    ] {
         assert_same_result(end, |text| text.replace('\n', end).into());
     }
 }
 
 #[test]
 fn any_separator_is_read() {
-    for separator in ["   ", "\t", "\u{a0}", "\u{3000}", ",", ", ", ";", " ; ", "，"] {
+    for separator in [
+        "   ", "\t", "\u{a0}", "\u{3000}", ",", ", ", ";", " ; ", "，",
+    ] {
         assert_same_result(separator, |text| text.replace(' ', separator).into());
     }
 }
@@ -59,8 +68,12 @@ fn the_final_newline_is_optional() {
 fn utf_16_is_read_in_either_byte_order_with_or_without_a_mark() {
     for mark in ["\u{feff}", "", "样例输入\n"] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let encode =
-                |text: &str| format!("{mark}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect();
+            let encode = |text: &str| {
+                format!("{mark}{}", text.replace('\n', "\r\n"))
+                    .encode_utf16()
+                    .flat_map(bytes)
+                    .collect()
+            };
             assert_same_result("UTF-16", encode);
         }
     }
@@ -68,8 +81,17 @@ fn utf_16_is_read_in_either_byte_order_with_or_without_a_mark() {
 
 #[test]
 fn owners_may_be_lower_case_and_rings_and_patterns_spaced() {
-    let spaced = |gap: &str| SHORT_STICKS.replace("AB", &format!("A{gap}B")).replace("00", &format!("0{gap}0{gap}"));
-    for form in [SHORT_STICKS.to_lowercase(), spaced(" "), spaced(","), spaced("\u{3000}")] {
+    let spaced = |gap: &str| {
+        SHORT_STICKS
+            .replace("AB", &format!("A{gap}B"))
+            .replace("00", &format!("0{gap}0{gap}"))
+    };
+    for form in [
+        SHORT_STICKS.to_lowercase(),
+        spaced(" "),
+        spaced(","),
+        spaced("\u{3000}"),
+    ] {
         assert_eq!(solve(&form).success(), "Bob 2 1 23 1 0\n", "{form}");
     }
 }
@@ -83,7 +105,10 @@ fn standard_input_is_read_for_a_dash_or_no_file() {
 
 #[test]
 fn commas_alone_separate_even_three_digits() {
-    assert_eq!(solve("999,1,1\n2,100\n1,500,100\n").success(), solve("999 1 1\n2 100\n1 500 100\n").success());
+    assert_eq!(
+        solve("999,1,1\n2,100\n1,500,100\n").success(),
+        solve("999 1 1\n2 100\n1 500 100\n").success()
+    );
 }
 
 #[test]
@@ -93,7 +118,13 @@ fn a_color_may_start_with_a_hash() {
 
 #[test]
 fn a_script_may_have_no_operations() {
-    assert_eq!([solve("5 1 0\n2 red\n").success(), solve("5 0\n0\n").success()], ["", ""]);
+    assert_eq!(
+        [
+            solve("5 1 0\n2 red\n").success(),
+            solve("5 0\n0\n").success()
+        ],
+        ["", ""]
+    );
 }
 
 #[test]
@@ -101,15 +132,26 @@ fn lookalike_colors_stay_different_and_a_warning_names_both() {
     for (a, b) in [("red", "Red"), ("7", "007"), ("É", "é")] {
         let run = solve(format!("3 1 1\n1 {a}\n1 3 {b}\n"));
         assert_eq!((run.code, run.out.as_str()), (0, "Bob\n"));
-        assert_says(&run.err, &format!("warning: the colors \"{a}\" and \"{b}\" look alike"));
+        assert_says(
+            &run.err,
+            &format!("warning: the colors \"{a}\" and \"{b}\" look alike"),
+        );
     }
 }
 
 #[test]
 fn a_color_with_an_unseen_passenger_gets_a_warning_that_shows_it() {
-    for (passenger, shown) in [("\u{2060}", "\\u{2060}"), ("\u{ad}", "\\u{ad}"), ("\x1a", "\\u{1a}"), ("```", "```")] {
+    for (passenger, shown) in [
+        ("\u{2060}", "\\u{2060}"),
+        ("\u{ad}", "\\u{ad}"),
+        ("\x1a", "\\u{1a}"),
+        ("```", "```"),
+    ] {
         let run = solve(format!("3 1 1\n1 red\n1 3 red{passenger}\r\n"));
-        assert_says(&run.err, &format!("the colors \"red\" and \"red{shown}\" look alike"));
+        assert_says(
+            &run.err,
+            &format!("the colors \"red\" and \"red{shown}\" look alike"),
+        );
     }
 }
 
@@ -121,7 +163,9 @@ fn numbers_above_a_ring_are_its_title() {
 #[test]
 fn warnings_are_few_and_short_whatever_the_colors() {
     let long = "x".repeat(1000);
-    let pieces: String = (1..=20).map(|i| format!("{i} {i}{long}\n{} 0{i}{long}\n", i + 20)).collect();
+    let pieces: String = (1..=20)
+        .map(|i| format!("{i} {i}{long}\n{} 0{i}{long}\n", i + 20))
+        .collect();
     let warnings = solve(format!("40 40 0\n{pieces}")).err;
     assert!(warnings.len() < 1000, "{warnings}");
     assert_says(&warnings, "15 more pairs");

@@ -7,15 +7,25 @@ use crate::run::{CHESS, SHORT_STICKS, STICKS, assert_says, piped};
 const DISAGREEMENT: &str = "3 1 1\n1 red\n1 3 blue\n";
 
 fn analysis(input: &str, options: &[&str]) -> Value {
-    serde_json::from_str(&piped(&[&["analyze", "--json"], options].concat(), input).success()).unwrap()
+    serde_json::from_str(&piped(&[&["analyze", "--json"], options].concat(), input).success())
+        .unwrap()
 }
 
 #[test]
 fn sticks_json_values_every_move_with_the_optimal_one_first() {
     let json = analysis(STICKS, &[]);
-    assert_eq!([&json["winner"], &json["turns"], &json["mover"]], [&json!("Alice"), &json!(7), &json!("Alice")]);
-    assert_eq!(json["line"], json!([[1, 0], [1, 23], [1, 6], [1, 22], [0, 11], [1, 21], [1, 16]]));
-    assert_eq!(json["moves"][0], json!({"pattern": 1, "rotation": 0, "winner": "Alice", "turns": 7}));
+    assert_eq!(
+        [&json["winner"], &json["turns"], &json["mover"]],
+        [&json!("Alice"), &json!(7), &json!("Alice")]
+    );
+    assert_eq!(
+        json["line"],
+        json!([[1, 0], [1, 23], [1, 6], [1, 22], [0, 11], [1, 21], [1, 16]])
+    );
+    assert_eq!(
+        json["moves"][0],
+        json!({"pattern": 1, "rotation": 0, "winner": "Alice", "turns": 7})
+    );
     assert_eq!(json["moves"].as_array().unwrap().len(), 48);
 }
 
@@ -24,27 +34,43 @@ fn after_takes_moves_in_any_notation_and_turns_count_from_there() {
     for after in ["1 23", "(1,23)", "Bob 2 1 23"] {
         let json = analysis(SHORT_STICKS, &["--after", after]);
         assert_eq!(json["mover"], "Bob");
-        assert_eq!(json["moves"][0], json!({"pattern": 1, "rotation": 0, "winner": "Bob", "turns": 1}));
+        assert_eq!(
+            json["moves"][0],
+            json!({"pattern": 1, "rotation": 0, "winner": "Bob", "turns": 1})
+        );
     }
 }
 
 #[test]
 fn a_finished_game_has_a_winner_and_no_moves() {
     let json = analysis(SHORT_STICKS, &["--after", "1 23 1 0"]);
-    assert_eq!([&json["winner"], &json["turns"], &json["moves"]], [&json!("Bob"), &json!(0), &json!([])]);
-    assert_says(&piped(&["analyze", "--after", "1 23 1 0"], SHORT_STICKS).success(), "The game is over: Bob has won.");
+    assert_eq!(
+        [&json["winner"], &json["turns"], &json["moves"]],
+        [&json!("Bob"), &json!(0), &json!([])]
+    );
+    assert_says(
+        &piped(&["analyze", "--after", "1 23 1 0"], SHORT_STICKS).success(),
+        "The game is over: Bob has won.",
+    );
 }
 
 #[test]
 fn moves_that_cannot_be_played_are_refused() {
     for (input, after, cause) in [
-        (SHORT_STICKS, "2 0", "--after: line 1: there is no pattern 2"),
+        (
+            SHORT_STICKS,
+            "2 0",
+            "--after: line 1: there is no pattern 2",
+        ),
         (SHORT_STICKS, "1 24", "there is no rotation 24"),
         (SHORT_STICKS, "1 23 1", "this pattern has no rotation"),
         (SHORT_STICKS, "1 23 1 0 0 0", "the game is already over"),
         (CHESS, "1 0", "this is a chess script"),
     ] {
-        assert_says(&piped(&["analyze", "--after", after], input).refusal(), cause);
+        assert_says(
+            &piped(&["analyze", "--after", after], input).refusal(),
+            cause,
+        );
     }
 }
 
@@ -52,12 +78,26 @@ fn moves_that_cannot_be_played_are_refused() {
 fn sticks_text_shows_the_ring_the_line_and_the_ranked_moves() {
     let text = piped(&["analyze", "--after", "1 0"], STICKS).success();
     for stick in 0..24 {
-        let letter = if [0, 2, 22].contains(&stick) { 'a' } else { ['A', 'B'][stick % 2] };
-        assert!(text.split_whitespace().any(|word| word == format!("{stick}{letter}")), "stick {stick} in:\n{text}");
+        let letter = if [0, 2, 22].contains(&stick) {
+            'a'
+        } else {
+            ['A', 'B'][stick % 2]
+        };
+        assert!(
+            text.split_whitespace()
+                .any(|word| word == format!("{stick}{letter}")),
+            "stick {stick} in:\n{text}"
+        );
     }
-    assert_says(&text, "Bob to move. Alice wins in 6 turns: (1,23) (1,6) (1,22) (0,11) (1,21) (1,16)\n");
+    assert_says(
+        &text,
+        "Bob to move. Alice wins in 6 turns: (1,23) (1,6) (1,22) (0,11) (1,21) (1,16)\n",
+    );
     assert_says(&text, "fells\n  (1,23)     Alice       6  1 21 23\n");
-    assert!(text.ends_with("  (1,0)      Alice       1  nothing (empty move)\n"), "{text}");
+    assert!(
+        text.ends_with("  (1,0)      Alice       1  nothing (empty move)\n"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -72,7 +112,10 @@ fn chess_json_has_the_pieces_both_verdicts_and_a_winning_move() {
         "play": {"nim_sum": 1, "winner": "Alice", "winning_move": {"cell": 3, "distance": 1}},
     });
     assert_eq!(analysis(DISAGREEMENT, &[]), expected);
-    assert_eq!(analysis(CHESS, &[])["play"], json!({"nim_sum": 0, "winner": "Bob", "winning_move": null}));
+    assert_eq!(
+        analysis(CHESS, &[])["play"],
+        json!({"nim_sum": 0, "winner": "Bob", "winning_move": null})
+    );
 }
 
 #[test]
@@ -99,5 +142,8 @@ Winning move: slide the piece on cell 3 left by 1.
 
 #[test]
 fn a_winner_alone_is_no_line_to_play() {
-    assert_says(&piped(&["analyze", "--after", "Alice"], SHORT_STICKS).refusal(), "the number of turns is missing");
+    assert_says(
+        &piped(&["analyze", "--after", "Alice"], SHORT_STICKS).refusal(),
+        "the number of turns is missing",
+    );
 }

@@ -21,36 +21,74 @@ fn verdict_on_wrong(problem: &str, answer: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn a_right_answer_passes_however_it_is_spaced() {
-    for answer in ["Bob 2 1 23 1 0\n", "Bob 2\r\n1 23\r\n1 0 ", "Bob 2 (1,23)(1,0)", "Bob 2 ( 1, 23 ) 1 0"] {
-        assert_eq!(check(SHORT_STICKS, answer, &[]).success(), "Right: Bob wins in 2 turns.\n");
+    for answer in [
+        "Bob 2 1 23 1 0\n",
+        "Bob 2\r\n1 23\r\n1 0 ",
+        "Bob 2 (1,23)(1,0)",
+        "Bob 2 ( 1, 23 ) 1 0",
+    ] {
+        assert_eq!(
+            check(SHORT_STICKS, answer, &[]).success(),
+            "Right: Bob wins in 2 turns.\n"
+        );
     }
     for answer in [FORMULA, &FORMULA.replace('\n', " ")] {
-        assert_eq!(check(CHESS, answer, &[]).success(), "Right: 6 answers under the formula rule.\n");
+        assert_eq!(
+            check(CHESS, answer, &[]).success(),
+            "Right: 6 answers under the formula rule.\n"
+        );
     }
 }
 
 #[test]
 fn the_rule_comes_from_the_option_or_the_layout() {
-    assert_says(&check(CHESS, PLAY, &["--rule", "play"]).success(), "under the play rule");
+    assert_says(
+        &check(CHESS, PLAY, &["--rule", "play"]).success(),
+        "under the play rule",
+    );
     let answer = include_str!("../cases/chess/contest-layout.play.out");
-    assert_says(&check(CONTEST, answer, &[]).success(), "under the play rule");
+    assert_says(
+        &check(CONTEST, answer, &[]).success(),
+        "under the play rule",
+    );
 }
 
 #[test]
 fn each_fault_of_a_sticks_answer_is_named() {
     for (answer, verdict) in [
         ("", "malformed: the answer is empty"),
-        ("Carol 2 1 23 1 0", "malformed: line 1: \"Carol\" is not Alice or Bob"),
+        (
+            "Carol 2 1 23 1 0",
+            "malformed: line 1: \"Carol\" is not Alice or Bob",
+        ),
         ("Bob", "malformed: line 1: the number of turns is missing"),
-        ("Bob 2 1 23 1", "malformed: line 1: this pattern has no rotation"),
-        ("Bob 2 1( 23 1 )0", "malformed: line 1: the rotation \"(\" is not a whole number"),
-        ("Bob 2 (1 23 1 0)", "malformed: line 1: this parenthesis does not close after one pair"),
+        (
+            "Bob 2 1 23 1",
+            "malformed: line 1: this pattern has no rotation",
+        ),
+        (
+            "Bob 2 1( 23 1 )0",
+            "malformed: line 1: the rotation \"(\" is not a whole number",
+        ),
+        (
+            "Bob 2 (1 23 1 0)",
+            "malformed: line 1: this parenthesis does not close after one pair",
+        ),
         ("Bob 2 2 23 2 0", "malformed: line 1: there is no pattern 2"),
-        ("Bob 2 1 23 1 0 0 0", "continues after the game's end: the game ends on turn 2"),
-        ("Bob 2 1 23", "stops before the game's end: the answer has 1 move, but the game goes on with (1,0)"),
+        (
+            "Bob 2 1 23 1 0 0 0",
+            "continues after the game's end: the game ends on turn 2",
+        ),
+        (
+            "Bob 2 1 23",
+            "stops before the game's end: the answer has 1 move, but the game goes on with (1,0)",
+        ),
         ("Alice 2 1 23 1 0", "wrong winner: the moves are right"),
         ("Bob 3 1 23 1 0", "wrong length: the moves are right"),
-        ("Alice 2 1 23 1 23", "worse move: on turn 2, Bob's (1,23) throws the win away"),
+        (
+            "Alice 2 1 23 1 23",
+            "worse move: on turn 2, Bob's (1,23) throws the win away",
+        ),
     ] {
         let printed = verdict_on_wrong(SHORT_STICKS, answer);
         assert_says(&printed, &format!("Wrong: {verdict}"));
@@ -61,17 +99,60 @@ fn each_fault_of_a_sticks_answer_is_named() {
 #[test]
 fn a_wrong_move_is_told_with_its_cost_or_the_right_pair_and_keeps_what_can_be_replayed() {
     let table = Table::build(&STICKS.parse().unwrap(), &Monitor::new()).unwrap();
-    let endless = format!("Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16{}", " 0 0".repeat(100));
+    let endless = format!(
+        "Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16{}",
+        " 0 0".repeat(100)
+    );
     for (answer, kind, turn, playable, phrase) in [
-        ("Bob 8 0 0 0 2", FaultKind::WorseMove, 0, 2, "Alice's (0,0) throws the win away"),
-        ("Alice 5 1 0 1 6", FaultKind::WorseMove, 1, 2, "Bob's (1,6) loses 2 turns sooner"),
-        ("Alice 7 1 2", FaultKind::TieBreak, 0, 1, "the winner takes the smallest pair, (1,0)"),
-        ("Alice 7 1 0 0 5", FaultKind::TieBreak, 1, 2, "the loser takes the largest pair, (1,23)"),
-        ("Alice 7 1 0 1 23 1 x", FaultKind::Malformed, 2, 2, "\"x\" is not a whole number"),
-        (&endless, FaultKind::ContinuesAfterEnd, 7, 7, "goes on with (0,0)"),
+        (
+            "Bob 8 0 0 0 2",
+            FaultKind::WorseMove,
+            0,
+            2,
+            "Alice's (0,0) throws the win away",
+        ),
+        (
+            "Alice 5 1 0 1 6",
+            FaultKind::WorseMove,
+            1,
+            2,
+            "Bob's (1,6) loses 2 turns sooner",
+        ),
+        (
+            "Alice 7 1 2",
+            FaultKind::TieBreak,
+            0,
+            1,
+            "the winner takes the smallest pair, (1,0)",
+        ),
+        (
+            "Alice 7 1 0 0 5",
+            FaultKind::TieBreak,
+            1,
+            2,
+            "the loser takes the largest pair, (1,23)",
+        ),
+        (
+            "Alice 7 1 0 1 23 1 x",
+            FaultKind::Malformed,
+            2,
+            2,
+            "\"x\" is not a whole number",
+        ),
+        (
+            &endless,
+            FaultKind::ContinuesAfterEnd,
+            7,
+            7,
+            "goes on with (0,0)",
+        ),
     ] {
         let fault = sticks::check(&table, &answer.into()).unwrap();
-        assert_eq!((fault.kind, fault.turn, fault.moves.len()), (kind, turn, playable), "{answer}");
+        assert_eq!(
+            (fault.kind, fault.turn, fault.moves.len()),
+            (kind, turn, playable),
+            "{answer}"
+        );
         assert_says(&fault.to_string(), phrase);
     }
 }
@@ -79,10 +160,22 @@ fn a_wrong_move_is_told_with_its_cost_or_the_right_pair_and_keeps_what_can_be_re
 #[test]
 fn each_fault_of_a_chess_answer_is_named() {
     for (answer, verdict) in [
-        ("Alice Alice Bob", "wrong winner: after operation 3 (1 2 2) the answer says Bob"),
-        ("Alice\nYes", "malformed at operation 2 (2 1): line 2: \"Yes\" is no winner"),
-        ("Alice Alice", "too few answers: 2 answers for 6 operations. None is given for operation 3"),
-        (&format!("{FORMULA}Bob"), "too many answers: 7 answers for 6 operations"),
+        (
+            "Alice Alice Bob",
+            "wrong winner: after operation 3 (1 2 2) the answer says Bob",
+        ),
+        (
+            "Alice\nYes",
+            "malformed at operation 2 (2 1): line 2: \"Yes\" is no winner",
+        ),
+        (
+            "Alice Alice",
+            "too few answers: 2 answers for 6 operations. None is given for operation 3",
+        ),
+        (
+            &format!("{FORMULA}Bob"),
+            "too many answers: 7 answers for 6 operations",
+        ),
     ] {
         let printed = verdict_on_wrong(CHESS, answer);
         assert_says(&printed, &format!("Wrong: {verdict}"));
@@ -107,8 +200,20 @@ fn a_large_board_is_shown_only_around_the_operation() {
 
 #[test]
 fn binary_output_is_a_wrong_answer_but_a_missing_file_is_a_refusal() {
-    assert_says(&verdict_on_wrong(CHESS, b"Alice\0\0"), "Wrong: malformed: answer: this is binary data");
-    assert_says(&piped(&["check", "-", "absent.out"], CHESS).refusal(), "absent.out: cannot be read");
-    assert_says(&check("9 0 1\n2 4", "Bob", &[]).refusal(), "problem: line 2");
-    assert_says(&piped(&["check", "-", "-"], CHESS).refusal(), "only one of FILE and ANSWER");
+    assert_says(
+        &verdict_on_wrong(CHESS, b"Alice\0\0"),
+        "Wrong: malformed: answer: this is binary data",
+    );
+    assert_says(
+        &piped(&["check", "-", "absent.out"], CHESS).refusal(),
+        "absent.out: cannot be read",
+    );
+    assert_says(
+        &check("9 0 1\n2 4", "Bob", &[]).refusal(),
+        "problem: line 2",
+    );
+    assert_says(
+        &piped(&["check", "-", "-"], CHESS).refusal(),
+        "only one of FILE and ANSWER",
+    );
 }

@@ -15,7 +15,10 @@ fn a_seed_always_gives_the_same_input() {
     let sticks = "AABABAABBABBBAAABBABABBA\n3\n\
         010001001000010000000000\n000001000001000000000100\n000011000000011001000000\n";
     assert_eq!(run("random sticks --seed 7").success(), sticks);
-    assert_eq!(run("random chess --seed 7 --operations 3").success(), "12 4 3\n3 3\n7 3\n4 1\n1 3\n2 7\n2 3\n2 1\n");
+    assert_eq!(
+        run("random chess --seed 7 --operations 3").success(),
+        "12 4 3\n3 3\n7 3\n4 1\n1 3\n2 7\n2 3\n2 1\n"
+    );
 }
 
 #[test]
@@ -25,12 +28,28 @@ fn without_a_seed_each_input_is_new() {
 
 #[test]
 fn a_random_puzzle_has_the_sizes_asked_for() {
-    for (options, sizes) in [("--min-size 3 --max-size 4", 3..=4), ("--max-size 1", 1..=1), ("--min-size 24", 24..=24)]
-    {
-        let puzzle: Puzzle =
-            run(&format!("random sticks --seed 1 --patterns 50 --alice 23 {options}")).success().parse().unwrap();
-        assert_eq!((puzzle.patterns().len(), puzzle.owned(Player::Alice).len()), (50, 23));
-        assert!(puzzle.patterns().iter().all(|pattern| sizes.contains(&pattern.len())), "{options}");
+    for (options, sizes) in [
+        ("--min-size 3 --max-size 4", 3..=4),
+        ("--max-size 1", 1..=1),
+        ("--min-size 24", 24..=24),
+    ] {
+        let puzzle: Puzzle = run(&format!(
+            "random sticks --seed 1 --patterns 50 --alice 23 {options}"
+        ))
+        .success()
+        .parse()
+        .unwrap();
+        assert_eq!(
+            (puzzle.patterns().len(), puzzle.owned(Player::Alice).len()),
+            (50, 23)
+        );
+        assert!(
+            puzzle
+                .patterns()
+                .iter()
+                .all(|pattern| sizes.contains(&pattern.len())),
+            "{options}"
+        );
     }
 }
 
@@ -39,12 +58,22 @@ fn a_random_script_has_the_sizes_asked_for() {
     for (options, cells, pieces, layout) in [
         ("--cells 1", 1, 1, Layout::Standard),
         ("--pieces 100 --colors 1", 300, 100, Layout::Standard),
-        ("--cells 1000000000000000000 --pieces 0 --contest", 10u64.pow(18), 0, Layout::Contest),
+        (
+            "--cells 1000000000000000000 --pieces 0 --contest",
+            10u64.pow(18),
+            0,
+            Layout::Contest,
+        ),
     ] {
-        let script: Script =
-            run(&format!("random chess --seed 1 --operations 50 {options}")).success().parse().unwrap();
+        let script: Script = run(&format!("random chess --seed 1 --operations 50 {options}"))
+            .success()
+            .parse()
+            .unwrap();
         let board = script.board_after(0);
-        assert_eq!((board.cells(), board.piece_count(), script.layout()), (cells, pieces, layout));
+        assert_eq!(
+            (board.cells(), board.piece_count(), script.layout()),
+            (cells, pieces, layout)
+        );
         assert_eq!(script.operations().len(), 50);
     }
 }
@@ -54,11 +83,20 @@ fn impossible_sizes_are_refused() {
     for (options, cause) in [
         ("sticks --patterns 0", "1..=10000"),
         ("sticks --patterns 10001", "1..=10000"),
-        ("sticks --min-size 5 --max-size 4", "--min-size 5 is more than --max-size 4"),
+        (
+            "sticks --min-size 5 --max-size 4",
+            "--min-size 5 is more than --max-size 4",
+        ),
         ("sticks --alice 24", "1..=23"),
-        ("chess --cells 3 --pieces 4", "4 pieces do not fit on 3 cells"),
+        (
+            "chess --cells 3 --pieces 4",
+            "4 pieces do not fit on 3 cells",
+        ),
         ("chess --cells 0", "from 1 to 10^18 cells"),
-        ("chess --operations 18446744073709551615", "more than the limit"),
+        (
+            "chess --operations 18446744073709551615",
+            "more than the limit",
+        ),
     ] {
         assert_says(&run(&format!("random {options}")).refusal(), cause);
     }
@@ -68,21 +106,37 @@ fn impossible_sizes_are_refused() {
 fn completions_know_the_commands_and_options_in_every_shell() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let script = run(&format!("completions {shell}")).success();
-        ["analyze", "max-size"].iter().for_each(|word| assert_says(&script, word));
+        ["analyze", "max-size"]
+            .iter()
+            .for_each(|word| assert_says(&script, word));
     }
     assert_says(&run("completions dos").refusal(), "bash");
 }
 
 #[test]
 fn every_help_has_an_example_of_its_own_command() {
-    for command in ["solve", "analyze", "check", "random", "random sticks", "random chess", "completions"] {
+    for command in [
+        "solve",
+        "analyze",
+        "check",
+        "random",
+        "random sticks",
+        "random chess",
+        "completions",
+    ] {
         let help = run(&format!("{command} --help")).success();
-        assert_says(help.split_once("\nExample").unwrap_or_default().1, &format!("  ringnim {command} "));
+        assert_says(
+            help.split_once("\nExample").unwrap_or_default().1,
+            &format!("  ringnim {command} "),
+        );
     }
 }
 
 #[test]
 fn a_script_too_large_to_read_back_is_not_made() {
     let arguments = "random chess --cells 1000000000000000000 --pieces 10000000 --operations 0 --colors 100000000";
-    assert_says(&piped(&arguments.split(' ').collect::<Vec<_>>(), "").refusal(), "256 MiB");
+    assert_says(
+        &piped(&arguments.split(' ').collect::<Vec<_>>(), "").refusal(),
+        "256 MiB",
+    );
 }

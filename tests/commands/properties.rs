@@ -51,14 +51,18 @@ static TABLE: LazyLock<Table> =
 /// Arbitrary bytes, or one of the samples with a few short runs replaced, in UTF-8 or UTF-16.
 fn bytes(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
     let scrap = prop_oneof![9 => select(SCRAPS).prop_map(Vec::from), 1 => vec(any::<u8>(), 1..3)];
-    let mutated = (select(samples), vec((any::<Index>(), 0..4usize, scrap), 0..4)).prop_map(|(sample, edits)| {
-        let mut bytes = Vec::from(sample);
-        for (at, length, scrap) in edits {
-            let start = at.index(bytes.len() + 1);
-            bytes.splice(start..bytes.len().min(start + length), scrap);
-        }
-        bytes
-    });
+    let mutated = (
+        select(samples),
+        vec((any::<Index>(), 0..4usize, scrap), 0..4),
+    )
+        .prop_map(|(sample, edits)| {
+            let mut bytes = Vec::from(sample);
+            for (at, length, scrap) in edits {
+                let start = at.index(bytes.len() + 1);
+                bytes.splice(start..bytes.len().min(start + length), scrap);
+            }
+            bytes
+        });
     let widened = |bytes: Vec<u8>| bytes.into_iter().flat_map(|byte| [byte, 0]).collect();
     prop_oneof![1 => vec(any::<u8>(), 0..60), 8 => mutated.clone(), 1 => mutated.prop_map(widened)]
 }
@@ -69,11 +73,17 @@ fn text(samples: &'static [&'static str]) -> impl Strategy<Value = Text> {
 
 fn assert_safe_to_print(message: impl ToString) {
     let message = message.to_string();
-    assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
+    assert!(
+        !message.contains(|c: char| c.is_control() && c != '\n'),
+        "{message:?}"
+    );
 }
 
 fn assert_reads_back(problem: Problem) {
-    assert_eq!(Text::decode(problem.to_string().into()).and_then(|text| Problem::parse(&text)), Ok(problem));
+    assert_eq!(
+        Text::decode(problem.to_string().into()).and_then(|text| Problem::parse(&text)),
+        Ok(problem)
+    );
 }
 
 proptest! {

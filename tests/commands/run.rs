@@ -21,8 +21,13 @@ pub struct Run {
 
 impl From<Output> for Run {
     fn from(output: Output) -> Run {
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { code: output.status.code().expect("no signal ends a command"), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run {
+            code: output.status.code().expect("no signal ends a command"),
+            out,
+            err,
+        }
     }
 }
 
@@ -45,7 +50,11 @@ impl Run {
 /// The binary, with a pipe on each stream.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ringnim"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -63,7 +72,11 @@ pub fn with_files(arguments: &[&str], files: &[(&str, &[u8])]) -> Run {
     for (name, content) in files {
         std::fs::write(folder.path().join(name), content).unwrap();
     }
-    command(arguments).current_dir(&folder).output().unwrap().into()
+    command(arguments)
+        .current_dir(&folder)
+        .output()
+        .unwrap()
+        .into()
 }
 
 /// Solves a file named `input.txt`.

@@ -28,13 +28,19 @@ fn explorer(home: &TempDir, arguments: &str) -> Pty {
 }
 
 fn signal(pty: &Pty, signal: Signal) {
-    kill_process(Pid::from_raw(pty.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+    kill_process(
+        Pid::from_raw(pty.child.process_id().unwrap() as i32).unwrap(),
+        signal,
+    )
+    .unwrap();
 }
 
 /// The puzzle with the most patterns, as `slow.in`.
 fn write_slow_puzzle(home: &TempDir) {
-    let puzzle =
-        Command::new(BINARY).args("random sticks --seed 1 --patterns 10000 --min-size 4".split(' ')).output().unwrap();
+    let puzzle = Command::new(BINARY)
+        .args("random sticks --seed 1 --patterns 10000 --min-size 4".split(' '))
+        .output()
+        .unwrap();
     fs::write(home.path().join("slow.in"), puzzle.stdout).unwrap();
 }
 
@@ -42,7 +48,10 @@ fn write_slow_puzzle(home: &TempDir) {
 fn both_tabs_work_and_quitting_restores_the_terminal() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    pty.send(&RIGHT.repeat(3)).wait_for("turn 3/7").send("+++ ").wait_for("turn 7/7");
+    pty.send(&RIGHT.repeat(3))
+        .wait_for("turn 3/7")
+        .send("+++ ")
+        .wait_for("turn 7/7");
     pty.send("\t1 3 1\r").wait_for("3-1-1 = 1").send("q\r");
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
@@ -52,16 +61,33 @@ fn both_tabs_work_and_quitting_restores_the_terminal() {
 fn a_study_with_two_branches_is_saved_reopened_and_solved() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    pty.send(".\rrll,\rs\r").wait_for("Saved the study").send("q");
+    pty.send(".\rrll,\rs\r")
+        .wait_for("Saved the study")
+        .send("q");
     assert_eq!(pty.exit_code(), 0);
-    assert!(!home.path().join("ringnim").exists(), "saved work needs no state");
-    let mut pty = shell(&home, "\"$RINGNIM\" sample-1.study; \"$RINGNIM\" solve sample-1.study");
-    pty.wait_for("Variation 2 of 2").send("[").wait_for("Variation 1 of 2").send("q").wait_for("Alice 7 1 0 1 23");
+    assert!(
+        !home.path().join("ringnim").exists(),
+        "saved work needs no state"
+    );
+    let mut pty = shell(
+        &home,
+        "\"$RINGNIM\" sample-1.study; \"$RINGNIM\" solve sample-1.study",
+    );
+    pty.wait_for("Variation 2 of 2")
+        .send("[")
+        .wait_for("Variation 1 of 2")
+        .send("q")
+        .wait_for("Alice 7 1 0 1 23");
 }
 
 #[test]
 fn every_way_out_restores_the_terminal_and_keeps_unsaved_work() {
-    for (ending, code) in [(None, 0), (Some(Signal::TERM), 143), (Some(Signal::INT), 130), (Some(Signal::HUP), 129)] {
+    for (ending, code) in [
+        (None, 0),
+        (Some(Signal::TERM), 143),
+        (Some(Signal::INT), 130),
+        (Some(Signal::HUP), 129),
+    ] {
         let home = tempdir().unwrap();
         let mut pty = explorer(&home, "");
         pty.send(".\r\t+7 red\r").wait_for("operation 1/1");
@@ -76,8 +102,17 @@ fn every_way_out_restores_the_terminal_and_keeps_unsaved_work() {
         let kept = fs::read(&state).unwrap();
         assert_eq!(explorer(&home, "").send("lq").exit_code(), 0);
         let mut resumed = explorer(&home, "--resume");
-        resumed.wait_for("Variation 1 of 1").send("l\t").wait_for("1 7 red").send(CTRL_C).exit_code();
-        assert_eq!(fs::read(&state).unwrap(), kept, "runs without a change leave the state alone");
+        resumed
+            .wait_for("Variation 1 of 1")
+            .send("l\t")
+            .wait_for("1 7 red")
+            .send(CTRL_C)
+            .exit_code();
+        assert_eq!(
+            fs::read(&state).unwrap(),
+            kept,
+            "runs without a change leave the state alone"
+        );
     }
 }
 
@@ -85,10 +120,17 @@ fn every_way_out_restores_the_terminal_and_keeps_unsaved_work() {
 fn work_goes_to_a_temporary_folder_when_the_state_folder_fails() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("ringnim"), "in the way").unwrap();
-    let mut pty =
-        shell(&home, "TMPDIR=$PWD \"$RINGNIM\"; XDG_STATE_HOME=$(echo \"$PWD\"/ringnim-*) \"$RINGNIM\" --resume");
-    pty.wait_for("48 moves").send("\t+7 red\r").wait_for("operation 1/1").send(CTRL_C);
-    pty.wait_until("the complaint", |pty| String::from_utf8_lossy(&pty.output).contains("cannot write"));
+    let mut pty = shell(
+        &home,
+        "TMPDIR=$PWD \"$RINGNIM\"; XDG_STATE_HOME=$(echo \"$PWD\"/ringnim-*) \"$RINGNIM\" --resume",
+    );
+    pty.wait_for("48 moves")
+        .send("\t+7 red\r")
+        .wait_for("operation 1/1")
+        .send(CTRL_C);
+    pty.wait_until("the complaint", |pty| {
+        String::from_utf8_lossy(&pty.output).contains("cannot write")
+    });
     assert_eq!(pty.wait_for("1 7 red").send(CTRL_C).exit_code(), 0);
 }
 
@@ -97,7 +139,11 @@ fn a_damaged_state_file_is_reported_on_resume() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("ringnim")).unwrap();
     fs::write(home.path().join("ringnim/session.json"), "{").unwrap();
-    shell(&home, "exec \"$RINGNIM\" --resume").wait_for("Cannot resume").wait_for("damaged").send(CTRL_C).exit_code();
+    shell(&home, "exec \"$RINGNIM\" --resume")
+        .wait_for("Cannot resume")
+        .wait_for("damaged")
+        .send(CTRL_C)
+        .exit_code();
 }
 
 #[test]
@@ -113,8 +159,18 @@ fn an_error_restores_the_terminal() {
 fn ctrl_z_suspends_cleanly_and_fg_redraws() {
     let home = tempdir().unwrap();
     let mut pty = shell(&home, "set -m; \"$RINGNIM\"; echo suspended; read line; fg");
-    pty.wait_for("48 moves").send("l").wait_for("turn 1/7").send("\x1a").wait_for("suspended").assert_restored();
-    pty.send("\n").wait_for("turn 1/7").wait_for("? help").send("l").wait_for("turn 2/7").send("q");
+    pty.wait_for("48 moves")
+        .send("l")
+        .wait_for("turn 1/7")
+        .send("\x1a")
+        .wait_for("suspended")
+        .assert_restored();
+    pty.send("\n")
+        .wait_for("turn 1/7")
+        .wait_for("? help")
+        .send("l")
+        .wait_for("turn 2/7")
+        .send("q");
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
 }
@@ -130,7 +186,10 @@ fn closing_the_terminal_ends_the_process_even_if_sighup_is_ignored() {
         child.try_wait().unwrap().is_some()
     });
     assert!(ended && home.path().join("ringnim/session.json").is_file());
-    assert_ne!(fs::read_to_string(home.path().join("code")).unwrap().trim(), "101");
+    assert_ne!(
+        fs::read_to_string(home.path().join("code")).unwrap().trim(),
+        "101"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -151,7 +210,10 @@ fn idle_it_writes_nothing_and_no_thread_wakes() {
         !pty.read(Duration::from_millis(500)) && !before.is_empty() && nanoseconds_run() == before
     });
     assert!(quiet);
-    assert!(!pty.send("\x1b[<35;10;10M").read(Duration::from_millis(200)), "moving the mouse draws nothing");
+    assert!(
+        !pty.send("\x1b[<35;10;10M").read(Duration::from_millis(200)),
+        "moving the mouse draws nothing"
+    );
     pty.send("q").exit_code();
 }
 
@@ -169,21 +231,35 @@ fn keys_answer_during_the_slowest_solve() {
 fn a_long_script_is_waited_for_or_given_up() {
     let home = tempdir().unwrap();
     let arguments = "random chess --seed 1 --cells 1000000000 --pieces 400000 --operations 400000";
-    fs::write(home.path().join("long.in"), Command::new(BINARY).args(arguments.split(' ')).output().unwrap().stdout)
-        .unwrap();
-    explorer(&home, "").send("olo\t\r").wait_for("operation 0/400000");
+    fs::write(
+        home.path().join("long.in"),
+        Command::new(BINARY)
+            .args(arguments.split(' '))
+            .output()
+            .unwrap()
+            .stdout,
+    )
+    .unwrap();
+    explorer(&home, "")
+        .send("olo\t\r")
+        .wait_for("operation 0/400000");
     // Esc, in the form that a following letter cannot turn into Alt.
-    explorer(&home, "").send("olo\t\r\x1b[27ul").wait_for("turn 1/7");
+    explorer(&home, "")
+        .send("olo\t\r\x1b[27ul")
+        .wait_for("turn 1/7");
 }
 
 #[test]
 fn a_long_command_shows_a_progress_bar_on_a_terminal() {
     let home = tempdir().unwrap();
     write_slow_puzzle(&home);
-    shell(&home, "RAYON_NUM_THREADS=1 exec \"$RINGNIM\" analyze slow.in > out")
-        .wait_for("solving [")
-        .send(CTRL_C)
-        .exit_code();
+    shell(
+        &home,
+        "RAYON_NUM_THREADS=1 exec \"$RINGNIM\" analyze slow.in > out",
+    )
+    .wait_for("solving [")
+    .send(CTRL_C)
+    .exit_code();
 }
 
 #[test]
@@ -203,8 +279,14 @@ fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
 #[test]
 fn a_puzzle_comes_from_a_pipe_while_keys_come_from_the_terminal() {
     let home = tempdir().unwrap();
-    let mut pty = shell(&home, "printf '9 0 1\\n1 4 red\\n' | \"$RINGNIM\" - --rule play");
-    pty.wait_for("piped: 9 cells").send(RIGHT).wait_for("Alice wins in play").send(CTRL_C);
+    let mut pty = shell(
+        &home,
+        "printf '9 0 1\\n1 4 red\\n' | \"$RINGNIM\" - --rule play",
+    );
+    pty.wait_for("piped: 9 cells")
+        .send(RIGHT)
+        .wait_for("Alice wins in play")
+        .send(CTRL_C);
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
 }
@@ -213,7 +295,11 @@ fn a_puzzle_comes_from_a_pipe_while_keys_come_from_the_terminal() {
 fn an_answer_on_the_command_line_opens_at_its_fault() {
     let home = tempdir().unwrap();
     let script = "printf '9 0 2\\n1 4 red\\n2 4\\n' > in; echo Alice Alice > out; exec \"$RINGNIM\" in --answer out";
-    shell(&home, script).wait_for("The answer is wrong").wait_for("operation 2/2").send(CTRL_C).exit_code();
+    shell(&home, script)
+        .wait_for("The answer is wrong")
+        .wait_for("operation 2/2")
+        .send(CTRL_C)
+        .exit_code();
 }
 
 #[test]
@@ -249,7 +335,8 @@ fn no_color_keeps_reverse_and_ascii_keeps_to_ascii() {
     pty.wait_for("48 moves").wait_for("? help");
     let screen = pty.emulator.screen();
     assert!(screen.cell(0, 1).unwrap().inverse() && pty.output.is_ascii());
-    let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    let mut cells =
+        (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     assert!(cells.all(|cell| cell.fgcolor() == vt100::Color::Default));
     pty.send("q").exit_code();
 }
@@ -257,22 +344,38 @@ fn no_color_keeps_reverse_and_ascii_keeps_to_ascii() {
 #[test]
 fn the_mouse_can_start_off_and_be_turned_on() {
     let home = tempdir().unwrap();
-    let captured = |pty: &Pty| pty.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let captured =
+        |pty: &Pty| pty.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
     let mut pty = explorer(&home, "--no-mouse");
     assert!(!captured(&pty));
-    pty.send("\x1bOQ").wait_until("capture", captured).send("\x1b[<0;12;1M").wait_for("[Chess]");
-    pty.send("mouse\r").wait_until("release", |pty| !captured(pty)).send(CTRL_C).exit_code();
+    pty.send("\x1bOQ")
+        .wait_until("capture", captured)
+        .send("\x1b[<0;12;1M")
+        .wait_for("[Chess]");
+    pty.send("mouse\r")
+        .wait_until("release", |pty| !captured(pty))
+        .send(CTRL_C)
+        .exit_code();
 }
 
 #[test]
 fn odd_keyboards_and_pastes_do_what_was_meant() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    pty.send("\x1b[200~q\x1b[201~").wait_for("Cannot paste").send("\r\t+7 redx\x08\n").wait_for("> 1 7 red ");
+    pty.send("\x1b[200~q\x1b[201~")
+        .wait_for("Cannot paste")
+        .send("\r\t+7 redx\x08\n")
+        .wait_for("> 1 7 red ");
     // A release of the key z, as the kitty protocol reports it, and then a paste longer than any read buffer.
-    pty.send(&format!("\x1b[122;1:3u\x1b[200~{}\x1b[201~", "+8 a\r-8\r".repeat(1000))).wait_for("operation 2001/2001");
+    pty.send(&format!(
+        "\x1b[122;1:3u\x1b[200~{}\x1b[201~",
+        "+8 a\r-8\r".repeat(1000)
+    ))
+    .wait_for("operation 2001/2001");
     pty.send("\tw\x1b[B\x1b[B\r")
-        .wait_until("the clipboard", |pty| String::from_utf8_lossy(&pty.output).contains("\x1b]52;c;QUJBQkFC"));
+        .wait_until("the clipboard", |pty| {
+            String::from_utf8_lossy(&pty.output).contains("\x1b]52;c;QUJBQkFC")
+        });
     pty.send("\tq\r");
     assert_eq!(pty.exit_code(), 0);
 }

@@ -24,7 +24,13 @@ pub struct Pty {
 impl Pty {
     /// Runs `script` at 80×24 in `home`, which is also the state folder. `$RINGNIM` is `program`.
     pub fn shell(program: &Path, home: &Path, script: &str) -> Pty {
-        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let first_modes = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script]);
@@ -54,14 +60,24 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Pty {
-        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.emulator
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     /// Takes in the next output, if any comes within the timeout.
     pub fn read(&mut self, timeout: Duration) -> bool {
-        let Ok(chunk) = self.chunks.recv_timeout(timeout) else { return false };
+        let Ok(chunk) = self.chunks.recv_timeout(timeout) else {
+            return false;
+        };
         self.emulator.process(&chunk);
         self.output.extend(chunk);
         true
@@ -94,14 +110,21 @@ impl Pty {
     pub fn exit_code(&mut self) -> u32 {
         let start = Instant::now();
         while self.read(PATIENCE) {}
-        assert!(start.elapsed() < PATIENCE, "the program did not end:\n{}", self.screen());
+        assert!(
+            start.elapsed() < PATIENCE,
+            "the program did not end:\n{}",
+            self.screen()
+        );
         self.child.wait().unwrap().exit_code()
     }
 
     #[track_caller]
     pub fn assert_restored(&mut self) -> &mut Pty {
         let screen = self.emulator.screen();
-        assert!(self.output.windows(8).any(|bytes| bytes == b"\x1b[?1049h"), "the terminal was never taken");
+        assert!(
+            self.output.windows(8).any(|bytes| bytes == b"\x1b[?1049h"),
+            "the terminal was never taken"
+        );
         assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
@@ -110,7 +133,12 @@ impl Pty {
 
     /// Closes the terminal under a program that redraws on `poke`.
     pub fn hang_up(self, poke: &str) -> Box<dyn Child + Send + Sync> {
-        let Pty { child, mut writer, chunks, .. } = self;
+        let Pty {
+            child,
+            mut writer,
+            chunks,
+            ..
+        } = self;
         // The reading thread lets go of the terminal when it next has output and nobody to give it to.
         drop(chunks);
         writer.write_all(poke.as_bytes()).unwrap();

@@ -70,8 +70,14 @@ const WIN_AT_ONCE: u8 = u8::MAX - 1;
 pub(super) fn look_up(values: &[u8], down: u32, mover: Player) -> Outcome {
     let down = down as usize;
     match values[(down >> LANE_STICKS) * size_of::<Block>() + 16 * mover as usize + down % 16] {
-        loss @ ..128 => Outcome { winner: mover.opponent(), turns: loss },
-        win => Outcome { winner: mover, turns: u8::MAX - win },
+        loss @ ..128 => Outcome {
+            winner: mover.opponent(),
+            turns: loss,
+        },
+        win => Outcome {
+            winner: mover,
+            turns: u8::MAX - win,
+        },
     }
 }
 
@@ -83,7 +89,9 @@ struct Lanes(Block);
 impl Lanes {
     /// From each byte's half and lane.
     fn new(byte: impl Fn(usize, u32) -> u8) -> Lanes {
-        Lanes(std::array::from_fn(|index| byte(index / 16, index as u32 % 16)))
+        Lanes(std::array::from_fn(|index| {
+            byte(index / 16, index as u32 % 16)
+        }))
     }
 
     #[inline(always)]
@@ -118,12 +126,19 @@ struct Scratch<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(level: Level, alice: u32, hits: &'a [u32], reachable: &'a [u8], monitor: &'a Monitor) -> Job<'a> {
+    pub(super) fn new(
+        level: Level,
+        alice: u32,
+        hits: &'a [u32],
+        reachable: &'a [u8],
+        monitor: &'a Monitor,
+    ) -> Job<'a> {
         let owned = [alice, !alice & ((1 << Stick::COUNT) - 1)];
         let bound = |otherwise: u8| {
             std::array::from_fn(|gone| {
                 Lanes::new(|mover, lane| {
-                    let all_down = |player: usize| gone >> player & 1 == 1 && owned[player] & 15 & !lane == 0;
+                    let all_down =
+                        |player: usize| gone >> player & 1 == 1 && owned[player] & 15 & !lane == 0;
                     match (all_down(1 - mover), all_down(mover)) {
                         (true, _) => LOSS_AT_ONCE,
                         (false, true) => WIN_AT_ONCE,
@@ -139,10 +154,15 @@ impl<'a> Job<'a> {
             reachable,
             monitor,
             lands: std::array::from_fn(|hit| Lanes::new(|_, lane| lane as u8 | hit as u8)),
-            fells: std::array::from_fn(|hit| Lanes::new(|_, lane| if hit as u32 & !lane == 0 { 0 } else { u8::MAX })),
+            fells: std::array::from_fn(|hit| {
+                Lanes::new(|_, lane| if hit as u32 & !lane == 0 { 0 } else { u8::MAX })
+            }),
             nth_single: std::array::from_fn(|singles| {
                 let nth = |lane: u32, n: usize| {
-                    members(singles as u32 & !lane).take(n + 1).last().map_or(0, |stick| 1 << stick)
+                    members(singles as u32 & !lane)
+                        .take(n + 1)
+                        .last()
+                        .map_or(0, |stick| 1 << stick)
                 };
                 std::array::from_fn(|n| Lanes::new(|_, lane| lane as u8 | nth(lane, n)))
             }),
@@ -161,11 +181,19 @@ impl<'a> Job<'a> {
         let mut moves: Vec<u32> = self.hits.iter().map(|hit| hit & !down).collect();
         moves.sort(); // The stable sort merges the runs that are already in order.
         moves.dedup();
-        let (inside, leaving) = moves.split_at(moves.partition_point(|hit| hit >> TILE_STICKS == 0));
+        let (inside, leaving) =
+            moves.split_at(moves.partition_point(|hit| hit >> TILE_STICKS == 0));
 
-        let room = if moves.len() < WORTH_SHARING { 0 } else { TILE_GROUPS };
+        let room = if moves.len() < WORTH_SHARING {
+            0
+        } else {
+            TILE_GROUPS
+        };
         let (mut groups, mut masks) = (vec![Group::default(); room], vec![0; room]);
-        let scratch = &mut Scratch { groups: &mut groups, reachable: &mut masks };
+        let scratch = &mut Scratch {
+            groups: &mut groups,
+            reachable: &mut masks,
+        };
         let mut merged = vec![0; inside.len() * (TILE_STICKS - GROUP_STICKS)];
         dispatch!(self.level, simd => {
             // Moves that have little company on their way to a tile make one pass together.
@@ -214,7 +242,14 @@ impl<'a> Job<'a> {
         let count = merge(sparing, hitting, stick, merged);
         let (all, rest) = merged.split_at_mut(count);
         self.solve(simd, down_half, down | stick, all, rest, scratch);
-        self.gather(simd, down_half, up_half, &reachable[..half], hitting, scratch);
+        self.gather(
+            simd,
+            down_half,
+            up_half,
+            &reachable[..half],
+            hitting,
+            scratch,
+        );
         self.solve(simd, up_half, down, sparing, merged, scratch);
     }
 
@@ -237,7 +272,9 @@ impl<'a> Job<'a> {
                 #[inline(always)]
                 || {
                     for moves in moves.chunks(BATCH) {
-                        self.gather_directly(simd, into, reachable, moves.len(), |index| (from, moves[index]));
+                        self.gather_directly(simd, into, reachable, moves.len(), |index| {
+                            (from, moves[index])
+                        });
                     }
                 },
             );
@@ -246,14 +283,18 @@ impl<'a> Job<'a> {
             return;
         }
         let half = into.len() / 2;
-        let (sparing, hitting) = moves.split_at(moves.partition_point(|&hit| hit as usize >> GROUP_STICKS & half == 0));
+        let (sparing, hitting) =
+            moves.split_at(moves.partition_point(|&hit| hit as usize >> GROUP_STICKS & half == 0));
         let (from_up, from_down) = from.split_at(half);
         let (into_up, into_down) = into.split_at_mut(half);
         let (reachable_up, reachable_down) = reachable.split_at(half);
 
         let (shared, groups) = scratch.groups.split_at_mut(half);
         let (either, masks) = scratch.reachable.split_at_mut(half);
-        let scratch = &mut Scratch { groups, reachable: masks };
+        let scratch = &mut Scratch {
+            groups,
+            reachable: masks,
+        };
         if !hitting.is_empty() {
             shared.fill(Group::default());
             for ((either, up), down) in either.iter_mut().zip(reachable_up).zip(reachable_down) {
@@ -280,9 +321,15 @@ impl<'a> Job<'a> {
         nth: impl Fn(usize) -> (&'b [Group], u32),
     ) {
         let mut by_blocks = [0_u64; 8];
-        (0..count).for_each(|index| by_blocks[(nth(index).1 as usize >> LANE_STICKS) % 8] |= 1 << index);
+        (0..count)
+            .for_each(|index| by_blocks[(nth(index).1 as usize >> LANE_STICKS) % 8] |= 1 << index);
         let last = into.len() - 1;
-        for (index, (group, _)) in into.iter_mut().zip(reachable).enumerate().filter(|&(_, (_, &blocks))| blocks != 0) {
+        for (index, (group, _)) in into
+            .iter_mut()
+            .zip(reachable)
+            .enumerate()
+            .filter(|&(_, (_, &blocks))| blocks != 0)
+        {
             let mut best = load(simd, group);
             // With its block sticks constant, a move loads and shuffles only the blocks in which they are down.
             macro_rules! take_each {
@@ -299,7 +346,14 @@ impl<'a> Job<'a> {
 
     /// One move, whose block sticks are `blocks`, for a whole group. The eight maxima stay in registers.
     #[inline(always)]
-    fn take<S: Simd>(&self, simd: S, best: &mut [u8x32<S>; 8], source: &Group, blocks: usize, hit: u32) {
+    fn take<S: Simd>(
+        &self,
+        simd: S,
+        best: &mut [u8x32<S>; 8],
+        source: &Group,
+        blocks: usize,
+        hit: u32,
+    ) {
         for (block, best) in best.iter_mut().enumerate() {
             let source = u8x32::load_array_ref(simd, &source[(block | blocks) % 8]);
             *best = best.max(self.shuffled(source, hit as usize));
@@ -314,15 +368,35 @@ impl<'a> Job<'a> {
 
     /// Finishes a small cube group by group, from the one with the most sticks down.
     #[inline(always)]
-    fn solve_directly<S: Simd>(&self, simd: S, cube: &mut [Group], down: u32, reachable: &[u8], moves: &[u32]) {
-        for (index, &blocks) in reachable.iter().enumerate().rev().filter(|&(_, &blocks)| blocks != 0) {
+    fn solve_directly<S: Simd>(
+        &self,
+        simd: S,
+        cube: &mut [Group],
+        down: u32,
+        reachable: &[u8],
+        moves: &[u32],
+    ) {
+        for (index, &blocks) in reachable
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|&(_, &blocks)| blocks != 0)
+        {
             // The moves that stay in the group: for each set of block sticks, a bit for each set of lane sticks.
             let mut within = [0_u16; 8];
             let mut best = load(simd, &cube[index]);
             for &hit in moves {
                 match index | hit as usize >> GROUP_STICKS {
-                    target if target == index => within[(hit as usize >> LANE_STICKS) % 8] |= 1 << (hit % 16),
-                    target => self.take(simd, &mut best, &cube[target], hit as usize >> LANE_STICKS, hit),
+                    target if target == index => {
+                        within[(hit as usize >> LANE_STICKS) % 8] |= 1 << (hit % 16)
+                    }
+                    target => self.take(
+                        simd,
+                        &mut best,
+                        &cube[target],
+                        hit as usize >> LANE_STICKS,
+                        hit,
+                    ),
                 }
             }
             let (group, down) = (&mut cube[index], down | (index << GROUP_STICKS) as u32);
@@ -365,7 +439,9 @@ impl<'a> Job<'a> {
         }
 
         let down = down | (BLOCK << LANE_STICKS) as u32;
-        let [alice, bob] = self.owned_above_lanes.map(|owned| usize::from(owned & !down == 0));
+        let [alice, bob] = self
+            .owned_above_lanes
+            .map(|owned| usize::from(owned & !down == 0));
         let gone = alice | bob << 1;
         let mut values = self.having_moved(outside, gone);
         let staying = by_target[BLOCK];
@@ -398,7 +474,9 @@ impl<'a> Job<'a> {
         if gone == 0 {
             value
         } else {
-            value.max(self.floor[gone].load(best.simd)).min(self.ceiling[gone].load(best.simd))
+            value
+                .max(self.floor[gone].load(best.simd))
+                .min(self.ceiling[gone].load(best.simd))
         }
     }
 }
@@ -422,10 +500,17 @@ fn store<S: Simd>(vectors: [u8x32<S>; 8], group: &mut Group) {
 /// Raises both halves of a cube to what they share.
 #[inline(always)]
 fn fold<S: Simd>(simd: S, shared: &[Group], up: &mut [Group], down: &mut [Group]) {
-    for ((shared, up), down) in shared.as_flattened().iter().zip(up.as_flattened_mut()).zip(down.as_flattened_mut()) {
+    for ((shared, up), down) in shared
+        .as_flattened()
+        .iter()
+        .zip(up.as_flattened_mut())
+        .zip(down.as_flattened_mut())
+    {
         let shared = u8x32::load_array_ref(simd, shared);
         u8x32::load_array_ref(simd, up).max(shared).store_array(up);
-        u8x32::load_array_ref(simd, down).max(shared).store_array(down);
+        u8x32::load_array_ref(simd, down)
+            .max(shared)
+            .store_array(down);
     }
 }
 

@@ -34,27 +34,43 @@ impl Table {
     }
 
     fn build_at(level: Level, puzzle: &Puzzle, monitor: &Monitor) -> Result<Table, SolveError> {
-        let mut values = MmapMut::map_anon(TILES * TILE_GROUPS * size_of::<Group>()).map_err(SolveError::Memory)?;
+        let mut values = MmapMut::map_anon(TILES * TILE_GROUPS * size_of::<Group>())
+            .map_err(SolveError::Memory)?;
         // Faulting in small pages takes longer than solving an easy puzzle. This is only a hint, and may be refused.
         #[cfg(target_os = "linux")]
         let _ = values.advise(memmap2::Advice::HugePage);
 
-        let hits: Vec<u32> = puzzle.distinct_hits().into_iter().map(|hit| hit.0).collect();
+        let hits: Vec<u32> = puzzle
+            .distinct_hits()
+            .into_iter()
+            .map(|hit| hit.0)
+            .collect();
         let reachable = reach::blocks(&hits, monitor);
-        let job = Job::new(level, puzzle.owned(Player::Alice).0, &hits, &reachable, monitor);
+        let job = Job::new(
+            level,
+            puzzle.owned(Player::Alice).0,
+            &hits,
+            &reachable,
+            monitor,
+        );
 
         // A tile reads only tiles with more fallen sticks, so those with equally many are independent.
         let groups: &mut [Group] = values.as_chunks_mut().0.as_chunks_mut().0;
-        let mut waiting: Vec<(usize, &mut [Group])> = groups.chunks_mut(TILE_GROUPS).enumerate().collect();
+        let mut waiting: Vec<(usize, &mut [Group])> =
+            groups.chunks_mut(TILE_GROUPS).enumerate().collect();
         let mut finished: Vec<&[Group]> = vec![&[]; TILES];
         for fallen in (0..=TILES.ilog2()).rev() {
-            let mut tier: Vec<_> = waiting.extract_if(.., |(index, _)| index.count_ones() == fallen).collect();
-            tier.par_iter_mut().with_max_len(1).for_each(|(index, tile)| {
-                if !monitor.is_cancelled() {
-                    job.solve_tile(*index, tile, &finished);
-                    monitor.advance(Monitor::WHOLE / TILES as u32);
-                }
-            });
+            let mut tier: Vec<_> = waiting
+                .extract_if(.., |(index, _)| index.count_ones() == fallen)
+                .collect();
+            tier.par_iter_mut()
+                .with_max_len(1)
+                .for_each(|(index, tile)| {
+                    if !monitor.is_cancelled() {
+                        job.solve_tile(*index, tile, &finished);
+                        monitor.advance(Monitor::WHOLE / TILES as u32);
+                    }
+                });
             if monitor.is_cancelled() {
                 return Err(SolveError::Cancelled);
             }
@@ -62,7 +78,10 @@ impl Table {
                 finished[index] = tile;
             }
         }
-        Ok(Table { puzzle: puzzle.clone(), values })
+        Ok(Table {
+            puzzle: puzzle.clone(),
+            values,
+        })
     }
 
     /// The puzzle that this table solves.
@@ -81,7 +100,9 @@ impl Table {
 
     /// Every move with its value, from the smallest pair to the largest. There are none once the game has ended.
     pub fn values(&self, position: Position) -> impl Iterator<Item = (Move, Outcome)> {
-        self.puzzle.moves().filter_map(move |pair| Some((pair, self.value(position, pair)?)))
+        self.puzzle
+            .moves()
+            .filter_map(move |pair| Some((pair, self.value(position, pair)?)))
     }
 
     /// Every move with its value, in the mover's order of preference, tie-break included.
@@ -93,7 +114,8 @@ impl Table {
 
     /// The one optimal move and its value, unless the game has ended.
     pub fn best(&self, position: Position) -> Option<(Move, Outcome)> {
-        self.values(position).max_by(|a, b| prefer(position.mover(), a, b))
+        self.values(position)
+            .max_by(|a, b| prefer(position.mover(), a, b))
     }
 
     /// The optimal line from a position to the end of the game.
@@ -103,18 +125,35 @@ impl Table {
             moves.push(pair);
             position = self.puzzle.fell(position, self.puzzle.hits(pair));
         }
-        Line { winner: position.winner().expect("only an ended game has no best move"), moves }
+        Line {
+            winner: position
+                .winner()
+                .expect("only an ended game has no best move"),
+            moves,
+        }
     }
 }
 
 /// Orders valued moves so that the mover's choice is the greatest: the winner takes the smallest of equal pairs, and
 /// the loser the largest.
-fn prefer(mover: Player, (a, a_value): &(Move, Outcome), (b, b_value): &(Move, Outcome)) -> std::cmp::Ordering {
-    a_value.compare_for(mover, *b_value).then_with(|| if a_value.winner == mover { b.cmp(a) } else { a.cmp(b) })
+fn prefer(
+    mover: Player,
+    (a, a_value): &(Move, Outcome),
+    (b, b_value): &(Move, Outcome),
+) -> std::cmp::Ordering {
+    a_value.compare_for(mover, *b_value).then_with(|| {
+        if a_value.winner == mover {
+            b.cmp(a)
+        } else {
+            a.cmp(b)
+        }
+    })
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("puzzle", &self.puzzle).finish_non_exhaustive()
+        f.debug_struct("Table")
+            .field("puzzle", &self.puzzle)
+            .finish_non_exhaustive()
     }
 }

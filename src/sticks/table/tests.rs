@@ -42,9 +42,16 @@ fn assert_agrees(table: &Table, naive: &mut Naive) {
         while position.ending().is_none() {
             for (index, (pair, value)) in table.values(position).enumerate() {
                 let expected = naive.value(position.down().0, position.mover() as usize, index);
-                assert_eq!((value.winner as usize, value.turns), expected, "{pair} in {position:?}");
+                assert_eq!(
+                    (value.winner as usize, value.turns),
+                    expected,
+                    "{pair} in {position:?}"
+                );
             }
-            position = table.puzzle().play(position, moves[rng.usize(..moves.len())]).unwrap();
+            position = table
+                .puzzle()
+                .play(position, moves[rng.usize(..moves.len())])
+                .unwrap();
         }
     }
 }
@@ -84,27 +91,49 @@ proptest! {
 
 #[test]
 fn work_shared_between_many_moves_is_right_at_every_vector_level() {
-    let puzzle = Shape { patterns: 60, places: 16..=20, alice: 12..=12 }.puzzle(3).unwrap();
+    let puzzle = Shape {
+        patterns: 60,
+        places: 16..=20,
+        alice: 12..=12,
+    }
+    .puzzle(3)
+    .unwrap();
     let mut naive = Naive::new(&puzzle);
     for level in levels() {
-        assert_agrees(&Table::build_at(level, &puzzle, &Monitor::new()).unwrap(), &mut naive);
+        assert_agrees(
+            &Table::build_at(level, &puzzle, &Monitor::new()).unwrap(),
+            &mut naive,
+        );
     }
 }
 
 /// Too large for the naive solver, but values that agree with their successors everywhere are the true ones.
 #[test]
 fn with_many_small_patterns_each_value_follows_from_the_best_reply() {
-    let puzzle = Shape { patterns: 80, places: 1..=6, alice: 11..=11 }.puzzle(5).unwrap();
+    let puzzle = Shape {
+        patterns: 80,
+        places: 1..=6,
+        alice: 11..=11,
+    }
+    .puzzle(5)
+    .unwrap();
     let table = Table::build(&puzzle, &Monitor::new()).unwrap();
     let moves: Vec<_> = puzzle.moves().collect();
     let mut rng = fastrand::Rng::with_seed(2);
     let mut position = Position::START;
     for _ in 0..10_000 {
         let pair = moves[rng.usize(..moves.len())];
-        let (value, next) = (table.value(position, pair).unwrap(), puzzle.play(position, pair).unwrap());
+        let (value, next) = (
+            table.value(position, pair).unwrap(),
+            puzzle.play(position, pair).unwrap(),
+        );
         position = match table.best(next) {
             Some((_, reply)) => {
-                assert_eq!((value.winner, value.turns), (reply.winner, reply.turns + 1), "{pair} in {position:?}");
+                assert_eq!(
+                    (value.winner, value.turns),
+                    (reply.winner, reply.turns + 1),
+                    "{pair} in {position:?}"
+                );
                 next
             }
             None => Position::START,
@@ -114,7 +143,13 @@ fn with_many_small_patterns_each_value_follows_from_the_best_reply() {
 
 #[test]
 fn search_gives_up_when_its_budget_is_spent() {
-    let puzzle = Shape { patterns: 1, places: 1..=1, alice: 12..=12 }.puzzle(0).unwrap();
+    let puzzle = Shape {
+        patterns: 1,
+        places: 1..=1,
+        alice: 12..=12,
+    }
+    .puzzle(0)
+    .unwrap();
     assert_eq!(searched(&puzzle, 10_000), None);
 }
 
@@ -124,7 +159,16 @@ fn a_solve_reports_progress_and_stops_when_cancelled() {
     Table::build(&Shape::default().puzzle(0).unwrap(), &monitor).unwrap();
     assert_eq!(monitor.progress(), 1.0);
 
-    let (slow, monitor) = (Shape { patterns: 3000, places: 3..=8, alice: 12..=12 }.puzzle(0).unwrap(), Monitor::new());
+    let (slow, monitor) = (
+        Shape {
+            patterns: 3000,
+            places: 3..=8,
+            alice: 12..=12,
+        }
+        .puzzle(0)
+        .unwrap(),
+        Monitor::new(),
+    );
     let result = std::thread::scope(|scope| {
         let solving = scope.spawn(|| Table::build(&slow, &monitor));
         while monitor.progress() == 0.0 {

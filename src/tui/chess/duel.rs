@@ -15,7 +15,11 @@ impl ChessTab {
         if game.is_over() {
             return shell.warn("No piece can move on this board: Alice has lost already.");
         }
-        self.duel = Some(Duel { game, user: user.unwrap_or(Player::Alice), pick: None });
+        self.duel = Some(Duel {
+            game,
+            user: user.unwrap_or(Player::Alice),
+            pick: None,
+        });
         self.autoplay.running = user.is_none();
         self.let_solver_move();
     }
@@ -33,13 +37,16 @@ impl ChessTab {
         if action == Action::Back {
             return self.go_to(self.timeline().step());
         }
-        let was_watching =
-            std::mem::replace(&mut self.autoplay.running, action == Action::Autoplay && !duel.game.is_over());
+        let was_watching = std::mem::replace(
+            &mut self.autoplay.running,
+            action == Action::Autoplay && !duel.game.is_over(),
+        );
         // Whoever stops watching takes over the side to move, unless they go back to a turn of their own.
         if was_watching && action != Action::Undo {
             duel.user = duel.game.mover();
         }
-        let resize = |tab: &mut ChessTab, slide: Slide, distance: u64| tab.pick(Slide { distance, ..slide });
+        let resize =
+            |tab: &mut ChessTab, slide: Slide, distance: u64| tab.pick(Slide { distance, ..slide });
         match (action, duel.pick) {
             (Action::Confirm, _) if was_watching => {}
             (Action::Slide(slide), _) | (Action::Confirm, Some(slide)) => {
@@ -70,32 +77,59 @@ impl ChessTab {
             (Action::Select(by), Some(slide)) => {
                 self.focus = slide.cell;
                 self.pick(Slide {
-                    cell: self.neighbor(by, |piece| piece.gap() > 0).unwrap_or(slide.cell),
+                    cell: self
+                        .neighbor(by, |piece| piece.gap() > 0)
+                        .unwrap_or(slide.cell),
                     distance: 1,
                 });
             }
-            (Action::Step(by), Some(slide)) => resize(self, slide, slide.distance.saturating_add_signed(-by as i64)),
-            (Action::Scale(by), Some(slide)) => {
-                resize(self, slide, if by > 0 { slide.distance * 2 } else { slide.distance / 2 })
+            (Action::Step(by), Some(slide)) => resize(
+                self,
+                slide,
+                slide.distance.saturating_add_signed(-by as i64),
+            ),
+            (Action::Scale(by), Some(slide)) => resize(
+                self,
+                slide,
+                if by > 0 {
+                    slide.distance * 2
+                } else {
+                    slide.distance / 2
+                },
+            ),
+            (Action::GoTo(end), Some(slide)) => {
+                resize(self, slide, if end == 0 { u64::MAX } else { 1 })
             }
-            (Action::GoTo(end), Some(slide)) => resize(self, slide, if end == 0 { u64::MAX } else { 1 }),
             _ => {}
         }
     }
 
     /// Picks a slide of a piece that can move, with its distance brought within the gap.
     pub(super) fn pick(&mut self, Slide { cell, distance }: Slide) {
-        let gap = self.around(cell).1.next().filter(|piece| piece.cell == cell).map_or(0, |piece| piece.gap());
+        let gap = self
+            .around(cell)
+            .1
+            .next()
+            .filter(|piece| piece.cell == cell)
+            .map_or(0, |piece| piece.gap());
         if let Some(duel) = self.duel.as_mut().filter(|_| gap > 0) {
-            duel.pick = Some(Slide { cell, distance: distance.clamp(1, gap) });
+            duel.pick = Some(Slide {
+                cell,
+                distance: distance.clamp(1, gap),
+            });
             self.focus = cell;
         }
     }
 
     fn pick_near_focus(&mut self) {
         let (before, from) = self.around(self.focus);
-        let nearest =
-            from.chain(before).find(|piece| piece.gap() > 0).map(|piece| Slide { cell: piece.cell, distance: 1 });
+        let nearest = from
+            .chain(before)
+            .find(|piece| piece.gap() > 0)
+            .map(|piece| Slide {
+                cell: piece.cell,
+                distance: 1,
+            });
         if let Some(duel) = &mut self.duel {
             duel.pick = nearest;
         }
@@ -105,7 +139,11 @@ impl ChessTab {
     }
 
     fn let_solver_move(&mut self) {
-        if self.duel.as_ref().is_some_and(|duel| duel.game.mover() != duel.user) {
+        if self
+            .duel
+            .as_ref()
+            .is_some_and(|duel| duel.game.mover() != duel.user)
+        {
             self.play_best();
         }
         self.pick_near_focus();

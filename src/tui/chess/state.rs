@@ -68,7 +68,11 @@ impl ChessTab {
     pub fn new() -> ChessTab {
         let (timeline, origin) = built_in(0);
         ChessTab {
-            work: Work { origin, rule: timeline.script().layout().rule(), timeline },
+            work: Work {
+                origin,
+                rule: timeline.script().layout().rule(),
+                timeline,
+            },
             history: History::default(),
             chosen_rule: None,
             prompt: Prompt::default(),
@@ -94,7 +98,11 @@ impl ChessTab {
 
     /// The rule that the screen explains. A game is always under `play`.
     pub(super) fn rule(&self) -> Rule {
-        if self.duel.is_some() { Rule::Play } else { self.work.rule }
+        if self.duel.is_some() {
+            Rule::Play
+        } else {
+            self.work.rule
+        }
     }
 
     pub fn keys(&self) -> Vec<&'static Section> {
@@ -112,8 +120,20 @@ impl ChessTab {
         match (self.prompt.text().is_empty(), &self.duel) {
             (true, Some(duel)) if duel.game.is_over() => &[("undo", "")],
             (true, Some(_)) => &[("hint", ""), ("undo", ""), ("watch", ""), ("hide", "")],
-            (true, None) => &[("rule", ""), ("play", ""), ("undo", ""), ("example", ""), ("save", ""), ("quit", "")],
-            (false, _) => &[("enter", "apply"), ("esc", "clear"), ("↑↓", "history"), ("→", "complete")],
+            (true, None) => &[
+                ("rule", ""),
+                ("play", ""),
+                ("undo", ""),
+                ("example", ""),
+                ("save", ""),
+                ("quit", ""),
+            ],
+            (false, _) => &[
+                ("enter", "apply"),
+                ("esc", "clear"),
+                ("↑↓", "history"),
+                ("→", "complete"),
+            ],
         }
     }
 
@@ -121,30 +141,64 @@ impl ChessTab {
         if self.origin().safety != Safety::Saved {
             shell.say("This replaces unsaved work, which \"undo\" brings back.");
         }
-        let rule = self.chosen_rule.unwrap_or(timeline.script().layout().rule());
-        let old = std::mem::replace(&mut self.work, Work { origin, timeline, rule });
+        let rule = self
+            .chosen_rule
+            .unwrap_or(timeline.script().layout().rule());
+        let old = std::mem::replace(
+            &mut self.work,
+            Work {
+                origin,
+                timeline,
+                rule,
+            },
+        );
         self.history.record(Change::Whole(Box::new(old)));
         self.go_to(0);
     }
 
-    pub fn resume(&mut self, ChessWork { name, script, step, rule }: ChessWork, shell: &mut Shell) {
-        self.open(Timeline::new(script), Origin::new(&name, Safety::Resumed), shell);
+    pub fn resume(
+        &mut self,
+        ChessWork {
+            name,
+            script,
+            step,
+            rule,
+        }: ChessWork,
+        shell: &mut Shell,
+    ) {
+        self.open(
+            Timeline::new(script),
+            Origin::new(&name, Safety::Resumed),
+            shell,
+        );
         self.work.rule = rule;
         self.go_to(step);
     }
 
     pub fn unsaved(&self) -> Vec<ChessWork> {
-        let replaced = self
-            .history
-            .past()
-            .filter_map(|change| if let Change::Whole(work) = change { Some(&**work) } else { None });
-        let keep = |Work { origin, timeline, rule }: &Work| ChessWork {
+        let replaced = self.history.past().filter_map(|change| {
+            if let Change::Whole(work) = change {
+                Some(&**work)
+            } else {
+                None
+            }
+        });
+        let keep = |Work {
+                        origin,
+                        timeline,
+                        rule,
+                    }: &Work| ChessWork {
             name: origin.name.clone(),
             script: timeline.script().clone(),
             step: timeline.step(),
             rule: *rule,
         };
-        Origin::unsaved([&self.work].into_iter().chain(replaced), |work| &work.origin).into_iter().map(keep).collect()
+        Origin::unsaved([&self.work].into_iter().chain(replaced), |work| {
+            &work.origin
+        })
+        .into_iter()
+        .map(keep)
+        .collect()
     }
 
     pub fn saved(&mut self, stamp: Stamp) {
@@ -160,7 +214,10 @@ impl ChessTab {
 
     /// The operation that led to the current step.
     pub(super) fn last_operation(&self) -> Option<&Operation> {
-        self.timeline().script().operations().get(self.timeline().step().checked_sub(1)?)
+        self.timeline()
+            .script()
+            .operations()
+            .get(self.timeline().step().checked_sub(1)?)
     }
 
     /// Shows a step of the script, and follows its operation. This ends any game.
@@ -172,7 +229,11 @@ impl ChessTab {
     }
 
     /// Applies operations after the current step, as one change.
-    pub(super) fn edit(&mut self, operations: Vec<Operation>, shell: &mut Shell) -> Result<(), BoardError> {
+    pub(super) fn edit(
+        &mut self,
+        operations: Vec<Operation>,
+        shell: &mut Shell,
+    ) -> Result<(), BoardError> {
         let step = self.timeline().step();
         let replaced = self.work.timeline.rewrite(operations)?;
         if !replaced.is_empty() {
@@ -182,10 +243,17 @@ impl ChessTab {
             ));
         }
         let safety = std::mem::replace(&mut self.work.origin.safety, Safety::Changed);
-        self.history.record(Change::Tail { kept: step, operations: replaced, step, safety });
+        self.history.record(Change::Tail {
+            kept: step,
+            operations: replaced,
+            step,
+            safety,
+        });
         self.go_to(usize::MAX);
         if let Some((typed, other)) = self.lookalike() {
-            shell.warn(format!("The colors \"{typed}\" and \"{other}\" look alike, but count as different."));
+            shell.warn(format!(
+                "The colors \"{typed}\" and \"{other}\" look alike, but count as different."
+            ));
         }
         Ok(())
     }
@@ -194,9 +262,14 @@ impl ChessTab {
     /// only nearby pieces are compared.
     fn lookalike(&self) -> Option<(&Color, Color)> {
         const NEARBY: usize = 500;
-        let Operation::Insert(piece) = self.last_operation()? else { return None };
+        let Operation::Insert(piece) = self.last_operation()? else {
+            return None;
+        };
         let (before, from) = self.around(piece.cell);
-        let other = before.take(NEARBY).chain(from.take(NEARBY)).find(|other| other.color.resembles(&piece.color))?;
+        let other = before
+            .take(NEARBY)
+            .chain(from.take(NEARBY))
+            .find(|other| other.color.resembles(&piece.color))?;
         Some((&piece.color, other.color))
     }
 
@@ -204,13 +277,26 @@ impl ChessTab {
         let work = &mut self.work;
         let apply = |change| match change {
             Change::Whole(other) => Change::Whole(Box::new(std::mem::replace(work, *other))),
-            Change::Tail { kept, operations, step, safety } => {
+            Change::Tail {
+                kept,
+                operations,
+                step,
+                safety,
+            } => {
                 let from = work.timeline.step();
                 work.timeline.go_to(kept);
-                let replaced = work.timeline.rewrite(operations).expect("these operations stood here before");
+                let replaced = work
+                    .timeline
+                    .rewrite(operations)
+                    .expect("these operations stood here before");
                 work.timeline.go_to(step);
                 let safety = std::mem::replace(&mut work.origin.safety, safety);
-                Change::Tail { kept, operations: replaced, step: from, safety }
+                Change::Tail {
+                    kept,
+                    operations: replaced,
+                    step: from,
+                    safety,
+                }
             }
         };
         match self.history.travel(direction, apply) {
@@ -228,17 +314,35 @@ impl ChessTab {
             }
             return self.refresh_preview();
         }
-        let failure = match self.timeline().board().parse_operations(&Text::from(pasted)) {
-            Ok(_) if self.duel.is_some() => return shell.warn("A game is on. Type \"leave\" to edit the script."),
-            Ok(operations) if operations.is_empty() => return shell.warn("The paste holds no operation."),
+        let failure = match self
+            .timeline()
+            .board()
+            .parse_operations(&Text::from(pasted))
+        {
+            Ok(_) if self.duel.is_some() => {
+                return shell.warn("A game is on. Type \"leave\" to edit the script.");
+            }
+            Ok(operations) if operations.is_empty() => {
+                return shell.warn("The paste holds no operation.");
+            }
             Ok(operations) => {
-                shell.say(format!("Applied {}, as one step for \"undo\".", counted(operations.len(), "operation")));
-                let Err(error) = self.edit(operations, shell) else { return };
+                shell.say(format!(
+                    "Applied {}, as one step for \"undo\".",
+                    counted(operations.len(), "operation")
+                ));
+                let Err(error) = self.edit(operations, shell) else {
+                    return;
+                };
                 error.to_string()
             }
             Err(error) => {
-                let first = pasted.split(['\n', '\r']).find(|line| line.trim().starts_with(|c| !"#`~".contains(c)));
-                refusal.filter(|_| !first.is_some_and(command::is_operation)).unwrap_or(error).to_string()
+                let first = pasted
+                    .split(['\n', '\r'])
+                    .find(|line| line.trim().starts_with(|c| !"#`~".contains(c)));
+                refusal
+                    .filter(|_| !first.is_some_and(command::is_operation))
+                    .unwrap_or(error)
+                    .to_string()
             }
         };
         shell.notice = None;
@@ -248,7 +352,10 @@ impl ChessTab {
     /// Judges an answer, and goes to its first fault.
     pub fn check(&mut self, answer: &Text, shell: &mut Shell) {
         match chess::check(self.timeline().script(), self.work.rule, answer) {
-            None => shell.say(format!("The answer is right under the {} rule.", self.work.rule)),
+            None => shell.say(format!(
+                "The answer is right under the {} rule.",
+                self.work.rule
+            )),
             Some(fault) => {
                 self.go_to(fault.operation);
                 shell.report("The answer is wrong", fault);
@@ -260,5 +367,8 @@ impl ChessTab {
 /// One of the examples.
 pub(super) fn built_in(index: usize) -> (Timeline, Origin) {
     let example = &example::CHESS[index];
-    (Timeline::new(example.text.parse().expect("the examples are tested")), Origin::new(example.title, Safety::Saved))
+    (
+        Timeline::new(example.text.parse().expect("the examples are tested")),
+        Origin::new(example.title, Safety::Saved),
+    )
 }

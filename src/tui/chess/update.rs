@@ -27,10 +27,14 @@ impl ChessTab {
         let typing = !self.prompt.text().is_empty();
         match action {
             Action::Type(request) => self.prompt.edit(request),
-            Action::Complete if self.prompt.is_at_end() => match command::path(self.prompt.text()) {
-                Some(path) => shell.effects.push(Effect::File(FileEffect::Complete(Partial::new(path)))),
-                None => self.prompt.append(command::completion(self.prompt.text())),
-            },
+            Action::Complete if self.prompt.is_at_end() => {
+                match command::path(self.prompt.text()) {
+                    Some(path) => shell
+                        .effects
+                        .push(Effect::File(FileEffect::Complete(Partial::new(path)))),
+                    None => self.prompt.append(command::completion(self.prompt.text())),
+                }
+            }
             Action::Complete => self.prompt.edit(tui_input::InputRequest::GoToNextChar),
             Action::Select(by) if typing || self.duel.is_none() => self.prompt.recall(by),
             Action::Back if typing => self.prompt.clear(),
@@ -43,15 +47,19 @@ impl ChessTab {
                     "The answers are shown."
                 });
             }
-            Action::Examples => shell.dialog = Some(Dialog::examples("Examples", example::CHESS, true)),
+            Action::Examples => {
+                shell.dialog = Some(Dialog::examples("Examples", example::CHESS, true))
+            }
             Action::Example(index) => {
                 let (timeline, origin) = built_in(index);
                 shell.say(example::CHESS[index].blurb);
                 self.open(timeline, origin, shell);
             }
-            Action::New(cells) => {
-                self.open(Timeline::new(Script::new(cells).ok()?), Origin::new("new board", Safety::Saved), shell)
-            }
+            Action::New(cells) => self.open(
+                Timeline::new(Script::new(cells).ok()?),
+                Origin::new("new board", Safety::Saved),
+                shell,
+            ),
             Action::PlayAs(user) => self.start_duel(Some(user), shell),
             Action::Autoplay if self.duel.is_none() => self.start_duel(None, shell),
             // A click may name a cell of a board that has since been replaced.
@@ -84,13 +92,15 @@ impl ChessTab {
                 shell.warn("That would show an answer. Type \"hide\" again first.")
             }
             Action::NextChange(by) => {
-                let found =
-                    self.find(by, |step| step > 0 && timeline.winner(step, rule) != timeline.winner(step - 1, rule));
+                let found = self.find(by, |step| {
+                    step > 0 && timeline.winner(step, rule) != timeline.winner(step - 1, rule)
+                });
                 self.jump(found, by, "change of winner", shell);
             }
             Action::NextDisagreement(by) => {
-                let found =
-                    self.find(by, |step| timeline.winner(step, Rule::Formula) != timeline.winner(step, Rule::Play));
+                let found = self.find(by, |step| {
+                    timeline.winner(step, Rule::Formula) != timeline.winner(step, Rule::Play)
+                });
                 self.jump(found, by, "disagreement of the rules", shell);
             }
             Action::Hint => shell.say(advice(&Game::new(timeline.board()))),
@@ -103,20 +113,30 @@ impl ChessTab {
     /// The nearest step in a direction that passes a test.
     fn find(&self, direction: isize, test: impl Fn(usize) -> bool) -> Option<usize> {
         let (step, last) = (self.timeline().step(), self.timeline().last_step());
-        if direction < 0 { (0..step).rfind(|&step| test(step)) } else { (step + 1..=last).find(|&step| test(step)) }
+        if direction < 0 {
+            (0..step).rfind(|&step| test(step))
+        } else {
+            (step + 1..=last).find(|&step| test(step))
+        }
     }
 
     fn jump(&mut self, step: Option<usize>, direction: isize, what: &str, shell: &mut Shell) {
         match step {
             Some(step) => self.go_to(step),
-            None => shell.warn(format!("There is no {} {what}.", if direction < 0 { "earlier" } else { "later" })),
+            None => shell.warn(format!(
+                "There is no {} {what}.",
+                if direction < 0 { "earlier" } else { "later" }
+            )),
         }
     }
 
     /// The pieces on screen, outward from a cell: those before it, and those from it on.
     pub(super) fn around(&self, cell: Cell) -> (Pieces<'_>, Pieces<'_>) {
         match &self.duel {
-            Some(Duel { game, .. }) => (Box::new(game.pieces_before(cell)), Box::new(game.pieces_from(cell))),
+            Some(Duel { game, .. }) => (
+                Box::new(game.pieces_before(cell)),
+                Box::new(game.pieces_from(cell)),
+            ),
             None => (
                 Box::new(self.timeline().board().pieces_before(cell)),
                 Box::new(self.timeline().board().pieces_from(cell)),
@@ -126,16 +146,30 @@ impl ChessTab {
 
     /// The cell of the piece that is `by` pieces from the focus, or of the last one that way, among those that pass.
     pub(super) fn neighbor(&self, by: isize, test: impl Fn(&Standing) -> bool) -> Option<Cell> {
-        let pieces = if by < 0 { self.around(self.focus).0 } else { self.around(Cell(self.focus.0 + 1)).1 };
-        pieces.filter(test).take(by.unsigned_abs()).last().map(|piece| piece.cell)
+        let pieces = if by < 0 {
+            self.around(self.focus).0
+        } else {
+            self.around(Cell(self.focus.0 + 1)).1
+        };
+        pieces
+            .filter(test)
+            .take(by.unsigned_abs())
+            .last()
+            .map(|piece| piece.cell)
     }
 
     fn parse(&self) -> Result<Command, String> {
-        let command = command::parse(self.prompt.text(), self.timeline().board(), self.duel.is_some())?;
+        let command = command::parse(
+            self.prompt.text(),
+            self.timeline().board(),
+            self.duel.is_some(),
+        )?;
         match (&command, &self.duel) {
-            (Command::Do(Action::Slide(slide)), Some(duel)) => {
-                duel.game.block_end(*slide).map(|_| command).map_err(|error| format!("Refused: {error}."))
-            }
+            (Command::Do(Action::Slide(slide)), Some(duel)) => duel
+                .game
+                .block_end(*slide)
+                .map(|_| command)
+                .map_err(|error| format!("Refused: {error}.")),
             (
                 Command::Do(
                     Action::GoTo(_)
@@ -147,9 +181,9 @@ impl ChessTab {
                 ),
                 Some(_),
             ) => Err("A game is on. Type \"leave\" first.".to_owned()),
-            (&Command::Do(Action::GoTo(step)), None) if step > self.timeline().last_step() => {
-                Err(format!("The operations go up to {}.", self.timeline().last_step()))
-            }
+            (&Command::Do(Action::GoTo(step)), None) if step > self.timeline().last_step() => Err(
+                format!("The operations go up to {}.", self.timeline().last_step()),
+            ),
             _ => Ok(command),
         }
     }
@@ -157,9 +191,10 @@ impl ChessTab {
     /// Runs the line in the prompt. A refused one stays there.
     fn submit(&mut self, shell: &mut Shell) -> Option<Request> {
         let outcome = self.parse().and_then(|command| match command {
-            Command::Edit(operation) => {
-                self.edit(vec![operation], shell).map(|()| None).map_err(|error| error.to_string())
-            }
+            Command::Edit(operation) => self
+                .edit(vec![operation], shell)
+                .map(|()| None)
+                .map_err(|error| error.to_string()),
             Command::Do(action) => Ok(Some(Request::Do(action))),
             Command::File(question, reply) => Ok(Some(Request::Reply(question, reply))),
         });
@@ -174,7 +209,9 @@ impl ChessTab {
         self.preview = match self.parse() {
             _ if line.trim().is_empty() => Preview::Nothing,
             Ok(Command::Edit(operation)) => {
-                match self.work.timeline.preview(&operation, |board| Rule::BOTH.map(|rule| board.nim_sum(rule))) {
+                match self.work.timeline.preview(&operation, |board| {
+                    Rule::BOTH.map(|rule| board.nim_sum(rule))
+                }) {
                     Ok(sums) => Preview::Edit(operation, sums),
                     Err(error) => Preview::Refusal(error.to_string()),
                 }

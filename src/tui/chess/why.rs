@@ -28,9 +28,15 @@ pub fn explain(board: &Board, rule: Rule) -> String {
 pub fn advice(game: &Game) -> String {
     match game.winning_move() {
         Some(Slide { cell, distance }) => {
-            format!("{} wins by sliding the piece on cell {cell} left by {distance}.", game.mover())
+            format!(
+                "{} wins by sliding the piece on cell {cell} left by {distance}.",
+                game.mover()
+            )
         }
         None if game.is_over() => format!("{} cannot move at all, and has lost.", game.mover()),
-        None => format!("{} has no winning move: played out, the nim sum is 0.", game.mover()),
+        None => format!(
+            "{} has no winning move: played out, the nim sum is 0.",
+            game.mover()
+        ),
     }
 }

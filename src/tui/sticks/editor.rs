@@ -13,7 +13,10 @@ impl SticksTab {
     /// What the editor shows: the invalid draft, or else the puzzle.
     pub(super) fn draft(&self) -> Draft {
         let puzzle = self.study().puzzle();
-        self.work.draft.clone().unwrap_or_else(|| Draft([&[puzzle.owned(Player::Alice)], puzzle.patterns()].concat()))
+        self.work
+            .draft
+            .clone()
+            .unwrap_or_else(|| Draft([&[puzzle.owned(Player::Alice)], puzzle.patterns()].concat()))
     }
 
     pub(super) fn update_editor(&mut self, mut cursor: Cursor, action: Action, shell: &mut Shell) {
@@ -24,7 +27,9 @@ impl SticksTab {
             Action::Select(by) => cursor.row = cursor.row.saturating_add_signed(by),
             Action::Pick(row) => cursor.row = row,
             Action::Confirm => rows[cursor.row] = rows[cursor.row] ^ cursor.stick.into(),
-            Action::Flip(stick) => return self.update_editor(Cursor { stick, ..cursor }, Action::Confirm, shell),
+            Action::Flip(stick) => {
+                return self.update_editor(Cursor { stick, ..cursor }, Action::Confirm, shell);
+            }
             Action::AddPattern if rows.len() > MAX_PATTERNS => {
                 shell.warn(format!("A puzzle has at most {MAX_PATTERNS} patterns."))
             }
@@ -32,7 +37,9 @@ impl SticksTab {
                 cursor.row = rows.len();
                 rows.push(Sticks::NONE);
             }
-            Action::Prune | Action::ClearPattern if cursor.row == 0 => shell.warn("Choose a pattern with ↓ first."),
+            Action::Prune | Action::ClearPattern if cursor.row == 0 => {
+                shell.warn("Choose a pattern with ↓ first.")
+            }
             Action::Prune => drop(rows.remove(cursor.row)),
             Action::ClearPattern => rows[cursor.row] = Sticks::NONE,
             Action::Undo => self.travel(Direction::Undo, shell),
@@ -43,7 +50,10 @@ impl SticksTab {
         if rows != before {
             self.commit(Draft(rows), shell);
         }
-        self.mode = Mode::Edit(Cursor { row: cursor.row.min(self.draft().0.len() - 1), ..cursor });
+        self.mode = Mode::Edit(Cursor {
+            row: cursor.row.min(self.draft().0.len() - 1),
+            ..cursor
+        });
     }
 
     fn commit(&mut self, draft: Draft, shell: &mut Shell) {
@@ -56,12 +66,23 @@ impl SticksTab {
                     origin = origin.fork();
                 }
                 // An edit that leads back to a puzzle finds its variations again.
-                let earlier = self.history.past().map(|work| &work.study).find(|study| study.puzzle() == &puzzle);
+                let earlier = self
+                    .history
+                    .past()
+                    .map(|work| &work.study)
+                    .find(|study| study.puzzle() == &puzzle);
                 (earlier.cloned().unwrap_or_else(|| Study::new(puzzle)), None)
             }
             Ok(_) => (self.study().clone(), None),
             Err(_) => (self.study().clone(), Some(draft)),
         };
-        self.replace(Work { origin, study, draft }, shell);
+        self.replace(
+            Work {
+                origin,
+                study,
+                draft,
+            },
+            shell,
+        );
     }
 }

@@ -19,14 +19,23 @@ impl Solver {
     /// Cancels the running solve and forgets all results.
     pub fn stop(&mut self) {
         self.monitor.as_ref().inspect(|monitor| monitor.cancel());
-        *self = Solver { number: self.number + 1, ..Solver::default() };
+        *self = Solver {
+            number: self.number + 1,
+            ..Solver::default()
+        };
     }
 
     pub fn start(&mut self, puzzle: &Puzzle, shell: &mut Shell) {
         self.stop();
         let monitor = self.monitor.insert(Monitor::new()).clone();
-        shell.effects.retain(|effect| !matches!(effect, Effect::Solve(_)));
-        shell.effects.push(Effect::Solve(Solve { number: self.number, puzzle: puzzle.clone(), monitor }));
+        shell
+            .effects
+            .retain(|effect| !matches!(effect, Effect::Solve(_)));
+        shell.effects.push(Effect::Solve(Solve {
+            number: self.number,
+            puzzle: puzzle.clone(),
+            monitor,
+        }));
     }
 
     /// The share that is done, while a solve runs.
@@ -43,7 +52,9 @@ impl Solver {
             Solved::Line(line) => line,
             Solved::Table(result) => {
                 self.monitor = None;
-                let table = result.inspect_err(|error| shell.report("Cannot solve", error)).ok()?;
+                let table = result
+                    .inspect_err(|error| shell.report("Cannot solve", error))
+                    .ok()?;
                 self.table.insert(table).line(Position::START)
             }
         };

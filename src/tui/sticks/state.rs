@@ -1,7 +1,9 @@
 //! The tab's state, and the changes that replace or record its work.
 
 use ringnim::Player;
-use ringnim::sticks::{self, Answer, Line, Move, Outcome, Position, Puzzle, Stick, Sticks, Study, Table};
+use ringnim::sticks::{
+    self, Answer, Line, Move, Outcome, Position, Puzzle, Stick, Sticks, Study, Table,
+};
 use ringnim::text::{InputError, Text, counted};
 
 use super::solver::Solver;
@@ -81,7 +83,11 @@ impl SticksTab {
         let mut solver = Solver::default();
         solver.start(study.puzzle(), shell);
         SticksTab {
-            work: Work { origin, study, draft: None },
+            work: Work {
+                origin,
+                study,
+                draft: None,
+            },
             history: History::default(),
             solver,
             mode: Mode::Browse,
@@ -122,10 +128,15 @@ impl SticksTab {
     /// With perfect play from after this many moves of the line: the winner and the turns left.
     pub fn outcome_at(&self, turn: usize) -> Option<Outcome> {
         let study = self.study();
-        let left =
-            |outcome: Outcome, played: usize| Outcome { turns: outcome.turns.saturating_sub(played as u8), ..outcome };
+        let left = |outcome: Outcome, played: usize| Outcome {
+            turns: outcome.turns.saturating_sub(played as u8),
+            ..outcome
+        };
         match (turn.checked_sub(1), self.table()) {
-            (Some(last), Some(table)) => Some(left(table.value(study.position_at(last), *study.line().get(last)?)?, 1)),
+            (Some(last), Some(table)) => Some(left(
+                table.value(study.position_at(last), *study.line().get(last)?)?,
+                1,
+            )),
             _ if turn == 0 || study.current() == 0 => Some(left(self.solver.outcome?, turn)),
             _ => None,
         }
@@ -151,22 +162,53 @@ impl SticksTab {
             shell.say("This replaces unsaved work, which u brings back.");
         }
         (self.mode, self.choosing) = (Mode::Browse, false);
-        self.replace(Work { origin, study, draft: None }, shell);
+        self.replace(
+            Work {
+                origin,
+                study,
+                draft: None,
+            },
+            shell,
+        );
     }
 
     pub fn resume(&mut self, SticksWork { name, study, draft }: SticksWork, shell: &mut Shell) {
-        self.mode = if draft.is_some() { Mode::Edit(Cursor::default()) } else { Mode::Browse };
-        self.replace(Work { origin: Origin::new(&name, Safety::Resumed), study, draft: draft.map(Draft) }, shell);
+        self.mode = if draft.is_some() {
+            Mode::Edit(Cursor::default())
+        } else {
+            Mode::Browse
+        };
+        self.replace(
+            Work {
+                origin: Origin::new(&name, Safety::Resumed),
+                study,
+                draft: draft.map(Draft),
+            },
+            shell,
+        );
     }
 
     pub fn unsaved(&self) -> Vec<SticksWork> {
-        let unsaved = Origin::unsaved([&self.work].into_iter().chain(self.history.past()), |work| &work.origin);
-        let keep = |Work { origin, study, draft }| SticksWork { name: origin.name, study, draft: draft.map(|it| it.0) };
+        let unsaved = Origin::unsaved(
+            [&self.work].into_iter().chain(self.history.past()),
+            |work| &work.origin,
+        );
+        let keep = |Work {
+                        origin,
+                        study,
+                        draft,
+                    }| SticksWork {
+            name: origin.name,
+            study,
+            draft: draft.map(|it| it.0),
+        };
         unsaved.into_iter().cloned().map(keep).collect()
     }
 
     pub fn saved(&mut self, stamp: Stamp, shell: &mut Shell) {
-        self.work.origin.save(stamp, self.history.all_mut().map(|work| &mut work.origin));
+        self.work
+            .origin
+            .save(stamp, self.history.all_mut().map(|work| &mut work.origin));
         if self.work.draft.is_some() {
             self.work.origin.safety = Safety::Changed;
             shell.warn("Saved the last valid puzzle. The invalid draft is not in the file.");
@@ -183,15 +225,21 @@ impl SticksTab {
     pub(super) fn sync(&mut self, shell: &mut Shell) {
         (self.answer, self.autoplay.running) = (None, false);
         match self.table() {
-            _ if self.work.draft.is_some() && matches!(self.mode, Mode::Edit(_)) => self.solver.stop(),
-            Some(table) if table.puzzle() == self.study().puzzle() => self.adopt(&table.line(Position::START)),
+            _ if self.work.draft.is_some() && matches!(self.mode, Mode::Edit(_)) => {
+                self.solver.stop()
+            }
+            Some(table) if table.puzzle() == self.study().puzzle() => {
+                self.adopt(&table.line(Position::START))
+            }
             _ => self.solver.start(self.work.study.puzzle(), shell),
         }
         self.select_next();
     }
 
     pub fn solved(&mut self, number: u64, solved: Solved, shell: &mut Shell) {
-        let Some(line) = self.solver.receive(number, solved, shell) else { return };
+        let Some(line) = self.solver.receive(number, solved, shell) else {
+            return;
+        };
         self.adopt(&line);
         if !self.choosing {
             self.select_next();
@@ -214,7 +262,12 @@ impl SticksTab {
         let study = self.study();
         match study.line().get(study.turn()) {
             Some(&next) if !self.conceals() => self.selected = next,
-            _ => self.selected.pattern = self.selected.pattern.min(study.puzzle().patterns().len() - 1),
+            _ => {
+                self.selected.pattern = self
+                    .selected
+                    .pattern
+                    .min(study.puzzle().patterns().len() - 1)
+            }
         }
     }
 
@@ -251,11 +304,21 @@ impl SticksTab {
         let moves = self.study().puzzle().parse_moves(Position::START, text)?;
         self.browse(shell);
         let replayed = format!("Replayed {}", counted(moves.len(), "move"));
-        let winner = self.study().puzzle().replay(&moves).ok().and_then(Position::winner);
+        let winner = self
+            .study()
+            .puzzle()
+            .replay(&moves)
+            .ok()
+            .and_then(Position::winner);
         match Answer::parse(self.study().puzzle(), text) {
             Ok(claim) if (Some(claim.winner), claim.turns) != (winner, moves.len() as u64) => {
-                let result = winner.map_or("the game goes on".to_owned(), |winner| format!("{winner} wins"));
-                shell.warn(format!("{replayed}: {result}, though the line says \"{} {}\".", claim.winner, claim.turns));
+                let result = winner.map_or("the game goes on".to_owned(), |winner| {
+                    format!("{winner} wins")
+                });
+                shell.warn(format!(
+                    "{replayed}: {result}, though the line says \"{} {}\".",
+                    claim.winner, claim.turns
+                ));
             }
             _ => shell.say(format!("{replayed}. Press Home, then → to step through.")),
         }
@@ -266,14 +329,23 @@ impl SticksTab {
     /// Takes a paste that is no whole problem, for the reason `refusal`.
     pub fn paste(&mut self, pasted: &str, refusal: Option<InputError>, shell: &mut Shell) {
         if let Err(error) = self.replay(&Text::from(pasted), shell) {
-            let meant_as_puzzle = pasted.split_whitespace().any(|word| word.len() >= 20 && !word.contains(','));
-            shell.report("Cannot paste", refusal.filter(|_| meant_as_puzzle).unwrap_or(error));
+            let meant_as_puzzle = pasted
+                .split_whitespace()
+                .any(|word| word.len() >= 20 && !word.contains(','));
+            shell.report(
+                "Cannot paste",
+                refusal.filter(|_| meant_as_puzzle).unwrap_or(error),
+            );
         }
     }
 
     /// Leaves any other mode. The last valid puzzle is solved again if a draft had stopped that.
     pub(super) fn browse(&mut self, shell: &mut Shell) {
-        if matches!(std::mem::replace(&mut self.mode, Mode::Browse), Mode::Edit(_)) && self.work.draft.is_some() {
+        if matches!(
+            std::mem::replace(&mut self.mode, Mode::Browse),
+            Mode::Edit(_)
+        ) && self.work.draft.is_some()
+        {
             self.sync(shell);
         }
         self.autoplay.running = false;
@@ -300,7 +372,10 @@ impl SticksTab {
         let moves = self.study().line().to_vec();
         match self.study().position_at(moves.len()).winner() {
             Some(winner) => format!("{}\n", Line { winner, moves }),
-            None => moves.iter().map(|pair| format!("{} {}\n", pair.pattern, pair.rotation.places())).collect(),
+            None => moves
+                .iter()
+                .map(|pair| format!("{} {}\n", pair.pattern, pair.rotation.places()))
+                .collect(),
         }
     }
 }
@@ -309,7 +384,12 @@ impl SticksTab {
 pub(super) fn built_in(index: usize) -> (Study, Origin) {
     let example = &example::STICKS[index];
     (
-        Study::new(example.text.parse().expect("the gallery's puzzles are tested")),
+        Study::new(
+            example
+                .text
+                .parse()
+                .expect("the gallery's puzzles are tested"),
+        ),
         Origin::new(example.title, Safety::Saved),
     )
 }

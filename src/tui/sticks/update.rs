@@ -49,7 +49,9 @@ impl SticksTab {
                 self.autoplay.running = was_playing;
                 shell.say(self.autoplay.describe());
             }
-            Action::Select(_) | Action::Rotate(_) | Action::Choose(_) | Action::Confirm if is_over => {
+            Action::Select(_) | Action::Rotate(_) | Action::Choose(_) | Action::Confirm
+                if is_over =>
+            {
                 shell.warn("The game is over. Step back with ← to try another move.");
             }
             Action::Choose(pair) if self.choosing && pair == self.selected => {
@@ -75,18 +77,23 @@ impl SticksTab {
             Action::Branch(_) if self.study().lines().len() == 1 => {
                 shell.warn("There is no branch yet. Choose a move with ↑↓ , . and press Enter.")
             }
-            Action::Branch(by) => {
-                self.show_line((line as isize + by).rem_euclid(self.study().lines().len() as isize) as usize)
-            }
+            Action::Branch(by) => self.show_line(
+                (line as isize + by).rem_euclid(self.study().lines().len() as isize) as usize,
+            ),
             Action::ShowLine(line) => self.show_line(line),
             Action::Prune if line == 0 => shell.warn("The optimal line cannot be pruned."),
             Action::Prune => {
                 self.history.record(self.work.clone());
                 self.work.origin.safety = Safety::Changed;
-                shell.say(format!("Pruned {}. Press u to undo.", counted(self.work.study.prune(), "line")));
+                shell.say(format!(
+                    "Pruned {}. Press u to undo.",
+                    counted(self.work.study.prune(), "line")
+                ));
                 self.select_next();
             }
-            Action::Variations if self.hidden => shell.warn("The tree would show the answers. Press a to show them."),
+            Action::Variations if self.hidden => {
+                shell.warn("The tree would show the answers. Press a to show them.")
+            }
             Action::Variations => shell.dialog = Some(self.tree()),
             Action::Hide => {
                 self.hidden = !self.hidden;
@@ -99,7 +106,11 @@ impl SticksTab {
                 });
             }
             Action::Sides => {
-                shell.dialog = Some(sides(if is_over { Player::Alice } else { self.study().position().mover() }))
+                shell.dialog = Some(sides(if is_over {
+                    Player::Alice
+                } else {
+                    self.study().position().mover()
+                }))
             }
             Action::PlayAs(user) => self.start_versus(user, shell),
             Action::Edit => {
@@ -108,7 +119,9 @@ impl SticksTab {
                     self.sync(shell);
                 }
             }
-            Action::Examples => shell.dialog = Some(Dialog::examples("Gallery", example::STICKS, !self.hidden)),
+            Action::Examples => {
+                shell.dialog = Some(Dialog::examples("Gallery", example::STICKS, !self.hidden))
+            }
             Action::Example(index) => {
                 let (study, origin) = built_in(index);
                 if !self.hidden {
@@ -120,7 +133,11 @@ impl SticksTab {
                 let seed = self.rng.u64(..1_000_000);
                 if let Ok(puzzle) = Shape::default().puzzle(seed) {
                     shell.say(format!("`ringnim random sticks --seed {seed}` prints this puzzle. Press u to go back."));
-                    self.open(Study::new(puzzle), Origin::new(&format!("Random {seed}"), Safety::Saved), shell);
+                    self.open(
+                        Study::new(puzzle),
+                        Origin::new(&format!("Random {seed}"), Safety::Saved),
+                        shell,
+                    );
                 }
             }
             Action::Exports => shell.dialog = Some(exports()),
@@ -134,7 +151,9 @@ impl SticksTab {
     pub(super) fn choose(&mut self, action: Action) {
         let last = self.study().puzzle().patterns().len() - 1;
         match action {
-            Action::Select(by) => self.selected.pattern = self.selected.pattern.saturating_add_signed(by).min(last),
+            Action::Select(by) => {
+                self.selected.pattern = self.selected.pattern.saturating_add_signed(by).min(last)
+            }
             Action::Rotate(by) => self.selected.rotation = self.selected.rotation.turned(by as i8),
             Action::Choose(pair) if pair.pattern <= last => self.selected = pair,
             _ => {}
@@ -142,7 +161,10 @@ impl SticksTab {
     }
 
     pub(super) fn travel(&mut self, direction: Direction, shell: &mut Shell) {
-        match self.history.travel(direction, |work| std::mem::replace(&mut self.work, work)) {
+        match self
+            .history
+            .travel(direction, |work| std::mem::replace(&mut self.work, work))
+        {
             Ok(done) => {
                 shell.say(done);
                 self.sync(shell);
@@ -153,7 +175,14 @@ impl SticksTab {
 
     /// Goes to just after the move with which a line branches off.
     fn show_line(&mut self, line: usize) {
-        self.go_to(line, if line == 0 { 0 } else { self.study().fork(line) + 1 });
+        self.go_to(
+            line,
+            if line == 0 {
+                0
+            } else {
+                self.study().fork(line) + 1
+            },
+        );
     }
 
     /// The variations, each indented under the line that it leaves.
@@ -162,41 +191,85 @@ impl SticksTab {
         let mut children = vec![Vec::new(); lines.len()];
         for index in 1..lines.len() {
             let fork = study.fork(index);
-            let parent = lines.iter().position(|line| line.starts_with(&lines[index][..fork])).unwrap_or(0);
+            let parent = lines
+                .iter()
+                .position(|line| line.starts_with(&lines[index][..fork]))
+                .unwrap_or(0);
             children[parent].push((fork, index));
         }
         let (mut entries, mut selected, mut pending) = (Vec::new(), 0, vec![(0, 0, 0)]);
         while let Some((depth, fork, index)) = pending.pop() {
             let line = &lines[index];
             let label = match line.get(fork).filter(|_| index > 0) {
-                Some(pair) => format!("{}└ turn {}: {} {pair}", "  ".repeat(depth - 1), fork + 1, Player::after(fork)),
+                Some(pair) => format!(
+                    "{}└ turn {}: {} {pair}",
+                    "  ".repeat(depth - 1),
+                    fork + 1,
+                    Player::after(fork)
+                ),
                 None => "optimal line".to_owned(),
             };
-            let ending = study.puzzle().replay(line).ok().and_then(|end| end.winner());
-            let detail = ending.map(|winner| format!("{winner} wins on turn {}", line.len())).unwrap_or_default();
-            selected = if index == study.current() { entries.len() } else { selected };
+            let ending = study
+                .puzzle()
+                .replay(line)
+                .ok()
+                .and_then(|end| end.winner());
+            let detail = ending
+                .map(|winner| format!("{winner} wins on turn {}", line.len()))
+                .unwrap_or_default();
+            selected = if index == study.current() {
+                entries.len()
+            } else {
+                selected
+            };
             entries.push(Entry::new(label, detail, Action::ShowLine(index)));
             children[index].sort_unstable();
-            pending.extend(children[index].iter().rev().map(|&(fork, child)| (depth + 1, fork, child)));
+            pending.extend(
+                children[index]
+                    .iter()
+                    .rev()
+                    .map(|&(fork, child)| (depth + 1, fork, child)),
+            );
         }
-        Dialog::Menu { title: "Variations", entries, selected }
+        Dialog::Menu {
+            title: "Variations",
+            entries,
+            selected,
+        }
     }
 }
 
 fn sides(mover: Player) -> Dialog {
-    let side = |player: Player, detail| Entry::new(format!("Play as {player}"), detail, Action::PlayAs(player));
+    let side = |player: Player, detail| {
+        Entry::new(format!("Play as {player}"), detail, Action::PlayAs(player))
+    };
     Dialog::menu(
         "Play against the solver",
-        vec![side(mover, "You move first."), side(mover.opponent(), "The solver moves first.")],
+        vec![
+            side(mover, "You move first."),
+            side(mover.opponent(), "The solver moves first."),
+        ],
     )
 }
 
 fn exports() -> Dialog {
-    let formats = [(Format::Puzzle, "in the judge's input format"), (Format::Line, "in the judge's output format")];
+    let formats = [
+        (Format::Puzzle, "in the judge's input format"),
+        (Format::Line, "in the judge's output format"),
+    ];
     let saves = formats.map(|(format, how)| {
-        Entry::new(format!("Write the {} to a file", format.noun()), how, Action::Ask(Question::Save(format)))
+        Entry::new(
+            format!("Write the {} to a file", format.noun()),
+            how,
+            Action::Ask(Question::Save(format)),
+        )
     });
-    let copies = formats
-        .map(|(format, _)| Entry::new(format!("Copy the {}", format.noun()), "to the clipboard", Action::Copy(format)));
+    let copies = formats.map(|(format, _)| {
+        Entry::new(
+            format!("Copy the {}", format.noun()),
+            "to the clipboard",
+            Action::Copy(format),
+        )
+    });
     Dialog::menu("Export", saves.into_iter().chain(copies).collect())
 }

@@ -16,8 +16,12 @@ impl SticksTab {
         if self.study().position().ending().is_some() {
             self.go_to(0, 0);
         }
-        self.mode =
-            Mode::Versus(Versus { user, start: self.study().turn(), lines: self.study().lines().len(), hints: 0 });
+        self.mode = Mode::Versus(Versus {
+            user,
+            start: self.study().turn(),
+            lines: self.study().lines().len(),
+            hints: 0,
+        });
         (self.selected, self.choosing) = (Move::default(), false);
         self.let_solver_move(user, shell);
     }
@@ -33,26 +37,43 @@ impl SticksTab {
                     shell.say("Your first mistake was here: it is the next move.");
                 }
             }
-            Action::Undo => match (versus.start..turn).rfind(|&turn| Player::after(turn) == versus.user) {
-                Some(turn) => {
-                    self.go_to(line, turn);
-                    self.selected = self.study().line()[turn];
-                    shell.say(format!("Took back {}.", self.selected));
+            Action::Undo => {
+                match (versus.start..turn).rfind(|&turn| Player::after(turn) == versus.user) {
+                    Some(turn) => {
+                        self.go_to(line, turn);
+                        self.selected = self.study().line()[turn];
+                        shell.say(format!("Took back {}.", self.selected));
+                    }
+                    None => shell.warn("You have no move to take back."),
                 }
-                None => shell.warn("You have no move to take back."),
-            },
+            }
             _ if !self.conceals() => {}
-            Action::Choose(pair) if pair == self.selected => self.update_versus(versus, Action::Confirm, shell),
+            Action::Choose(pair) if pair == self.selected => {
+                self.update_versus(versus, Action::Confirm, shell)
+            }
             Action::Confirm => {
                 self.play(self.selected, shell);
                 self.let_solver_move(versus.user, shell);
             }
             Action::Hint => {
-                if let Some((best, outcome)) = self.table().and_then(|table| table.best(self.study().position())) {
+                if let Some((best, outcome)) = self
+                    .table()
+                    .and_then(|table| table.best(self.study().position()))
+                {
                     self.selected = best;
-                    self.mode = Mode::Versus(Versus { hints: versus.hints + 1, ..versus });
-                    let prospect = if outcome.winner == versus.user { "wins in" } else { "loses, but lasts" };
-                    shell.say(format!("Hint: {best} {prospect} {}. Enter plays it.", counted(outcome.turns, "turn")));
+                    self.mode = Mode::Versus(Versus {
+                        hints: versus.hints + 1,
+                        ..versus
+                    });
+                    let prospect = if outcome.winner == versus.user {
+                        "wins in"
+                    } else {
+                        "loses, but lasts"
+                    };
+                    shell.say(format!(
+                        "Hint: {best} {prospect} {}. Enter plays it.",
+                        counted(outcome.turns, "turn")
+                    ));
                 }
             }
             action => self.choose(action),
@@ -61,34 +82,52 @@ impl SticksTab {
 
     fn let_solver_move(&mut self, user: Player, shell: &mut Shell) {
         let position = self.study().position();
-        if let Some((reply, _)) =
-            self.table().filter(|_| position.mover() != user).and_then(|table| table.best(position))
+        if let Some((reply, _)) = self
+            .table()
+            .filter(|_| position.mover() != user)
+            .and_then(|table| table.best(position))
         {
             self.play(reply, shell);
         }
         // The last choice now fells nothing, and one Enter too many should not lose the game.
         let (puzzle, down) = (self.study().puzzle(), self.study().position().down());
-        let mut turned =
-            (0..Stick::COUNT as i8).map(|by| Move { rotation: self.selected.rotation.turned(by), ..self.selected });
-        self.selected = turned.find(|&pair| !(puzzle.hits(pair) - down).is_empty()).unwrap_or(self.selected);
+        let mut turned = (0..Stick::COUNT as i8).map(|by| Move {
+            rotation: self.selected.rotation.turned(by),
+            ..self.selected
+        });
+        self.selected = turned
+            .find(|&pair| !(puzzle.hits(pair) - down).is_empty())
+            .unwrap_or(self.selected);
     }
 
     /// The turn before the user's first inferior move of this game, and its cost.
     fn first_mistake(&self, versus: Versus) -> Option<(usize, Concession)> {
-        let mut own_turns = (versus.start..self.study().turn()).filter(|&turn| Player::after(turn) == versus.user);
+        let mut own_turns =
+            (versus.start..self.study().turn()).filter(|&turn| Player::after(turn) == versus.user);
         own_turns.find_map(|turn| Some((turn, self.concession_at(turn)?)))
     }
 
     /// What the line's move after this many others gives away.
     pub(super) fn concession_at(&self, turn: usize) -> Option<Concession> {
-        let value = self.table()?.value(self.study().position_at(turn), *self.study().line().get(turn)?)?;
+        let value = self.table()?.value(
+            self.study().position_at(turn),
+            *self.study().line().get(turn)?,
+        )?;
         value.concession(Player::after(turn), self.outcome_at(turn)?)
     }
 
     /// The verdict on a finished game.
     pub(super) fn review(&self, versus: Versus) -> String {
-        let result = if self.study().position().winner() == Some(versus.user) { "You win" } else { "You lose" };
-        let hints = if versus.hints == 0 { String::new() } else { format!(", with {}", counted(versus.hints, "hint")) };
+        let result = if self.study().position().winner() == Some(versus.user) {
+            "You win"
+        } else {
+            "You lose"
+        };
+        let hints = if versus.hints == 0 {
+            String::new()
+        } else {
+            format!(", with {}", counted(versus.hints, "hint"))
+        };
         match self.first_mistake(versus) {
             Some((turn, cost)) => {
                 format!(
@@ -97,7 +136,9 @@ impl SticksTab {
                     self.study().line()[turn]
                 )
             }
-            None => format!("{result}{hints}. You made no mistake: every move was as good as the best."),
+            None => {
+                format!("{result}{hints}. You made no mistake: every move was as good as the best.")
+            }
         }
     }
 }

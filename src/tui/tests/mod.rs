@@ -12,7 +12,9 @@ mod sticks;
 
 use std::path::{Path, PathBuf};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -50,7 +52,10 @@ impl Explorer {
         let mut explorer = Explorer {
             app: App::new(1),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
-            theme: Theme { palette: Palette::Full, ascii: false },
+            theme: Theme {
+                palette: Palette::Full,
+                ascii: false,
+            },
             folder: tempfile::tempdir().unwrap(),
             holds_solves: true,
             held: Vec::new(),
@@ -69,7 +74,9 @@ impl Explorer {
     }
 
     fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.folder.path().join(name.as_ref().file_name().unwrap_or_default())
+        self.folder
+            .path()
+            .join(name.as_ref().file_name().unwrap_or_default())
     }
 
     fn send(&mut self, event: Event) -> &mut Explorer {
@@ -89,7 +96,10 @@ impl Explorer {
                             FileEffect::Open(self.path(path))
                         }
                         FileEffect::ReadAnswer(path) => FileEffect::ReadAnswer(self.path(path)),
-                        FileEffect::Write(write) => FileEffect::Write(Write { path: self.path(&write.path), ..write }),
+                        FileEffect::Write(write) => FileEffect::Write(Write {
+                            path: self.path(&write.path),
+                            ..write
+                        }),
                         FileEffect::Complete(mut partial) => {
                             partial.folder = self.path(&partial.folder);
                             FileEffect::Complete(partial)
@@ -116,7 +126,9 @@ impl Explorer {
     }
 
     fn key(&mut self, code: KeyCode, modifiers: KeyModifiers) -> &mut Explorer {
-        self.send(Event::Terminal(event::Event::Key(KeyEvent::new(code, modifiers))))
+        self.send(Event::Terminal(event::Event::Key(KeyEvent::new(
+            code, modifiers,
+        ))))
     }
 
     /// Presses keys, named as in the help and separated by spaces.
@@ -164,14 +176,22 @@ impl Explorer {
     }
 
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Explorer {
-        self.send(Event::Terminal(event::Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })))
+        self.send(Event::Terminal(event::Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        })))
     }
 
     /// Uses the mouse on the first place that shows a text.
     #[track_caller]
     fn mouse_on(&mut self, kind: MouseEventKind, text: &str) -> &mut Explorer {
         let screen = self.screen();
-        let found = screen.lines().enumerate().find_map(|(row, line)| Some((line[..line.find(text)?].width(), row)));
+        let found = screen
+            .lines()
+            .enumerate()
+            .find_map(|(row, line)| Some((line[..line.find(text)?].width(), row)));
         let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
         self.mouse(kind, column as u16, row as u16)
     }
@@ -187,7 +207,10 @@ impl Explorer {
     }
 
     fn draw(&mut self) -> &Buffer {
-        self.terminal.draw(|frame| self.app.regions = view::draw(&self.app, self.theme, frame)).unwrap().buffer
+        self.terminal
+            .draw(|frame| self.app.regions = view::draw(&self.app, self.theme, frame))
+            .unwrap()
+            .buffer
     }
 
     fn screen(&mut self) -> String {
@@ -196,11 +219,18 @@ impl Explorer {
             let (mut text, mut cells) = (String::new(), cells.iter());
             while let Some(cell) = cells.next() {
                 text += cell.symbol();
-                cells.by_ref().take(cell.symbol().width().saturating_sub(1)).for_each(drop);
+                cells
+                    .by_ref()
+                    .take(cell.symbol().width().saturating_sub(1))
+                    .for_each(drop);
             }
             text.trim_end().to_owned() + "\n"
         };
-        buffer.content.chunks(buffer.area.width.into()).map(line).collect()
+        buffer
+            .content
+            .chunks(buffer.area.width.into())
+            .map(line)
+            .collect()
     }
 
     #[track_caller]
@@ -221,9 +251,15 @@ impl Explorer {
     #[track_caller]
     fn says(&mut self, sentence: &str) -> &mut Explorer {
         let screen = self.screen();
-        let words: Vec<&str> =
-            screen.lines().filter_map(|line| line.rsplit('│').nth(1)).flat_map(str::split_whitespace).collect();
-        assert!(words.join(" ").contains(sentence), "no {sentence:?} in\n{screen}");
+        let words: Vec<&str> = screen
+            .lines()
+            .filter_map(|line| line.rsplit('│').nth(1))
+            .flat_map(str::split_whitespace)
+            .collect();
+        assert!(
+            words.join(" ").contains(sentence),
+            "no {sentence:?} in\n{screen}"
+        );
         self
     }
 }
@@ -237,6 +273,9 @@ fn assert_current(file: &str, generate: impl FnOnce(&str) -> String) {
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(path, generated).unwrap();
     } else {
-        assert!(present == generated, "{file} is out of date; run `UPDATE=1 cargo test --bin ringnim is_current`");
+        assert!(
+            present == generated,
+            "{file} is out of date; run `UPDATE=1 cargo test --bin ringnim is_current`"
+        );
     }
 }

@@ -12,14 +12,22 @@ const PAPER: &str = "#1c1c1c";
 
 #[test]
 fn the_picture_of_sticks_is_current() {
-    assert_current("assets/sticks.svg", |_| svg(Explorer::new().resize(104, 32).press("→ → ,").draw()));
+    assert_current("assets/sticks.svg", |_| {
+        svg(Explorer::new().resize(104, 32).press("→ → ,").draw())
+    });
 }
 
 #[test]
 fn the_picture_of_chess_is_current() {
-    let script = "40 4 5\n3 red\n9 red\n14 blue\n33 green\n1 21 blue\n1 38 green\n2 3\n1 5 red\n2 33";
+    let script =
+        "40 4 5\n3 red\n9 red\n14 blue\n33 green\n1 21 blue\n1 38 green\n2 3\n1 5 red\n2 33";
     assert_current("assets/chess.svg", |_| {
-        svg(Explorer::chess().resize(80, 24).paste(script).press("→ →").write("+27 blue").draw())
+        svg(Explorer::chess()
+            .resize(80, 24)
+            .paste(script)
+            .press("→ →")
+            .write("+27 blue")
+            .draw())
     });
 }
 
@@ -28,7 +36,12 @@ fn hex(color: Color, default: &str) -> String {
     match color {
         Color::Indexed(gray @ 232..) => format!("#{0:02x}{0:02x}{0:02x}", 8 + 10 * (gray - 232)),
         Color::Indexed(cube @ 16..) => {
-            format!("#{:02x}{:02x}{:02x}", level((cube - 16) / 36), level((cube - 16) / 6 % 6), level((cube - 16) % 6))
+            format!(
+                "#{:02x}{:02x}{:02x}",
+                level((cube - 16) / 36),
+                level((cube - 16) / 6 % 6),
+                level((cube - 16) % 6)
+            )
         }
         _ => default.to_owned(),
     }
@@ -36,8 +49,16 @@ fn hex(color: Color, default: &str) -> String {
 
 /// Ink, paper and weight.
 fn look(cell: &Cell) -> (String, String, bool) {
-    let (ink, paper, bold) = (hex(cell.fg, "#d0d0d0"), hex(cell.bg, PAPER), cell.modifier.contains(Modifier::BOLD));
-    if cell.modifier.contains(Modifier::REVERSED) { (paper, ink, bold) } else { (ink, paper, bold) }
+    let (ink, paper, bold) = (
+        hex(cell.fg, "#d0d0d0"),
+        hex(cell.bg, PAPER),
+        cell.modifier.contains(Modifier::BOLD),
+    );
+    if cell.modifier.contains(Modifier::REVERSED) {
+        (paper, ink, bold)
+    } else {
+        (ink, paper, bold)
+    }
 }
 
 /// Braille, blocks and borders as paths, so that they do not depend on the viewer's font.
@@ -47,7 +68,18 @@ fn shape(symbol: char, x: usize, y: usize) -> Option<String> {
     };
     Some(match symbol {
         '\u{2800}'..='\u{28ff}' => {
-            let places = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)].into_iter().enumerate();
+            let places = [
+                (0, 0),
+                (0, 1),
+                (0, 2),
+                (1, 0),
+                (1, 1),
+                (1, 2),
+                (0, 3),
+                (1, 3),
+            ]
+            .into_iter()
+            .enumerate();
             places
                 .filter(|(bit, _)| symbol as u32 >> bit & 1 == 1)
                 .map(|(_, (left, top))| block(4 * left, 4 * top, 3, 3))
@@ -68,7 +100,10 @@ fn shape(symbol: char, x: usize, y: usize) -> Option<String> {
 }
 
 fn svg(buffer: &Buffer) -> String {
-    let (width, height) = (usize::from(buffer.area.width) * WIDTH + 16, usize::from(buffer.area.height) * HEIGHT + 16);
+    let (width, height) = (
+        usize::from(buffer.area.width) * WIDTH + 16,
+        usize::from(buffer.area.height) * HEIGHT + 16,
+    );
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"13.3\" xml:space=\"preserve\">\n\
@@ -76,19 +111,31 @@ fn svg(buffer: &Buffer) -> String {
     );
     for (line, cells) in buffer.content.chunks(buffer.area.width.into()).enumerate() {
         let (mut x, y) = (8, 8 + line * HEIGHT);
-        let is_text =
-            |cell: &Cell| cell.symbol() != " " && cell.symbol().chars().all(|symbol| shape(symbol, 0, 0).is_none());
+        let is_text = |cell: &Cell| {
+            cell.symbol() != " "
+                && cell
+                    .symbol()
+                    .chars()
+                    .all(|symbol| shape(symbol, 0, 0).is_none())
+        };
         for run in cells.chunk_by(|a, b| look(a) == look(b) && is_text(a) == is_text(b)) {
             let ((ink, paper, bold), length) = (look(&run[0]), run.len() * WIDTH);
             let text: String = run.iter().map(Cell::symbol).collect();
-            let path: String =
-                text.chars().enumerate().filter_map(|(index, symbol)| shape(symbol, x + index * WIDTH, y)).collect();
+            let path: String = text
+                .chars()
+                .enumerate()
+                .filter_map(|(index, symbol)| shape(symbol, x + index * WIDTH, y))
+                .collect();
             if paper != PAPER {
-                svg += &format!("<rect x=\"{x}\" y=\"{y}\" width=\"{length}\" height=\"{HEIGHT}\" fill=\"{paper}\"/>");
+                svg += &format!(
+                    "<rect x=\"{x}\" y=\"{y}\" width=\"{length}\" height=\"{HEIGHT}\" fill=\"{paper}\"/>"
+                );
             }
             if is_text(&run[0]) {
-                let (text, weight) =
-                    (text.replace('&', "&amp;").replace('<', "&lt;"), if bold { " font-weight=\"bold\"" } else { "" });
+                let (text, weight) = (
+                    text.replace('&', "&amp;").replace('<', "&lt;"),
+                    if bold { " font-weight=\"bold\"" } else { "" },
+                );
                 svg += &format!(
                     "<text x=\"{x}\" y=\"{}\" textLength=\"{length}\" fill=\"{ink}\"{weight}>{text}</text>",
                     y + 12

@@ -19,7 +19,12 @@ use super::state::{ChessTab, Duel, Preview};
 use crate::tui::screen::{Screen, clip, padded, row};
 
 /// Draws the tab, and returns its verdict for the header.
-pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rect) -> Line<'static> {
+pub fn draw(
+    tab: &ChessTab,
+    notice: Option<Line>,
+    screen: &mut Screen,
+    area: Rect,
+) -> Line<'static> {
     let board = if area.height >= 34 {
         8
     } else if area.height >= 14 {
@@ -28,14 +33,29 @@ pub fn draw(tab: &ChessTab, notice: Option<Line>, screen: &mut Screen, area: Rec
         0
     };
     let strip = u16::from(tab.duel.is_none());
-    let lesson = if area.height >= 20 && area.width >= 80 { 2 } else { 0 };
-    let [board, middle, strip, lesson, status, prompt] =
-        Layout::vertical([Length(board), Fill(1), Length(strip), Length(lesson), Length(1), Length(1)]).areas(area);
+    let lesson = if area.height >= 20 && area.width >= 80 {
+        2
+    } else {
+        0
+    };
+    let [board, middle, strip, lesson, status, prompt] = Layout::vertical([
+        Length(board),
+        Fill(1),
+        Length(strip),
+        Length(lesson),
+        Length(1),
+        Length(1),
+    ])
+    .areas(area);
 
     // The list of operations gives way when the numbers need its room.
     let side = if area.width >= 120 { 40 } else { 26 };
     let table = Table::new(tab, tab.rule(), middle.height);
-    let side = if area.width >= side + table.least_width().max(46) { side } else { 0 };
+    let side = if area.width >= side + table.least_width().max(46) {
+        side
+    } else {
+        0
+    };
     let [pieces, side] = Layout::horizontal([Fill(1), Length(side)]).areas(middle);
     tables(tab, &table, screen, pieces);
     if !board.is_empty() {
@@ -78,7 +98,9 @@ fn tables(tab: &ChessTab, table: &Table, screen: &mut Screen, area: Rect) {
     let other = Table::new(tab, tab.rule().other(), area.height);
     let width = table.ample_width().max(other.ample_width());
     let halves = match tab.timeline().board().piece_count() + MARGIN {
-        height if area.width >= width && usize::from(area.height) >= 2 * height => Some(Layout::vertical([Fill(1); 2])),
+        height if area.width >= width && usize::from(area.height) >= 2 * height => {
+            Some(Layout::vertical([Fill(1); 2]))
+        }
         _ => (area.width >= 2 * width).then(|| Layout::horizontal([Fill(1); 2])),
     };
     match halves.map(|layout| layout.areas(area)) {
@@ -106,11 +128,18 @@ fn explanation(rule: Rule) -> [&'static str; 2] {
 fn verdict(tab: &ChessTab, screen: &Screen) -> Line<'static> {
     let (board, rule) = (tab.timeline().board(), tab.rule());
     Line::from(match &tab.duel {
-        Some(Duel { game, .. }) if game.is_over() => vec![screen.name(game.winner()), " has won".bold()],
+        Some(Duel { game, .. }) if game.is_over() => {
+            vec![screen.name(game.winner()), " has won".bold()]
+        }
         _ if tab.hidden => vec![screen.faint("answers hidden")],
-        Some(Duel { game, .. }) => vec![screen.name(game.winner()), " wins with perfect play".bold()],
+        Some(Duel { game, .. }) => {
+            vec![screen.name(game.winner()), " wins with perfect play".bold()]
+        }
         None => {
-            let mut spans = vec![screen.name(board.winner(rule)), format!(" wins {}", by(rule)).bold()];
+            let mut spans = vec![
+                screen.name(board.winner(rule)),
+                format!(" wins {}", by(rule)).bold(),
+            ];
             if board.winner(rule.other()) != board.winner(rule) {
                 spans.extend([
                     Span::styled("  ≠  ", screen.theme.warning()),
@@ -135,17 +164,25 @@ fn status(tab: &ChessTab, screen: &Screen) -> Line<'static> {
     let (board, rule) = (tab.timeline().board(), tab.rule());
     match (&tab.preview, &tab.duel) {
         (Preview::Remark(text), _) => Line::from(screen.faint(text.clone())),
-        (Preview::Refusal(text), _) => Line::styled(text.clone(), screen.theme.warning().not_bold()),
+        (Preview::Refusal(text), _) => {
+            Line::styled(text.clone(), screen.theme.warning().not_bold())
+        }
         (Preview::Edit(operation, sums), _) => preview(tab, operation, *sums, screen),
         (Preview::Nothing, Some(duel)) => duel_status(tab, duel, screen),
-        _ if tab.hidden || board.winner(Rule::Formula) == board.winner(Rule::Play) => Line::default(),
+        _ if tab.hidden || board.winner(Rule::Formula) == board.winner(Rule::Play) => {
+            Line::default()
+        }
         _ => {
             let (other, sum) = (board.winner(rule.other()), board.nim_sum(rule.other()));
             let (before, after) = match rule {
-                Rule::Formula => {
-                    ("Played out, ", format!(" wins: the true nim sum is {sum}. Type \"rule\" to see why."))
-                }
-                Rule::Play => ("The formula says ", format!(": its nim sum is {sum}. Type \"rule\" to see why.")),
+                Rule::Formula => (
+                    "Played out, ",
+                    format!(" wins: the true nim sum is {sum}. Type \"rule\" to see why."),
+                ),
+                Rule::Play => (
+                    "The formula says ",
+                    format!(": its nim sum is {sum}. Type \"rule\" to see why."),
+                ),
             };
             Line::from(vec![
                 Span::styled("≠ ", screen.theme.warning()),
@@ -157,14 +194,30 @@ fn status(tab: &ChessTab, screen: &Screen) -> Line<'static> {
     }
 }
 
-fn preview(tab: &ChessTab, operation: &Operation, sums: [u64; 2], screen: &Screen) -> Line<'static> {
+fn preview(
+    tab: &ChessTab,
+    operation: &Operation,
+    sums: [u64; 2],
+    screen: &Screen,
+) -> Line<'static> {
     let mut spans: Vec<Span> = vec![match operation {
-        Operation::Insert(piece) => format!("inserts {} at cell {}", label(&piece.color), piece.cell).into(),
+        Operation::Insert(piece) => {
+            format!("inserts {} at cell {}", label(&piece.color), piece.cell).into()
+        }
         Operation::Delete(cell) => format!("deletes the piece at cell {cell}").into(),
     }];
-    let (rule, winner) = (tab.rule(), |rule: Rule| if sums[rule as usize] == 0 { Player::Bob } else { Player::Alice });
+    let (rule, winner) = (tab.rule(), |rule: Rule| {
+        if sums[rule as usize] == 0 {
+            Player::Bob
+        } else {
+            Player::Alice
+        }
+    });
     if !tab.hidden {
-        spans.extend([format!(" → nim sum {}, ", sums[rule as usize]).into(), screen.name(winner(rule))]);
+        spans.extend([
+            format!(" → nim sum {}, ", sums[rule as usize]).into(),
+            screen.name(winner(rule)),
+        ]);
         if winner(rule.other()) != winner(rule) {
             spans.extend([
                 Span::styled(" ≠ ", screen.theme.warning()),
@@ -189,7 +242,10 @@ fn duel_status(tab: &ChessTab, Duel { game, user, pick }: &Duel, screen: &Screen
             screen.name(game.winner()),
             " wins. Esc returns to the script.".into(),
         ],
-        _ if tab.autoplay.running => vec![mover, " is to move. Enter takes over, and Esc leaves.".into()],
+        _ if tab.autoplay.running => vec![
+            mover,
+            " is to move. Enter takes over, and Esc leaves.".into(),
+        ],
         Some(slide @ Slide { cell, distance }) => {
             let along = match game.block_end(slide) {
                 Ok(end) if end != cell => format!(", with the pieces up to {end}"),
@@ -215,8 +271,15 @@ fn label(color: &Color) -> String {
         0 => clip(&start.escape_unicode().to_string(), WIDTH),
         1..=WIDTH if start == name => shown.into_owned(),
         _ => {
-            let tails = name.char_indices().rev().take(3).map(|(at, _)| printable(&name[at..]));
-            let end = tails.take_while(|end| end.width() <= 4).last().unwrap_or_default();
+            let tails = name
+                .char_indices()
+                .rev()
+                .take(3)
+                .map(|(at, _)| printable(&name[at..]));
+            let end = tails
+                .take_while(|end| end.width() <= 4)
+                .last()
+                .unwrap_or_default();
             clip(&shown, WIDTH - end.width()) + &end
         }
     }
@@ -224,5 +287,9 @@ fn label(color: &Color) -> String {
 
 /// The cell to keep in view: that of the operation being typed, if there is one.
 fn focus(tab: &ChessTab) -> Cell {
-    if let Preview::Edit(operation, _) = &tab.preview { operation.cell() } else { tab.focus }
+    if let Preview::Edit(operation, _) = &tab.preview {
+        operation.cell()
+    } else {
+        tab.focus
+    }
 }

@@ -16,12 +16,25 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
     let inside = screen.panel(area, "Operations");
     screen.on_wheel(area, Action::Step);
     // A wide list numbers its operations, for `goto op`.
-    let digits = if inside.width >= 36 { 1 + timeline.last_step().to_string().len() } else { 0 };
+    let digits = if inside.width >= 36 {
+        1 + timeline.last_step().to_string().len()
+    } else {
+        0
+    };
     let numbers = columns(inside, 0, digits);
     let inside = columns(inside, digits + usize::from(digits > 0), usize::MAX);
     let room = usize::from(inside.width) - 10;
-    for (index, step) in window(timeline.step(), timeline.last_step() + 1, inside.height.into()).enumerate() {
-        let text = match step.checked_sub(1).map(|index| &timeline.script().operations()[index]) {
+    for (index, step) in window(
+        timeline.step(),
+        timeline.last_step() + 1,
+        inside.height.into(),
+    )
+    .enumerate()
+    {
+        let text = match step
+            .checked_sub(1)
+            .map(|index| &timeline.script().operations()[index])
+        {
             None => "start".to_owned(),
             Some(Operation::Insert(piece)) => format!("1 {} {}", piece.cell, label(&piece.color)),
             Some(delete) => delete.to_string(),
@@ -32,10 +45,20 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
             std::cmp::Ordering::Greater => (' ', screen.theme.faint()),
         };
         let (place, winner) = (row(inside, index), timeline.winner(step, rule));
-        screen.line(row(numbers, index), screen.faint(format!("{step:>digits$}")));
-        screen.line(place, Span::styled(format!("{marker} {}", clip(&text, room)), style));
+        screen.line(
+            row(numbers, index),
+            screen.faint(format!("{step:>digits$}")),
+        );
+        screen.line(
+            place,
+            Span::styled(format!("{marker} {}", clip(&text, room)), style),
+        );
         if !tab.hidden {
-            let differs = if timeline.winner(step, rule.other()) == winner { "" } else { "≠" };
+            let differs = if timeline.winner(step, rule.other()) == winner {
+                ""
+            } else {
+                "≠"
+            };
             screen.put(
                 place,
                 room + 3,
@@ -53,9 +76,19 @@ pub fn operations(tab: &ChessTab, screen: &mut Screen, area: Rect) {
 pub fn strip(tab: &ChessTab, screen: &mut Screen, area: Rect) {
     let timeline = tab.timeline();
     let (steps, last) = (timeline.last_step() + 1, timeline.last_step());
-    screen.line(area, Span::styled(format!("operation {}/{last}", timeline.step()), Style::new().bold()));
+    screen.line(
+        area,
+        Span::styled(
+            format!("operation {}/{last}", timeline.step()),
+            Style::new().bold(),
+        ),
+    );
     screen.on_wheel(area, Action::Step);
-    let bar = columns(area, "operation /  ".len() + 2 * last.to_string().len(), usize::MAX);
+    let bar = columns(
+        area,
+        "operation /  ".len() + 2 * last.to_string().len(),
+        usize::MAX,
+    );
     let count = usize::from(bar.width).min(steps);
     let pitch = (usize::from(bar.width) / steps).clamp(1, 3);
     for index in 0..count {
@@ -68,11 +101,22 @@ pub fn strip(tab: &ChessTab, screen: &mut Screen, area: Rect) {
             _ => ('b', screen.theme.player(Player::Bob)),
         };
         let current = covered.contains(&timeline.step());
-        let text = if current && pitch == 3 { format!("[{letter}]") } else { format!("{letter:^pitch$}") };
+        let text = if current && pitch == 3 {
+            format!("[{letter}]")
+        } else {
+            format!("{letter:^pitch$}")
+        };
         let place = screen.put(
             bar,
             index * pitch,
-            Span::styled(text, if current { style.patch(screen.theme.selected()) } else { style }),
+            Span::styled(
+                text,
+                if current {
+                    style.patch(screen.theme.selected())
+                } else {
+                    style
+                },
+            ),
         );
         screen.on_click(place, Action::GoTo(covered.start));
     }
@@ -91,7 +135,11 @@ pub fn moves(duel: &Duel, screen: &mut Screen, area: Rect) {
         let mover = Player::after(turn - 1);
         let style = screen.theme.player(mover);
         let line = match slide.chars().count() + 10 <= inside.width.into() {
-            true => vec![screen.faint(format!("{turn:>3} ")), Span::styled(format!("{mover:<6}"), style), slide.into()],
+            true => vec![
+                screen.faint(format!("{turn:>3} ")),
+                Span::styled(format!("{mover:<6}"), style),
+                slide.into(),
+            ],
             false => vec![
                 Span::styled(format!("{} ", mover.letter()), style),
                 clip(&slide.replace(' ', ""), usize::from(inside.width) - 2).into(),

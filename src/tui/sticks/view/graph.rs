@@ -13,8 +13,13 @@ const BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"]
 
 /// The value of each position of the line, and the most turns among them.
 fn values(tab: &SticksTab) -> (Vec<Outcome>, usize) {
-    let values: Vec<Outcome> = (0..=tab.study().line().len()).map_while(|turn| tab.outcome_at(turn)).collect();
-    let longest = values.iter().map(|value| usize::from(value.turns)).fold(1, usize::max);
+    let values: Vec<Outcome> = (0..=tab.study().line().len())
+        .map_while(|turn| tab.outcome_at(turn))
+        .collect();
+    let longest = values
+        .iter()
+        .map(|value| usize::from(value.turns))
+        .fold(1, usize::max);
     (values, longest)
 }
 
@@ -24,7 +29,10 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     let band = usize::from(inside.height - 1) / 2;
     let (values, longest) = values(tab);
     for player in [Player::Alice, Player::Bob] {
-        screen.line(row(inside, band * (player as usize + 1) - 1), screen.name(player));
+        screen.line(
+            row(inside, band * (player as usize + 1) - 1),
+            screen.name(player),
+        );
     }
     let plot = columns(inside, 6, usize::MAX);
     let pitch = (usize::from(plot.width) / values.len().max(1)).clamp(1, 6);
@@ -54,10 +62,20 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
 pub fn draw_in_border(tab: &SticksTab, screen: &mut Screen, panel: Rect) {
     let (values, longest) = values(tab);
     let run = |run: &[Outcome]| {
-        let bars: String = run.iter().map(|value| BARS[usize::from(value.turns) * 7 / longest]).collect();
-        Span::styled(format!(" {} {bars}", run[0].winner.letter()), screen.theme.player(run[0].winner))
+        let bars: String = run
+            .iter()
+            .map(|value| BARS[usize::from(value.turns) * 7 / longest])
+            .collect();
+        Span::styled(
+            format!(" {} {bars}", run[0].winner.letter()),
+            screen.theme.player(run[0].winner),
+        )
     };
-    let line: Line = values.chunk_by(|a, b| a.winner == b.winner).map(run).chain([" ".into()]).collect();
+    let line: Line = values
+        .chunk_by(|a, b| a.winner == b.winner)
+        .map(run)
+        .chain([" ".into()])
+        .collect();
     if !values.is_empty() {
         screen.in_border(panel, line);
     }

@@ -24,12 +24,18 @@ const RING_WIDTH: u16 = 38;
 const RING_HEIGHT: u16 = 19;
 
 /// Draws the tab, and returns its verdict for the header.
-pub fn draw(tab: &SticksTab, notice: Option<Line>, screen: &mut Screen, area: Rect) -> Line<'static> {
+pub fn draw(
+    tab: &SticksTab,
+    notice: Option<Line>,
+    screen: &mut Screen,
+    area: Rect,
+) -> Line<'static> {
     let [body, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     let [ring_area, column] = if body.width >= RING_WIDTH + COLUMN && body.height >= RING_HEIGHT {
         // A cell is twice as tall as wide. The ring gets a square, or more once the column has all that it can use.
-        let ring =
-            (2 * body.height + 4).min(body.width - COLUMN.max(body.width * 3 / 8)).max(body.width.saturating_sub(84));
+        let ring = (2 * body.height + 4)
+            .min(body.width - COLUMN.max(body.width * 3 / 8))
+            .max(body.width.saturating_sub(84));
         Layout::horizontal([Length(ring), Fill(1)]).areas(body)
     } else if body.height >= RING_HEIGHT + 10 {
         Layout::vertical([Length((body.width / 2 + 1).min(body.height - 10)), Fill(1)]).areas(body)
@@ -43,7 +49,10 @@ pub fn draw(tab: &SticksTab, notice: Option<Line>, screen: &mut Screen, area: Re
         Mode::Edit(cursor) => editor::draw(tab, cursor, screen, column),
         _ => analysis(tab, screen, column),
     }
-    screen.line(padded(bottom), notice.unwrap_or_else(|| status(tab, screen)));
+    screen.line(
+        padded(bottom),
+        notice.unwrap_or_else(|| status(tab, screen)),
+    );
     verdict(tab, screen)
 }
 
@@ -56,11 +65,21 @@ fn heights(tab: &SticksTab, area: Rect) -> [u16; 4] {
         (_, 60..) => 5,
         _ => 6,
     };
-    let (room, whole_line, whole_grid) =
-        (area.height - why, tab.study().line().len() as u16 + 3, moves::height(tab, area.width));
+    let (room, whole_line, whole_grid) = (
+        area.height - why,
+        tab.study().line().len() as u16 + 3,
+        moves::height(tab, area.width),
+    );
     let (graph, grid) = if area.height >= 34 {
-        let graph = room.saturating_sub(whole_line + 3).saturating_sub(whole_grid).clamp(7, 15) | 1;
-        (graph, whole_grid.min((room - graph).saturating_sub(whole_line.max(8)).max(10)))
+        let graph = room
+            .saturating_sub(whole_line + 3)
+            .saturating_sub(whole_grid)
+            .clamp(7, 15)
+            | 1;
+        (
+            graph,
+            whole_grid.min((room - graph).saturating_sub(whole_line.max(8)).max(10)),
+        )
     } else {
         let grid = match room {
             _ if !asked => 0,
@@ -74,8 +93,10 @@ fn heights(tab: &SticksTab, area: Rect) -> [u16; 4] {
 }
 
 fn analysis(tab: &SticksTab, screen: &mut Screen, area: Rect) {
-    let areas @ [line_area, graph_area, ..] = Layout::vertical(heights(tab, area).map(Length)).areas::<4>(area);
-    let panels: [fn(&SticksTab, &mut Screen, Rect); 4] = [line::draw, graph::draw, moves::draw, explanation];
+    let areas @ [line_area, graph_area, ..] =
+        Layout::vertical(heights(tab, area).map(Length)).areas::<4>(area);
+    let panels: [fn(&SticksTab, &mut Screen, Rect); 4] =
+        [line::draw, graph::draw, moves::draw, explanation];
     for (panel, area) in panels.into_iter().zip(areas) {
         if area.height >= 3 {
             panel(tab, screen, area);
@@ -92,11 +113,23 @@ fn explanation(tab: &SticksTab, screen: &mut Screen, area: Rect) {
         (Mode::Versus(versus), Some(_)) => ("Review", tab.review(versus)),
         (Mode::Versus(versus), None) => {
             let fells = why::list(tab.study().puzzle().hits(tab.selected) - position.down());
-            let goal = format!("fell all your own sticks, but not all of {}'s", versus.user.opponent());
-            ("Your move", format!("You are {}: {goal}. Esc stops. {} would fell {fells}.", versus.user, tab.selected))
+            let goal = format!(
+                "fell all your own sticks, but not all of {}'s",
+                versus.user.opponent()
+            );
+            (
+                "Your move",
+                format!(
+                    "You are {}: {goal}. Esc stops. {} would fell {fells}.",
+                    versus.user, tab.selected
+                ),
+            )
         }
         (_, Some(ending)) => ("Game over", ending),
-        _ if tab.conceals() => ("Why", "The answers are hidden. Who wins, and how? Press a to show them.".to_owned()),
+        _ if tab.conceals() => (
+            "Why",
+            "The answers are hidden. Who wins, and how? Press a to show them.".to_owned(),
+        ),
         _ => (
             "Why",
             tab.table()
@@ -110,14 +143,21 @@ fn explanation(tab: &SticksTab, screen: &mut Screen, area: Rect) {
 
 /// The result of the whole game, if both play perfectly from the current place.
 fn verdict(tab: &SticksTab, screen: &Screen) -> Line<'static> {
-    let turn = if matches!(tab.mode, Mode::Edit(_)) { 0 } else { tab.study().turn() };
+    let turn = if matches!(tab.mode, Mode::Edit(_)) {
+        0
+    } else {
+        tab.study().turn()
+    };
     let mut spans = match tab.outcome_at(turn) {
         _ if tab.work.draft.is_some() && matches!(tab.mode, Mode::Edit(_)) => {
             vec![Span::styled("invalid draft", screen.theme.warning())]
         }
         _ if tab.conceals() => vec![screen.faint("answers hidden")],
         Some(Outcome { winner, turns }) => {
-            vec![screen.name(winner), format!(" wins in {}", counted(turn + usize::from(turns), "turn")).bold()]
+            vec![
+                screen.name(winner),
+                format!(" wins in {}", counted(turn + usize::from(turns), "turn")).bold(),
+            ]
         }
         None => Vec::new(),
     };
@@ -129,7 +169,11 @@ fn verdict(tab: &SticksTab, screen: &Screen) -> Line<'static> {
             Span::styled("█".repeat(done), screen.theme.key()),
             screen.faint("░".repeat(BAR - done)),
         ];
-        spans.splice(..0, bar.into_iter().chain([screen.faint(format!(" {:>2.0}%  ", (progress * 100.0).floor()))]));
+        spans.splice(
+            ..0,
+            bar.into_iter()
+                .chain([screen.faint(format!(" {:>2.0}%  ", (progress * 100.0).floor()))]),
+        );
     }
     Line::from(spans)
 }
@@ -148,25 +192,32 @@ fn status(tab: &SticksTab, screen: &Screen) -> Line<'static> {
     }
     let felled = |turn: usize, pair| why::list(puzzle.hits(pair) - study.position_at(turn).down());
     match (tab.mode, turn.checked_sub(1)) {
-        (Mode::Edit(_), _) => {
-            Line::from(screen.faint("Each edit is solved at once. A click on the ring flips a stick too."))
-        }
+        (Mode::Edit(_), _) => Line::from(
+            screen.faint("Each edit is solved at once. A click on the ring flips a stick too."),
+        ),
         _ if tab.autoplay.running => Line::raw(tab.autoplay.describe()),
-        _ if tab.choosing && position.ending().is_none() => {
-            Line::raw(format!("{} would fell {}.", tab.selected, felled(turn, tab.selected)))
-        }
+        _ if tab.choosing && position.ending().is_none() => Line::raw(format!(
+            "{} would fell {}.",
+            tab.selected,
+            felled(turn, tab.selected)
+        )),
         (_, Some(last)) => {
             let pair = study.line()[last];
             let rest = match tab.concession_at(last).filter(|_| !tab.conceals()) {
                 Some(cost) => format!(" felled {} with {pair}, which {cost}.", felled(last, pair)),
                 None => {
                     let (pattern, places) = (pair.pattern, pair.rotation.places());
-                    format!(" played pattern {pattern} at rotation {places} and felled {}.", felled(last, pair))
+                    format!(
+                        " played pattern {pattern} at rotation {places} and felled {}.",
+                        felled(last, pair)
+                    )
                 }
             };
             Line::from(vec![screen.name(Player::after(last)), rest.into()])
         }
-        (_, None) => Line::raw("Fell all your own sticks, but not all of your opponent's. Alice moves first."),
+        (_, None) => Line::raw(
+            "Fell all your own sticks, but not all of your opponent's. Alice moves first.",
+        ),
     }
 }
 

@@ -16,10 +16,18 @@ const GUTTER: usize = 2;
 /// A cell's width, and the cells in a row, for a panel of this width.
 fn cells(tab: &SticksTab, width: u16) -> (usize, usize) {
     let position = tab.study().position();
-    let two_digits =
-        !tab.conceals() && tab.table().is_some_and(|table| table.values(position).any(|(_, value)| value.turns > 9));
-    let (narrowest, room) = (3 + usize::from(two_digits), usize::from(width).saturating_sub(2 + GUTTER));
-    let per_row = [24, 12, 8].into_iter().find(|count| count * narrowest <= room).unwrap_or(6);
+    let two_digits = !tab.conceals()
+        && tab
+            .table()
+            .is_some_and(|table| table.values(position).any(|(_, value)| value.turns > 9));
+    let (narrowest, room) = (
+        3 + usize::from(two_digits),
+        usize::from(width).saturating_sub(2 + GUTTER),
+    );
+    let per_row = [24, 12, 8]
+        .into_iter()
+        .find(|count| count * narrowest <= room)
+        .unwrap_or(6);
     ((room / per_row).clamp(narrowest, 5), per_row)
 }
 
@@ -38,14 +46,25 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     let count = puzzle.patterns().len();
     let (cell_width, per_row) = cells(tab, area.width);
     let rows_each = 1 + Stick::COUNT / per_row;
-    let shown = window(tab.selected.pattern, count, (usize::from(area.height - 2) / rows_each).max(1));
+    let shown = window(
+        tab.selected.pattern,
+        count,
+        (usize::from(area.height - 2) / rows_each).max(1),
+    );
     let range = if shown.len() < count {
         format!(", pattern {} of 0-{}", tab.selected.pattern, count - 1)
     } else {
         String::new()
     };
     let inside = screen.panel(area, &format!("{}'s moves{range}", position.mover()));
-    screen.legend(area, if tab.conceals() { "· empty  = same effect" } else { "· empty  ! backfire  = same effect" });
+    screen.legend(
+        area,
+        if tab.conceals() {
+            "· empty  = same effect"
+        } else {
+            "· empty  ! backfire  = same effect"
+        },
+    );
     screen.on_wheel(area, Action::Select);
 
     let table = tab.table().filter(|_| !tab.conceals());
@@ -54,18 +73,41 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     for (index, pattern) in shown.enumerate() {
         let chosen = pattern == tab.selected.pattern;
         let heading = row(inside, index * rows_each);
-        let name =
-            format!(" {:<10} ", if count > 100 { format!("pat. {pattern}") } else { format!("pattern {pattern}") });
-        let style = if chosen { Style::new().bold() } else { screen.theme.faint() };
-        screen.line(heading, Span::styled(name + &puzzle.patterns()[pattern].spell('●', '·'), style));
+        let name = format!(
+            " {:<10} ",
+            if count > 100 {
+                format!("pat. {pattern}")
+            } else {
+                format!("pattern {pattern}")
+            }
+        );
+        let style = if chosen {
+            Style::new().bold()
+        } else {
+            screen.theme.faint()
+        };
+        screen.line(
+            heading,
+            Span::styled(name + &puzzle.patterns()[pattern].spell('●', '·'), style),
+        );
         for rotation in Rotation::all() {
-            let (pair, place) =
-                (Move { pattern, rotation }, row(inside, index * rows_each + 1 + rotation.places() / per_row));
+            let (pair, place) = (
+                Move { pattern, rotation },
+                row(inside, index * rows_each + 1 + rotation.places() / per_row),
+            );
             if rotation.places() % per_row == 0 && table.is_some() {
-                screen.put(place, 0, screen.faint(format!("{:>GUTTER$}", rotation.places())));
+                screen.put(
+                    place,
+                    0,
+                    screen.faint(format!("{:>GUTTER$}", rotation.places())),
+                );
             }
             let value = table.and_then(|table| table.value(position, pair));
-            let mark = match puzzle.play(position, pair).ok().and_then(|next| next.ending()) {
+            let mark = match puzzle
+                .play(position, pair)
+                .ok()
+                .and_then(|next| next.ending())
+            {
                 _ if pair == tab.selected => ">",
                 Some(Ending::EmptyMove) => "·",
                 _ if effect(pair) == effect(tab.selected) => "=",
@@ -73,13 +115,18 @@ pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
                 _ => " ",
             };
             let (text, style) = match value {
-                Some(value) if Some(value) == best => {
-                    (short(value), screen.theme.player(value.winner).bold().underlined())
-                }
+                Some(value) if Some(value) == best => (
+                    short(value),
+                    screen.theme.player(value.winner).bold().underlined(),
+                ),
                 Some(value) => (short(value), screen.theme.player(value.winner)),
                 None => (format!("{:>2}", rotation.places()), screen.theme.faint()),
             };
-            let style = if pair == tab.selected { style.patch(screen.theme.selected()) } else { style };
+            let style = if pair == tab.selected {
+                style.patch(screen.theme.selected())
+            } else {
+                style
+            };
             let column = GUTTER + rotation.places() % per_row * cell_width;
             let cell = screen.put(place, column, vec![mark.bold(), Span::styled(text, style)]);
             screen.on_click(cell, Action::Choose(pair));

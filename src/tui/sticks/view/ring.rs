@@ -27,29 +27,50 @@ struct Scene {
 
 pub fn draw(tab: &SticksTab, screen: &mut Screen, area: Rect) {
     // The star appears with the first move off the optimal line, and so would give that away.
-    let inside = screen.panel(area, &if tab.conceals() { tab.origin().name.clone() } else { tab.origin().title() });
+    let inside = screen.panel(
+        area,
+        &if tab.conceals() {
+            tab.origin().name.clone()
+        } else {
+            tab.origin().title()
+        },
+    );
     let scene = scene(tab, screen);
     screen.legend(
         area,
-        if scene.cursor.is_some() { ">A< cursor  [A] in the pattern" } else { "A up  *a just fell  a down  [A] next" },
+        if scene.cursor.is_some() {
+            ">A< cursor  [A] in the pattern"
+        } else {
+            "A up  *a just fell  a down  [A] next"
+        },
     );
     let circle = Circle::within(inside);
-    let looks: Vec<Look> = Stick::all().map(|stick| Look::of(stick, &scene, screen, &circle)).collect();
+    let looks: Vec<Look> = Stick::all()
+        .map(|stick| Look::of(stick, &scene, screen, &circle))
+        .collect();
     if screen.theme.ascii {
-        looks.iter().for_each(|look| look.draw_in_ascii(screen, &circle));
+        looks
+            .iter()
+            .for_each(|look| look.draw_in_ascii(screen, &circle));
     } else {
         draw_in_braille(&looks, screen, &circle);
     }
     for (stick, look) in Stick::all().zip(looks) {
         let number = Span::styled(
             stick.number().to_string(),
-            if scene.targets.contains(stick) { Style::new().bold() } else { screen.theme.faint() },
+            if scene.targets.contains(stick) {
+                Style::new().bold()
+            } else {
+                screen.theme.faint()
+            },
         );
         let number = circle.write(screen, along(look.angle, circle.radius), number.into());
         let label = circle.write(screen, along(look.angle, circle.labels()), look.label);
         if scene.cursor.is_some() {
             let stroke = look.points.iter().map(|&point| circle.cell(point, 1));
-            stroke.chain([number, label]).for_each(|place| screen.on_click(place, Action::Flip(stick)));
+            stroke
+                .chain([number, label])
+                .for_each(|place| screen.on_click(place, Action::Flip(stick)));
         }
     }
     let top = -((scene.caption.len() / 2) as f64);
@@ -63,9 +84,16 @@ fn scene(tab: &SticksTab, screen: &Screen) -> Scene {
     let (study, puzzle) = (tab.study(), tab.study().puzzle());
     let tally = |alice: Sticks, standing: Sticks| {
         let count = |player: Player, owned: Sticks| {
-            Span::styled(format!("{} {}", player.letter(), (owned & standing).len()), screen.theme.player(player))
+            Span::styled(
+                format!("{} {}", player.letter(), (owned & standing).len()),
+                screen.theme.player(player),
+            )
         };
-        Line::from(vec![count(Player::Alice, alice), "  ".into(), count(Player::Bob, !alice)])
+        Line::from(vec![
+            count(Player::Alice, alice),
+            "  ".into(),
+            count(Player::Bob, !alice),
+        ])
     };
     if let Mode::Edit(cursor) = tab.mode {
         let rows = tab.draft().0;
@@ -74,7 +102,11 @@ fn scene(tab: &SticksTab, screen: &Screen) -> Scene {
         } else {
             (format!("pattern {}", cursor.row - 1), rows[cursor.row])
         };
-        let caption = vec![screen.faint("editing").into(), name.bold().into(), tally(rows[0], Sticks::ALL)];
+        let caption = vec![
+            screen.faint("editing").into(),
+            name.bold().into(),
+            tally(rows[0], Sticks::ALL),
+        ];
         return Scene {
             alice: rows[0],
             down: Sticks::NONE,
@@ -86,17 +118,26 @@ fn scene(tab: &SticksTab, screen: &Screen) -> Scene {
     }
     let (position, turn, alice) = (study.position(), study.turn(), puzzle.owned(Player::Alice));
     let known = !tab.conceals() && !study.line().is_empty();
-    let place = if known { format!("turn {turn}/{}", study.line().len()) } else { format!("turn {turn}") };
+    let place = if known {
+        format!("turn {turn}/{}", study.line().len())
+    } else {
+        format!("turn {turn}")
+    };
     let state = match position.winner() {
         Some(winner) => vec![screen.name(winner), " wins".bold()],
         None => vec![screen.name(position.mover()), " to move".into()],
     };
-    let previews = position.ending().is_none() && (known || tab.choosing || tab.mode != Mode::Browse);
+    let previews =
+        position.ending().is_none() && (known || tab.choosing || tab.mode != Mode::Browse);
     Scene {
         alice,
         down: position.down(),
         just_felled: position.down() - study.position_at(turn.saturating_sub(1)).down(),
-        targets: if previews { puzzle.hits(tab.selected) } else { Sticks::NONE },
+        targets: if previews {
+            puzzle.hits(tab.selected)
+        } else {
+            Sticks::NONE
+        },
         cursor: None,
         caption: vec![place.into(), state.into(), tally(alice, !position.down())],
     }
@@ -117,7 +158,10 @@ struct Circle {
 
 impl Circle {
     fn within(area: Rect) -> Circle {
-        Circle { area, radius: f64::from(((area.height - 1) / 2).min((area.width - 2) / 4)) }
+        Circle {
+            area,
+            radius: f64::from(((area.height - 1) / 2).min((area.width - 2) / 4)),
+        }
     }
 
     /// The radius of the owners' letters.
@@ -127,14 +171,24 @@ impl Circle {
 
     /// The middle of the center cell, in columns and rows from the area's corner.
     fn center(&self) -> (f64, f64) {
-        (f64::from(self.area.width / 2) + 0.5, f64::from((self.area.height - 1) / 2) + 0.5)
+        (
+            f64::from(self.area.width / 2) + 0.5,
+            f64::from((self.area.height - 1) / 2) + 0.5,
+        )
     }
 
     /// The cells for a text of this width around a point.
     fn cell(&self, (x, y): Point, width: usize) -> Rect {
-        let (column, line) = (self.center().0 + 2.0 * x - width as f64 / 2.0, self.center().1 + y);
+        let (column, line) = (
+            self.center().0 + 2.0 * x - width as f64 / 2.0,
+            self.center().1 + y,
+        );
         // The nudge keeps mirror images from rounding apart.
-        columns(row(self.area, (line - 0.01 * y.signum()) as usize), (column - 0.01).round() as usize, width)
+        columns(
+            row(self.area, (line - 0.01 * y.signum()) as usize),
+            (column - 0.01).round() as usize,
+            width,
+        )
     }
 
     fn write(&self, screen: &mut Screen, at: Point, text: Line) -> Rect {
@@ -156,40 +210,84 @@ struct Look {
 
 impl Look {
     fn of(stick: Stick, scene: &Scene, screen: &Screen, circle: &Circle) -> Look {
-        let owner = if scene.alice.contains(stick) { Player::Alice } else { Player::Bob };
-        let (small, color) = (owner.letter().to_ascii_lowercase(), screen.theme.player(owner));
+        let owner = if scene.alice.contains(stick) {
+            Player::Alice
+        } else {
+            Player::Bob
+        };
+        let (small, color) = (
+            owner.letter().to_ascii_lowercase(),
+            screen.theme.player(owner),
+        );
         let angle = TAU * stick.number() as f64 / Stick::COUNT as f64;
         let tip = circle.labels() - 1.0;
         let foot = (0.56 * tip).max(4.0).min(tip - 1.0);
         let bed = tip - 0.06 * circle.radius;
         let room = (0.4 + 0.02 * circle.radius).min(0.75) * TAU * bed / Stick::COUNT as f64;
-        let (letter, style, middle, tilt, length) =
-            match (scene.down.contains(stick), scene.just_felled.contains(stick)) {
-                (false, _) => (owner.letter().to_string(), color.bold(), (foot + tip) / 2.0, 0.0, tip - foot),
-                (true, true) => (format!("*{small}"), color, bed - 0.2 * room, TAU / 6.0, 1.15 * room),
-                (true, false) => (small.to_string(), screen.theme.faint(), bed, TAU / 4.0, room),
-            };
+        let (letter, style, middle, tilt, length) = match (
+            scene.down.contains(stick),
+            scene.just_felled.contains(stick),
+        ) {
+            (false, _) => (
+                owner.letter().to_string(),
+                color.bold(),
+                (foot + tip) / 2.0,
+                0.0,
+                tip - foot,
+            ),
+            (true, true) => (
+                format!("*{small}"),
+                color,
+                bed - 0.2 * room,
+                TAU / 6.0,
+                1.15 * room,
+            ),
+            (true, false) => (
+                small.to_string(),
+                screen.theme.faint(),
+                bed,
+                TAU / 4.0,
+                room,
+            ),
+        };
         let label = match (scene.cursor == Some(stick), scene.targets.contains(stick)) {
-            (true, true) => Span::styled(format!(">[{letter}]<"), style.patch(screen.theme.selected())),
-            (true, false) => Span::styled(format!(">{letter}<"), style.patch(screen.theme.selected())),
-            (false, true) if scene.cursor.is_some() => Span::styled(format!("[{letter}]"), style),
-            (false, true) => {
-                Span::styled(format!("[{}]", letter.trim_start_matches('*')), style.patch(screen.theme.selected()))
+            (true, true) => Span::styled(
+                format!(">[{letter}]<"),
+                style.patch(screen.theme.selected()),
+            ),
+            (true, false) => {
+                Span::styled(format!(">{letter}<"), style.patch(screen.theme.selected()))
             }
+            (false, true) if scene.cursor.is_some() => Span::styled(format!("[{letter}]"), style),
+            (false, true) => Span::styled(
+                format!("[{}]", letter.trim_start_matches('*')),
+                style.patch(screen.theme.selected()),
+            ),
             (false, false) => Span::styled(letter, style),
         };
 
         let (lean, base) = (angle + tilt, along(angle, middle));
-        let half_width =
-            if screen.theme.ascii { 0.0 } else { 0.018 * (circle.radius - 6.0) * if tilt == 0.0 { 1.0 } else { 0.6 } };
-        let steps = |from: f64, to: f64| (0..=((to - from) * 10.0) as usize).map(move |step| from + step as f64 / 10.0);
+        let half_width = if screen.theme.ascii {
+            0.0
+        } else {
+            0.018 * (circle.radius - 6.0) * if tilt == 0.0 { 1.0 } else { 0.6 }
+        };
+        let steps = |from: f64, to: f64| {
+            (0..=((to - from) * 10.0) as usize).map(move |step| from + step as f64 / 10.0)
+        };
         let points = steps(-length / 2.0, length / 2.0).flat_map(|ahead| {
             steps(-half_width, half_width).map(move |aside| {
                 let (ahead, aside) = (along(lean, ahead), along(lean + TAU / 4.0, aside));
                 (base.0 + ahead.0 + aside.0, base.1 + ahead.1 + aside.1)
             })
         });
-        Look { angle, lean, points: points.collect(), style, label: label.into() }
+        Look {
+            angle,
+            lean,
+            points: points.collect(),
+            style,
+            label: label.into(),
+        }
     }
 
     fn draw_in_ascii(&self, screen: &mut Screen, circle: &Circle) {
@@ -199,9 +297,19 @@ impl Look {
         }
         let stroke = ["|", "/", "-", "\\"][(self.lean / TAU * 8.0).round() as usize % 4];
         // One character for each row that a steep stick crosses, and for each column of a flat one.
-        let mut cells: Vec<Rect> = self.points.iter().map(|&point| circle.cell(point, 1)).collect();
+        let mut cells: Vec<Rect> = self
+            .points
+            .iter()
+            .map(|&point| circle.cell(point, 1))
+            .collect();
         cells.dedup();
-        for run in cells.chunk_by(|a, b| if stroke == "-" { a.x == b.x } else { a.y == b.y }) {
+        for run in cells.chunk_by(|a, b| {
+            if stroke == "-" {
+                a.x == b.x
+            } else {
+                a.y == b.y
+            }
+        }) {
             screen.line(run[run.len() / 2], Span::styled(stroke, self.style));
         }
     }
@@ -209,9 +317,17 @@ impl Look {
 
 /// A cell has 2 × 4 braille dots, which makes them square.
 fn draw_in_braille(looks: &[Look], screen: &mut Screen, circle: &Circle) {
-    let (width, height) = (f64::from(circle.area.width) * 2.0, f64::from(circle.area.height) * 4.0);
+    let (width, height) = (
+        f64::from(circle.area.width) * 2.0,
+        f64::from(circle.area.height) * 4.0,
+    );
     let center = (circle.center().0 * 2.0, circle.center().1 * 4.0);
-    let dot = |&(x, y): &Point| ((center.0 + 4.0 * x).floor(), height - 1.0 - (center.1 + 4.0 * y).floor());
+    let dot = |&(x, y): &Point| {
+        (
+            (center.0 + 4.0 * x).floor(),
+            height - 1.0 - (center.1 + 4.0 * y).floor(),
+        )
+    };
     Canvas::default()
         .marker(Marker::Braille)
         .x_bounds([0.0, width - 1.0])
@@ -219,7 +335,10 @@ fn draw_in_braille(looks: &[Look], screen: &mut Screen, circle: &Circle) {
         .paint(|context| {
             for look in looks {
                 let coords: Vec<(f64, f64)> = look.points.iter().map(dot).collect();
-                context.draw(&Points { coords: &coords, color: look.style.fg.unwrap_or_default() });
+                context.draw(&Points {
+                    coords: &coords,
+                    color: look.style.fg.unwrap_or_default(),
+                });
             }
         })
         .render(circle.area, screen.buffer);
