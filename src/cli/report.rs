@@ -59,12 +59,12 @@ pub fn pieces<I: Iterator<Item = Standing>>(
     let valued = |label: String, value: u64| [label, format!("{value:0bits$b}")];
     let row = |piece: Standing| {
         let [value, binary] = match piece.counts(rule) {
-            true => valued(phrases::arithmetic(&piece), piece.gap()),
+            true => valued(phrases::chess::arithmetic(&piece), piece.gap()),
             false => Default::default(),
         };
         let reason = match rule {
-            Rule::Formula => phrases::independence(&piece).to_owned(),
-            Rule::Play => format!("{} from right", phrases::place(&piece)),
+            Rule::Formula => phrases::chess::independence(&piece).to_owned(),
+            Rule::Play => format!("{} from right", phrases::chess::place(&piece)),
         };
         [
             piece.cell.to_string(),

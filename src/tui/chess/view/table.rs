@@ -357,16 +357,16 @@ fn rows(tab: &ChessTab, rule: Rule, reach: usize) -> Vec<Row> {
             }
             _ => ' ',
         };
-        let value =
-            (piece.counts(rule) && !tab.hidden).then(|| (phrases::arithmetic(&piece), piece.gap()));
+        let value = (piece.counts(rule) && !tab.hidden)
+            .then(|| (phrases::chess::arithmetic(&piece), piece.gap()));
         let reason = match rule {
             _ if tab.hidden => "?".to_owned(),
             Rule::Play => format!(
                 "{}: {}",
-                phrases::place(&piece),
+                phrases::chess::place(&piece),
                 if value.is_some() { "yes" } else { "no" }
             ),
-            Rule::Formula => phrases::independence(&piece).to_owned(),
+            Rule::Formula => phrases::chess::independence(&piece).to_owned(),
         };
         Row {
             mark,
