@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, Standing, gap, winner};
 use super::replay::Replay;
-use super::row::{Entry, Row, is_independent};
+use super::row::{Edit, Entry, Row, is_independent};
 use super::staircase::Staircase;
 use crate::player::Player;
 
@@ -44,81 +44,112 @@ impl Staircases {
         Staircases { by_color, nim_sum }
     }
 
-    fn apply(
-        &mut self,
-        operation: &Operation,
-        before: Option<Entry>,
-        entry: Entry,
-        after: Option<Entry>,
-    ) {
-        gap_changes(operation, before, entry, after).for_each(|(entry, gap)| self.set(entry, gap));
+    fn apply(&mut self, edit: Edit) {
+        for new_gap in new_gaps(edit) {
+            self.set(new_gap);
+        }
     }
 
-    /// The winner after each operation of a script. Colors are independent games, so each is followed through the
-    /// whole script in its turn, while its tree is in the cache.
+    /// The winner after each operation of a script.
+    ///
+    /// Colors are independent games. So the gap changes are first sorted by color, and then each color is followed
+    /// through the whole script while its tree is in the cache.
     pub(super) fn winners(replay: Replay) -> Vec<Player> {
         let Staircases {
             mut by_color,
             mut nim_sum,
         } = Staircases::new(replay.entries());
-        let mut edits: HashMap<Color, Vec<(u32, Cell, Option<u64>)>> = HashMap::default();
-        let mut changes: Vec<u64> = Vec::new();
-        replay.map(|operation, before, entry, after| {
-            for ((&cell, color), gap) in gap_changes(operation, before, entry, after) {
-                edits
-                    .entry(color.clone())
-                    .or_default()
-                    .push((changes.len() as u32, cell, gap));
+
+        let mut updates: HashMap<Color, Vec<Update>> = HashMap::default();
+        let mut operations: u32 = 0;
+        replay.map(|edit| {
+            for NewGap {
+                piece: (&cell, color),
+                gap,
+            } in new_gaps(edit)
+            {
+                let update = Update {
+                    operation: operations,
+                    cell,
+                    gap,
+                };
+                updates.entry(color.clone()).or_default().push(update);
             }
-            changes.push(0);
+            operations += 1;
         });
-        for (color, edits) in edits {
+
+        // For each operation, the bits that it flips in the nim sum.
+        let mut flips: Vec<u64> = vec![0; operations as usize];
+        for (color, updates) in updates {
             let mut staircase = by_color.remove(&color).unwrap_or_default();
-            for (index, cell, gap) in edits {
-                let old = staircase.value();
-                staircase.set(cell, gap);
-                changes[index as usize] ^= old ^ staircase.value();
+            for update in updates {
+                let old_value = staircase.value();
+                staircase.set(update.cell, update.gap);
+                flips[update.operation as usize] ^= old_value ^ staircase.value();
             }
         }
-        let after = |change: &u64| {
-            nim_sum ^= change;
-            winner(nim_sum)
-        };
-        changes.iter().map(after).collect()
+
+        let mut winners = Vec::with_capacity(flips.len());
+        for flipped in flips {
+            nim_sum ^= flipped;
+            winners.push(winner(nim_sum));
+        }
+        winners
     }
 
-    fn set(&mut self, (&cell, color): Entry, gap: Option<u64>) {
+    fn set(
+        &mut self,
+        NewGap {
+            piece: (&cell, color),
+            gap,
+        }: NewGap,
+    ) {
+        // Looking first saves cloning the color in the usual case, where it is on the board already.
         let staircase = match self.by_color.get_mut(color) {
             Some(staircase) => staircase,
             None => self.by_color.entry(color.clone()).or_default(),
         };
-        self.nim_sum ^= staircase.value();
+        let old_value = staircase.value();
         staircase.set(cell, gap);
-        self.nim_sum ^= staircase.value();
+        self.nim_sum ^= old_value ^ staircase.value();
         if staircase.is_empty() {
             self.by_color.remove(color);
         }
     }
 }
 
-/// The new gaps of the piece that comes or goes between these neighbors, and of the one after it. A deleted piece has none.
-fn gap_changes<'a>(
-    operation: &Operation,
-    before: Option<Entry>,
-    entry: Entry<'a>,
-    after: Option<Entry<'a>>,
-) -> impl Iterator<Item = (Entry<'a>, Option<u64>)> {
-    let (cell, before) = (*entry.0, before.map(|(&cell, _)| cell));
-    let inserts = matches!(operation, Operation::Insert(_));
-    let after = after.map(|after| {
-        (
-            after,
-            Some(gap(if inserts { Some(cell) } else { before }, *after.0)),
-        )
+/// A piece's gap after an edit.
+struct NewGap<'a> {
+    piece: Entry<'a>,
+    /// `None` if the piece was deleted.
+    gap: Option<u64>,
+}
+
+/// A [`NewGap`] that waits for its color's turn.
+struct Update {
+    /// The index of the operation that causes it.
+    operation: u32,
+    cell: Cell,
+    gap: Option<u64>,
+}
+
+/// The gaps that an edit changes: that of its own piece, and that of the piece after it.
+fn new_gaps(edit: Edit<'_>) -> impl Iterator<Item = NewGap<'_>> {
+    let (&cell, _) = edit.piece;
+    let before = edit.before.map(|(&cell, _)| cell);
+    let (own_gap, next_gap_starts_after) = match edit.operation {
+        Operation::Insert(_) => (Some(gap(before, cell)), Some(cell)),
+        Operation::Delete(_) => (None, before),
+    };
+    let own = NewGap {
+        piece: edit.piece,
+        gap: own_gap,
+    };
+    let next = edit.after.map(|piece @ (&next_cell, _)| NewGap {
+        piece,
+        gap: Some(gap(next_gap_starts_after, next_cell)),
     });
-    [(entry, inserts.then(|| gap(before, cell)))]
-        .into_iter()
-        .chain(after)
+    std::iter::once(own).chain(next)
 }
 
 impl Board {
@@ -171,14 +202,16 @@ impl Board {
         self.row.pieces.contains_key(&cell)
     }
 
+    /// Applies an operation that is known to be legal, and returns the one that undoes it.
     pub(super) fn apply_legal(&mut self, operation: &Operation) -> Operation {
         let cell = operation.cell();
-        let deleted = self.row.apply(operation, |before, entry, after| {
-            self.staircases.apply(operation, before, entry, after)
-        });
-        deleted.map_or(Operation::Delete(cell), |color| {
-            Operation::Insert(Piece { cell, color })
-        })
+        match self
+            .row
+            .apply(operation, |edit| self.staircases.apply(edit))
+        {
+            Some(color) => Operation::Insert(Piece { cell, color }),
+            None => Operation::Delete(cell),
+        }
     }
 
     /// The pieces from left to right.
@@ -189,19 +222,20 @@ impl Board {
     /// The pieces on `cell` and to its right, nearest first.
     pub fn pieces_from(&self, cell: Cell) -> impl Iterator<Item = Standing> {
         let mut before = self.row.pieces.range(..cell).next_back();
-        self.row
-            .pieces
-            .range(cell..)
-            .map(move |entry| self.standing(before.replace(entry), entry))
+        self.row.pieces.range(cell..).map(move |entry| {
+            let standing = self.standing(before, entry);
+            before = Some(entry);
+            standing
+        })
     }
 
     /// The pieces to the left of `cell`, nearest first.
     pub fn pieces_before(&self, cell: Cell) -> impl Iterator<Item = Standing> {
         let mut entries = self.row.pieces.range(..cell).rev().peekable();
         std::iter::from_fn(move || {
-            entries
-                .next()
-                .map(|entry| self.standing(entries.peek().copied(), entry))
+            let entry = entries.next()?;
+            let before = entries.peek().copied();
+            Some(self.standing(before, entry))
         })
     }
 

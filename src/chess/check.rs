@@ -5,7 +5,53 @@ use std::fmt;
 use super::piece::Rule;
 use super::script::Script;
 use crate::player::Player;
-use crate::text::{Line, Text, counted, quoted};
+use crate::text::{Field, Line, Text, counted, quoted};
+
+/// A match with the other rule is mentioned if chance would give it less often than once in this many times.
+const UNLIKELY: usize = 100;
+
+/// What a program has printed for a script. It may be wrong, and may be too short or too long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The winners that it names, up to the first word that is no name.
+    pub winners: Vec<Player>,
+    /// Whether every word is a name.
+    pub is_well_formed: bool,
+}
+
+impl Answer {
+    /// Reads an answer as [`check`] does, as far as it is well formed.
+    ///
+    /// ```
+    /// use ringnim::Player::{Alice, Bob};
+    ///
+    /// let answer = ringnim::chess::Answer::parse(&"Alice\nbob\nYes\nBob".into());
+    /// assert_eq!((answer.winners, answer.is_well_formed), (vec![Alice, Bob], false));
+    /// ```
+    pub fn parse(text: &Text) -> Answer {
+        let mut winners = Vec::new();
+        for word in words(text) {
+            match Player::named(word.text) {
+                Some(winner) => winners.push(winner),
+                None => {
+                    return Answer {
+                        winners,
+                        is_well_formed: false,
+                    };
+                }
+            }
+        }
+        Answer {
+            winners,
+            is_well_formed: true,
+        }
+    }
+}
+
+fn words(answer: &Text) -> impl Iterator<Item = Field<'_>> {
+    answer.answer_lines().flat_map(Line::fields)
+}
 
 /// The kinds of fault in an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +75,8 @@ pub struct Fault {
     pub kind: FaultKind,
     /// The operation at fault, from 1. For [`FaultKind::TooMany`], the last one, or 0 if there is none.
     pub operation: usize,
-    /// Whether the whole answer is right under the other rule.
+    /// Whether the whole answer is right under the other rule. The explanation says so only if that is unlikely to
+    /// be chance.
     pub matches_other_rule: bool,
     explanation: String,
 }
@@ -51,58 +98,16 @@ impl fmt::Display for Fault {
 /// # Ok::<(), ringnim::text::InputError>(())
 /// ```
 pub fn check(script: &Script, rule: Rule, answer: &Text) -> Option<Fault> {
-    let words = || answer.lines().flat_map(Line::fields);
-    let given = || words().map(|word| Player::named(word.text));
+    let given = Answer::parse(answer);
     let right = script.winners(rule);
-    let index = given()
-        .zip(&right)
-        .take_while(|(given, right)| given.as_ref() == Some(right))
-        .count();
-    let counts = || {
-        format!(
-            "{} for {}",
-            counted(words().count(), "answer"),
-            counted(right.len(), "operation")
-        )
-    };
-    let place = |index: usize| format!("operation {} ({})", index + 1, script.operations[index]);
-    let (kind, mut explanation) = match (words().nth(index), right.get(index)) {
-        (None, None) => return None,
-        (Some(_), None) => (
-            FaultKind::TooMany,
-            format!("too many answers: {}.", counts()),
-        ),
-        (None, Some(_)) => (
-            FaultKind::TooFew,
-            format!(
-                "too few answers: {}. None is given for {}.",
-                counts(),
-                place(index)
-            ),
-        ),
-        (Some(word), Some(winner)) => match Player::named(word.text) {
-            Some(named) => (
-                FaultKind::WrongWinner,
-                format!(
-                    "wrong winner: after {} the answer says {named}, but under the {rule} rule {winner} wins.",
-                    place(index)
-                ),
-            ),
-            None => {
-                let error = word.malformed(
-                    format!("{} is no winner", quoted(word.text)),
-                    "Alice or Bob",
-                );
-                (
-                    FaultKind::Malformed,
-                    format!("malformed at {}: {error}", place(index)),
-                )
-            }
-        },
-    };
+    let pairs = given.winners.iter().zip(&right);
+    let index = pairs.take_while(|(given, right)| given == right).count();
+    let (kind, mut explanation) = fault_at(script, rule, answer, &right, index)?;
+
     let matches_other_rule = kind == FaultKind::WrongWinner
-        && given().eq(script.winners(rule.other()).into_iter().map(Some));
-    if matches_other_rule {
+        && given.is_well_formed
+        && given.winners == script.winners(rule.other());
+    if matches_other_rule && is_unlikely_by_chance(&given.winners, &right) {
         explanation += &format!(" All the answers match the other rule, {}.", rule.other());
     }
     Some(Fault {
@@ -111,4 +116,76 @@ pub fn check(script: &Script, rule: Rule, answer: &Text) -> Option<Fault> {
         matches_other_rule,
         explanation,
     })
+}
+
+/// What is wrong with an answer whose first `index` words are right and whose next word, if it has one, is not.
+fn fault_at(
+    script: &Script,
+    rule: Rule,
+    answer: &Text,
+    right: &[Player],
+    index: usize,
+) -> Option<(FaultKind, String)> {
+    let counts = || {
+        let answers = counted(words(answer).count(), "answer");
+        format!("{answers} for {}", counted(right.len(), "operation"))
+    };
+    let word = words(answer).nth(index);
+    let Some(winner) = right.get(index) else {
+        return word.map(|_| {
+            (
+                FaultKind::TooMany,
+                format!("too many answers: {}.", counts()),
+            )
+        });
+    };
+    let operation = format!("operation {} ({})", index + 1, script.operations[index]);
+    let Some(word) = word else {
+        let explanation = format!(
+            "too few answers: {}. None is given for {operation}.",
+            counts()
+        );
+        return Some((FaultKind::TooFew, explanation));
+    };
+    let Some(named) = Player::named(word.text) else {
+        let error = word.malformed(
+            format!("{} is no winner", quoted(word.text)),
+            "Alice or Bob",
+        );
+        return Some((
+            FaultKind::Malformed,
+            format!("malformed at {operation}: {error}"),
+        ));
+    };
+    let explanation = format!(
+        "wrong winner: after {operation} the answer says {named}, but under the {rule} rule {winner} wins."
+    );
+    Some((FaultKind::WrongWinner, explanation))
+}
+
+/// Whether a program that does not follow the other rule would hardly give just these winners. Two such programs are
+/// considered: one that is wrong on as many operations, picked at random, and one that says Bob as often, at random.
+fn is_unlikely_by_chance(given: &[Player], right: &[Player]) -> bool {
+    let wrong = given
+        .iter()
+        .zip(right)
+        .filter(|(given, right)| given != right)
+        .count();
+    let bobs = given
+        .iter()
+        .filter(|&&winner| winner == Player::Bob)
+        .count();
+    has_many_choices(given.len(), wrong) && has_many_choices(given.len(), bobs)
+}
+
+/// Whether there are more than [`UNLIKELY`] ways to choose `chosen` of `all` things.
+fn has_many_choices(all: usize, chosen: usize) -> bool {
+    let mut ways = 1;
+    for taken in 0..chosen.min(all - chosen) {
+        ways = ways * (all - taken) / (taken + 1);
+        if ways > UNLIKELY {
+            return true;
+        }
+    }
+    false
 }

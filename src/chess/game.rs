@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::board::Board;
-use super::piece::{Cell, Color, Rule, Standing, gap};
+use super::piece::{Cell, Color, Rule, Standing, gap, is_counted};
 use crate::player::Player;
 
 /// A move: the piece on `cell` slides left by `distance`, and takes along the pieces up to the next of its color.
@@ -33,8 +33,9 @@ pub enum IllegalSlide {
 /// A game in progress. Slides keep the pieces' order, so only their cells ever change.
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// Where the pieces stand, from left to right. An index into this names a piece for the whole game.
     cells: Vec<Cell>,
-    pieces: Vec<Fixed>,
+    pieces: Vec<FixedFacts>,
     nim_sum: u64,
     /// Each slide played, with its piece's index.
     history: Vec<(usize, Slide)>,
@@ -42,29 +43,39 @@ pub struct Game {
 
 /// What no slide changes about a piece.
 #[derive(Clone, Debug)]
-struct Fixed {
+struct FixedFacts {
     color: Color,
+    /// Its place among the pieces of its color, counted from the right and from 1.
     place: usize,
-    /// The index of the next piece of its color, or the number of pieces.
-    block_end: usize,
+    /// The index of the next piece of its color, or the number of pieces. A slide moves the pieces before that one.
+    next_of_color: usize,
+}
+
+/// The pieces of one color that a walk from the right has passed.
+struct Passed {
+    count: usize,
+    /// The index of the last one passed, or the number of pieces if there is none.
+    nearest: usize,
 }
 
 impl Game {
     /// The game that starts from a board, with Alice to move.
     pub fn new(board: &Board) -> Game {
-        let mut to_the_right: HashMap<&Color, (usize, usize)> = HashMap::default();
-        let describe = |(index, (_, color))| {
-            let (count, nearest) = to_the_right
-                .entry(color)
-                .or_insert((0, board.piece_count()));
-            *count += 1;
-            Fixed {
+        let mut passed_by_color: HashMap<&Color, Passed> = HashMap::default();
+        let mut pieces = Vec::with_capacity(board.piece_count());
+        for (index, (_, color)) in board.entries().enumerate().rev() {
+            let passed = passed_by_color.entry(color).or_insert(Passed {
+                count: 0,
+                nearest: board.piece_count(),
+            });
+            pieces.push(FixedFacts {
                 color: color.clone(),
-                place: *count,
-                block_end: std::mem::replace(nearest, index),
-            }
-        };
-        let mut pieces: Vec<Fixed> = board.entries().enumerate().rev().map(describe).collect();
+                place: passed.count + 1,
+                next_of_color: passed.nearest,
+            });
+            passed.count += 1;
+            passed.nearest = index;
+        }
         pieces.reverse();
         let cells = board.entries().map(|(&cell, _)| cell).collect();
         Game {
@@ -96,6 +107,7 @@ impl Game {
 
     /// Whether the mover cannot move, and so has lost.
     pub fn is_over(&self) -> bool {
+        // No gap is left when the M pieces fill cells 1 to M.
         self.cells
             .last()
             .is_none_or(|last| last.0 == self.cells.len() as u64)
@@ -109,12 +121,14 @@ impl Game {
     /// A slide that leaves the opponent lost, if there is one.
     pub fn winning_move(&self) -> Option<Slide> {
         // Some counted gap has the sum's highest bit, and shrinking it to `gap ^ sum` makes the sum zero.
-        let highest = self.nim_sum.checked_ilog2()?;
+        let highest_bit = 1 << self.nim_sum.checked_ilog2()?;
         let index =
-            (0..self.cells.len()).find(|&index| self.counted_gap(index) >> highest & 1 == 1)?;
+            (0..self.cells.len()).find(|&index| self.counted_gap(index) & highest_bit != 0)?;
+        let gap = self.gap(index);
+        let winning_gap = gap ^ self.nim_sum;
         Some(Slide {
             cell: self.cells[index],
-            distance: self.gap(index) - (self.gap(index) ^ self.nim_sum),
+            distance: gap - winning_gap,
         })
     }
 
@@ -131,7 +145,8 @@ impl Game {
 
     /// The cell of the last piece that a slide takes along, which may be the picked piece itself.
     pub fn block_end(&self, slide: Slide) -> Result<Cell, IllegalSlide> {
-        Ok(self.cells[self.pieces[self.index_of(slide)?].block_end - 1])
+        let picked = &self.pieces[self.index_of(slide)?];
+        Ok(self.cells[picked.next_of_color - 1])
     }
 
     /// Plays a slide. A refused one changes nothing.
@@ -162,6 +177,7 @@ impl Game {
             .map(|index| self.standing(index))
     }
 
+    /// The index of the piece that a slide picks, if the slide is legal.
     fn index_of(&self, Slide { cell, distance }: Slide) -> Result<usize, IllegalSlide> {
         let index = self
             .cells
@@ -174,43 +190,39 @@ impl Game {
         }
     }
 
-    /// Moves a piece's block, which changes the gaps at its two ends only.
-    fn shift(&mut self, index: usize, to: impl Fn(u64) -> u64) {
-        let end = self.pieces[index].block_end;
-        self.nim_sum ^= self.counted_gap(index) ^ self.counted_gap(end);
-        self.cells[index..end]
-            .iter_mut()
-            .for_each(|cell| cell.0 = to(cell.0));
-        self.nim_sum ^= self.counted_gap(index) ^ self.counted_gap(end);
+    /// Moves a piece and those that it takes along. Only its own gap and that of the next of its color change.
+    fn shift(&mut self, index: usize, new_cell: impl Fn(u64) -> u64) {
+        let next = self.pieces[index].next_of_color;
+        let old_value = self.counted_gap(index) ^ self.counted_gap(next);
+        for cell in &mut self.cells[index..next] {
+            *cell = Cell(new_cell(cell.0));
+        }
+        let new_value = self.counted_gap(index) ^ self.counted_gap(next);
+        self.nim_sum ^= old_value ^ new_value;
     }
 
     fn gap(&self, index: usize) -> u64 {
-        gap(
-            index.checked_sub(1).map(|before| self.cells[before]),
-            self.cells[index],
-        )
+        let before = index.checked_sub(1).map(|before| self.cells[before]);
+        gap(before, self.cells[index])
     }
 
+    /// A piece's gap if it is counted, and otherwise 0. The index past the last piece also gives 0.
     fn counted_gap(&self, index: usize) -> u64 {
-        if self
-            .pieces
-            .get(index)
-            .is_some_and(|piece| piece.place % 2 == 1)
-        {
-            self.gap(index)
-        } else {
-            0
+        match self.pieces.get(index) {
+            Some(piece) if is_counted(piece.place) => self.gap(index),
+            _ => 0,
         }
     }
 
     fn standing(&self, index: usize) -> Standing {
-        let (Fixed { color, place, .. }, before) = (&self.pieces[index], index.checked_sub(1));
+        let piece = &self.pieces[index];
+        let before = index.checked_sub(1);
         Standing {
             cell: self.cells[index],
-            color: color.clone(),
+            color: piece.color.clone(),
             before: before.map(|before| self.cells[before]),
-            independent: before.is_none_or(|before| &self.pieces[before].color == color),
-            place: *place,
+            independent: before.is_none_or(|before| self.pieces[before].color == piece.color),
+            place: piece.place,
         }
     }
 }

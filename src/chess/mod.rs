@@ -32,7 +32,7 @@ mod tests;
 mod timeline;
 
 pub use board::Board;
-pub use check::{Fault, FaultKind, check};
+pub use check::{Answer, Fault, FaultKind, check};
 pub use game::{Game, IllegalSlide, Slide};
 pub use piece::{
     BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing,

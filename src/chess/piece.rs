@@ -179,11 +179,17 @@ impl Standing {
     pub fn counts(&self, rule: Rule) -> bool {
         match rule {
             Rule::Formula => self.independent,
-            Rule::Play => self.place % 2 == 1,
+            Rule::Play => is_counted(self.place),
         }
     }
 }
 
+/// Whether the `play` rule counts the piece at this place from the right among its color: the 1st, 3rd, 5th and so on.
+pub(super) fn is_counted(place: usize) -> bool {
+    place % 2 == 1
+}
+
+/// The number of empty cells between a piece and the one `before` it, or the board's left end.
 pub(super) fn gap(before: Option<Cell>, cell: Cell) -> u64 {
     cell.0
         .saturating_sub(before.map_or(0, |before| before.0))
@@ -244,10 +250,13 @@ impl BoardError {
         cells: u64,
         occupied: bool,
     ) -> Result<(), BoardError> {
-        match (operation, operation.cell()) {
-            (_, cell) if !(1..=cells).contains(&cell.0) => Err(BoardError::Outside { cell, cells }),
-            (Operation::Insert(_), cell) if occupied => Err(BoardError::Occupied(cell)),
-            (Operation::Delete(_), cell) if !occupied => Err(BoardError::Vacant(cell)),
+        let cell = operation.cell();
+        if !(1..=cells).contains(&cell.0) {
+            return Err(BoardError::Outside { cell, cells });
+        }
+        match operation {
+            Operation::Insert(_) if occupied => Err(BoardError::Occupied(cell)),
+            Operation::Delete(_) if !occupied => Err(BoardError::Vacant(cell)),
             _ => Ok(()),
         }
     }

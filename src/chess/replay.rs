@@ -1,18 +1,26 @@
-//! The row for a script that is known in advance.
+//! Finds each operation's neighbors in a script that is known in advance.
 //!
-//! Every cell that the script will ever use gets a rank, by one sort. Finding a piece's neighbors is then a scan of a
-//! few words, where an ordered map waits for a cache miss on each of its levels.
+//! The cells that the script uses are sorted once, and a cell's rank is its index in that order. The occupied ranks
+//! are a bit set, so finding a neighbor scans a few words. An ordered map would miss the cache on each of its levels.
 
 use super::piece::{Cell, Color, Operation, Piece};
-use super::row::Entry;
+use super::row::{Edit, Entry};
 
+/// A script that is ready to be run once, from its starting board.
 pub(super) struct Replay<'a> {
     operations: &'a [Operation],
     /// The rank of each operation's cell.
     ranks: Vec<u32>,
-    /// By rank: the cell, and the color that stands on it.
-    slots: Vec<(Cell, Option<Color>)>,
+    /// Indexed by rank.
+    slots: Vec<Slot>,
     occupied: RankSet,
+}
+
+/// A cell that the script uses.
+struct Slot {
+    cell: Cell,
+    /// The color that stands on it now.
+    color: Option<Color>,
 }
 
 impl<'a> Replay<'a> {
@@ -22,20 +30,22 @@ impl<'a> Replay<'a> {
             .iter()
             .map(Operation::cell)
             .chain(pieces.iter().map(|piece| piece.cell));
+        // Each cell with its index in that list, where the operations come before the pieces.
         let mut mentions: Vec<(Cell, usize)> = cells.zip(0..).collect();
         mentions.sort_unstable_by_key(|&(cell, _)| cell);
 
         let mut ranks = vec![0; mentions.len()];
         let mut slots = Vec::with_capacity(mentions.len());
         for same_cell in mentions.chunk_by(|a, b| a.0 == b.0) {
-            same_cell
-                .iter()
-                .for_each(|&(_, index)| ranks[index] = slots.len() as u32);
-            slots.push((same_cell[0].0, None));
+            for &(_, index) in same_cell {
+                ranks[index] = slots.len() as u32;
+            }
+            let (cell, _) = same_cell[0];
+            slots.push(Slot { cell, color: None });
         }
         let mut occupied = RankSet::new(slots.len());
         for (piece, rank) in pieces.iter().zip(ranks.drain(operations.len()..)) {
-            slots[rank as usize].1 = Some(piece.color.clone());
+            slots[rank as usize].color = Some(piece.color.clone());
             occupied.flip(rank as usize);
         }
         Replay {
@@ -52,90 +62,100 @@ impl<'a> Replay<'a> {
     }
 
     fn entry(&self, rank: usize) -> Option<Entry<'_>> {
-        let (cell, color) = &self.slots[rank];
+        let Slot { cell, color } = &self.slots[rank];
         Some((cell, color.as_ref()?))
     }
 
-    /// What `observe` makes of each operation, given the piece that comes or goes between its neighbors.
-    pub(super) fn map<T>(
-        mut self,
-        mut observe: impl FnMut(&Operation, Option<Entry>, Entry, Option<Entry>) -> T,
-    ) -> Vec<T> {
+    /// Runs the operations, and collects what `observe` returns for each.
+    pub(super) fn map<T>(mut self, mut observe: impl FnMut(Edit) -> T) -> Vec<T> {
         let mut results = Vec::with_capacity(self.operations.len());
         for (operation, &rank) in self.operations.iter().zip(&self.ranks) {
             let rank = rank as usize;
-            let deleted = self.slots[rank].1.take();
+            let deleted = self.slots[rank].color.take();
             if let Operation::Insert(piece) = operation {
-                self.slots[rank].1 = Some(piece.color.clone());
+                self.slots[rank].color = Some(piece.color.clone());
             }
             self.occupied.flip(rank);
-            let before = self
-                .occupied
-                .before(0, rank)
-                .and_then(|rank| self.entry(rank));
-            let after = self
-                .occupied
-                .after(0, rank)
-                .and_then(|rank| self.entry(rank));
-            let (cell, inserted) = &self.slots[rank];
-            let color = inserted
-                .as_ref()
-                .or(deleted.as_ref())
-                .expect("a legal delete finds a piece");
-            results.push(observe(operation, before, (cell, color), after));
+
+            let slot = &self.slots[rank];
+            let color = slot.color.as_ref().or(deleted.as_ref());
+            results.push(observe(Edit {
+                operation,
+                before: self.occupied.before(rank).and_then(|rank| self.entry(rank)),
+                piece: (&slot.cell, color.expect("a legal delete finds a piece")),
+                after: self.occupied.after(rank).and_then(|rank| self.entry(rank)),
+            }));
         }
         results
     }
 }
 
-/// A bit for each rank, and on each level above, a bit for each word below that is not zero.
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// A set of ranks that finds the nearest member on either side of a rank.
 struct RankSet {
+    /// Level 0 has a bit for each rank. Each level above has a bit for each word below it, set if that word is not
+    /// zero. The top level is one word.
     levels: Vec<Vec<u64>>,
 }
 
 impl RankSet {
     fn new(ranks: usize) -> RankSet {
-        let widths = std::iter::successors(Some(ranks.div_ceil(64)), |&words| {
-            (words > 1).then(|| words.div_ceil(64))
-        });
-        RankSet {
-            levels: widths.map(|words| vec![0; words]).collect(),
+        let mut words = ranks.div_ceil(WORD_BITS);
+        let mut levels = vec![vec![0; words]];
+        while words > 1 {
+            words = words.div_ceil(WORD_BITS);
+            levels.push(vec![0; words]);
         }
+        RankSet { levels }
     }
 
-    fn flip(&mut self, mut index: usize) {
+    /// Adds a rank that is absent, or removes one that is present.
+    fn flip(&mut self, rank: usize) {
+        let mut index = rank;
         for level in &mut self.levels {
-            let bit = 1 << (index % 64);
-            index /= 64;
-            level[index] ^= bit;
-            if level[index] & !bit != 0 {
+            let (word, bit) = (index / WORD_BITS, 1 << (index % WORD_BITS));
+            level[word] ^= bit;
+            // A word with another bit set was not zero and still is not, so the levels above stay as they are.
+            if level[word] & !bit != 0 {
                 break;
             }
+            index = word;
         }
     }
 
-    /// The nearest set bit below `index` on a level.
-    fn before(&self, level: usize, index: usize) -> Option<usize> {
-        let words = self.levels.get(level)?;
-        let (word, bits) = match words[index / 64] & !(u64::MAX << (index % 64)) {
-            0 => self
-                .before(level + 1, index / 64)
-                .map(|word| (word, words[word]))?,
-            bits => (index / 64, bits),
-        };
-        Some(64 * word + bits.ilog2() as usize)
+    /// The greatest member that is less than `rank`.
+    fn before(&self, rank: usize) -> Option<usize> {
+        self.set_bit_before(0, rank)
     }
 
-    /// The nearest set bit above `index` on a level.
-    fn after(&self, level: usize, index: usize) -> Option<usize> {
+    /// The least member that is greater than `rank`.
+    fn after(&self, rank: usize) -> Option<usize> {
+        self.set_bit_after(0, rank)
+    }
+
+    fn set_bit_before(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
-        let (word, bits) = match words[index / 64] & (!1 << (index % 64)) {
-            0 => self
-                .after(level + 1, index / 64)
-                .map(|word| (word, words[word]))?,
-            bits => (index / 64, bits),
-        };
-        Some(64 * word + bits.trailing_zeros() as usize)
+        let mut word = index / WORD_BITS;
+        let lower_bits = !(u64::MAX << (index % WORD_BITS));
+        let mut bits = words[word] & lower_bits;
+        if bits == 0 {
+            word = self.set_bit_before(level + 1, word)?;
+            bits = words[word];
+        }
+        Some(WORD_BITS * word + bits.ilog2() as usize)
+    }
+
+    fn set_bit_after(&self, level: usize, index: usize) -> Option<usize> {
+        let words = self.levels.get(level)?;
+        let mut word = index / WORD_BITS;
+        let higher_bits = (u64::MAX << 1) << (index % WORD_BITS);
+        let mut bits = words[word] & higher_bits;
+        if bits == 0 {
+            word = self.set_bit_after(level + 1, word)?;
+            bits = words[word];
+        }
+        Some(WORD_BITS * word + bits.trailing_zeros() as usize)
     }
 }
 
@@ -161,11 +181,8 @@ mod tests {
                 if !model.remove(&rank) {
                     model.insert(rank);
                 }
-                assert_eq!(
-                    set.before(0, rank),
-                    model.range(..rank).next_back().copied()
-                );
-                assert_eq!(set.after(0, rank), model.range(rank + 1..).next().copied());
+                assert_eq!(set.before(rank), model.range(..rank).next_back().copied());
+                assert_eq!(set.after(rank), model.range(rank + 1..).next().copied());
             }
         }
     }

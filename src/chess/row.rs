@@ -8,6 +8,29 @@ use super::piece::{Cell, Color, Operation, Piece, gap};
 /// A piece as it lies in the row.
 pub(super) type Entry<'a> = (&'a Cell, &'a Color);
 
+/// An operation as both rules see it: the piece that is inserted or deleted, between its neighbors.
+#[derive(Clone, Copy)]
+pub(super) struct Edit<'a> {
+    pub(super) operation: &'a Operation,
+    pub(super) before: Option<Entry<'a>>,
+    pub(super) piece: Entry<'a>,
+    pub(super) after: Option<Entry<'a>>,
+}
+
+impl Edit<'_> {
+    /// The bits that the edit flips in the formula's nim sum. They are the same for an insert and a delete.
+    pub(super) fn formula_change(self) -> u64 {
+        let own_value = nim_value(self.before, self.piece);
+        let Some(after) = self.after else {
+            return own_value;
+        };
+        let without_piece = nim_value(self.before, after);
+        let with_piece = nim_value(Some(self.piece), after);
+        own_value ^ without_piece ^ with_piece
+    }
+}
+
+/// The pieces by cell, with their nim sum under the formula.
 #[derive(Clone, Debug)]
 pub(super) struct Row {
     pub(super) pieces: BTreeMap<Cell, Color>,
@@ -29,24 +52,29 @@ impl Row {
         }
     }
 
-    /// Applies a legal operation. `observe` sees the piece that comes or goes, between its neighbors.
-    /// Returns a deleted piece's color.
+    /// Applies a legal operation, and shows it to `observe`. Returns a deleted piece's color.
     pub(super) fn apply(
         &mut self,
         operation: &Operation,
-        observe: impl FnOnce(Option<Entry>, Entry, Option<Entry>),
+        observe: impl FnOnce(Edit),
     ) -> Option<Color> {
         let (cell, color) = match operation {
             Operation::Insert(piece) => (piece.cell, piece.color.clone()),
             Operation::Delete(cell) => (*cell, self.pieces.remove(cell)?),
         };
-        let entry = (&cell, &color);
-        let before = self.pieces.range(..cell).next_back();
-        let after = self.pieces.range((Excluded(cell), Unbounded)).next();
-        self.nim_sum ^= change(before, entry, after);
-        observe(before, entry, after);
+        let edit = Edit {
+            operation,
+            before: self.pieces.range(..cell).next_back(),
+            piece: (&cell, &color),
+            after: self.pieces.range((Excluded(cell), Unbounded)).next(),
+        };
+        self.nim_sum ^= edit.formula_change();
+        observe(edit);
         match operation {
-            Operation::Insert(_) => self.pieces.insert(cell, color),
+            Operation::Insert(_) => {
+                self.pieces.insert(cell, color);
+                None
+            }
             Operation::Delete(_) => Some(color),
         }
     }
@@ -54,21 +82,16 @@ impl Row {
 
 /// The formula's nim sum of pieces from left to right.
 pub(super) fn nim_sum<'a>(entries: impl Iterator<Item = Entry<'a>>) -> u64 {
-    entries
-        .fold((0, None), |(sum, before), entry| {
-            (sum ^ nim_value(before, entry), Some(entry))
-        })
-        .0
+    let mut sum = 0;
+    let mut before = None;
+    for entry in entries {
+        sum ^= nim_value(before, entry);
+        before = Some(entry);
+    }
+    sum
 }
 
-/// What the nim sum changes by when a piece comes or goes between these neighbors.
-pub(super) fn change(before: Option<Entry>, entry: Entry, after: Option<Entry>) -> u64 {
-    nim_value(before, entry)
-        ^ after.map_or(0, |after| {
-            nim_value(before, after) ^ nim_value(Some(entry), after)
-        })
-}
-
+/// Whether a piece of this color is the leftmost, or has the color of the piece `before` it.
 pub(super) fn is_independent(before: Option<Entry>, color: &Color) -> bool {
     before.is_none_or(|(_, other)| other == color)
 }

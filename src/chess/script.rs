@@ -87,8 +87,8 @@ impl Script {
         match rule {
             Rule::Formula => {
                 let mut nim_sum = row::nim_sum(replay.entries());
-                replay.map(|_, before, entry, after| {
-                    nim_sum ^= row::change(before, entry, after);
+                replay.map(|edit| {
+                    nim_sum ^= edit.formula_change();
                     winner(nim_sum)
                 })
             }

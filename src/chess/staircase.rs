@@ -7,17 +7,30 @@ use super::piece::Cell;
 
 /// The most entries in a node. Tests use few, to grow deep trees from small boards.
 const WIDEST: usize = if cfg!(test) { 8 } else { 32 };
+/// A node with fewer entries than this is merged with a sibling.
+const NARROWEST: usize = WIDEST / 4;
+/// The entries in each node of a new tree, which leaves room for inserts.
+const STARTING_WIDTH: usize = WIDEST * 3 / 4;
 
 /// What a run of pieces contributes.
 #[derive(Clone, Copy, Debug, Default)]
 struct Summary {
     count: usize,
-    /// The XOR of the gaps at the 1st, 3rd… and at the 2nd, 4th… place from the run's right end.
+    /// The XOR of the gaps at the 1st, 3rd, 5th… place from the run's right end.
     odd: u64,
+    /// The same for the 2nd, 4th, 6th… place.
     even: u64,
 }
 
 impl Summary {
+    fn of_one_piece(gap: u64) -> Summary {
+        Summary {
+            count: 1,
+            odd: gap,
+            even: 0,
+        }
+    }
+
     /// This run followed by one to its right.
     fn then(self, right: Summary) -> Summary {
         let (odd, even) = if right.count.is_multiple_of(2) {
@@ -33,9 +46,10 @@ impl Summary {
     }
 }
 
+/// The pieces of one color, or a subtree of them.
 #[derive(Clone, Debug)]
 pub(super) struct Staircase {
-    /// No cell here is less than this, and all cells of the subtrees to the left are.
+    /// The leftmost cell. It means nothing while the tree is empty.
     first: Cell,
     summary: Summary,
     node: Node,
@@ -50,32 +64,35 @@ enum Node {
 
 impl Default for Staircase {
     fn default() -> Staircase {
-        Staircase::of(Node::Leaf(Vec::new()))
+        Staircase::from_node(Node::Leaf(Vec::new()))
     }
 }
 
 impl Staircase {
     /// From cells in ascending order, with their gaps.
     pub(super) fn new(gaps: Vec<(Cell, u64)>) -> Staircase {
-        const FILL: usize = WIDEST * 3 / 4;
         if gaps.len() <= WIDEST {
-            return Staircase::of(Node::Leaf(gaps));
+            return Staircase::from_node(Node::Leaf(gaps));
         }
         let mut level: Vec<Staircase> = gaps
-            .chunks(FILL)
-            .map(|leaf| Staircase::of(Node::Leaf(leaf.to_vec())))
+            .chunks(STARTING_WIDTH)
+            .map(|leaf| Staircase::from_node(Node::Leaf(leaf.to_vec())))
             .collect();
         while level.len() > WIDEST {
-            let parents = level.len().div_ceil(FILL);
+            let parents = level.len().div_ceil(STARTING_WIDTH);
             let mut children = level.into_iter();
             level = (0..parents)
-                .map(|_| Staircase::of(Node::Branch(children.by_ref().take(FILL).collect())))
+                .map(|_| {
+                    Staircase::from_node(Node::Branch(
+                        children.by_ref().take(STARTING_WIDTH).collect(),
+                    ))
+                })
                 .collect();
         }
-        Staircase::of(Node::Branch(level))
+        Staircase::from_node(Node::Branch(level))
     }
 
-    fn of(node: Node) -> Staircase {
+    fn from_node(node: Node) -> Staircase {
         let mut tree = Staircase {
             first: Cell(0),
             summary: Summary::default(),
@@ -100,11 +117,10 @@ impl Staircase {
             Node::Leaf(gaps) => gaps.len() - gaps.partition_point(|&(other, _)| other < cell),
             Node::Branch(children) => {
                 let index = child_for(children, cell);
-                children[index].place(cell)
-                    + children[index + 1..]
-                        .iter()
-                        .map(|child| child.summary.count)
-                        .sum::<usize>()
+                let further_right = &children[index + 1..];
+                let pieces_further_right: usize =
+                    further_right.iter().map(|child| child.summary.count).sum();
+                children[index].place(cell) + pieces_further_right
             }
         }
     }
@@ -114,7 +130,7 @@ impl Staircase {
         self.set_below(cell, gap);
         if self.width() > WIDEST {
             let right = self.split();
-            *self = Staircase::of(Node::Branch(vec![std::mem::take(self), right]));
+            *self = Staircase::from_node(Node::Branch(vec![std::mem::take(self), right]));
         } else if let Node::Branch(children) = &mut self.node
             && children.len() <= 1
         {
@@ -122,39 +138,20 @@ impl Staircase {
         }
     }
 
+    /// As `set`, but may leave this node too wide or too narrow, for its parent to mend.
     fn set_below(&mut self, cell: Cell, gap: Option<u64>) {
         match &mut self.node {
-            Node::Leaf(gaps) => {
-                // Counting reads the whole leaf at once, where a binary search would wait for one cache miss after another.
-                let index = gaps.iter().filter(|&&(other, _)| other < cell).count();
-                match (gaps.get_mut(index).filter(|(other, _)| *other == cell), gap) {
-                    (Some(entry), Some(gap)) => entry.1 = gap,
-                    (Some(_), None) => drop(gaps.remove(index)),
-                    (None, Some(gap)) => gaps.insert(index, (cell, gap)),
-                    (None, None) => {}
-                }
-            }
+            Node::Leaf(gaps) => set_in_leaf(gaps, cell, gap),
             Node::Branch(children) => {
-                let mut index = child_for(children, cell);
+                let index = child_for(children, cell);
                 children[index].set_below(cell, gap);
-                if children[index].is_empty() {
-                    children.remove(index);
-                    return self.refresh();
-                }
-                if children[index].width() < WIDEST / 4 && children.len() > 1 {
-                    index = index.saturating_sub(1);
-                    let right = children.remove(index + 1);
-                    children[index].absorb(right);
-                }
-                if children[index].width() > WIDEST {
-                    let right = children[index].split();
-                    children.insert(index + 1, right);
-                }
+                rebalance(children, index);
             }
         }
         self.refresh();
     }
 
+    /// The number of entries in the top node.
     fn width(&self) -> usize {
         match &self.node {
             Node::Leaf(gaps) => gaps.len(),
@@ -162,7 +159,7 @@ impl Staircase {
         }
     }
 
-    /// Gives up the right half.
+    /// Removes the right half of the top node, and returns it.
     fn split(&mut self) -> Staircase {
         let middle = self.width() / 2;
         let right = match &mut self.node {
@@ -170,10 +167,10 @@ impl Staircase {
             Node::Branch(children) => Node::Branch(children.split_off(middle)),
         };
         self.refresh();
-        Staircase::of(right)
+        Staircase::from_node(right)
     }
 
-    /// Takes in the sibling to the right.
+    /// Appends the entries of the sibling to the right.
     fn absorb(&mut self, right: Staircase) {
         match (&mut self.node, right.node) {
             (Node::Leaf(gaps), Node::Leaf(more)) => gaps.extend(more),
@@ -183,29 +180,62 @@ impl Staircase {
         self.refresh();
     }
 
+    /// Recomputes `first` and `summary` from the top node.
     fn refresh(&mut self) {
         let (first, summary) = match &self.node {
-            Node::Leaf(gaps) => (
-                gaps.first().map(|&(cell, _)| cell),
-                gaps.iter().fold(Summary::default(), |run, &(_, gap)| {
-                    run.then(Summary {
-                        count: 1,
-                        odd: gap,
-                        even: 0,
-                    })
-                }),
-            ),
-            Node::Branch(children) => (
-                children.first().map(|child| child.first),
-                children
-                    .iter()
-                    .fold(Summary::default(), |run, child| run.then(child.summary)),
-            ),
+            Node::Leaf(gaps) => {
+                let summaries = gaps.iter().map(|&(_, gap)| Summary::of_one_piece(gap));
+                (
+                    gaps.first().map(|&(cell, _)| cell),
+                    summaries.fold(Summary::default(), Summary::then),
+                )
+            }
+            Node::Branch(children) => {
+                let summaries = children.iter().map(|child| child.summary);
+                (
+                    children.first().map(|child| child.first),
+                    summaries.fold(Summary::default(), Summary::then),
+                )
+            }
         };
-        (self.first, self.summary) = (first.unwrap_or(self.first), summary);
+        self.first = first.unwrap_or(self.first);
+        self.summary = summary;
     }
 }
 
+fn set_in_leaf(gaps: &mut Vec<(Cell, u64)>, cell: Cell, gap: Option<u64>) {
+    // Counting reads the whole leaf at once, where a binary search would wait for one cache miss after another.
+    let index = gaps.iter().filter(|&&(other, _)| other < cell).count();
+    let is_present = gaps.get(index).is_some_and(|&(other, _)| other == cell);
+    match gap {
+        Some(gap) if is_present => gaps[index] = (cell, gap),
+        Some(gap) => gaps.insert(index, (cell, gap)),
+        None if is_present => {
+            gaps.remove(index);
+        }
+        None => {}
+    }
+}
+
+/// Removes, merges or splits the child at `index` if a change has left it empty, too narrow or too wide.
+fn rebalance(children: &mut Vec<Staircase>, mut index: usize) {
+    if children[index].is_empty() {
+        children.remove(index);
+        return;
+    }
+    if children[index].width() < NARROWEST && children.len() > 1 {
+        // It joins its left sibling, or its right one if it is the first.
+        index = index.saturating_sub(1);
+        let right = children.remove(index + 1);
+        children[index].absorb(right);
+    }
+    if children[index].width() > WIDEST {
+        let right = children[index].split();
+        children.insert(index + 1, right);
+    }
+}
+
+/// The index of the child in which `cell` belongs: the last that starts at or before it, or else the first.
 fn child_for(children: &[Staircase], cell: Cell) -> usize {
     children
         .iter()

@@ -209,7 +209,7 @@ fn read_answer(
     answer: &Text,
     moves: &mut Vec<Move>,
 ) -> Result<(Player, u64), InputError> {
-    let mut fields = answer.lines().flat_map(Line::tokens);
+    let mut fields = answer.answer_lines().flat_map(Line::tokens);
     let name = fields
         .next()
         .ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;

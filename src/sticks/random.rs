@@ -45,24 +45,21 @@ impl Shape {
         }
         let mut rng = Rng::with_seed(seed);
         let alice = random_set(&mut rng, &self.alice);
-        Puzzle::new(
-            alice,
-            (0..self.patterns)
-                .map(|_| random_set(&mut rng, &self.places))
-                .collect(),
-        )
+        let patterns = (0..self.patterns).map(|_| random_set(&mut rng, &self.places));
+        Puzzle::new(alice, patterns.collect())
     }
 }
 
+/// A set whose size is one of `sizes`. What a seed generates is a promise, so the order of the draws must not change.
 fn random_set(rng: &mut Rng, sizes: &RangeInclusive<u8>) -> Sticks {
-    let size = if sizes.is_empty() {
-        0
-    } else {
-        usize::from(rng.u8(sizes.clone())).min(Stick::COUNT)
-    };
+    if sizes.is_empty() {
+        return Sticks::NONE;
+    }
+    let size = usize::from(rng.u8(sizes.clone())).min(Stick::COUNT);
     let mut set = Sticks::NONE;
     while set.len() < size {
-        set = set | Sticks(1 << rng.u32(..Stick::COUNT as u32));
+        let stick_number = rng.u32(..Stick::COUNT as u32);
+        set = set | Sticks(1 << stick_number);
     }
     set
 }

@@ -97,6 +97,11 @@ impl Text {
         Ok(Text(text))
     }
 
+    /// The whole text, blank lines and comments included.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// The lines that say something: no blanks, comments or Markdown fences.
     pub(crate) fn lines(&self) -> Lines<'_> {
         Lines::new(&self.0)

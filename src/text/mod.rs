@@ -3,6 +3,7 @@
 //! Every file, pipe and paste passes through [`Text`], so all of them tolerate the same encodings, line ends,
 //! separators and comments.
 
+mod answer;
 mod decode;
 mod error;
 mod line;

@@ -184,10 +184,26 @@ fn each_fault_of_a_chess_answer_is_named() {
 }
 
 #[test]
-fn an_answer_under_the_other_rule_is_recognized_and_the_arithmetic_shown() {
-    let printed = verdict_on_wrong(CHESS, PLAY);
-    assert_says(&printed, "All the answers match the other rule, play.");
-    assert_says(&printed, "     3  1      same color   3-1-1 = 1       1\n");
+fn an_answer_under_the_other_rule_is_recognized() {
+    let answer = include_str!("../cases/chess/contest-layout.formula.out");
+    assert_says(
+        &verdict_on_wrong(CONTEST, answer),
+        "All the answers match the other rule, formula.",
+    );
+}
+
+#[test]
+fn a_match_with_the_other_rule_that_may_be_chance_is_not_mentioned() {
+    // The formula names Bob after every operation here, and Alice wins in play after every insert.
+    let blinking = format!("3 1 40\n1 red\n{}", "1 3 blue\n2 3\n".repeat(20));
+    for (problem, answer, rule) in [
+        (CHESS, PLAY, "formula"),
+        (&blinking, &"Bob\n".repeat(40), "play"),
+    ] {
+        let printed = check(problem, answer, &["--rule", rule]).out;
+        assert_says(&printed, "Wrong: wrong winner");
+        assert!(!printed.contains("other rule"), "{printed}");
+    }
 }
 
 #[test]
