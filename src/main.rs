@@ -1,14 +1,14 @@
 //! The `ringnim` binary: arguments, then the explorer or a command, then an exit code.
 
+mod atomic;
 mod cli;
 mod phrases;
 mod tui;
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::bail;
 use clap::{CommandFactory, Parser, ValueHint};
 use ringnim::chess::Rule;
 use ringnim::text::printable;
@@ -38,10 +38,16 @@ struct Arguments {
     /// Check a program's output for the first FILE, and start at its first fault
     #[arg(long, requires = "files", value_hint = ValueHint::FilePath)]
     answer: Option<Source>,
-    /// Restore the work that was unsaved at the last exit
+    /// Open each tab's newest unsaved work
     #[arg(long)]
     resume: bool,
-    /// Draw without box, block or braille characters
+    /// Open everything with its answers hidden
+    #[arg(long)]
+    hide: bool,
+    /// Let sticks fall at once, without tipping over
+    #[arg(long)]
+    no_animation: bool,
+    /// Draw without box or block characters
     #[arg(long)]
     ascii: bool,
     /// Leave the mouse to the terminal, for selecting text
@@ -71,41 +77,26 @@ fn refuse(error: clap::Error) -> ! {
         .exit()
 }
 
-fn explore(
-    Arguments {
-        files,
-        rule,
-        answer,
-        resume,
-        ascii,
-        no_mouse,
-        ..
-    }: Arguments,
-) -> anyhow::Result<ExitCode> {
-    files
-        .first()
-        .and_then(Source::path)
-        .map_or(Ok(()), refuse_if_meant_as_command)?;
-    let has_keyboard =
-        io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
-    ensure!(
-        io::stdout().is_terminal() && has_keyboard,
-        "the explorer needs a terminal; to print an answer, use `ringnim solve FILE`"
-    );
-    let read = |file: &Source| anyhow::Ok((file.problem()?, file.path().map(Path::to_owned)));
-    let problems = files.iter().map(read).collect::<anyhow::Result<_>>()?;
-    let answer = answer.map(|answer| answer.text()).transpose()?;
-    tui::run(
-        tui::Options {
-            problems,
-            answer,
-            rule,
-            resume,
-            ascii,
-            no_mouse,
-        },
-        cli::tell,
-    )
+fn explore(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    if let Some(first) = arguments.files.first().and_then(Source::path) {
+        refuse_if_meant_as_command(first)?;
+    }
+    tui::Options::require_terminal()?;
+    let mut problems = Vec::new();
+    for file in &arguments.files {
+        problems.push((file.problem()?, file.path().map(Path::to_owned)));
+    }
+    let options = tui::Options {
+        problems,
+        answer: arguments.answer.as_ref().map(Source::text).transpose()?,
+        rule: arguments.rule,
+        resume: arguments.resume,
+        hide: arguments.hide,
+        ascii: arguments.ascii,
+        no_mouse: arguments.no_mouse,
+        no_animation: arguments.no_animation,
+    };
+    tui::run(options, cli::tell)
 }
 
 /// A command that is mistyped, or that follows an option, is parsed as a file to explore.

@@ -1,37 +1,19 @@
-//! The explorer.
+//! The explorer. Its folders are layers, and each imports only those to its right:
 //!
 //! ```text
-//! inbox ──Event──▶ app ──Action──▶ sticks, chess, dialog      state: no I/O
-//!   ▲               │  └──────────▶ view                      reads the state
-//!   └── runtime ◀──Effect                                     terminal, files, solver threads
+//! runtime → app → {sticks, chess} → work → ui
 //! ```
+//!
+//! Only `runtime` touches the world. It turns input and the results of jobs into events for `app`, performs the
+//! effects that `app` asks for, and paints the frames that `app` draws.
 
-mod action;
 mod app;
-mod autoplay;
 mod chess;
-mod dialog;
-mod document;
-mod effect;
-mod example;
-mod files;
-mod help;
-mod history;
-mod inbox;
-mod keymap;
-mod launch;
-mod origin;
-mod paths;
-mod prompt;
 mod runtime;
-mod screen;
-mod session;
-mod shell;
 mod sticks;
-mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod view;
+mod ui;
+mod work;
 
-pub use launch::{Options, run};
+pub use runtime::{Options, run};

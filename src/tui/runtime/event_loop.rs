@@ -1,0 +1,267 @@
+//! The event loop. It sleeps until a message arrives, and draws only after a change.
+
+use std::collections::VecDeque;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use super::inbox::{self, Message};
+use super::jobs::{Delivery, Jobs};
+use super::keeper::Keeper;
+use super::signals::{self, Signals};
+use super::terminal::Terminal;
+use crate::tui::app::{App, Effect, Event, Input};
+use crate::tui::ui::tab::{Handled, Wait};
+
+/// How long messages that keep coming may hold back a frame.
+const BATCH: Duration = Duration::from_millis(20);
+/// How long a frame waits for a detail.
+const DETAIL_PATIENCE: Duration = Duration::from_millis(6);
+/// How long keys and frames wait for an answer. A key must still show its effect within 100 ms.
+const ANSWER_PATIENCE: Duration = Duration::from_millis(60);
+
+pub enum Exit {
+    Quit,
+    Terminated {
+        signal: u8,
+    },
+    /// With this report.
+    Panicked(String),
+}
+
+/// Runs the explorer until it ends. However it ends, the terminal has been restored on return, and the saves that were
+/// under way are done.
+pub fn run(app: &mut App, keeper: &Arc<Keeper>) -> io::Result<Exit> {
+    let (sender, inbox) = mpsc::channel();
+    let signals = Signals::listen(sender.clone())?;
+    inbox::listen_to_panics(sender.clone());
+    let terminal = Terminal::take(app.mouse)?;
+    inbox::listen_to_input(sender.clone())?;
+    let jobs = Jobs::start(keeper, &sender);
+    let event_loop = Loop {
+        app,
+        keeper,
+        terminal,
+        signals,
+        jobs: &jobs,
+        inbox: &inbox,
+        held: VecDeque::new(),
+        stale_since: Some(Instant::now()),
+        waiting_since: None,
+    };
+    let ended = catch_unwind(AssertUnwindSafe(|| event_loop.run()));
+    jobs.deliveries.finish();
+    let mut panic_report = String::new();
+    for message in inbox.try_iter() {
+        match message {
+            Message::Panic(report) => panic_report = report,
+            Message::Event(written @ Event::Written(..)) => {
+                drop(app.handle(written, Instant::now()))
+            }
+            _ => {}
+        }
+    }
+    ended.unwrap_or(Ok(Exit::Panicked(panic_report)))
+}
+
+struct Loop<'a> {
+    app: &'a mut App,
+    keeper: &'a Keeper,
+    terminal: Terminal,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    signals: Signals,
+    jobs: &'a Jobs,
+    inbox: &'a Receiver<Message>,
+    /// Input that arrived while the app waited for a job.
+    held: VecDeque<Input>,
+    /// Since when the screen may differ from the state.
+    stale_since: Option<Instant>,
+    /// Since when the app has waited for an answer.
+    waiting_since: Option<Instant>,
+}
+
+impl Loop<'_> {
+    fn run(mut self) -> io::Result<Exit> {
+        loop {
+            for effect in self.app.take_effects() {
+                if let Some(exit) = self.perform(effect)? {
+                    return Ok(exit);
+                }
+            }
+            let message = self.next_message()?;
+            if let Some(exit) = self.receive(message)? {
+                return Ok(exit);
+            }
+        }
+    }
+
+    /// Waits for the next message, and draws a frame on the way once nothing is about to change it.
+    fn next_message(&mut self) -> io::Result<Message> {
+        let wait = self.app.wait();
+        if let Some(message) = self.wait_for_answer(wait) {
+            return Ok(message);
+        }
+        if let Some(since) = self.stale_since {
+            let patience = if wait == Wait::Detail {
+                DETAIL_PATIENCE
+            } else {
+                Duration::ZERO
+            };
+            if since.elapsed() < BATCH
+                && let Some(message) = self.message_before(Some(since + patience), wait)
+            {
+                return Ok(message);
+            }
+            self.draw()?;
+        }
+        let wake_at = self.app.wake_at(Instant::now());
+        Ok(self
+            .message_before(wake_at, wait)
+            .unwrap_or(Event::Wake.into()))
+    }
+
+    /// For the first moments of a wait for an answer, holds all input back.
+    fn wait_for_answer(&mut self, wait: Wait) -> Option<Message> {
+        if wait < Wait::Answer {
+            self.waiting_since = None;
+            return None;
+        }
+        let deadline = *self.waiting_since.get_or_insert_with(Instant::now) + ANSWER_PATIENCE;
+        while Instant::now() < deadline {
+            match self.receive_before(Some(deadline))? {
+                Message::Event(Event::Input(input)) => self.held.push_back(input),
+                message => return Some(message),
+            }
+        }
+        None
+    }
+
+    /// The next message that the app can take, unless the deadline passes first.
+    fn message_before(&mut self, deadline: Option<Instant>, wait: Wait) -> Option<Message> {
+        loop {
+            if let Some(input) = self.release_input(wait) {
+                return Some(Event::Input(input).into());
+            }
+            match self.receive_before(deadline)? {
+                Message::Event(Event::Input(input)) => self.held.push_back(input),
+                message => return Some(message),
+            }
+        }
+    }
+
+    /// While everything waits for a job, only a key that interrupts gets through. It drops what was typed before it.
+    fn release_input(&mut self, wait: Wait) -> Option<Input> {
+        if wait == Wait::Everything {
+            let interrupt = self.held.iter().position(Input::interrupts)?;
+            self.held.drain(..interrupt);
+        }
+        self.held.pop_front()
+    }
+
+    fn receive_before(&self, deadline: Option<Instant>) -> Option<Message> {
+        match deadline {
+            Some(deadline) => self
+                .inbox
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                .ok(),
+            None => self.inbox.recv().ok(),
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.stale_since = None;
+        self.app.shell.now = Instant::now();
+        self.terminal.show(|size| self.app.draw(size))
+    }
+
+    fn repaint(&mut self) {
+        self.terminal.forget_screen();
+        self.stale_since.get_or_insert_with(Instant::now);
+    }
+
+    fn receive(&mut self, message: Message) -> io::Result<Option<Exit>> {
+        match message {
+            Message::Event(event) => self.handle(event)?,
+            Message::Resized => self.repaint(),
+            Message::Copy(noun, text) => {
+                self.terminal.copy(&text)?;
+                self.handle(Event::Copied(noun, Ok(())))?;
+            }
+            #[cfg(unix)]
+            Message::Stop => self.stop()?,
+            #[cfg(unix)]
+            Message::Continued => self.take_terminal_again()?,
+            Message::Terminate { signal } => return Ok(Some(Exit::Terminated { signal })),
+            Message::Panic(report) => return Ok(Some(Exit::Panicked(report))),
+        }
+        Ok(None)
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        // A click is tested against the last frame, so that must be current.
+        if matches!(event, Event::Input(Input::Pointer(..))) && self.stale_since.is_some() {
+            self.draw()?;
+        }
+        let now = Instant::now();
+        if self.app.handle(event, now) == Handled::Yes {
+            self.stale_since.get_or_insert(now);
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, effect: Effect) -> io::Result<Option<Exit>> {
+        match effect {
+            Effect::Sticks(job) => self.jobs.sticks.submit(job),
+            Effect::Chess(job) => self.jobs.chess.submit(job),
+            Effect::Read(number, read) => self.jobs.reads.submit((number, read)),
+            Effect::Write(save) => self.jobs.deliveries.submit(Delivery::File(save)),
+            Effect::Copy(noun, output) => self
+                .jobs
+                .deliveries
+                .submit(Delivery::Clipboard(noun, output)),
+            Effect::Keep(keeping) => {
+                self.keeper.queue(keeping);
+                self.jobs.keeping.submit(());
+            }
+            Effect::Discard(id) => {
+                self.keeper.queue_discard(id);
+                self.jobs.keeping.submit(());
+            }
+            Effect::CaptureMouse(on) => self.terminal.capture_mouse(on)?,
+            Effect::Repaint => self.repaint(),
+            Effect::Suspend => self.suspend()?,
+            Effect::Quit => return Ok(Some(Exit::Quit)),
+        }
+        Ok(None)
+    }
+
+    /// The terminal is given back first, since the shell takes it as soon as any process of the job has stopped.
+    fn suspend(&mut self) -> io::Result<()> {
+        if !signals::has_job_control() {
+            self.app
+                .shell
+                .warn("There is no shell to return from, so the explorer stays.");
+            return Ok(());
+        }
+        self.terminal.leave();
+        signals::ask_job_to_stop()
+    }
+
+    #[cfg(unix)]
+    fn stop(&mut self) -> io::Result<()> {
+        self.terminal.leave();
+        self.keeper.flush();
+        self.signals.while_stoppable(signals::stop)?;
+        self.take_terminal_again()
+    }
+
+    #[cfg(unix)]
+    fn take_terminal_again(&mut self) -> io::Result<()> {
+        self.keeper.flush();
+        self.signals.while_stoppable(|| self.terminal.enter())?;
+        self.repaint();
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! The jobs that read: a file, a paste, a folder's names, and kept work.
+
+use std::path::Path;
+
+use ringnim::text::Text;
+
+use super::files;
+use super::keeper::Keeper;
+use super::store;
+use crate::tui::app::{Found, Read};
+use crate::tui::ui::paths;
+use crate::tui::ui::prompt::Prompt;
+use crate::tui::work::{Document, Source};
+
+pub fn read(job: Read, keeper: &Keeper) -> Found {
+    // A large input can use up the memory, so unsaved work goes to the disk first.
+    keeper.flush();
+    match job {
+        Read::Problem(path) => open(&path),
+        Read::Answer(path) => files::read(&path).map_or_else(cannot_open, Found::Answer),
+        Read::Paste(pasted) => paste(pasted),
+        Read::Names(partial) => {
+            let names = files::names(&partial.folder);
+            Found::Names(partial.matches(names))
+        }
+        Read::KeptList => Found::KeptList(keeper.list()),
+        Read::Kept(id) => match store::read(&id) {
+            Ok(document) => Found::Document(Box::new(document)),
+            Err(error) => cannot_open(format!("{error:#}")),
+        },
+    }
+}
+
+fn open(path: &Path) -> Found {
+    let text = match files::read(path) {
+        Ok(text) => text,
+        Err(message) => return cannot_open(message),
+    };
+    match Document::parse(&text, Source::File(files::stamp(path))) {
+        Ok(document) => Found::Document(Box::new(document)),
+        Err(error) => cannot_open(error.in_file(&path.to_string_lossy()).to_string()),
+    }
+}
+
+/// A terminal pastes the path of a file that is dragged into it.
+fn paste(pasted: String) -> Found {
+    if pasted.len() <= Prompt::LONGEST {
+        let path = paths::typed(&pasted);
+        if path.is_absolute() && path.exists() {
+            return open(&path);
+        }
+    }
+    let text = Text::from(pasted.as_str());
+    match Document::parse(&text, Source::Unsaved("pasted".to_owned())) {
+        Ok(document) => Found::Document(Box::new(document)),
+        Err(error) if pasted.len() > 1000 => Found::Refusal {
+            title: "Cannot paste",
+            text: error.to_string(),
+        },
+        Err(_) => Found::OtherPaste(pasted),
+    }
+}
+
+fn cannot_open(text: String) -> Found {
+    Found::Refusal {
+        title: "Cannot open",
+        text,
+    }
+}

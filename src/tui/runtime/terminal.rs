@@ -1,0 +1,171 @@
+//! Taking the terminal over, and giving it back as it was.
+
+use std::io::{self, Write, stdout};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, EnableBracketedPaste, KeyboardEnhancementFlags,
+    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Size;
+
+use super::{paint, signals};
+use crate::tui::ui::screen::Frame;
+use crate::tui::ui::theme::{Palette, Theme};
+
+/// What the environment says that the terminal can show. `ascii` is the user's own wish.
+pub fn detect_theme(ascii: bool) -> Theme {
+    let palette = match supports_color::on(supports_color::Stream::Stdout) {
+        Some(level) if level.has_256 => Palette::Full,
+        Some(_) => Palette::Sixteen,
+        None => Palette::None,
+    };
+    let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable)
+        .unwrap_or_default();
+    // The Linux console's fonts lack the rounded corners and most blocks.
+    let is_console = variable("TERM").as_deref() == Some("linux");
+    Theme {
+        palette,
+        ascii: ascii || is_console || names_other_encoding(&locale),
+    }
+}
+
+/// Whether a locale, such as `de_DE.ISO-8859-15@euro`, names an encoding, and that is not UTF-8.
+fn names_other_encoding(locale: &str) -> bool {
+    let without_modifier = locale.split('@').next().unwrap_or_default();
+    let encoding = without_modifier
+        .split_once('.')
+        .map(|(_, encoding)| encoding.replace('-', ""));
+    encoding.is_some_and(|encoding| !encoding.eq_ignore_ascii_case("utf8"))
+}
+
+/// The terminal, which is given back when this is dropped.
+pub struct Terminal {
+    state: State,
+    mouse: bool,
+}
+
+enum State {
+    /// In the explorer's modes, and showing this buffer if that is known.
+    Taken(Option<Buffer>),
+    GivenBack,
+}
+
+impl Terminal {
+    pub fn take(mouse: bool) -> io::Result<Terminal> {
+        let mut terminal = Terminal {
+            state: State::GivenBack,
+            mouse,
+        };
+        terminal.enter()?;
+        Ok(terminal)
+    }
+
+    /// Sets the modes, and makes the next frame a whole one. It is safe to repeat, as after being stopped.
+    pub fn enter(&mut self) -> io::Result<()> {
+        // A shell resets the modes of a stopped job, while crossterm still believes in them.
+        self.leave();
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        self.state = State::Taken(None);
+        execute!(stdout(), EnterAlternateScreen, DisableLineWrap)?;
+        // A terminal without these two ignores them, and an old Windows console refuses them. With the second, Esc
+        // cannot be mistaken for the start of another key.
+        let _ = execute!(stdout(), EnableBracketedPaste);
+        let _ = execute!(
+            stdout(),
+            PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES)
+        );
+        if self.mouse {
+            report_mouse(true)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Undoes each mode even if another cannot be undone.
+    pub fn leave(&mut self) {
+        if matches!(
+            std::mem::replace(&mut self.state, State::GivenBack),
+            State::GivenBack
+        ) {
+            return;
+        }
+        let _ = report_mouse(false);
+        let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
+        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        if signals::is_in_foreground() {
+            let _ = disable_raw_mode();
+        }
+    }
+
+    pub fn capture_mouse(&mut self, on: bool) -> io::Result<()> {
+        self.mouse = on;
+        report_mouse(on)
+    }
+
+    /// Asks the terminal to put a text on the clipboard (OSC 52).
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_screen(&mut self) {
+        if let State::Taken(shown) = &mut self.state {
+            *shown = None;
+        }
+    }
+
+    /// Shows the frame that `draw` makes for the terminal's size, unless the terminal has been given back.
+    pub fn show(&mut self, draw: impl FnOnce(Size) -> Frame) -> io::Result<()> {
+        let State::Taken(shown) = &mut self.state else {
+            return Ok(());
+        };
+        let frame = draw(crossterm::terminal::size()?.into());
+        let mut bytes = Vec::new();
+        paint::paint(&mut bytes, &frame, shown.as_ref())?;
+        *shown = Some(frame.buffer);
+        stdout().write_all(&bytes)?;
+        stdout().flush()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}
+
+/// Asks for clicks and the wheel. Crossterm's own command also asks for every movement, and a movement just after Esc
+/// is read as typed text.
+#[cfg(unix)]
+fn report_mouse(on: bool) -> io::Result<()> {
+    const BUTTONS: u16 = 1000;
+    const SGR_COORDINATES: u16 = 1006;
+    let switch = if on { 'h' } else { 'l' };
+    write!(
+        stdout(),
+        "\x1b[?{BUTTONS}{switch}\x1b[?{SGR_COORDINATES}{switch}"
+    )?;
+    stdout().flush()
+}
+
+#[cfg(not(unix))]
+fn report_mouse(on: bool) -> io::Result<()> {
+    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+    if on {
+        execute!(stdout(), EnableMouseCapture)
+    } else {
+        execute!(stdout(), DisableMouseCapture)
+    }
+}

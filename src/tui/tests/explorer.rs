@@ -1,0 +1,366 @@
+//! An explorer whose jobs run on the test's thread, with its files and its state folder in one temporary folder.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use ratatui_core::buffer::{Cell, CellWidth};
+use ratatui_core::layout::{Position, Size};
+use tempfile::TempDir;
+
+use crate::tui::app::{App, Effect, Event, Input, Read, Settings};
+use crate::tui::runtime::keeper::Keeper;
+use crate::tui::runtime::{Options, files, launch, reader};
+use crate::tui::sticks::Engine;
+use crate::tui::ui::file::Save;
+use crate::tui::ui::key::{self, Key};
+use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::screen::Frame;
+use crate::tui::ui::text::width;
+use crate::tui::ui::theme::{Palette, Theme};
+
+pub struct Explorer {
+    pub app: App,
+    pub keeper: Keeper,
+    pub size: Size,
+    /// While this is set, the jobs of the tabs and the reads wait in `held`. Otherwise each ends before the next event.
+    pub holds_jobs: bool,
+    pub held: Vec<Effect>,
+    pub clipboard: String,
+    pub has_quit: bool,
+    /// The clock moves only when a test lets it.
+    pub now: Instant,
+    folder: Arc<TempDir>,
+    engine: Engine,
+}
+
+impl Explorer {
+    /// At 80×24, on the Sticks tab.
+    pub fn new() -> Explorer {
+        Explorer::with(Options::default())
+    }
+
+    /// On the Chess tab.
+    pub fn chess() -> Explorer {
+        let mut explorer = Explorer::new();
+        explorer.press("tab");
+        explorer
+    }
+
+    /// As started with these options, but without animation.
+    pub fn with(options: Options) -> Explorer {
+        Explorer::start(Arc::new(tempfile::tempdir().unwrap()), options, false)
+    }
+
+    pub fn animated() -> Explorer {
+        Explorer::start(
+            Arc::new(tempfile::tempdir().unwrap()),
+            Options::default(),
+            true,
+        )
+    }
+
+    /// Another explorer with the same files and state folder.
+    pub fn another(&self, options: Options) -> Explorer {
+        Explorer::start(Arc::clone(&self.folder), options, false)
+    }
+
+    /// Quits, and starts again with `--resume`.
+    pub fn resumed(&mut self) -> Explorer {
+        self.quit().another(Options {
+            resume: true,
+            ..Options::default()
+        })
+    }
+
+    fn start(folder: Arc<TempDir>, options: Options, animation: bool) -> Explorer {
+        let theme = Theme {
+            palette: Palette::Full,
+            ascii: options.ascii,
+        };
+        let settings = Settings {
+            theme,
+            mouse: true,
+            animation,
+            hide: options.hide,
+            seed: 1,
+        };
+        let now = Instant::now();
+        let mut explorer = Explorer {
+            app: App::new(settings, now),
+            keeper: Keeper::new(Ok(folder.path().join(".state"))),
+            size: Size::new(80, 24),
+            holds_jobs: false,
+            held: Vec::new(),
+            clipboard: String::new(),
+            has_quit: false,
+            now,
+            folder,
+            engine: Engine::default(),
+        };
+        launch::start(&mut explorer.app, options, &explorer.keeper);
+        explorer.perform();
+        explorer
+    }
+
+    /// Keeps unsaved work, as at any exit.
+    pub fn quit(&mut self) -> &mut Explorer {
+        launch::finish_keeping(&mut self.app, &self.keeper);
+        self
+    }
+
+    /// The names of the pieces in the state folder, in alphabetical order, once the background writes are done.
+    pub fn kept(&self) -> Vec<String> {
+        self.keeper.flush();
+        let mut names: Vec<String> = self
+            .keeper
+            .list()
+            .pieces
+            .into_iter()
+            .map(|piece| piece.name)
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// Where a path that the user types leads. No path leads out of the temporary folder.
+    pub fn path(&self, typed: impl AsRef<Path>) -> PathBuf {
+        let typed = typed.as_ref();
+        if typed.starts_with(self.folder.path()) {
+            return typed.to_owned();
+        }
+        let names = typed
+            .iter()
+            .filter(|name| Path::new(name).file_name().is_some());
+        self.folder.path().join(names.collect::<PathBuf>())
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Explorer {
+        self.app.handle(event, self.now);
+        self.perform();
+        self
+    }
+
+    fn perform(&mut self) {
+        for effect in self.app.take_effects() {
+            if self.holds_jobs
+                && matches!(
+                    effect,
+                    Effect::Sticks(_) | Effect::Chess(_) | Effect::Read(..)
+                )
+            {
+                self.held.push(effect);
+            } else {
+                self.run(effect);
+            }
+        }
+    }
+
+    /// Runs the held jobs, and those that they lead to.
+    pub fn finish_jobs(&mut self) -> &mut Explorer {
+        while !self.held.is_empty() {
+            let oldest = self.held.remove(0);
+            self.run(oldest);
+        }
+        self
+    }
+
+    pub fn run(&mut self, effect: Effect) {
+        let mut events = Vec::new();
+        match effect {
+            Effect::Sticks(job) => self
+                .engine
+                .run(job, &mut |news| events.push(Event::Sticks(news))),
+            Effect::Chess(job) => events.push(Event::Chess(job.run())),
+            Effect::Read(number, read) => events.push(Event::Read(
+                number,
+                reader::read(self.confine(read), &self.keeper),
+            )),
+            Effect::Write(save) => {
+                let result = files::save(&Save {
+                    path: self.path(&save.path),
+                    ..save.clone()
+                });
+                let as_typed = result.map(|stamp| crate::tui::ui::file::Stamp {
+                    path: save.path.clone(),
+                    ..stamp
+                });
+                events.push(Event::Written(save, as_typed));
+            }
+            Effect::Copy(noun, output) => {
+                self.clipboard = output.text().unwrap();
+                events.push(Event::Copied(noun, Ok(())));
+            }
+            Effect::Keep(keeping) => self.keeper.queue(keeping),
+            Effect::Discard(id) => self.keeper.queue_discard(id),
+            Effect::Quit => self.has_quit = true,
+            Effect::CaptureMouse(_) | Effect::Repaint | Effect::Suspend => {}
+        }
+        for event in events {
+            self.send(event);
+        }
+    }
+
+    fn confine(&self, read: Read) -> Read {
+        match read {
+            Read::Problem(path) => Read::Problem(self.path(path)),
+            Read::Answer(path) => Read::Answer(self.path(path)),
+            Read::Names(mut partial) => {
+                partial.folder = self.path(&partial.folder);
+                Read::Names(partial)
+            }
+            other => other,
+        }
+    }
+
+    /// Lets the clock run to the next thing that is due. Returns false if nothing is.
+    pub fn tick(&mut self) -> bool {
+        let Some(due) = self.app.wake_at(self.now) else {
+            return false;
+        };
+        self.now = due;
+        self.send(Event::Wake);
+        true
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Explorer {
+        self.send(Event::Input(Input::Key(key)))
+    }
+
+    /// Presses keys, named as in the help and separated by spaces.
+    pub fn press(&mut self, names: &str) -> &mut Explorer {
+        for name in names.split(' ') {
+            self.key(key_named(name));
+        }
+        self
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Explorer {
+        for character in text.chars() {
+            self.key(key::key(character));
+        }
+        self
+    }
+
+    pub fn enter(&mut self, line: &str) -> &mut Explorer {
+        self.write(line).press("enter")
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Explorer {
+        self.send(Event::Input(Input::Paste(text.to_owned())))
+    }
+
+    pub fn point(&mut self, position: Position, gesture: Gesture) -> &mut Explorer {
+        self.draw();
+        self.send(Event::Input(Input::Pointer(position, gesture)))
+    }
+
+    /// Uses the mouse on the first place that shows a text.
+    #[track_caller]
+    pub fn point_at(&mut self, text: &str, gesture: Gesture) -> &mut Explorer {
+        let screen = self.screen();
+        let found = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, row)| Some((width(&line[..line.find(text)?]), row)));
+        let Some((column, row)) = found else {
+            panic!("no {text:?} in\n{screen}")
+        };
+        self.point(Position::new(column as u16, row), gesture)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Explorer {
+        self.point_at(text, Gesture::Click)
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Explorer {
+        self.size = Size::new(width, height);
+        self
+    }
+
+    pub fn draw(&mut self) -> Frame {
+        self.app.draw(self.size)
+    }
+
+    pub fn screen(&mut self) -> String {
+        let buffer = self.draw().buffer;
+        buffer
+            .content
+            .chunks(buffer.area.width.into())
+            .map(row_text)
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Explorer {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Explorer {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+
+    /// Like [`Explorer::shows`], for a sentence that may wrap in the leftmost or the rightmost panel.
+    #[track_caller]
+    pub fn says(&mut self, sentence: &str) -> &mut Explorer {
+        let screen = self.screen();
+        let flow = |cell_of: fn(&str) -> Option<&str>| {
+            let words = screen
+                .lines()
+                .map(|line| cell_of(line).unwrap_or(line))
+                .flat_map(str::split_whitespace);
+            words.collect::<Vec<_>>().join(" ")
+        };
+        let flows = [
+            flow(|line| line.split('│').nth(1)),
+            flow(|line| line.rsplit('│').nth(1)),
+        ];
+        assert!(
+            flows.iter().any(|flow| flow.contains(sentence)),
+            "no {sentence:?} in\n{screen}"
+        );
+        self
+    }
+}
+
+fn row_text(cells: &[Cell]) -> String {
+    let (mut text, mut column) = (String::new(), 0);
+    while let Some(cell) = cells.get(column) {
+        text += cell.symbol();
+        column += usize::from(cell.cell_width().max(1));
+    }
+    text.trim_end().to_owned() + "\n"
+}
+
+fn key_named(name: &str) -> Key {
+    use key::{
+        BACKSPACE, DELETE, DOWN, END, ENTER, ESC, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE,
+        TAB, UP,
+    };
+    let special = [
+        LEFT, RIGHT, UP, DOWN, HOME, END, PAGE_UP, PAGE_DOWN, ENTER, ESC, TAB, BACKSPACE, DELETE,
+        SPACE,
+    ];
+    let functions = [1, 2].map(|number| Key::Plain(KeyCode::F(number)));
+    let code = |name: &str| match special
+        .iter()
+        .chain(&functions)
+        .find(|key| key.name() == name)
+    {
+        Some(Key::Plain(code)) => *code,
+        _ => KeyCode::Char(name.parse().expect("a key's name")),
+    };
+    match name.split_once('-') {
+        Some(("ctrl", rest)) => Key::Ctrl(code(rest)),
+        Some(("shift", rest)) => Key::Shift(code(rest)),
+        Some(("alt", rest)) => Key::Alt(code(rest)),
+        _ => Key::Plain(code(name)),
+    }
+}

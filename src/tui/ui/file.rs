@@ -1,0 +1,71 @@
+//! The user's files, as plain data. The runtime reads and writes them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
+
+/// A file, however its path was spelled: it is the absolute path with every link followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileId(pub PathBuf);
+
+/// A file as it was when the explorer read or wrote it.
+#[derive(Clone, Debug)]
+pub struct Stamp {
+    /// As the user spelled it.
+    pub path: PathBuf,
+    pub id: FileId,
+    pub modified: Option<SystemTime>,
+}
+
+/// When a write may replace a file.
+#[derive(Clone, Debug)]
+pub enum Overwrite {
+    Never,
+    /// Only this file, and only if nobody has changed it since.
+    Own(Stamp),
+    Always,
+}
+
+/// A text that is made only when a worker writes it, since making a long one takes time.
+#[derive(Clone)]
+pub struct Output(Arc<dyn Fn() -> anyhow::Result<String> + Send + Sync>);
+
+impl Output {
+    pub fn new(make: impl Fn() -> anyhow::Result<String> + Send + Sync + 'static) -> Output {
+        Output(Arc::new(make))
+    }
+
+    /// The text that a value displays as.
+    pub fn of(value: impl ToString + Send + Sync + 'static) -> Output {
+        Output::new(move || Ok(value.to_string()))
+    }
+
+    pub fn text(&self) -> anyhow::Result<String> {
+        self.0()
+    }
+}
+
+/// A number that nothing else in this process has. It names a version of some work, a piece of work, or a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Serial(u64);
+
+impl Serial {
+    pub fn next() -> Serial {
+        static ISSUED: AtomicU64 = AtomicU64::new(0);
+        Serial(ISSUED.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// Something to write to a file.
+#[derive(Clone)]
+pub struct Save {
+    /// What it is called in messages, such as "study".
+    pub noun: &'static str,
+    pub output: Output,
+    /// Where it goes, or before the user is asked, the path to offer.
+    pub path: PathBuf,
+    pub overwrite: Overwrite,
+    /// The version of a tab's work that the file will hold whole. An export holds none.
+    pub version: Option<Serial>,
+}

@@ -1,0 +1,44 @@
+//! Work that has been read, on its way to a tab.
+
+use ringnim::Problem;
+use ringnim::text::{InputError, Text};
+
+use super::kept::{Details, KeptId};
+use crate::tui::ui::file::Stamp;
+
+/// Where a piece of work came from.
+pub enum Source {
+    /// An example, an empty board, or anything else that the user can get again. It has this name.
+    Repeatable(String),
+    /// A paste, or anything else that would be lost with the explorer. It has this name.
+    Unsaved(String),
+    File(Stamp),
+    /// The state folder, where it was kept as unsaved work.
+    Kept {
+        id: KeptId,
+        name: String,
+    },
+}
+
+pub struct Document {
+    pub problem: Problem,
+    pub source: Source,
+    /// What was kept beside the problem, if it comes from the state folder.
+    pub details: Option<Details>,
+    pub warnings: Vec<String>,
+}
+
+impl Document {
+    pub fn new(problem: Problem, source: Source) -> Document {
+        Document {
+            warnings: problem.warnings(),
+            problem,
+            source,
+            details: None,
+        }
+    }
+
+    pub fn parse(text: &Text, source: Source) -> Result<Document, InputError> {
+        Ok(Document::new(Problem::parse(text)?, source))
+    }
+}
