@@ -49,11 +49,12 @@ pub struct App {
 impl App {
     /// Both tabs with their first sample.
     pub fn new(settings: Settings, now: Instant) -> App {
+        let mut shell = Shell::new(now);
         App {
             game: Game::Sticks,
-            sticks: SticksTab::new(settings.seed, settings.hide, settings.animation),
+            sticks: SticksTab::new(settings.seed, settings.hide, settings.animation, &mut shell),
             chess: ChessTab::new(settings.seed, settings.hide),
-            shell: Shell::new(now),
+            shell,
             theme: settings.theme,
             mouse: settings.mouse,
             dialogs: Vec::new(),

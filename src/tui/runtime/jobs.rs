@@ -49,7 +49,7 @@ impl Jobs {
 
         let (report, mut engine) = (reporter(), sticks::Engine::default());
         let sticks = Worker::start(Backlog::Replaced, move |job| {
-            engine.run(job, &mut |news| report(Event::Sticks(news).into()));
+            report(Event::Sticks(engine.run(job)).into());
         });
 
         let report = reporter();

@@ -169,9 +169,7 @@ impl Explorer {
     pub fn run(&mut self, effect: Effect) {
         let mut events = Vec::new();
         match effect {
-            Effect::Sticks(job) => self
-                .engine
-                .run(job, &mut |news| events.push(Event::Sticks(news))),
+            Effect::Sticks(job) => events.push(Event::Sticks(self.engine.run(job))),
             Effect::Chess(job) => events.push(Event::Chess(job.run())),
             Effect::Read(number, read) => events.push(Event::Read(
                 number,

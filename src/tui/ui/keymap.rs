@@ -98,6 +98,17 @@ impl<A: Clone + 'static> Keymap<A> {
         }
     }
 
+    /// Adds another mode's keys, without its help or its footer.
+    pub fn fall_back_on<B: 'static>(self, other: Keymap<B>, wrap: fn(B) -> A) -> Keymap<A> {
+        self.include(
+            Keymap {
+                guide: Guide::default(),
+                ..other
+            },
+            wrap,
+        )
+    }
+
     /// Adds an entry to the footer. The earlier entries stay when there is no room for all.
     pub fn footer(mut self, keys: &[Key], label: &'static str) -> Keymap<A> {
         let names = keys.iter().map(|&key| (key.name(), vec![key])).collect();

@@ -1,0 +1,119 @@
+//! Choosing a move, which works the same while trying a move, playing and retrying.
+
+use ringnim::sticks::{Move, Position, Puzzle, Rotation, Stick};
+
+use super::view::Target;
+use crate::tui::ui::key::{DOWN, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::pointer::Gesture;
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    /// Clockwise by this many places.
+    Turn(isize),
+    /// Down the list by this many patterns.
+    ChangePattern(isize),
+    UsePattern(usize),
+    /// Turns the pattern so that it hits this stick.
+    At(Stick),
+    Choose(Move),
+}
+
+impl Aim {
+    pub fn keys() -> Keymap<Aim> {
+        use Aim::{ChangePattern, Turn};
+        const PAGE: isize = 10;
+        Keymap::new("Choosing a move")
+            .bind(
+                &[
+                    (LEFT, Turn(-1)),
+                    (RIGHT, Turn(1)),
+                    (key(','), Turn(-1)),
+                    (key('.'), Turn(1)),
+                ],
+                "turn the pattern",
+            )
+            .bind(
+                &[
+                    (UP, ChangePattern(-1)),
+                    (DOWN, ChangePattern(1)),
+                    (key('k'), ChangePattern(-1)),
+                    (key('j'), ChangePattern(1)),
+                ],
+                "change the pattern",
+            )
+            .bind(
+                &[
+                    (PAGE_UP, ChangePattern(-PAGE)),
+                    (PAGE_DOWN, ChangePattern(PAGE)),
+                ],
+                "ten patterns up or down",
+            )
+            .describe("click a stick", "aim the pattern at it")
+            .footer(&[LEFT, RIGHT], "turn")
+            .footer(&[UP, DOWN], "pattern")
+    }
+
+    pub fn pointed(target: Target, gesture: Gesture) -> Option<Aim> {
+        match (target, gesture) {
+            (Target::Stick(stick), Gesture::Click) => Some(Aim::At(stick)),
+            (Target::Pattern(pattern), Gesture::Click) => Some(Aim::UsePattern(pattern)),
+            (Target::Move(pair), Gesture::Click) => Some(Aim::Choose(pair)),
+            (Target::Ring, Gesture::Wheel(notches)) => Some(Aim::Turn(notches)),
+            (Target::Patterns, Gesture::Wheel(notches)) => Some(Aim::ChangePattern(notches)),
+            _ => None,
+        }
+    }
+
+    /// The move that this makes of the `chosen` one.
+    pub fn apply(self, chosen: Move, puzzle: &Puzzle) -> Move {
+        let with_pattern = |pattern: usize| Move {
+            pattern: pattern.min(puzzle.patterns().len() - 1),
+            ..chosen
+        };
+        match self {
+            Aim::Turn(places) => Move {
+                rotation: chosen.rotation.turned(places as i8),
+                ..chosen
+            },
+            Aim::ChangePattern(by) => with_pattern(chosen.pattern.saturating_add_signed(by)),
+            Aim::UsePattern(pattern) => with_pattern(pattern),
+            Aim::At(stick) => aimed_at(stick, chosen, puzzle),
+            Aim::Choose(pair) => Move {
+                rotation: pair.rotation,
+                ..with_pattern(pair.pattern)
+            },
+        }
+    }
+}
+
+/// Puts the pattern's first place on the stick. If the pattern hits the stick already, its next place goes there.
+fn aimed_at(stick: Stick, chosen: Move, puzzle: &Puzzle) -> Move {
+    let places = puzzle.hits(Move {
+        rotation: Rotation::default(),
+        ..chosen
+    });
+    let onto_stick =
+        |place: Stick| Rotation::default().turned(stick.number() as i8 - place.number() as i8);
+    let rotations: Vec<Rotation> = places.iter().map(onto_stick).collect();
+    let next = rotations
+        .iter()
+        .position(|&rotation| rotation == chosen.rotation)
+        .map_or(0, |index| index + 1);
+    let rotation = rotations.get(next).or(rotations.first());
+    Move {
+        rotation: rotation.copied().unwrap_or(chosen.rotation),
+        ..chosen
+    }
+}
+
+/// The nearest rotation of a move that fells something, so that one Enter too many does not lose a game.
+pub fn felling_something(pair: Move, puzzle: &Puzzle, position: Position) -> Move {
+    let mut turned = (0..Stick::COUNT as i8).map(|by| Move {
+        rotation: pair.rotation.turned(by),
+        ..pair
+    });
+    turned
+        .find(|&pair| !(puzzle.hits(pair) - position.down()).is_empty())
+        .unwrap_or(pair)
+}

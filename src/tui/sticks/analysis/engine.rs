@@ -1,0 +1,104 @@
+//! Answering a question. This runs on the worker.
+
+use fastrand::Rng;
+use ringnim::sticks::{Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
+
+use super::question::{Effort, Fact, Foresight, Question};
+use super::{Job, News};
+use crate::tui::sticks::work::Draft;
+
+/// It keeps the solver of the last puzzle, which gets faster with what it has learned.
+#[derive(Default)]
+pub struct Engine {
+    solver: Option<Solver>,
+}
+
+impl Engine {
+    pub fn run(&mut self, job: Job) -> News {
+        News {
+            number: job.number,
+            result: self.answer(&job),
+        }
+    }
+
+    fn answer(&mut self, job: &Job) -> Result<Fact, SolveError> {
+        let (puzzle, monitor) = (&job.subject.puzzle, &job.monitor);
+        self.solver.take_if(|solver| solver.puzzle() != puzzle);
+        let solver = self
+            .solver
+            .get_or_insert_with(|| Solver::new(puzzle, monitor));
+        solver.set_monitor(monitor);
+        Ok(match job.question {
+            Question::Line(position) => Fact::Line(solver.line(position)?),
+            Question::Needs(position) => Fact::Needs(solver.needs(position)?),
+            Question::Reason(ref moves) => {
+                let position = puzzle.replay(moves).unwrap_or(Position::START);
+                Fact::Reason(solver.reason(position, job.earlier_plan.as_ref())?)
+            }
+            Question::Values(position, pattern) => {
+                let mut values = Vec::new();
+                for rotation in Rotation::all() {
+                    values.extend(solver.value(position, Move { pattern, rotation })?);
+                }
+                Fact::Values(values)
+            }
+            Question::Race(position, pair) => Fact::Race(solver.race_change(position, pair)?),
+            Question::Openings => Fact::Openings(solver.ranked(Position::START)?.len()),
+            Question::Flip(spot, effort) => {
+                Fact::Flip(foresee(&job.subject.draft.flipped(spot), effort, monitor)?)
+            }
+            Question::Mistake(position, seed) => {
+                Fact::Mistake(mistake(solver, puzzle, position, seed)?)
+            }
+            Question::Verdict(ref submission) => Fact::Verdict(solver.check(&submission.text)?),
+            Question::Compose(kind, seed) => Fact::Composed(kind.compose(seed, monitor)?),
+        })
+    }
+}
+
+fn foresee(draft: &Draft, effort: Effort, monitor: &Monitor) -> Result<Foresight, SolveError> {
+    let Ok(puzzle) = draft.puzzle() else {
+        return Ok(Foresight::NoPuzzle);
+    };
+    let mut solver = match effort {
+        Effort::SearchOnly => Solver::new(&puzzle, monitor).search_only(),
+        Effort::Full => Solver::new(&puzzle, monitor),
+    };
+    match solver.outcome(Position::START) {
+        Ok(outcome) => Ok(Foresight::Outcome(outcome)),
+        Err(SolveError::OutOfBudget) => Ok(Foresight::TooHard),
+        Err(error) => Err(error),
+    }
+}
+
+/// A believable mistake: of some random moves that do not end the game, the one that loses and lasts longest. If none
+/// of them loses, the best move.
+fn mistake(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    position: Position,
+    seed: u64,
+) -> Result<Option<Move>, SolveError> {
+    /// Enough to find a losing move where there are a few, and quick on any puzzle.
+    const TRIED: usize = 24;
+    let goes_on = |&pair: &Move| {
+        puzzle
+            .play(position, pair)
+            .is_ok_and(|next| next.ending().is_none())
+    };
+    let mut rng = Rng::with_seed(seed);
+    let mut candidates = rng.choose_multiple(puzzle.moves().filter(goes_on), TRIED);
+    rng.shuffle(&mut candidates);
+    let mut losing = Vec::new();
+    for pair in candidates {
+        if let Some(value) = solver.value(position, pair)?
+            && value.winner != position.mover()
+        {
+            losing.push((pair, value.turns));
+        }
+    }
+    match losing.into_iter().max_by_key(|&(_, turns)| turns) {
+        Some((pair, _)) => Ok(Some(pair)),
+        None => Ok(solver.best(position)?.map(|(pair, _)| pair)),
+    }
+}

@@ -1,0 +1,220 @@
+//! What the tab can ask the solver, and the facts that come back.
+
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use ringnim::sticks::{
+    Concession, Fault, Line, Move, Needs, Outcome, Position, Puzzle, RaceChange, Reason,
+};
+use ringnim::text::Text;
+
+use crate::tui::sticks::fresh::Kind;
+use crate::tui::sticks::work::Spot;
+use crate::tui::ui::file::Serial;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Question {
+    /// The optimal line from a position.
+    Line(Position),
+    Needs(Position),
+    /// Why the winner wins after these moves. The reason one move earlier should be known, so that its plan is kept.
+    Reason(Vec<Move>),
+    /// The value of each rotation of a pattern.
+    Values(Position, usize),
+    Race(Position, Move),
+    /// How many first moves win.
+    Openings,
+    /// The result of the draft with this spot flipped.
+    Flip(Spot, Effort),
+    /// A move for the fallible opponent, picked with this seed.
+    Mistake(Position, u64),
+    Verdict(Submission),
+    /// A fresh puzzle, from this seed.
+    Compose(Kind, u64),
+}
+
+/// How hard a flip is worked on. All 24 get the quick try before any gets the slow one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Effort {
+    SearchOnly,
+    Full,
+}
+
+/// A program's answer. Two are the same only if they were submitted as one, since a text can be long.
+#[derive(Clone)]
+pub struct Submission {
+    number: Serial,
+    pub text: Arc<Text>,
+}
+
+impl Submission {
+    pub fn new(text: Text) -> Submission {
+        Submission {
+            number: Serial::next(),
+            text: Arc::new(text),
+        }
+    }
+}
+
+impl PartialEq for Submission {
+    fn eq(&self, other: &Submission) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Eq for Submission {}
+
+impl Hash for Submission {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.number.hash(hasher);
+    }
+}
+
+impl Question {
+    /// Whether the work on it is of no use to later questions, so that it may as well stop once nobody waits for it.
+    pub fn is_disposable(&self) -> bool {
+        matches!(self, Question::Flip(..) | Question::Compose(..))
+    }
+}
+
+pub enum Fact {
+    Line(Line),
+    Needs(Needs),
+    Reason(Reason),
+    Values(Vec<Outcome>),
+    Race(RaceChange),
+    Openings(usize),
+    Flip(Foresight),
+    Mistake(Option<Move>),
+    Verdict(Option<Fault>),
+    Composed(Puzzle),
+}
+
+/// What a flip in the editor would lead to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Foresight {
+    Outcome(Outcome),
+    NoPuzzle,
+    /// Search alone could not tell.
+    TooHard,
+}
+
+/// What is known about one puzzle. Each look-up gives `None` until its question has been answered.
+#[derive(Default)]
+pub struct Facts(HashMap<Question, Fact>);
+
+/// Looks up a question, and unwraps the fact of its kind.
+macro_rules! look_up {
+    ($facts:expr, $question:expr, $kind:path) => {
+        match $facts.0.get(&$question) {
+            Some($kind(fact)) => Some(fact),
+            _ => None,
+        }
+    };
+}
+
+impl Facts {
+    pub fn knows(&self, question: &Question) -> bool {
+        self.0.contains_key(question)
+    }
+
+    /// The rest of an optimal line is optimal too, so a line answers the question for each position on it.
+    pub fn learn(&mut self, puzzle: &Puzzle, question: Question, fact: Fact) {
+        if let (&Question::Line(mut position), Fact::Line(line)) = (&question, &fact) {
+            for (index, &pair) in line.moves.iter().enumerate() {
+                let Ok(next) = puzzle.play(position, pair) else {
+                    break;
+                };
+                position = next;
+                let rest = Line {
+                    winner: line.winner,
+                    moves: line.moves[index + 1..].to_vec(),
+                };
+                self.0.insert(Question::Line(position), Fact::Line(rest));
+            }
+        }
+        self.0.insert(question, fact);
+    }
+
+    pub fn line(&self, position: Position) -> Option<&Line> {
+        look_up!(self, Question::Line(position), Fact::Line)
+    }
+
+    pub fn outcome(&self, position: Position) -> Option<Outcome> {
+        self.line(position).map(Line::outcome)
+    }
+
+    /// The optimal move.
+    pub fn best(&self, position: Position) -> Option<Move> {
+        self.line(position)?.moves.first().copied()
+    }
+
+    pub fn needs(&self, position: Position) -> Option<Needs> {
+        look_up!(self, Question::Needs(position), Fact::Needs).copied()
+    }
+
+    pub fn reason(&self, moves: &[Move]) -> Option<&Reason> {
+        look_up!(self, Question::Reason(moves.to_vec()), Fact::Reason)
+    }
+
+    /// By rotation. The turns count the move itself.
+    pub fn values(&self, position: Position, pattern: usize) -> Option<&[Outcome]> {
+        look_up!(self, Question::Values(position, pattern), Fact::Values).map(Vec::as_slice)
+    }
+
+    pub fn race(&self, position: Position, pair: Move) -> Option<&RaceChange> {
+        look_up!(self, Question::Race(position, pair), Fact::Race)
+    }
+
+    pub fn openings(&self) -> Option<usize> {
+        look_up!(self, Question::Openings, Fact::Openings).copied()
+    }
+
+    /// The best answer so far.
+    pub fn foresight(&self, spot: Spot) -> Option<Foresight> {
+        let with =
+            |effort: Effort| look_up!(self, Question::Flip(spot, effort), Fact::Flip).copied();
+        with(Effort::Full).or_else(|| with(Effort::SearchOnly))
+    }
+
+    pub fn mistake(&self, position: Position, seed: u64) -> Option<Move> {
+        *look_up!(self, Question::Mistake(position, seed), Fact::Mistake)?
+    }
+
+    pub fn verdict(&self, submission: &Submission) -> Option<&Option<Fault>> {
+        look_up!(self, Question::Verdict(submission.clone()), Fact::Verdict)
+    }
+
+    pub fn composed(&self, kind: Kind, seed: u64) -> Option<&Puzzle> {
+        look_up!(self, Question::Compose(kind, seed), Fact::Composed)
+    }
+
+    /// How a move compares with the best, from the lines before and after it.
+    pub fn appraise(&self, puzzle: &Puzzle, position: Position, pair: Move) -> Option<Appraisal> {
+        let after = self.outcome(puzzle.play(position, pair).ok()?)?;
+        let value = Outcome {
+            turns: after.turns + 1,
+            ..after
+        };
+        let best = self.best(position)?;
+        let concession = value.concession(position.mover(), self.outcome(position)?);
+        Some(Appraisal {
+            pair,
+            value,
+            best,
+            concession,
+        })
+    }
+}
+
+/// A move beside the optimal one.
+#[derive(Clone, Copy)]
+pub struct Appraisal {
+    pub pair: Move,
+    /// The turns count the move itself.
+    pub value: Outcome,
+    pub best: Move,
+    /// Nothing, if it is as good as the best.
+    pub concession: Option<Concession>,
+}

@@ -1,0 +1,302 @@
+//! The editor: the ring with what each flip would do, the draft as rows of 24, and the result.
+
+use ratatui_core::layout::Constraint::{Fill, Length};
+use ratatui_core::layout::{Layout, Rect};
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span};
+use ringnim::Player;
+use ringnim::sticks::{Outcome, Position, Stick};
+use ringnim::text::counted;
+
+use super::caption::Caption;
+use super::ring::{self, Ring};
+use super::{Answers, BORDER_ROWS, LOWEST_COLUMN, Scene, Screen, Target};
+use crate::tui::sticks::analysis::Foresight;
+use crate::tui::sticks::words;
+use crate::tui::sticks::work::{Draft, Row, Spot};
+use crate::tui::ui::screen::{padded, row, rows, window};
+use crate::tui::ui::theme::Theme;
+
+/// The columns of a row's marker and name.
+const NAME_WIDTH: usize = 9;
+
+pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) -> Line<'static> {
+    /// Room for the result's sentences at the narrowest.
+    const RESULT_HEIGHT: u16 = 10;
+    let draft = scene
+        .invalid_draft
+        .cloned()
+        .unwrap_or_else(|| Draft::of(scene.puzzle));
+    let [ring_area, column] = super::split(area);
+    ring::draw(&ring_of(scene, &draft, screen.theme), screen, ring_area);
+    if column.height < LOWEST_COLUMN {
+        draw_row(
+            &draft,
+            scene.cursor.row,
+            scene.cursor,
+            screen,
+            row(padded(column), 0),
+        );
+        draw_result(scene, screen, rows(padded(column), 1, usize::MAX));
+    } else {
+        let whole_list = u16::try_from(draft.patterns.len() + 2)
+            .unwrap_or(u16::MAX)
+            .saturating_add(BORDER_ROWS);
+        let list_height = whole_list
+            .min(column.height.saturating_sub(RESULT_HEIGHT))
+            .max(BORDER_ROWS + 2);
+        let [list, result] = Layout::vertical([Length(list_height), Fill(1)]).areas(column);
+        draw_list(&draft, scene.cursor, screen, list);
+        let inside = screen.panel(result, "Result");
+        let below = draw_result(scene, screen, inside);
+        draw_all_flips(scene, screen, rows(below, 1, usize::MAX));
+    }
+    match scene.invalid_draft {
+        Some(_) => Line::styled("invalid draft", screen.theme.warning()),
+        None => super::verdict(scene, Position::START, 0, screen),
+    }
+}
+
+fn name_of(row: Row) -> String {
+    match row {
+        Row::Owners => "the owners".to_owned(),
+        Row::Pattern(pattern) => format!("pattern {pattern}"),
+    }
+}
+
+/// Who wins the puzzle as it is, unless it is no puzzle.
+fn present_outcome(scene: &Scene, answers: Answers) -> Option<Outcome> {
+    answers
+        .facts
+        .outcome(Position::START)
+        .filter(|_| scene.invalid_draft.is_none())
+}
+
+fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
+    let Spot { row, stick: cursor } = scene.cursor;
+    let mut looks = ring::standing(draft.alice);
+    for look in &mut looks {
+        look.has_cursor = look.stick == cursor;
+        look.is_marked = row != Row::Owners && draft.sticks_in(row).contains(look.stick);
+        if let Some(answers) = scene.answers {
+            (look.left, look.right) = flip_marks(
+                scene,
+                answers,
+                Spot {
+                    row,
+                    stick: look.stick,
+                },
+                theme,
+            );
+        }
+    }
+    let faint = |text: &'static str| Line::styled(text, theme.faint());
+    let mut lines = vec![
+        faint("editing"),
+        name_of(row).bold().into(),
+        Line::default(),
+    ];
+    lines.push(theme.with_names(&format!(
+        "Alice {}, Bob {}",
+        counted(draft.alice.len(), "stick"),
+        (!draft.alice).len()
+    )));
+    if scene.answers.is_some() {
+        lines.extend([
+            Line::default(),
+            faint("Beside each stick:"),
+            faint("the last turn of the"),
+            faint("game if it is flipped"),
+        ]);
+    }
+    let summary = format!("Editing {}", name_of(row)).into();
+    let legend = if scene.answers.is_some() {
+        vec!["! its flip changes the winner", "[ ] cursor"]
+    } else {
+        vec!["[ ] cursor"]
+    };
+    Ring {
+        title: scene.title(),
+        looks,
+        caption: Caption { lines, summary },
+        legend,
+    }
+}
+
+/// On the left, whether the flip changes the winner. On the right, the turn on which that winner wins.
+fn flip_marks(
+    scene: &Scene,
+    answers: Answers,
+    spot: Spot,
+    theme: Theme,
+) -> (Span<'static>, Span<'static>) {
+    match answers.facts.foresight(spot) {
+        Some(Foresight::Outcome(outcome)) => {
+            let changes_winner = present_outcome(scene, answers)
+                .is_some_and(|present| present.winner != outcome.winner);
+            let turns = outcome.turns.to_string();
+            if changes_winner {
+                (
+                    Span::styled("!", theme.warning()),
+                    Span::styled(turns, theme.warning()),
+                )
+            } else {
+                (Span::default(), turns.into())
+            }
+        }
+        Some(Foresight::NoPuzzle) => Default::default(),
+        Some(Foresight::TooHard) | None => (Span::default(), Span::styled("…", theme.faint())),
+    }
+}
+
+/// The columns from one stick of a row to the next.
+fn pitch(area: Rect) -> usize {
+    if usize::from(area.width) >= NAME_WIDTH + 2 * Stick::COUNT {
+        2
+    } else {
+        1
+    }
+}
+
+fn draw_list(draft: &Draft, cursor: Spot, screen: &mut Screen, area: Rect) {
+    const NUMBERED_EVERY: usize = 6;
+    let inside = screen.panel(area, "Owners and patterns");
+    screen.target(area, Target::Patterns);
+    for stick in (0..Stick::COUNT).step_by(NUMBERED_EVERY) {
+        screen.put(
+            inside,
+            NAME_WIDTH + stick * pitch(inside),
+            screen.faint(stick.to_string()),
+        );
+    }
+    let shown = window(
+        cursor.row.index(),
+        draft.patterns.len() + 1,
+        usize::from(inside.height).saturating_sub(1),
+    );
+    for (place, index) in (1..).zip(shown) {
+        draw_row(draft, Row::at(index), cursor, screen, row(inside, place));
+    }
+}
+
+fn draw_row(draft: &Draft, shown: Row, cursor: Spot, screen: &mut Screen, area: Rect) {
+    let has_cursor = shown == cursor.row;
+    let name = match shown {
+        Row::Owners => "owners".to_owned(),
+        Row::Pattern(pattern) => pattern.to_string(),
+    };
+    screen.line(
+        area,
+        if has_cursor {
+            format!("▸{name}").bold()
+        } else {
+            screen.faint(format!(" {name}"))
+        },
+    );
+    screen.target(area, Target::Row(shown));
+    for stick in Stick::all() {
+        let symbol = match (shown, draft.sticks_in(shown).contains(stick)) {
+            (Row::Owners, true) => Span::styled("A", screen.theme.player(Player::Alice)),
+            (Row::Owners, false) => Span::styled("B", screen.theme.player(Player::Bob)),
+            (Row::Pattern(_), true) => "●".into(),
+            (Row::Pattern(_), false) => screen.faint("·"),
+        };
+        let symbol = if has_cursor && stick == cursor.stick {
+            symbol.reversed()
+        } else {
+            symbol
+        };
+        let cell = screen.put(area, NAME_WIDTH + stick.number() * pitch(area), symbol);
+        if has_cursor {
+            screen.target(cell, Target::Stick(stick));
+        }
+    }
+}
+
+/// Returns the area below it.
+fn draw_result(scene: &Scene, screen: &mut Screen, area: Rect) -> Rect {
+    let below = match (
+        scene.invalid_draft.and_then(|draft| draft.puzzle().err()),
+        scene.answers,
+    ) {
+        (Some(error), _) => screen.prose(
+            area,
+            &format!("This is no puzzle yet: {error}. The draft is kept."),
+            screen.theme.warning(),
+        ),
+        (None, None) => screen.prose(area, "The answers are hidden.", screen.theme.faint()),
+        (None, Some(answers)) => screen.prose(area, &result(answers), Style::new()),
+    };
+    let Some(answers) = scene.answers else {
+        return below;
+    };
+    let flip = format!(
+        "Flip stick {}: {}.",
+        scene.cursor.stick.number(),
+        foresight(answers, scene.cursor)
+    );
+    screen.prose(
+        rows(below, usize::from(below.height > 2), usize::MAX),
+        &flip,
+        Style::new().bold(),
+    )
+}
+
+fn result(answers: Answers) -> String {
+    let facts = answers.facts;
+    let Some(outcome) = facts.outcome(Position::START) else {
+        return words::THINKING.to_owned();
+    };
+    let mut text = format!("{}.", words::result(outcome, 0));
+    if let Some(needs) = facts.needs(Position::START) {
+        text += &format!(
+            "\nAlice needs {}, and Bob {}.",
+            counted(needs.of(Player::Alice), "move"),
+            needs.of(Player::Bob)
+        );
+    }
+    match facts.openings() {
+        Some(openings) => text + &format!("\nAlice has {}.", counted(openings, "winning opening")),
+        None => text + "\nCounting the winning openings…",
+    }
+}
+
+fn foresight(answers: Answers, spot: Spot) -> String {
+    match answers.facts.foresight(spot) {
+        Some(Foresight::Outcome(outcome)) => words::result(outcome, 0),
+        Some(Foresight::NoPuzzle) => "no puzzle".to_owned(),
+        Some(Foresight::TooHard) | None => "solving…".to_owned(),
+    }
+}
+
+/// Spells out the ring's numbers, if there is room for all 24.
+fn draw_all_flips(scene: &Scene, screen: &mut Screen, area: Rect) {
+    /// The columns of "23  Alice wins on turn 23" and a gap.
+    const ENTRY_WIDTH: usize = 27;
+    let Some(answers) = scene.answers else { return };
+    let columns = ((usize::from(area.width) + 2) / ENTRY_WIDTH).max(1);
+    let per_column = Stick::COUNT.div_ceil(columns);
+    if per_column >= area.height.into() {
+        return;
+    }
+    screen.line(area, screen.faint("If a stick is flipped:"));
+    for stick in Stick::all() {
+        let text = format!(
+            "{:>2}  {}",
+            stick.number(),
+            foresight(
+                answers,
+                Spot {
+                    stick,
+                    ..scene.cursor
+                }
+            )
+        );
+        let place = row(area, 1 + stick.number() % per_column);
+        screen.put(
+            place,
+            stick.number() / per_column * ENTRY_WIDTH,
+            screen.theme.with_names(&text),
+        );
+    }
+}

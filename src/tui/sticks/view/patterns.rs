@@ -1,0 +1,317 @@
+//! The patterns, each drawn compactly, and beside them what each of their 24 rotations is worth.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::Span;
+use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
+
+use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
+use crate::tui::sticks::words;
+use crate::tui::ui::screen::{padded, row, rows, window};
+
+/// A pattern from its first place to its last, leaving out the longest stretch of the ring that it does not touch.
+/// Place 0 is always among them: `◆` if the pattern has it, and `◇` if not.
+pub fn drawing(pattern: Sticks) -> String {
+    let origin = Stick::default();
+    let shown: Vec<Stick> = (pattern | origin.into()).iter().collect();
+    let distance =
+        |from: Stick, to: Stick| (to.number() + Stick::COUNT - from.number()) % Stick::COUNT;
+    let neighbors = shown
+        .iter()
+        .copied()
+        .zip(shown.iter().copied().cycle().skip(1));
+    let (last, first) = neighbors
+        .max_by_key(|&(from, to)| distance(from, to))
+        .unwrap_or_default();
+    let symbol = |place: Stick| match (place == origin, pattern.contains(place)) {
+        (true, true) => '◆',
+        (true, false) => '◇',
+        (false, true) => '●',
+        (false, false) => '·',
+    };
+    (0..=distance(first, last))
+        .map(|step| symbol(first.turned(step as i8)))
+        .collect()
+}
+
+/// Draws a pattern's number and drawing, and returns the column after them.
+pub fn draw_pattern(
+    puzzle: &Puzzle,
+    pattern: usize,
+    style: Style,
+    screen: &mut Screen,
+    place: Rect,
+) -> usize {
+    let digits = number_width(puzzle) - 2;
+    let text = format!("{pattern:>digits$} {}", drawing(puzzle.patterns()[pattern]));
+    1 + usize::from(screen.put(place, 1, Span::styled(text, style)).width)
+}
+
+/// The columns of the marker, the pattern's number and a space.
+fn number_width(puzzle: &Puzzle) -> usize {
+    2 + (puzzle.patterns().len() - 1).to_string().len()
+}
+
+/// Where the 24 rotations of a pattern stand.
+#[derive(Clone, Copy)]
+struct Strip {
+    column: usize,
+    /// The columns from one rotation to the next.
+    pitch: usize,
+    /// Whether they are on the row below the drawing.
+    is_below: bool,
+}
+
+pub struct Panel<'a> {
+    scene: &'a Scene<'a>,
+    focus: Focus,
+    marked: Option<Move>,
+    strip: Option<(Strip, Answers<'a>)>,
+}
+
+impl<'a> Panel<'a> {
+    /// The rotations are shown while a move is chosen, and also while stepping if `column` has room to spare.
+    pub fn new(scene: &'a Scene<'a>, focus: Focus, column: Rect) -> Panel<'a> {
+        /// With this many rows in the column for each pattern, the rotations take nothing from the other panels.
+        const AMPLE_ROWS: usize = 4;
+        const TALL_COLUMN: u16 = 30;
+        const MOST_UNASKED: usize = 8;
+        let count = scene.puzzle.patterns().len();
+        let has_room = column.height >= TALL_COLUMN
+            && count <= MOST_UNASKED.min(usize::from(column.height) / AMPLE_ROWS);
+        let is_wanted = scene.position.ending().is_none() && (focus != Focus::Stepping || has_room);
+        let strip = strip_for(
+            scene.puzzle,
+            column.width.saturating_sub(BORDER_COLUMNS).into(),
+        );
+        Panel {
+            scene,
+            focus,
+            marked: scene.marked_move(focus),
+            strip: Some(strip).filter(|_| is_wanted).zip(scene.answers),
+        }
+    }
+
+    fn rows_each(&self) -> usize {
+        1 + usize::from(self.strip.is_some_and(|(strip, _)| strip.is_below))
+    }
+
+    /// The rows above the patterns: the numbers of the rotations. Below them comes the key to their marks.
+    fn heading_rows(&self) -> usize {
+        usize::from(self.strip.is_some())
+    }
+
+    /// The height at which it shows every pattern.
+    pub fn height(&self) -> u16 {
+        let rows = 2 * self.heading_rows() + self.scene.puzzle.patterns().len() * self.rows_each();
+        u16::try_from(rows)
+            .unwrap_or(u16::MAX)
+            .saturating_add(BORDER_ROWS)
+    }
+
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        let count = self.scene.puzzle.patterns().len();
+        let inner_rows = usize::from(area.height.saturating_sub(BORDER_ROWS));
+        let has_key = self.strip.is_some() && inner_rows >= 2 + self.rows_each();
+        let room = inner_rows.saturating_sub(self.heading_rows() + usize::from(has_key))
+            / self.rows_each();
+        let shown = window(
+            self.marked.map_or(0, |pair| pair.pattern),
+            count,
+            room.max(1),
+        );
+        let title = if shown.len() < count {
+            format!("Patterns {} to {} of {count}", shown.start, shown.end - 1)
+        } else {
+            "Patterns".to_owned()
+        };
+        let inside = screen.panel(area, &title);
+        screen.target(area, Target::Patterns);
+        self.draw_legend(screen, area);
+        if let Some((strip, _)) = self.strip {
+            self.draw_heading(strip, screen, inside);
+        }
+        for (index, pattern) in shown.enumerate() {
+            self.draw_row(
+                pattern,
+                screen,
+                rows(
+                    inside,
+                    self.heading_rows() + index * self.rows_each(),
+                    self.rows_each(),
+                ),
+            );
+        }
+        if has_key {
+            screen.line(
+                row(inside, inner_rows - 1),
+                ratatui_core::text::Line::from(screen.faint(self.key())).right_aligned(),
+            );
+        }
+    }
+
+    /// Says what a pair means, by the one in use.
+    fn draw_legend(&self, screen: &mut Screen, area: Rect) {
+        let pair = self
+            .marked
+            .or(self.scene.played.last().copied())
+            .unwrap_or_default();
+        let has_origin = self.scene.puzzle.patterns()[pair.pattern].contains(Stick::default());
+        let (pattern, origin, stick) = (
+            pair.pattern,
+            if has_origin { '◆' } else { '◇' },
+            pair.rotation.places(),
+        );
+        let long = format!("{pair}: pattern {pattern}, {origin} on stick {stick}");
+        let is_too_long = long.chars().count() + usize::from(BORDER_COLUMNS) > area.width.into();
+        screen.legend(
+            area,
+            &if is_too_long {
+                format!("{pair}: {origin} on stick {stick}")
+            } else {
+                long
+            },
+        );
+    }
+
+    fn key(&self) -> &'static str {
+        match self.scene.outcome() {
+            Some(best) if best.winner != self.scene.position.mover() => {
+                "□ holds out longest  · loses"
+            }
+            _ => "■ wins  ▪ wins later  · loses",
+        }
+    }
+
+    fn draw_heading(&self, strip: Strip, screen: &mut Screen, area: Rect) {
+        let step = if strip.pitch == 1 { 6 } else { 2 };
+        screen.line(area, screen.faint("◆ on"));
+        for rotation in (0..Stick::COUNT).step_by(step) {
+            screen.put(
+                area,
+                strip.column + rotation * strip.pitch,
+                screen.faint(rotation.to_string()),
+            );
+        }
+    }
+
+    fn draw_row(&self, pattern: usize, screen: &mut Screen, area: Rect) {
+        let in_use = self.marked.filter(|pair| pair.pattern == pattern);
+        let style = match (in_use, self.marked) {
+            (Some(_), _) => Style::new().bold(),
+            (None, Some(_)) => screen.theme.faint(),
+            (None, None) => Style::new(),
+        };
+        screen.target(area, Target::Pattern(pattern));
+        screen.line(area, if in_use.is_some() { "▸" } else { "" });
+        let end = draw_pattern(self.scene.puzzle, pattern, style, screen, area);
+        match (self.strip, in_use) {
+            (Some((strip, answers)), _) => self.draw_strip(
+                pattern,
+                strip,
+                answers,
+                screen,
+                row(area, strip.is_below.into()),
+            ),
+            // While stepping, the line says this.
+            (None, Some(pair)) if self.focus != Focus::Stepping => {
+                let fells = words::fells(self.scene.puzzle, self.scene.position, pair);
+                if end + 2 + fells.len() <= area.width.into() {
+                    screen.put(area, end + 2, fells);
+                }
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn draw_strip(
+        &self,
+        pattern: usize,
+        strip: Strip,
+        answers: Answers,
+        screen: &mut Screen,
+        area: Rect,
+    ) {
+        let values = answers
+            .facts
+            .values(self.scene.position, pattern)
+            .unwrap_or_default();
+        for rotation in Rotation::all() {
+            let pair = Move { pattern, rotation };
+            let mark = self.mark(values.get(rotation.places()).copied(), screen);
+            let mark = if self.marked == Some(pair) {
+                mark.reversed()
+            } else {
+                mark
+            };
+            let cell = screen.put(area, strip.column + rotation.places() * strip.pitch, mark);
+            screen.target(cell, Target::Move(pair));
+        }
+    }
+
+    /// A winning rotation stands out by its size as well as by its color.
+    fn mark(&self, value: Option<Outcome>, screen: &Screen) -> Span<'static> {
+        let mover = self.scene.position.mover();
+        let Some(value) = value else {
+            return " ".into();
+        };
+        match (value.winner == mover, Some(value) == self.scene.outcome()) {
+            (true, true) => Span::styled("■", screen.theme.player(mover)),
+            (true, false) => Span::styled("▪", screen.theme.player(mover)),
+            (false, true) => "□".into(),
+            (false, false) => screen.faint("·"),
+        }
+    }
+}
+
+/// The widest strip that fits beside the drawings, or else one below them.
+fn strip_for(puzzle: &Puzzle, room: usize) -> Strip {
+    /// Measuring more drawings than this would slow a frame down, and some of so many are long anyway.
+    const MEASURED: usize = 64;
+    /// The cells of "◆ on ".
+    const HEADING: usize = 5;
+    let widest = match puzzle.patterns() {
+        few if few.len() <= MEASURED => few
+            .iter()
+            .map(|&pattern| drawing(pattern).chars().count())
+            .max()
+            .unwrap_or(0),
+        _ => Stick::COUNT,
+    };
+    let beside = (number_width(puzzle) + widest + 2).max(HEADING);
+    let below = number_width(puzzle).max(HEADING);
+    let choices = [(beside, 2, false), (beside, 1, false), (below, 2, true)];
+    let fitting = choices
+        .into_iter()
+        .find(|(column, pitch, _)| column + pitch * Stick::COUNT <= room);
+    let (column, pitch, is_below) = fitting.unwrap_or((below, 1, true));
+    Strip {
+        column,
+        pitch,
+        is_below,
+    }
+}
+
+/// On a small screen: only the pattern in use, and its rotations while a move is chosen. Returns the area below.
+pub fn draw_without_border(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) -> Rect {
+    let (panel, inside) = (Panel::new(scene, focus, area), padded(area));
+    let pair = panel
+        .marked
+        .or(scene.played.last().copied())
+        .unwrap_or_default();
+    screen.target(area, Target::Patterns);
+    panel.draw_row(pair.pattern, screen, rows(inside, 0, panel.rows_each()));
+    if focus == Focus::Stepping && panel.marked.is_some() {
+        let playing = format!("{} plays {pair}", scene.position.mover());
+        let start = usize::from(inside.width).saturating_sub(playing.len());
+        if start
+            > number_width(scene.puzzle)
+                + drawing(scene.puzzle.patterns()[pair.pattern])
+                    .chars()
+                    .count()
+        {
+            screen.put(inside, start, screen.theme.with_names(&playing));
+        }
+    }
+    rows(area, panel.rows_each(), usize::MAX)
+}

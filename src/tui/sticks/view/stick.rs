@@ -1,0 +1,153 @@
+//! One stick: its body, its label, and the marks beside it.
+
+use std::f64::consts::FRAC_PI_2;
+
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::Style;
+use ratatui_core::text::{Line, Span};
+use ringnim::Player;
+use ringnim::sticks::Stick;
+
+use super::geometry::LABEL_WIDTH;
+use super::{Screen, Target};
+use crate::tui::ui::text::width;
+
+/// How a stick is drawn.
+pub struct Look {
+    pub stick: Stick,
+    pub owner: Player,
+    /// From 0, upright, to 1, flat.
+    pub tilt: f64,
+    /// Whether its label is reversed.
+    pub is_marked: bool,
+    pub has_cursor: bool,
+    /// What stands on each side of its body.
+    pub left: Span<'static>,
+    pub right: Span<'static>,
+}
+
+impl Look {
+    pub fn upright(stick: Stick, owner: Player) -> Look {
+        Look {
+            stick,
+            owner,
+            tilt: 0.0,
+            is_marked: false,
+            has_cursor: false,
+            left: Span::default(),
+            right: Span::default(),
+        }
+    }
+
+    /// `foot` is the middle of its label. Nothing is drawn outside `area`.
+    pub fn draw(&self, foot: Position, height: u16, screen: &mut Screen, area: Rect) {
+        let mut pen = Pen { foot, screen, area };
+        let is_flat = self.tilt >= 1.0;
+        let style = if is_flat {
+            pen.screen.theme.faint()
+        } else {
+            pen.screen.theme.player(self.owner)
+        };
+        let rows = height as i16;
+        if is_flat {
+            let half = (rows - 1).clamp(1, 2);
+            pen.put(
+                -half,
+                1,
+                Span::styled(
+                    (if rows > 1 { "▂" } else { "▁" }).repeat(2 * half as usize + 1),
+                    style,
+                ),
+            );
+        } else if self.tilt > 0.0 {
+            draw_tipping(&mut pen, rows, self.tilt, style);
+        } else {
+            for row in 1..=rows {
+                pen.put(0, row, Span::styled("█", style));
+            }
+        }
+        let (marks_row, reach) = if is_flat {
+            (1, (rows - 1).clamp(1, 2))
+        } else {
+            ((rows + 1) / 2, 1)
+        };
+        pen.put(
+            1 - reach - width(&self.left.content) as i16,
+            marks_row,
+            self.left.clone(),
+        );
+        pen.put(reach, marks_row, self.right.clone());
+        self.draw_label(&mut pen, if is_flat { style } else { style.bold() });
+        let extent = Rect::new(
+            foot.x.saturating_sub(1),
+            foot.y.saturating_sub(height),
+            LABEL_WIDTH,
+            height + 1,
+        );
+        screen.target(extent, Target::Stick(self.stick));
+    }
+
+    fn draw_label(&self, pen: &mut Pen, style: Style) {
+        let style = if self.is_marked {
+            style.reversed()
+        } else {
+            style
+        };
+        let label = Span::styled(
+            format!("{}{}", self.owner.letter(), self.stick.number()),
+            style,
+        );
+        if self.has_cursor {
+            let bracket = |text: &'static str| Span::styled(text, pen.screen.theme.key());
+            pen.put(-2, 0, vec![bracket("["), label, bracket("]")]);
+        } else {
+            pen.put(-1, 0, label);
+        }
+    }
+}
+
+/// Draws at places that are counted from a stick's foot: columns to the right, and rows upward.
+struct Pen<'a, 'b> {
+    foot: Position,
+    screen: &'a mut Screen<'b>,
+    area: Rect,
+}
+
+impl Pen<'_, '_> {
+    fn put<'t>(&mut self, right: i16, up: i16, line: impl Into<Line<'t>>) {
+        let (x, y) = (
+            self.foot.x.saturating_add_signed(right),
+            self.foot.y.saturating_add_signed(-up),
+        );
+        let rest_of_row = Rect::new(x, y, self.area.right().saturating_sub(x), 1);
+        self.screen.line(rest_of_row.intersection(self.area), line);
+    }
+}
+
+/// A stick on its way down, in half cells, which are square. Its foot slides left as it tips to the right, so that it
+/// comes to lie over its label.
+fn draw_tipping(pen: &mut Pen, rows: i16, tilt: f64, style: Style) {
+    let length = 2 * rows + 1;
+    let (sin, cos) = (tilt * FRAC_PI_2).sin_cos();
+    let slide = tilt * tilt * f64::from(rows);
+    let half_cell = |along: i16| {
+        let along = f64::from(along);
+        (
+            (along * sin - slide).round() as i16,
+            ((along * cos).round() as i16).min(2 * rows - 1),
+        )
+    };
+    let halves: Vec<(i16, i16)> = (0..length).map(half_cell).collect();
+    for &(column, half) in &halves {
+        let row = half / 2;
+        let symbol = match (
+            halves.contains(&(column, 2 * row + 1)),
+            halves.contains(&(column, 2 * row)),
+        ) {
+            (true, true) => "█",
+            (true, false) => "▀",
+            (false, _) => "▄",
+        };
+        pen.put(column, row + 1, Span::styled(symbol, style));
+    }
+}

@@ -1,0 +1,103 @@
+//! The tab's own sentences. Turns are always counted from the start of the game.
+
+use ringnim::Player;
+use ringnim::sticks::{Ending, Move, Outcome, Position, Puzzle};
+
+use super::analysis::Appraisal;
+use super::desk::Desk;
+use crate::phrases::sticks as phrases;
+use crate::tui::ui::coach::Hint;
+
+pub const THINKING: &str = "The solver is thinking.";
+
+/// The turn on which a game ends that has this outcome after `played` turns.
+pub fn last_turn(outcome: Outcome, played: usize) -> usize {
+    played + usize::from(outcome.turns)
+}
+
+/// `Alice wins on turn 7`.
+pub fn result(outcome: Outcome, played: usize) -> String {
+    format!(
+        "{} wins on turn {}",
+        outcome.winner,
+        last_turn(outcome, played)
+    )
+}
+
+/// `fells 4 6 8`.
+pub fn fells(puzzle: &Puzzle, position: Position, pair: Move) -> String {
+    format!(
+        "fells {}",
+        phrases::list(puzzle.hits(pair) - position.down())
+    )
+}
+
+/// What a move after `played` turns is worth.
+pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
+    let Appraisal {
+        pair,
+        value,
+        best,
+        concession,
+    } = appraisal;
+    let (mover, result) = (Player::after(played), result(value, played));
+    match concession {
+        Some(cost) => format!("{pair} {cost}: {result}. Best is {best}."),
+        None if value.winner == mover => format!("{pair} is a fastest win: {result}."),
+        None => format!("{pair} loses, but no move lasts longer: {result}."),
+    }
+}
+
+/// Why the optimal move is the one of its equals that it is.
+pub fn tie_break(mover: Player, winner: Player) -> String {
+    let pair = if mover == winner {
+        "smallest"
+    } else {
+        "largest"
+    };
+    format!("Of equally good moves, {mover} takes the {pair} pair.")
+}
+
+/// The name of the rule that ended a game, in two short lines.
+pub fn ending_rule(ending: Ending, last_mover: Player) -> [String; 2] {
+    let other = last_mover.opponent();
+    match ending {
+        Ending::Cleared => [
+            "Cleared:".to_owned(),
+            format!("{last_mover} has no stick left"),
+        ],
+        Ending::Backfire => [
+            format!("Backfire: {last_mover} felled"),
+            format!("the last of {other}'s sticks"),
+        ],
+        Ending::EmptyMove => [
+            "Empty move:".to_owned(),
+            format!("{last_mover} felled nothing"),
+        ],
+    }
+}
+
+/// Why the winner wins at the current place.
+pub fn reason(desk: &Desk) -> Option<String> {
+    let reason = desk.facts().reason(desk.played())?;
+    Some(phrases::reason(desk.puzzle(), desk.position(), reason))
+}
+
+/// A hint for the current place, unless none has been asked for.
+pub fn hint(hint: Hint, desk: &Desk) -> Option<String> {
+    let best = desk.facts().best(desk.position());
+    let text = match hint {
+        Hint::None => return None,
+        Hint::Reason => reason(desk),
+        Hint::Part => {
+            best.map(|best| format!("Use pattern {}. How far must it turn?", best.pattern))
+        }
+        Hint::Move => best.map(|best| {
+            format!(
+                "Play {best}, which {}.",
+                fells(desk.puzzle(), desk.position(), best)
+            )
+        }),
+    };
+    Some(text.unwrap_or_else(|| THINKING.to_owned()))
+}
