@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::chess::{Color, Script, looks_like_header, read_script};
 use crate::sticks::{
-    Stick, Study, is_ring, looks_like_ring, looks_like_study, read_puzzle, read_study,
+    Stick, Study, is_ring, looks_like_ring, read_puzzle, read_study, starts_study,
 };
 use crate::text::{InputError, InputErrorKind, Line, Lines, Text, counted, quoted};
 
@@ -42,13 +42,18 @@ impl Problem {
                 .is_some_and(|next| is_ring(next) && next.whole().text.len() >= Stick::COUNT);
             let is_header = looks_like_header(line) && !above_ring;
             let has_header_form = is_header && line.fields().nth(3).is_none();
-            if looks_like_study(line) {
-                return read_study(line, lines).map(Problem::Sticks);
+            let parts = text.lines().parts(line, Lines::default());
+            if starts_study(line) {
+                return read_study(line, &text.lines()).map(Problem::Sticks);
             } else if !has_header_form && looks_like_ring(line, lines.clone()) {
-                return read_puzzle(line, lines).map(|puzzle| Problem::Sticks(Study::new(puzzle)));
+                return read_puzzle(line, lines)
+                    .map(|puzzle| Problem::Sticks(Study::of_puzzle(puzzle, &parts)));
             } else if is_header {
                 // After a faulty header, the first piece or operation passes for the header.
-                let script = read_script(line, lines);
+                let mut script = read_script(line, lines);
+                if let Ok(script) = &mut script {
+                    script.keep_notes(&parts);
+                }
                 let fails_here = script
                     .as_ref()
                     .is_err_and(|error| error.line() == Some(line.number()));
@@ -121,11 +126,11 @@ fn could_count(title: Line, header: Line) -> bool {
 }
 
 impl fmt::Display for Problem {
-    /// Writes text that [`Problem::parse`] reads back as an equal problem.
+    /// Writes text that [`Problem::parse`] reads back as an equal problem, with its title and comment lines.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Problem::Sticks(study) => study.fmt(f),
-            Problem::Chess(script) => script.fmt(f),
+            Problem::Chess(script) => script.annotated().fmt(f),
         }
     }
 }

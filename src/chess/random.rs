@@ -72,6 +72,7 @@ impl Shape {
             Operation::Delete(deck.swap(rng.u64(0..=deck.occupied), deck.occupied))
         };
         Ok(Script {
+            notes: Default::default(),
             cells: self.cells,
             layout: self.layout,
             pieces,

@@ -9,6 +9,7 @@ use super::piece::{BoardError, Color, Operation, Piece, Rule, winner};
 use super::replay::Replay;
 use super::row;
 use crate::player::Player;
+use crate::text::Notes;
 
 /// The two ways in which a script is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,8 @@ impl Layout {
 
 /// A starting board and a list of operations, each legal in its turn.
 ///
-/// It parses from, and displays as, the judge's input format.
+/// It parses from, and displays as, the judge's input format. The title and the comment lines of its file are kept
+/// beside it: [`Script::annotated`] writes them too, and `==` ignores them.
 ///
 /// ```
 /// use ringnim::Player::{Alice, Bob};
@@ -48,18 +50,87 @@ pub struct Script {
     pub(super) layout: Layout,
     pub(super) pieces: Vec<Piece>,
     pub(super) operations: Vec<Operation>,
+    pub(super) notes: Notes<Spot>,
+}
+
+/// The line of a script that a comment line stands above. Pieces and operations are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spot {
+    Piece(usize),
+    /// The number of operations, in the contest layout.
+    Count,
+    Operation(usize),
 }
 
 impl Script {
     /// An empty board with no operations.
     pub fn new(cells: u64) -> Result<Script, BoardError> {
-        BoardError::check_sizes(cells, 0, 0)?;
+        Script::with_pieces(cells, Vec::new(), Layout::Standard)
+    }
+
+    /// A board with these pieces, which keep their order, and no operations.
+    /// [`Timeline::rewrite`](super::Timeline::rewrite) adds operations.
+    pub fn with_pieces(
+        cells: u64,
+        pieces: Vec<Piece>,
+        layout: Layout,
+    ) -> Result<Script, BoardError> {
+        BoardError::check_sizes(cells, pieces.len() as u64, 0)?;
+        let mut occupied = HashSet::default();
+        for piece in &pieces {
+            let was_occupied = !occupied.insert(piece.cell);
+            BoardError::check_operation(&Operation::Insert(piece.clone()), cells, was_occupied)?;
+        }
         Ok(Script {
             cells,
-            layout: Layout::Standard,
-            pieces: Vec::new(),
+            layout,
+            pieces,
             operations: Vec::new(),
+            notes: Notes::default(),
         })
+    }
+
+    /// The number of cells.
+    pub fn cells(&self) -> u64 {
+        self.cells
+    }
+
+    /// The pieces of the starting board, in the order in which they are written.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// The title that stood at the top of its file.
+    pub fn title(&self) -> Option<&str> {
+        self.notes.title.as_deref()
+    }
+
+    /// The comment lines of a step, without their `#`. A comment line belongs to the line below it: to the operation
+    /// with this number, from 1, or to step 0 if it stands above the header or a piece. Those below the last line
+    /// belong to no step.
+    pub fn comments(&self, step: usize) -> Vec<&str> {
+        let within = &self.notes.within;
+        match step.checked_sub(1) {
+            Some(index) => {
+                let remarks = within.get(&Spot::Operation(index));
+                remarks.map_or(Vec::new(), |remarks| remarks.texts().collect())
+            }
+            None => {
+                let of_board = within.range(..=Spot::Count);
+                let of_board = of_board.flat_map(|(_, remarks)| remarks.texts());
+                self.notes.above.texts().chain(of_board).collect()
+            }
+        }
+    }
+
+    /// Keeps only the first `kept` operations and their comments, adds others, and returns those that went.
+    pub(super) fn replace_operations(
+        &mut self,
+        kept: usize,
+        others: Vec<Operation>,
+    ) -> Vec<Operation> {
+        self.notes.within.split_off(&Spot::Operation(kept));
+        self.operations.splice(kept.., others).collect()
     }
 
     /// How it is written.

@@ -132,7 +132,7 @@ impl Timeline {
     }
 
     /// Replaces the operations after the current step, goes to the new end, and returns those that were replaced.
-    /// If one of the new operations is illegal, nothing changes.
+    /// Their comments go with them. If one of the new operations is illegal, nothing changes.
     pub fn rewrite(&mut self, operations: Vec<Operation>) -> Result<Vec<Operation>, BoardError> {
         let (start, board) = (self.step, &self.board);
         BoardError::check_sizes(
@@ -158,6 +158,6 @@ impl Timeline {
             self.record_winners();
         }
         self.step += operations.len();
-        Ok(self.script.operations.splice(start.., operations).collect())
+        Ok(self.script.replace_operations(start, operations))
     }
 }

@@ -31,6 +31,7 @@ mod solve;
 mod study;
 mod study_format;
 mod table;
+mod tree;
 
 pub use check::{Answer, Fault, FaultKind, check};
 pub use monitor::{Monitor, SolveError};
@@ -43,4 +44,4 @@ pub use study::Study;
 pub use table::Table;
 
 pub(crate) use notation::{is_ring, looks_like_ring, read_puzzle};
-pub(crate) use study_format::{looks_like_study, read_study};
+pub(crate) use study_format::{read_study, starts_study};

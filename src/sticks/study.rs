@@ -1,12 +1,20 @@
 //! A puzzle with a tree of variations and a place in it.
 
+use std::collections::BTreeMap;
+
 use super::rules::{IllegalMove, MAX_LINES, Move, Position, Puzzle};
 use super::table::Table;
+use super::tree::Tree;
+use crate::text::{Notes, one_line};
 
 /// A puzzle, its variations, and the current place. It displays as a study file.
 ///
 /// The tree is kept as its lines from the start to each leaf. Line 0 is the main line, which is the optimal one once
 /// [`Study::set_main_line`] has been told; every other line branches from one before it.
+///
+/// A study may have a title and a comment on each place. Each is one line: a line break or another control character
+/// becomes a space, and white space at the ends is dropped. The `#` lines of its file, and a title that stood above the
+/// file's first line, are written back, but `==` ignores them.
 ///
 /// ```
 /// use ringnim::sticks::{Monitor, Move, Position, Shape, Study, Table};
@@ -29,17 +37,104 @@ pub struct Study {
     current: usize,
     /// At most the current line's length.
     turn: usize,
+    /// Never an empty text.
+    pub(super) title: Option<String>,
+    /// By the moves that reach the place. Each place is in a line, and no comment is empty.
+    pub(super) comments: BTreeMap<Vec<Move>, String>,
+    pub(super) hidden: bool,
+    pub(super) notes: Notes<Spot>,
+}
+
+/// The line of a study file that a `#` line stands above.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spot {
+    /// A row of the puzzle: the ring is 0, the count is 1, and the patterns follow.
+    Puzzle(usize),
+    /// The first line of play that starts with these moves.
+    Moves(Vec<Move>),
+    Place,
 }
 
 impl Study {
     /// A study with no moves yet.
     pub fn new(puzzle: Puzzle) -> Study {
+        Study::with_lines(puzzle, vec![Vec::new()])
+    }
+
+    pub(super) fn with_lines(puzzle: Puzzle, lines: Vec<Vec<Move>>) -> Study {
         Study {
             puzzle,
-            lines: vec![Vec::new()],
+            lines,
             current: 0,
             turn: 0,
+            title: None,
+            comments: BTreeMap::new(),
+            hidden: false,
+            notes: Notes::default(),
         }
+    }
+
+    /// The study of an edited puzzle. It has no moves, and keeps the title, the comment on the start, the `#` lines,
+    /// and whether it is hidden.
+    #[must_use]
+    pub fn with_puzzle(&self, puzzle: Puzzle) -> Study {
+        let rows = puzzle.patterns().len() + 2;
+        let mut study = Study::new(puzzle);
+        study.title.clone_from(&self.title);
+        study.hidden = self.hidden;
+        study.set_comment(&[], self.comment(&[]).unwrap_or_default());
+        study.notes = self.notes.clone();
+        // The `#` lines of patterns and moves that are gone now stand below the puzzle.
+        for remarks in study.notes.within.split_off(&Spot::Puzzle(rows)).values() {
+            let below_puzzle = study.notes.within.entry(Spot::Moves(Vec::new()));
+            below_puzzle.or_default().append(remarks);
+        }
+        study
+    }
+
+    /// The title that was set, or else the one that stood at the top of its file.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref().or(self.notes.title.as_deref())
+    }
+
+    /// Sets the title. An empty text removes it.
+    pub fn set_title(&mut self, title: &str) {
+        let title = one_line(title);
+        if self.title() != Some(&title) {
+            self.notes.title = None;
+            self.title = Some(title).filter(|title| !title.is_empty());
+        }
+    }
+
+    /// The comment on the place that these moves reach from the start. With no moves, that is the start itself.
+    pub fn comment(&self, moves: &[Move]) -> Option<&str> {
+        self.comments.get(moves).map(String::as_str)
+    }
+
+    /// Sets the comment on the place that these moves reach from the start. An empty text removes it.
+    ///
+    /// If the place is in no line, nothing changes and the result is `false`: [`Study::follow`] the moves first.
+    pub fn set_comment(&mut self, moves: &[Move], comment: &str) -> bool {
+        if !self.lines.iter().any(|line| line.starts_with(moves)) {
+            return false;
+        }
+        let comment = one_line(comment);
+        if comment.is_empty() {
+            self.comments.remove(moves);
+        } else {
+            self.comments.insert(moves.to_vec(), comment);
+        }
+        true
+    }
+
+    /// Whether it opens with its answers hidden.
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
+    /// Sets whether it opens with its answers hidden.
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.hidden = hidden;
     }
 
     /// The puzzle under study.
@@ -101,6 +196,18 @@ impl Study {
             .unwrap_or(0)
     }
 
+    /// The [`Study::fork`] of every line, in time that is linear in the study's size.
+    pub fn forks(&self) -> Vec<usize> {
+        let mut earlier = Tree::new();
+        let mut forks = Vec::with_capacity(self.lines.len());
+        for line in &self.lines {
+            let (shared, _) = earlier.descend(line);
+            forks.push(shared);
+            earlier.follow(line);
+        }
+        forks
+    }
+
     /// Goes to the place that these moves reach from the start, adding a branch if the tree lacks it.
     pub fn follow(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
         self.puzzle.replay(moves)?;
@@ -112,24 +219,20 @@ impl Study {
     }
 
     fn find_or_add(&mut self, moves: &[Move]) -> Result<usize, IllegalMove> {
-        Ok(
-            match self
-                .lines
-                .iter()
-                .position(|line| line.starts_with(moves) || moves.starts_with(line))
-            {
-                Some(index) if self.lines[index].len() >= moves.len() => index,
-                Some(index) => {
+        let overlaps = |line: &Vec<Move>| line.starts_with(moves) || moves.starts_with(line);
+        match self.lines.iter().position(overlaps) {
+            Some(index) => {
+                if self.lines[index].len() < moves.len() {
                     self.lines[index] = moves.to_vec();
-                    index
                 }
-                None if self.lines.len() == MAX_LINES => return Err(IllegalMove::StudyFull),
-                None => {
-                    self.lines.push(moves.to_vec());
-                    self.lines.len() - 1
-                }
-            },
-        )
+                Ok(index)
+            }
+            None if self.lines.len() == MAX_LINES => Err(IllegalMove::StudyFull),
+            None => {
+                self.lines.push(moves.to_vec());
+                Ok(self.lines.len() - 1)
+            }
+        }
     }
 
     /// Makes these moves line 0. No other line is lost, and the place stays.
@@ -155,7 +258,7 @@ impl Study {
         }
     }
 
-    /// Removes the current line from where it branches off, with the branches that grow from that part, and goes to
+    /// Removes the current line from where it branches off, with the branches and comments of that part, and goes to
     /// the fork. Returns how many lines went; the main line never does.
     pub fn prune(&mut self) -> usize {
         if self.current == 0 {
@@ -164,6 +267,10 @@ impl Study {
         let (fork, before) = (self.fork(self.current), self.lines.len());
         let branch = self.line()[..=fork].to_vec();
         self.lines.retain(|line| !line.starts_with(&branch));
+        self.comments.retain(|place, _| !place.starts_with(&branch));
+        let is_pruned =
+            |spot: &Spot| matches!(spot, Spot::Moves(moves) if moves.starts_with(&branch));
+        self.notes.within.retain(|spot, _| !is_pruned(spot));
         self.current = self
             .lines
             .iter()

@@ -1,6 +1,7 @@
 //! Lines and their fields. Each remembers where it stood, so that it can be blamed.
 
 use super::error::{InputError, InputErrorKind};
+use super::notes::Parts;
 use super::show::quoted;
 
 const COMMAS: [char; 2] = [',', '，'];
@@ -26,7 +27,7 @@ fn run(text: &str, of_separators: bool) -> usize {
 }
 
 /// The lines of a text that say something. LF, CRLF and CR all end a line.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Lines<'a> {
     rest: &'a str,
     number: usize,
@@ -39,37 +40,84 @@ impl<'a> Lines<'a> {
             number: 0,
         }
     }
+
+    /// Where one of the remaining lines starts, in bytes.
+    fn offset(&self, line: Line) -> usize {
+        line.text.as_ptr().addr() - self.rest.as_ptr().addr()
+    }
+
+    /// The lines above one of these lines.
+    pub(crate) fn before(&self, line: Line) -> Lines<'a> {
+        Lines {
+            rest: &self.rest[..self.offset(line)],
+            number: self.number,
+        }
+    }
+
+    /// The lines from one of these lines on.
+    pub(crate) fn starting_at(&self, line: Line) -> Lines<'a> {
+        Lines {
+            rest: &self.rest[self.offset(line)..],
+            number: line.number - 1,
+        }
+    }
+
+    /// The lines below one of these lines.
+    pub(crate) fn after(&self, line: Line) -> Lines<'a> {
+        let mut lines = self.starting_at(line);
+        lines.next();
+        lines
+    }
+
+    /// Cuts these lines around a problem, given its first line and the lines below its last.
+    pub(crate) fn parts(&self, first: Line, below: Lines<'a>) -> Parts<'a> {
+        let mut problem = self.starting_at(first);
+        problem.rest = &problem.rest[..problem.rest.len() - below.rest.len()];
+        Parts {
+            above: self.before(first),
+            problem,
+            below,
+        }
+    }
+
+    /// A quick test that spares most texts a search for their `#` lines.
+    pub(super) fn may_have_remarks(&self) -> bool {
+        self.rest.contains('#')
+    }
+
+    /// These lines and the `#` lines among them.
+    pub(super) fn with_remarks(mut self) -> impl Iterator<Item = Line<'a>> {
+        std::iter::from_fn(move || self.next_line(true))
+    }
+
+    #[inline]
+    fn next_line(&mut self, with_remarks: bool) -> Option<Line<'a>> {
+        while !self.rest.is_empty() {
+            let is_line_end = |byte| byte == b'\n' || byte == b'\r';
+            let end = self.rest.bytes().position(is_line_end);
+            let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+            let line_end = if rest.starts_with("\r\n") { 2 } else { 1 };
+            self.rest = &rest[line_end.min(rest.len())..];
+            self.number += 1;
+            let line = Line {
+                number: self.number,
+                text,
+            };
+            match line.content().as_bytes() {
+                [] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => {}
+                [b'#', ..] if !with_remarks => {}
+                _ => return Some(line),
+            }
+        }
+        None
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        while !self.rest.is_empty() {
-            let end = self
-                .rest
-                .bytes()
-                .position(|byte| byte == b'\n' || byte == b'\r')
-                .unwrap_or(self.rest.len());
-            let (text, rest) = self.rest.split_at(end);
-            self.rest = rest
-                .strip_prefix("\r\n")
-                .or_else(|| rest.get(1..))
-                .unwrap_or_default();
-            self.number += 1;
-            let content = &text[run(text, true)..];
-            if !(content.is_empty()
-                || ["#", "```", "~~~"]
-                    .iter()
-                    .any(|mark| content.starts_with(mark)))
-            {
-                return Some(Line {
-                    number: self.number,
-                    text,
-                });
-            }
-        }
-        None
+        self.next_line(false)
     }
 }
 
@@ -84,6 +132,16 @@ impl<'a> Line<'a> {
     /// Where it stands in the text, from 1.
     pub(crate) fn number(self) -> usize {
         self.number
+    }
+
+    /// The text from the first field on.
+    #[inline]
+    pub(super) fn content(self) -> &'a str {
+        &self.text[run(self.text, true)..]
+    }
+
+    pub(super) fn is_remark(self) -> bool {
+        self.content().starts_with('#')
     }
 
     pub(crate) fn fields(self) -> impl Iterator<Item = Field<'a>> + Clone {
@@ -217,7 +275,17 @@ pub(crate) struct Field<'a> {
     pub(crate) text: &'a str,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// Where it starts in its line, in bytes.
+    fn offset(self) -> usize {
+        self.text.as_ptr().addr() - self.line.text.as_ptr().addr()
+    }
+
+    /// All that follows it on its line, as it is written.
+    pub(crate) fn rest_of_line(self) -> &'a str {
+        &self.line.text[self.offset() + self.text.len()..]
+    }
+
     /// The field as a whole number in plain digits. `name` says what it stands for.
     pub(crate) fn number(self, name: &str) -> Result<u64, InputError> {
         if self.is_digits() {
@@ -266,7 +334,7 @@ impl Field<'_> {
         cause: impl Into<String>,
         expected: impl Into<String>,
     ) -> InputError {
-        let start = self.text.as_ptr().addr() - self.line.text.as_ptr().addr();
+        let start = self.offset();
         InputError::new(kind, cause, expected).at(
             self.line.number,
             self.line.text,

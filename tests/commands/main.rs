@@ -8,5 +8,6 @@ mod known_answers;
 mod properties;
 mod refused;
 mod run;
+mod script;
 mod streams;
 mod study;

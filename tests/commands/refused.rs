@@ -490,7 +490,7 @@ fn an_input_at_a_limit_is_solved() {
 fn a_damaged_study_is_refused() {
     assert_refused(&[
         (
-            "ringnim study [2]|RING",
+            "ringnim study [3]|RING",
             "may need a newer ringnim",
             "version 1",
         ),

@@ -1,0 +1,152 @@
+//! What a file says besides its problem: a title and `#` lines. They are kept so that saving does not drop them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::line::{Line, Lines};
+
+/// A title is written as a `#` line, so that no title can be mistaken for the start of a problem.
+const TITLE: &str = "# title:";
+
+/// A text, cut into its problem and what stands around that.
+pub(crate) struct Parts<'a> {
+    pub(crate) above: Lines<'a>,
+    pub(crate) problem: Lines<'a>,
+    pub(crate) below: Lines<'a>,
+}
+
+/// The title and the `#` lines of a file. A `Spot` names a line of the problem, in a way that outlasts edits.
+///
+/// Notes do not change what the problem is, so all notes are equal.
+#[derive(Clone, Debug)]
+pub(crate) struct Notes<Spot> {
+    pub(crate) title: Option<String>,
+    pub(crate) above: Remarks,
+    /// The remarks directly above each line of the problem.
+    pub(crate) within: BTreeMap<Spot, Remarks>,
+    pub(crate) below: Remarks,
+}
+
+impl<Spot> Default for Notes<Spot> {
+    fn default() -> Self {
+        Notes {
+            title: None,
+            above: Remarks::default(),
+            within: BTreeMap::new(),
+            below: Remarks::default(),
+        }
+    }
+}
+
+impl<Spot> PartialEq for Notes<Spot> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<Spot> Eq for Notes<Spot> {}
+
+impl<Spot: Ord> Notes<Spot> {
+    /// Gathers the notes of a text. Other text around the problem is kept as `#` lines too.
+    ///
+    /// If the problem has `#` lines inside it, `spot_of` is asked about each of its other lines, in order.
+    pub(crate) fn read(parts: &Parts, mut spot_of: impl FnMut(Line) -> Spot) -> Notes<Spot> {
+        let mut notes = Notes::default();
+        let title = find_title(&parts.above);
+        for line in parts.above.clone().with_remarks() {
+            match &title {
+                Some((number, text)) if *number == line.number() => {
+                    notes.title = Some(text.clone());
+                }
+                _ => notes.above.push(line),
+            }
+        }
+        let mut waiting = Remarks::default();
+        if parts.problem.may_have_remarks() {
+            for line in parts.problem.clone().with_remarks() {
+                if line.is_remark() {
+                    waiting.push(line);
+                    continue;
+                }
+                let spot = spot_of(line);
+                if !waiting.0.is_empty() {
+                    let remarks = notes.within.entry(spot).or_default();
+                    remarks.append(&std::mem::take(&mut waiting));
+                }
+            }
+        }
+        notes.below = waiting;
+        for line in parts.below.clone().with_remarks() {
+            notes.below.push(line);
+        }
+        notes
+    }
+
+    /// Writes the title and the remarks above the problem.
+    pub(crate) fn write_above(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(title) = &self.title {
+            writeln!(f, "{TITLE} {title}")?;
+        }
+        write!(f, "{}", self.above)
+    }
+
+    /// Writes the remarks that belong to one line of the problem.
+    pub(crate) fn write_at(&self, f: &mut fmt::Formatter<'_>, spot: &Spot) -> fmt::Result {
+        match self.within.get(spot) {
+            Some(remarks) => write!(f, "{remarks}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The title and the number of its line: a `# title:` line, or else the first other line that has a letter.
+fn find_title(above: &Lines) -> Option<(usize, String)> {
+    let marked = above.clone().with_remarks().filter_map(|line| {
+        let title = line.content().strip_prefix(TITLE)?;
+        Some((line.number(), one_line(title)))
+    });
+    let plain = above
+        .clone()
+        .filter(|line| line.content().contains(char::is_alphabetic))
+        .map(|line| (line.number(), one_line(line.content())));
+    marked.chain(plain).find(|(_, title)| !title.is_empty())
+}
+
+/// Some `#` lines. They display as they were written, each with its line end.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Remarks(String);
+
+impl Remarks {
+    fn push(&mut self, line: Line) {
+        if !line.is_remark() {
+            self.0.push_str("# ");
+        }
+        self.0.push_str(&one_line(line.content()));
+        self.0.truncate(self.0.trim_end_matches(' ').len());
+        self.0.push('\n');
+    }
+
+    pub(crate) fn append(&mut self, more: &Remarks) {
+        self.0.push_str(&more.0);
+    }
+
+    /// What each line says, without its `#`. Lines that say nothing are left out.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .lines()
+            .map(|line| line.trim_start_matches('#').trim_start())
+            .filter(|text| !text.is_empty())
+    }
+}
+
+impl fmt::Display for Remarks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The text as one line: each line break or other control character becomes a space, and the ends are trimmed.
+pub(crate) fn one_line(text: &str) -> String {
+    let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    text.replace(is_control, " ").trim().to_owned()
+}
