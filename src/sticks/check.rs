@@ -1,5 +1,6 @@
 //! Judging another program's answer.
 
+use std::convert::Infallible;
 use std::fmt;
 
 use super::outcome::{self, Outcome};
@@ -102,89 +103,93 @@ impl fmt::Display for Fault {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check(table: &Table, answer: &Text) -> Option<Fault> {
-    let puzzle = table.puzzle();
+    let value = |position, pair| Ok::<_, Infallible>(table.value(position, pair));
+    let Ok(fault) = judge(table.puzzle(), &table.line(Position::START), answer, value);
+    fault
+}
+
+/// Compares an answer with the `optimal` line. `value` is asked about one move at most: the first that differs.
+pub(super) fn judge<E>(
+    puzzle: &Puzzle,
+    optimal: &outcome::Line,
+    answer: &Text,
+    value: impl FnOnce(Position, Move) -> Result<Option<Outcome>, E>,
+) -> Result<Option<Fault>, E> {
     let mut moves = Vec::new();
     let claim = read_answer(puzzle, answer, &mut moves);
     let playable = (1..=moves.len())
         .take_while(|&length| puzzle.replay(&moves[..length]).is_ok())
         .count();
+    let fault = |kind, turn, explanation| Fault {
+        kind,
+        moves: moves[..playable].to_vec(),
+        turn,
+        explanation,
+    };
     let (winner, turns) = match claim {
         Ok(claim) => claim,
         Err(error) => {
-            moves.truncate(playable);
-            return Some(Fault {
-                kind: FaultKind::Malformed,
-                moves,
-                turn: playable,
-                explanation: error.to_string(),
-            });
+            return Ok(Some(fault(
+                FaultKind::Malformed,
+                playable,
+                error.to_string(),
+            )));
         }
     };
-    let optimal = table.line(Position::START);
-    let turn = moves
-        .iter()
-        .zip(&optimal.moves)
-        .take_while(|(given, right)| given == right)
-        .count();
-    let (kind, mut explanation) = match (moves.get(turn), optimal.moves.get(turn)) {
-        (Some(&given), Some(&right)) => compare(
-            table,
-            puzzle.replay(&moves[..turn]).ok()?,
-            turn + 1,
-            given,
-            right,
-        )?,
-        (Some(extra), None) => (
+    let wrong_claim = if winner != optimal.winner {
+        Some((FaultKind::WrongWinner, "winner"))
+    } else if turns != optimal.moves.len() as u64 {
+        Some((FaultKind::WrongLength, "length"))
+    } else {
+        None
+    };
+    let pairs = moves.iter().zip(&optimal.moves);
+    let turn = pairs.take_while(|(given, right)| given == right).count();
+    let (kind, mut explanation) = match (moves.get(turn), optimal.moves.get(turn), wrong_claim) {
+        (Some(&given), Some(_), _) => {
+            let play = |position, &pair: &Move| puzzle.fell(position, puzzle.hits(pair));
+            let position = moves[..turn].iter().fold(Position::START, play);
+            let value = value(position, given)?
+                .expect("the optimal line goes on, and the pair is the puzzle's");
+            compare(optimal, turn, given, value)
+        }
+        (Some(extra), None, _) => (
             FaultKind::ContinuesAfterEnd,
             format!("the game ends on turn {turn}, but the answer goes on with {extra}."),
         ),
-        (None, Some(right)) => (
+        (None, Some(right), _) => (
             FaultKind::StopsBeforeEnd,
             format!(
                 "the answer has {}, but the game goes on with {right}.",
                 counted(turn, "move")
             ),
         ),
-        (None, None) if winner != optimal.winner => {
-            (FaultKind::WrongWinner, "the moves are right.".to_owned())
-        }
-        (None, None) if turns != turn as u64 => {
-            (FaultKind::WrongLength, "the moves are right.".to_owned())
-        }
-        (None, None) => return None,
+        (None, None, Some((kind, _))) => (kind, "the moves are right.".to_owned()),
+        (None, None, None) => return Ok(None),
     };
-    if (winner, turns) != (optimal.winner, optimal.moves.len() as u64) {
-        let wrong = if winner == optimal.winner {
-            "length"
-        } else {
-            "winner"
-        };
+    if let Some((_, wrong)) = wrong_claim {
         explanation += &format!(
             " The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.",
             optimal.outcome()
         );
     }
-    moves.truncate(playable);
-    Some(Fault {
-        kind,
-        moves,
-        turn,
-        explanation,
-    })
+    Ok(Some(fault(kind, turn, explanation)))
 }
 
+/// What is wrong with the move `given`, which has this `value` and leaves the optimal line after `turn` moves.
 fn compare(
-    table: &Table,
-    position: Position,
+    optimal: &outcome::Line,
     turn: usize,
     given: Move,
-    right: Move,
-) -> Option<(FaultKind, String)> {
-    let mover = position.mover();
-    let (value, best): (Outcome, Outcome) =
-        (table.value(position, given)?, table.value(position, right)?);
-    let played = format!("on turn {turn}, {mover}'s {given}");
-    Some(match value.concession(mover, best) {
+    value: Outcome,
+) -> (FaultKind, String) {
+    let (mover, right) = (Player::after(turn), optimal.moves[turn]);
+    let best = Outcome {
+        winner: optimal.winner,
+        turns: (optimal.moves.len() - turn) as u8,
+    };
+    let played = format!("on turn {}, {mover}'s {given}", turn + 1);
+    match value.concession(mover, best) {
         Some(cost) => (
             FaultKind::WorseMove,
             format!("{played} {cost}. With it {value}; with {right}, {best}."),
@@ -200,7 +205,7 @@ fn compare(
                 format!("{played} is equally good, but the {rule} pair, {right}."),
             )
         }
-    })
+    }
 }
 
 /// Reads the winner and length that an answer claims. Its pairs go to `moves`, as far as they are well formed.

@@ -1,7 +1,8 @@
 //! The stick game: 24 owned sticks in a ring, felled by rotated patterns.
 //!
-//! A [`Puzzle`] knows the rules. [`solve`] finds its one optimal [`Line`]; a [`Table`] values every move in every
-//! position; a [`Study`] holds variations; [`check`] judges another program's answer.
+//! A [`Puzzle`] knows the rules. [`solve`] finds its one optimal [`Line`]. A [`Solver`] values any move in any position,
+//! gives the [`Reason`] why a player wins, and judges another program's answer. A [`Table`] holds all values at once,
+//! and a [`Study`] holds variations.
 //!
 //! ```
 //! use ringnim::Player;
@@ -23,11 +24,13 @@ mod monitor;
 mod naive;
 mod notation;
 mod outcome;
+mod race;
 mod random;
+mod reason;
 mod ring;
 mod rules;
 mod search;
-mod solve;
+mod solver;
 mod study;
 mod study_format;
 mod table;
@@ -36,10 +39,12 @@ mod tree;
 pub use check::{Answer, Fault, FaultKind, check};
 pub use monitor::{Monitor, SolveError};
 pub use outcome::{Concession, Line, Outcome};
+pub use race::{Needs, RaceChange};
 pub use random::Shape;
+pub use reason::{Plan, Reason};
 pub use ring::{Rotation, Stick, Sticks};
 pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
-pub use solve::{search, solve};
+pub use solver::{Solver, search, solve};
 pub use study::Study;
 pub use table::Table;
 

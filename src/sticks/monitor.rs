@@ -43,6 +43,15 @@ impl Monitor {
         (f64::from(self.0.done.load(Relaxed)) / f64::from(Monitor::WHOLE)).min(1.0)
     }
 
+    /// Fails if the solve has been cancelled.
+    pub(super) fn go_on(&self) -> Result<(), SolveError> {
+        if self.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+        Ok(())
+    }
+
+    #[inline]
     pub(super) fn is_cancelled(&self) -> bool {
         self.0.cancelled.load(Relaxed)
     }
@@ -59,6 +68,9 @@ pub enum SolveError {
     /// [`Monitor::cancel`] was called.
     #[error("the solve was cancelled")]
     Cancelled,
+    /// The question was too hard for a solver that may [only search](super::Solver::search_only).
+    #[error("search ran out of its budget")]
+    OutOfBudget,
     /// The system refused the table's memory.
     #[error("no memory for the solver's table")]
     Memory(#[source] io::Error),

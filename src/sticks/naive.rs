@@ -1,10 +1,10 @@
 //! Memoized minimax straight from the rules, sharing no code with the solvers that it tests.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 
-use super::{Puzzle, Rotation, Shape, Sticks};
+use super::{Position, Puzzle, Rotation, Shape, Sticks};
 
 /// The winner (0 for Alice) and the turns.
 pub(super) type Verdict = (usize, u8);
@@ -125,4 +125,28 @@ pub(super) fn cases(cases: u32) -> ProptestConfig {
         max_shrink_iters: 8,
         ..ProptestConfig::default()
     }
+}
+
+/// The fewest moves that hit all of `set`, by breadth-first search.
+pub(super) fn cover(puzzle: &Puzzle, set: Sticks) -> u8 {
+    let (mut standing, mut count) = (HashSet::from([set]), 0);
+    while !standing.contains(&Sticks::NONE) {
+        // Some move must hit the lowest stick, and the order of the moves does not matter.
+        let after_one_more = |&set: &Sticks| {
+            puzzle
+                .moves()
+                .map(move |pair| set - puzzle.hits(pair))
+                .filter(move |rest| rest.iter().next() != set.iter().next())
+        };
+        standing = standing.iter().flat_map(after_one_more).collect();
+        count += 1;
+    }
+    count
+}
+
+/// The positions of a game of random moves, from the start to its end.
+pub(super) fn random_game(puzzle: &Puzzle, seed: u64) -> Vec<Position> {
+    let (moves, mut rng): (Vec<_>, _) = (puzzle.moves().collect(), fastrand::Rng::with_seed(seed));
+    let next = |&position: &Position| puzzle.play(position, moves[rng.usize(..moves.len())]).ok();
+    std::iter::successors(Some(Position::START), next).collect()
 }

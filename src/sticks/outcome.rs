@@ -47,6 +47,28 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// Orders valued moves so that the mover's choice is the greatest: the winner takes the smallest of equal pairs, and
+/// the loser the largest.
+pub(super) fn prefer(
+    mover: Player,
+    (a, a_value): &(Move, Outcome),
+    (b, b_value): &(Move, Outcome),
+) -> Ordering {
+    a_value.compare_for(mover, *b_value).then_with(|| {
+        if a_value.winner == mover {
+            b.cmp(a)
+        } else {
+            a.cmp(b)
+        }
+    })
+}
+
+/// Puts valued moves in the mover's order of preference.
+pub(super) fn rank(mover: Player, mut values: Vec<(Move, Outcome)>) -> Vec<(Move, Outcome)> {
+    values.sort_unstable_by(|a, b| prefer(mover, b, a));
+    values
+}
+
 /// What an inferior move costs. It displays as a phrase about the move: `wins, but 2 turns later`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Concession {

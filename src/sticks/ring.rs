@@ -3,6 +3,16 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
+/// The 64 bits of a word can stand for the sets of six sticks. For each of these sticks, the bits whose set has it.
+pub(super) const BITS_WITH_STICK: [u64; 6] = [
+    0xaaaa_aaaa_aaaa_aaaa,
+    0xcccc_cccc_cccc_cccc,
+    0xf0f0_f0f0_f0f0_f0f0,
+    0xff00_ff00_ff00_ff00,
+    0xffff_0000_ffff_0000,
+    0xffff_ffff_0000_0000,
+];
+
 /// One of the 24 sticks, numbered clockwise from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stick(u8);
@@ -17,6 +27,7 @@ impl Stick {
     }
 
     /// Its number, from 0 to 23.
+    #[inline]
     pub fn number(self) -> usize {
         self.0.into()
     }
@@ -85,16 +96,19 @@ impl Sticks {
     }
 
     /// How many sticks the set has.
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set has no stick.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The sticks, in order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Stick> + Clone {
         let lowest_removed = |bits: &u32| Some(bits & bits.wrapping_sub(1));
         std::iter::successors(Some(self.0), lowest_removed)
@@ -102,8 +116,15 @@ impl Sticks {
             .map(|bits| Stick(bits.trailing_zeros() as u8))
     }
 
+    /// The set of its lowest stick alone.
+    #[inline]
+    pub(super) fn lowest(self) -> Sticks {
+        Sticks(self.0 & self.0.wrapping_neg())
+    }
+
     /// The set turned clockwise.
     #[must_use]
+    #[inline]
     pub fn rotated(self, by: Rotation) -> Sticks {
         Sticks(self.0 << by.0 | self.0 >> (Stick::COUNT as u8 - by.0)) & Sticks::ALL
     }
@@ -141,6 +162,7 @@ macro_rules! set_operator {
         impl $operator for Sticks {
             type Output = Sticks;
 
+            #[inline]
             fn $method(self, other: Sticks) -> Sticks {
                 let ($a, $b) = (self.0, other.0);
                 Sticks($bits)
@@ -157,6 +179,7 @@ set_operator!(Sub, sub, |a, b| a & !b);
 impl Not for Sticks {
     type Output = Sticks;
 
+    #[inline]
     fn not(self) -> Sticks {
         Sticks::ALL - self
     }

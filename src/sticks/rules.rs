@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ring::{Rotation, Sticks};
+use super::ring::{Rotation, Stick, Sticks};
 use crate::player::Player;
 
 /// The most patterns that a puzzle may have.
@@ -158,6 +158,7 @@ impl Puzzle {
     }
 
     /// The sticks that a move hits, standing or not. A move with an unknown pattern hits none.
+    #[inline]
     pub fn hits(&self, pair: Move) -> Sticks {
         self.patterns
             .get(pair.pattern)
@@ -165,6 +166,7 @@ impl Puzzle {
     }
 
     /// The position after a move.
+    #[inline]
     pub fn play(&self, position: Position, pair: Move) -> Result<Position, IllegalMove> {
         if position.ending.is_some() {
             Err(IllegalMove::GameOver)
@@ -202,7 +204,7 @@ impl Puzzle {
         }
     }
 
-    /// The different sets that moves hit, in ascending order of their bits.
+    /// The different sets that moves hit.
     pub(super) fn distinct_hits(&self) -> Vec<Sticks> {
         // Patterns that are rotations of each other give the same sets, and others give none in common.
         let least_rotation =
@@ -210,12 +212,12 @@ impl Puzzle {
         let mut shapes: Vec<u32> = self.patterns.iter().filter_map(least_rotation).collect();
         shapes.sort_unstable();
         shapes.dedup();
-        let mut hits: Vec<Sticks> = shapes
-            .into_iter()
-            .flat_map(|shape| Rotation::all().map(move |by| Sticks(shape).rotated(by)))
-            .collect();
-        hits.sort_unstable_by_key(|hit| hit.0);
-        hits.dedup();
+        let mut hits = Vec::with_capacity(shapes.len() * Stick::COUNT);
+        for shape in shapes.into_iter().map(Sticks) {
+            let turned = Rotation::all().skip(1).map(|by| shape.rotated(by));
+            hits.push(shape);
+            hits.extend(turned.take_while(|&hit| hit != shape));
+        }
         hits
     }
 }

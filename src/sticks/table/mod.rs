@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use self::kernel::{Group, Job, TILE_GROUPS, TILES};
 use super::monitor::{Monitor, SolveError};
-use super::outcome::{Line, Outcome};
+use super::outcome::{Line, Outcome, prefer, rank};
 use super::rules::{Move, Position, Puzzle};
 use crate::player::Player;
 
@@ -40,11 +40,12 @@ impl Table {
         #[cfg(target_os = "linux")]
         let _ = values.advise(memmap2::Advice::HugePage);
 
-        let hits: Vec<u32> = puzzle
+        let mut hits: Vec<u32> = puzzle
             .distinct_hits()
             .into_iter()
             .map(|hit| hit.0)
             .collect();
+        hits.sort_unstable();
         let reachable = reach::blocks(&hits, monitor);
         let job = Job::new(
             level,
@@ -107,9 +108,7 @@ impl Table {
 
     /// Every move with its value, in the mover's order of preference, tie-break included.
     pub fn ranked(&self, position: Position) -> Vec<(Move, Outcome)> {
-        let mut moves: Vec<(Move, Outcome)> = self.values(position).collect();
-        moves.sort_unstable_by(|a, b| prefer(position.mover(), b, a));
-        moves
+        rank(position.mover(), self.values(position).collect())
     }
 
     /// The one optimal move and its value, unless the game has ended.
@@ -132,22 +131,6 @@ impl Table {
             moves,
         }
     }
-}
-
-/// Orders valued moves so that the mover's choice is the greatest: the winner takes the smallest of equal pairs, and
-/// the loser the largest.
-fn prefer(
-    mover: Player,
-    (a, a_value): &(Move, Outcome),
-    (b, b_value): &(Move, Outcome),
-) -> std::cmp::Ordering {
-    a_value.compare_for(mover, *b_value).then_with(|| {
-        if a_value.winner == mover {
-            b.cmp(a)
-        } else {
-            a.cmp(b)
-        }
-    })
 }
 
 impl fmt::Debug for Table {

@@ -1,19 +1,10 @@
 //! Which blocks of the table a game can reach: the unions of the moves' parts above the lane sticks.
 
 use super::kernel::LANE_STICKS;
+use crate::sticks::ring::BITS_WITH_STICK;
 use crate::sticks::{Monitor, Stick};
 
 const BLOCKS: usize = 1 << (Stick::COUNT - LANE_STICKS);
-
-/// For each of the six sticks that number the bits of a word, the bits in which it is down.
-const DOWN: [u64; 6] = [
-    0xaaaa_aaaa_aaaa_aaaa,
-    0xcccc_cccc_cccc_cccc,
-    0xf0f0_f0f0_f0f0_f0f0,
-    0xff00_ff00_ff00_ff00,
-    0xffff_0000_ffff_0000,
-    0xffff_ffff_0000_0000,
-];
 
 /// One bit per block, and so one byte per group. `hits` must be in ascending order.
 pub(super) fn blocks(hits: &[u32], monitor: &Monitor) -> Vec<u8> {
@@ -31,7 +22,7 @@ pub(super) fn blocks(hits: &[u32], monitor: &Monitor) -> Vec<u8> {
             if word == 0 {
                 continue;
             }
-            for (stick, down) in DOWN.into_iter().enumerate() {
+            for (stick, down) in BITS_WITH_STICK.into_iter().enumerate() {
                 if bit_part >> stick & 1 == 1 {
                     word = (word | word << (1 << stick)) & down;
                 }

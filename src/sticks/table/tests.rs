@@ -1,12 +1,11 @@
-//! Both engines against the naive solver and against each other.
+//! The table against the naive solver.
 
 use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 
 use super::Table;
 use crate::sticks::naive::{Naive, cases, puzzles};
-use crate::sticks::search::optimal_line;
-use crate::sticks::{Line, Monitor, Position, Puzzle, Shape, SolveError};
+use crate::sticks::{Monitor, Position, Shape, SolveError};
 
 /// Every vector level that this machine can run.
 fn levels() -> Vec<Level> {
@@ -26,10 +25,6 @@ fn levels() -> Vec<Level> {
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     levels.push(best);
     levels
-}
-
-fn searched(puzzle: &Puzzle, budget: u64) -> Option<Line> {
-    optimal_line(puzzle, &puzzle.distinct_hits(), budget, &Monitor::new())
 }
 
 /// Compares the line, and every move's value along random games.
@@ -65,27 +60,6 @@ proptest! {
         for level in levels() {
             assert_agrees(&Table::build_at(level, &puzzle, &Monitor::new()).unwrap(), &mut naive);
         }
-        prop_assert_eq!(searched(&puzzle, u64::MAX).map(|line| line.to_string()), Some(naive.answer()));
-    }
-}
-
-proptest! {
-    #![proptest_config(cases(24))]
-
-    #[test]
-    fn search_and_table_give_the_identical_line(puzzle in puzzles(1..=24, 4)) {
-        let table = Table::build(&puzzle, &Monitor::new()).unwrap();
-        prop_assert_eq!(searched(&puzzle, u64::MAX), Some(table.line(Position::START)));
-    }
-}
-
-proptest! {
-    #![proptest_config(cases(300))]
-
-    /// Large patterns make short games full of backfires, where the search's shortcuts could go wrong.
-    #[test]
-    fn search_gives_the_naive_line_in_short_games(puzzle in puzzles(1..=4, 12)) {
-        prop_assert_eq!(searched(&puzzle, u64::MAX).map(|line| line.to_string()), Some(Naive::new(&puzzle).answer()));
     }
 }
 
@@ -139,18 +113,6 @@ fn with_many_small_patterns_each_value_follows_from_the_best_reply() {
             None => Position::START,
         };
     }
-}
-
-#[test]
-fn search_gives_up_when_its_budget_is_spent() {
-    let puzzle = Shape {
-        patterns: 1,
-        places: 1..=1,
-        alice: 12..=12,
-    }
-    .puzzle(0)
-    .unwrap();
-    assert_eq!(searched(&puzzle, 10_000), None);
 }
 
 #[test]

@@ -1,0 +1,36 @@
+//! Search numbers the sticks afresh: Alice's first, then Bob's. A set of one player's sticks is then a short run of
+//! bits, which can index an array.
+
+use crate::player::Player;
+use crate::sticks::{Puzzle, Stick, Sticks};
+
+/// Translates sets from the ring's numbers to search's.
+pub(super) struct Numbering {
+    /// For each byte of a set and each value of it, the sticks that it stands for.
+    bytes: [[Sticks; 256]; 3],
+}
+
+impl Numbering {
+    pub(super) fn new(puzzle: &Puzzle) -> Numbering {
+        let in_order = puzzle.owned(Player::Alice).iter();
+        let in_order = in_order.chain(puzzle.owned(Player::Bob).iter());
+        let mut renumbered = [Sticks::NONE; Stick::COUNT];
+        for (old, new) in in_order.zip(Stick::all()) {
+            renumbered[old.number()] = new.into();
+        }
+        let mut bytes = [[Sticks::NONE; 256]; 3];
+        for (sets, sticks) in bytes.iter_mut().zip(renumbered.chunks(8)) {
+            for byte in 1..sets.len() {
+                let without_lowest = byte & (byte - 1);
+                sets[byte] = sets[without_lowest] | sticks[byte.trailing_zeros() as usize];
+            }
+        }
+        Numbering { bytes }
+    }
+
+    #[inline]
+    pub(super) fn of(&self, sticks: Sticks) -> Sticks {
+        let [low, middle, high, _] = sticks.0.to_le_bytes().map(usize::from);
+        self.bytes[0][low] | self.bytes[1][middle] | self.bytes[2][high]
+    }
+}

@@ -1,0 +1,280 @@
+//! The choice between the two engines: search first, on a budget, then the table.
+
+use std::fmt;
+
+use super::check::{Fault, judge};
+use super::monitor::{Monitor, SolveError};
+use super::outcome::{Line, Outcome, rank};
+use super::rules::{Move, Position, Puzzle};
+use super::search::{Meter, Prover, Search, Stopped};
+use super::table::Table;
+use crate::text::Text;
+
+/// The one optimal line, by whichever engine suits the puzzle.
+///
+/// ```
+/// use ringnim::sticks::{Monitor, solve};
+///
+/// let puzzle = "AAAAAAAAAAABABBBBBBBBBBB
+///     2
+///     111111111111000000000000
+///     000000000001011111111111".parse()?;
+/// assert_eq!(solve(&puzzle, &Monitor::new())?.to_string(), "Bob 2 1 23 1 0");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, monitor: &Monitor) -> Result<Line, SolveError> {
+    Solver::new(puzzle, monitor).line(Position::START)
+}
+
+/// The optimal line, if search finds it in a fraction of the time that a [`Table`] would take and is not cancelled.
+pub fn search(puzzle: &Puzzle, monitor: &Monitor) -> Option<Line> {
+    let mut solver = Solver::new(puzzle, monitor).search_only();
+    solver.line(Position::START).ok()
+}
+
+/// Answers any question about one puzzle, and keeps what it learns for the next.
+///
+/// It searches, which is usually much faster than building a [`Table`], and builds one when search has used up its
+/// budget. The answers are the same either way. A question that is cancelled leaves the solver ready for another.
+///
+/// Positions passed to it must come from playing its own [puzzle](Solver::puzzle); others get meaningless answers.
+///
+/// ```
+/// use ringnim::Player;
+/// use ringnim::sticks::{Monitor, Position, Solver};
+///
+/// let puzzle = "ABABABABABABABABABABABAB
+///     2
+///     110000000000000000000001
+///     101000000000000000000010".parse()?;
+/// let mut solver = Solver::new(&puzzle, &Monitor::new());
+/// assert_eq!(solver.outcome(Position::START)?.to_string(), "Alice wins in 7 turns");
+/// assert_eq!(solver.needs(Position::START)?.of(Player::Bob), 4);
+/// let reason = solver.reason(Position::START, None)?;
+/// assert_eq!(reason.plan().map(|plan| plan.moves.len()), Some(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    puzzle: Puzzle,
+    monitor: Monitor,
+    /// Made for the first question that needs it.
+    search: Option<Box<Search>>,
+    budget: Budget,
+    table: Option<Table>,
+}
+
+/// How much search may do for a question.
+#[derive(Clone, Copy)]
+enum Budget {
+    /// Questions share one budget, of which this much is spent. When all of it is, the table is built.
+    Shared { spent: u64 },
+    /// Each question has a whole budget, and fails when that is spent.
+    EachQuestion,
+    /// Search never gives up.
+    #[cfg(test)]
+    Unlimited,
+}
+
+/// Each question earns back this fraction of a shared budget, so that easy questions never add up to a table.
+const REFUND_DIVISOR: u64 = 256;
+
+/// The table's cost depends on little but the number of different moves, while search's cannot be foreseen. So search
+/// gets a share of that cost, which bounds the time lost when it fails.
+fn whole_budget(moves: usize) -> u64 {
+    300_000 + 6000 * moves as u64
+}
+
+impl Solver {
+    /// A solver that has done no work yet.
+    pub fn new(puzzle: &Puzzle, monitor: &Monitor) -> Solver {
+        Solver {
+            puzzle: puzzle.clone(),
+            monitor: monitor.clone(),
+            search: None,
+            budget: Budget::Shared { spent: 0 },
+            table: None,
+        }
+    }
+
+    /// This solver, but it never builds the table. A question that is too hard for search fails with
+    /// [`SolveError::OutOfBudget`]. The budget counts work, not time, so the same questions always fare the same.
+    #[must_use]
+    pub fn search_only(mut self) -> Solver {
+        self.budget = Budget::EachQuestion;
+        self
+    }
+
+    /// This solver, but it searches for as long as that takes.
+    #[cfg(test)]
+    pub(super) fn unlimited(mut self) -> Solver {
+        self.budget = Budget::Unlimited;
+        self
+    }
+
+    /// The puzzle that it solves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Makes later questions report to this monitor, and stop when it is cancelled.
+    pub fn set_monitor(&mut self, monitor: &Monitor) {
+        self.monitor = monitor.clone();
+    }
+
+    /// Who wins from a position, and in how many more turns: none, if the game has ended.
+    pub fn outcome(&mut self, position: Position) -> Result<Outcome, SolveError> {
+        self.ask(
+            |prover, _| prover.outcome(position),
+            |table| table.line(position).outcome(),
+        )
+    }
+
+    /// The one optimal move and its value, unless the game has ended.
+    pub fn best(&mut self, position: Position) -> Result<Option<(Move, Outcome)>, SolveError> {
+        let search = |prover: &mut Prover, puzzle: &Puzzle| {
+            if position.ending().is_some() {
+                return Ok(None);
+            }
+            let outcome = prover.outcome(position)?;
+            Ok(Some((prover.best(puzzle, position, outcome)?, outcome)))
+        };
+        self.ask(search, |table| table.best(position))
+    }
+
+    /// The optimal line from a position to the end of the game.
+    pub fn line(&mut self, position: Position) -> Result<Line, SolveError> {
+        // With thousands of patterns this is the usual case, and finding it takes less time than sorting the moves.
+        if self.search.is_none()
+            && let Some(line) = win_at_once(&self.puzzle, position)
+        {
+            return self.monitor.go_on().map(|()| line);
+        }
+        let search = |prover: &mut Prover, puzzle: &Puzzle| {
+            let Outcome { winner, turns } = prover.outcome(position)?;
+            let (mut position, mut moves) = (position, Vec::new());
+            for turns in (1..=turns).rev() {
+                let pair = prover.best(puzzle, position, Outcome { winner, turns })?;
+                moves.push(pair);
+                position = puzzle.fell(position, puzzle.hits(pair));
+            }
+            Ok(Line { winner, moves })
+        };
+        self.ask(search, |table| table.line(position))
+    }
+
+    /// What a move leads to, counting the move itself. `None` if the move is illegal.
+    pub fn value(&mut self, position: Position, pair: Move) -> Result<Option<Outcome>, SolveError> {
+        self.ask(
+            |prover, puzzle| searched_value(prover, puzzle, position, pair),
+            |table| table.value(position, pair),
+        )
+    }
+
+    /// Every move with its value, in the mover's order of preference, tie-break included. There are none once the game
+    /// has ended.
+    pub fn ranked(&mut self, position: Position) -> Result<Vec<(Move, Outcome)>, SolveError> {
+        let search = |prover: &mut Prover, puzzle: &Puzzle| {
+            let mut values = Vec::new();
+            for pair in puzzle.moves() {
+                if let Some(value) = searched_value(prover, puzzle, position, pair)? {
+                    values.push((pair, value));
+                }
+            }
+            Ok(rank(position.mover(), values))
+        };
+        self.ask(search, |table| table.ranked(position))
+    }
+
+    /// Replays an answer and returns its first fault, or `None` if it is right, as [`check`](super::check) does.
+    pub fn check(&mut self, answer: &Text) -> Result<Option<Fault>, SolveError> {
+        let (puzzle, optimal) = (self.puzzle.clone(), self.line(Position::START)?);
+        judge(&puzzle, &optimal, answer, |position, pair| {
+            self.value(position, pair)
+        })
+    }
+
+    /// Puts a question to search, or to the table if search gives up or has done so before.
+    fn ask<T>(
+        &mut self,
+        search: impl FnOnce(&mut Prover, &Puzzle) -> Result<T, Stopped>,
+        look_up: impl FnOnce(&Table) -> T,
+    ) -> Result<T, SolveError> {
+        self.monitor.go_on()?;
+        if let Some(table) = &self.table {
+            return Ok(look_up(table));
+        }
+        let engine = self
+            .search
+            .get_or_insert_with(|| Box::new(Search::new(&self.puzzle)));
+        let whole = whole_budget(engine.distinct_moves());
+        let mut meter = Meter::unlimited(&self.monitor);
+        meter.left = match self.budget {
+            Budget::Shared { spent } => whole - spent.saturating_sub(whole / REFUND_DIVISOR),
+            Budget::EachQuestion => whole,
+            #[cfg(test)]
+            Budget::Unlimited => u64::MAX,
+        };
+        let answer = search(&mut engine.metered(&mut meter), &self.puzzle);
+        if let Budget::Shared { spent } = &mut self.budget {
+            *spent = whole - meter.left;
+        }
+        if let Ok(answer) = answer {
+            return Ok(answer);
+        }
+        self.monitor.go_on()?;
+        if !matches!(self.budget, Budget::Shared { .. }) {
+            return Err(SolveError::OutOfBudget);
+        }
+        let table = Table::build(&self.puzzle, &self.monitor)?;
+        Ok(look_up(self.table.insert(table)))
+    }
+
+    /// Puts a question about covers or plans to search. The table cannot answer those, so they have no budget.
+    pub(super) fn ask_search<T>(
+        &mut self,
+        search: impl FnOnce(&mut Prover, &Puzzle) -> Result<T, Stopped>,
+    ) -> Result<T, SolveError> {
+        self.monitor.go_on()?;
+        let engine = self
+            .search
+            .get_or_insert_with(|| Box::new(Search::new(&self.puzzle)));
+        let mut meter = Meter::unlimited(&self.monitor);
+        search(&mut engine.metered(&mut meter), &self.puzzle)
+            .map_err(|Stopped| SolveError::Cancelled)
+    }
+}
+
+fn win_at_once(puzzle: &Puzzle, position: Position) -> Option<Line> {
+    let winner = position.mover();
+    let wins = |&pair: &Move| {
+        puzzle
+            .play(position, pair)
+            .is_ok_and(|next| next.winner() == Some(winner))
+    };
+    let moves = vec![puzzle.moves().find(wins)?];
+    Some(Line { winner, moves })
+}
+
+fn searched_value(
+    prover: &mut Prover,
+    puzzle: &Puzzle,
+    position: Position,
+    pair: Move,
+) -> Result<Option<Outcome>, Stopped> {
+    let Ok(next) = puzzle.play(position, pair) else {
+        return Ok(None);
+    };
+    let Outcome { winner, turns } = prover.outcome(next)?;
+    Ok(Some(Outcome {
+        winner,
+        turns: turns + 1,
+    }))
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("puzzle", &self.puzzle)
+            .finish_non_exhaustive()
+    }
+}
