@@ -22,4 +22,4 @@ pub mod sticks;
 pub mod text;
 
 pub use player::Player;
-pub use problem::Problem;
+pub use problem::{Problem, Reading};

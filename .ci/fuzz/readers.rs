@@ -1,71 +1,85 @@
-//! Feeds arbitrary bytes to every reader and to the prompt's parser. Nothing may panic, no message may hold a control
-//! character, and whatever is accepted must print and parse back to itself.
+//! Feeds arbitrary bytes to every reader of the library. Nothing may panic, no message may hold a control character,
+//! and whatever is accepted must be written and read back as itself, with its title and comments.
 #![no_main]
-#![allow(dead_code)]
-
-#[path = "../../src/tui"]
-mod tui {
-    pub mod action;
-    #[path = "chess/command.rs"]
-    pub mod command;
-    pub mod example;
-}
 
 use ringnim::Problem;
 use ringnim::chess::{self, Rule, Script};
-use ringnim::sticks::{Position, Puzzle};
+use ringnim::sticks::{Answer, Position, Puzzle, Study};
 use ringnim::text::Text;
 
-use crate::tui::{command, example};
-
-fn assert_printable(message: impl ToString) {
-    assert!(
-        !message
-            .to_string()
-            .contains(|c: char| c.is_control() && c != '\n')
-    );
-}
+const PUZZLE: &str = include_str!("../../tests/cases/sticks/sample-1.in");
+const SCRIPT: &str = include_str!("../../tests/cases/chess/sample.in");
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = match Text::decode(bytes.to_vec()) {
-        Ok(text) => text,
-        Err(error) => return assert_printable(error),
-    };
-    match Problem::parse(&text) {
-        Ok(problem) => {
-            problem.warnings().into_iter().for_each(assert_printable);
-            assert_eq!(
-                Problem::parse(&Text::from(problem.to_string().as_str())).as_ref(),
-                Ok(&problem)
-            );
-            if let Problem::Chess(script) = problem {
-                assert_eq!(
-                    script.winners(Rule::Formula).len(),
-                    script.winners(Rule::Play).len()
-                );
-            }
+    match Text::decode(bytes.to_vec()) {
+        Ok(text) => {
+            read_problem(&text);
+            read_lists(&text);
         }
         Err(error) => assert_printable(error),
     }
-
-    let script: Script = example::CHESS[0].text.parse().unwrap();
-    let (puzzle, board): (Puzzle, _) = (
-        example::STICKS[0].text.parse().unwrap(),
-        script.board_after(0),
-    );
-    puzzle
-        .parse_moves(Position::START, &text)
-        .err()
-        .map(assert_printable);
-    board.parse_operations(&text).err().map(assert_printable);
-    chess::check(&script, Rule::Play, &text).map(assert_printable);
-
-    let line = String::from_utf8_lossy(bytes);
-    for playing in [false, true] {
-        command::parse(&line, &board, playing)
-            .err()
-            .map(assert_printable);
-    }
-    assert_printable(command::completion(&line));
-    command::hint(&line).map(assert_printable);
+    write_words(&String::from_utf8_lossy(bytes));
 });
+
+fn read_problem(text: &Text) {
+    match Problem::read(text) {
+        Ok(reading) => {
+            reading.warnings.iter().for_each(assert_printable);
+            assert_reads_back(&reading.problem);
+        }
+        Err(error) => {
+            assert_printable(error);
+            Problem::resembles(text);
+        }
+    }
+}
+
+/// Reads the text as moves, as operations, and as the answer to each game.
+fn read_lists(text: &Text) {
+    let puzzle: Puzzle = PUZZLE.parse().unwrap();
+    let script: Script = SCRIPT.parse().unwrap();
+    let errors = [
+        puzzle.parse_moves(Position::START, text).err(),
+        Answer::parse(&puzzle, text).err(),
+        script.board_after(0).parse_operations(text).err(),
+    ];
+    errors.iter().flatten().for_each(assert_printable);
+    if let Some(fault) = chess::check(&script, Rule::Play, text) {
+        assert_printable(fault);
+    }
+}
+
+/// Uses the text as a study's title and as its comments.
+fn write_words(words: &str) {
+    let mut study = Study::new(PUZZLE.parse().unwrap());
+    let opening: Vec<_> = study.puzzle().moves().take(1).collect();
+    study.follow(&opening).unwrap();
+    study.set_title(words);
+    study.set_comment(&[], words);
+    study.set_comment(&opening, words);
+    assert_reads_back(&Problem::Sticks(study));
+}
+
+/// `==` ignores `#` lines, so the written text is compared too.
+fn assert_reads_back(problem: &Problem) {
+    let written = problem.to_string();
+    let again = Problem::parse(&Text::decode(written.clone().into()).unwrap()).unwrap();
+    assert_eq!((&again, again.to_string()), (problem, written));
+    match (problem, &again) {
+        (Problem::Sticks(first), Problem::Sticks(second)) => {
+            assert_eq!(first.title(), second.title());
+        }
+        (Problem::Chess(first), Problem::Chess(second)) => {
+            assert_eq!(first.title(), second.title());
+            for step in 0..=first.operations().len() {
+                assert_eq!(first.comments(step), second.comments(step));
+            }
+        }
+        _ => unreachable!("they are equal"),
+    }
+}
+
+fn assert_printable(message: impl ToString) {
+    let message = message.to_string();
+    assert!(!message.contains(|c: char| c.is_control() && c != '\n'));
+}

@@ -41,4 +41,4 @@ pub use random::Shape;
 pub use script::{Layout, Script};
 pub use timeline::Timeline;
 
-pub(crate) use notation::{looks_like_header, read_script};
+pub(crate) use notation::{header_fault, is_typed_operation, read_script, starts_script};

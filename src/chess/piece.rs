@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::player::Player;
 use crate::text::{counted, is_invisible, printable};
 
@@ -31,24 +33,32 @@ impl Color {
         &self.0
     }
 
-    /// Whether this is another color, but only by letter case, leading zeros, invisible characters or backticks.
+    /// Whether this is another color, but only by letter case, leading zeros, invisible characters, backticks, an HTML
+    /// tag at its end, or the way in which Unicode spells it, as with full-width digits and combining accents.
     pub fn resembles(&self, other: &Color) -> bool {
         self != other && self.look() == other.look()
     }
 
+    /// What is left of it without the differences that [`Color::resembles`] passes over.
     pub(super) fn look(&self) -> String {
-        self.0
-            .replace(Color::is_noise, "")
-            .trim_start_matches('0')
-            .to_lowercase()
+        let untagged = match self.0.split_once('<') {
+            Some((word, tag)) if !word.is_empty() && tag.ends_with('>') => word,
+            _ => &self.0,
+        };
+        let visible = untagged.chars().filter(|&c| !Color::is_noise(c));
+        let normal: String = visible.nfkc().collect();
+        normal.trim_start_matches('0').to_lowercase()
     }
 
     /// Whether this may differ from its look. Of two colors that resemble each other, at least one does.
     pub(super) fn is_unusual(&self) -> bool {
-        self.0.starts_with('0')
-            || self
-                .0
-                .contains(|c: char| c.is_uppercase() || Color::is_noise(c))
+        let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+        self.0.starts_with('0') || !self.0.bytes().all(is_plain)
+    }
+
+    /// Whether it is a whole number, in any digits.
+    pub(super) fn is_number(&self) -> bool {
+        self.0.chars().all(char::is_numeric)
     }
 
     /// What copying from a web page or from Markdown can leave on a word.

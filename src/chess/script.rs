@@ -1,7 +1,5 @@
 //! A board and the operations that edit it.
 
-use std::collections::hash_map::Entry;
-
 use foldhash::{HashMap, HashSet};
 
 use super::board::{Board, Staircases};
@@ -167,8 +165,8 @@ impl Script {
         }
     }
 
-    /// Pairs of colors that resemble each other, and so may be meant as one.
-    pub(crate) fn lookalike_colors(&self) -> Vec<(Color, Color)> {
+    /// The color of each piece and each insert.
+    fn colors(&self) -> impl Iterator<Item = &Color> {
         let inserted = self
             .operations
             .iter()
@@ -176,21 +174,33 @@ impl Script {
                 Operation::Insert(piece) => Some(piece),
                 Operation::Delete(_) => None,
             });
-        let colors = self.pieces.iter().chain(inserted).map(|piece| &piece.color);
-        if !colors.clone().any(Color::is_unusual) {
+        self.pieces.iter().chain(inserted).map(|piece| &piece.color)
+    }
+
+    /// Pairs of colors that resemble each other, and so may be meant as one.
+    pub(crate) fn lookalike_colors(&self) -> Vec<(Color, Color)> {
+        if !self.colors().any(Color::is_unusual) {
             return Vec::new();
         }
-        let (mut seen, mut by_look, mut pairs) = (
-            HashSet::default(),
-            HashMap::<String, &Color>::default(),
-            Vec::new(),
-        );
-        for color in colors.filter(|&color| seen.insert(color)) {
-            match by_look.entry(color.look()) {
-                Entry::Occupied(first) => pairs.push((Color::clone(first.get()), color.clone())),
-                Entry::Vacant(slot) => drop(slot.insert(color)),
+        let mut seen = HashSet::default();
+        let mut first_with_look = HashMap::<String, &Color>::default();
+        let mut pairs = Vec::new();
+        for color in self.colors() {
+            if seen.insert(color) {
+                let first = *first_with_look.entry(color.look()).or_insert(color);
+                if first != color {
+                    pairs.push((first.clone(), color.clone()));
+                }
             }
         }
         pairs
+    }
+
+    /// The color that is not a number, if it is used once and several numbers are.
+    pub(crate) fn only_word_among_numbers(&self) -> Option<&Color> {
+        let mut words = self.colors().filter(|color| !color.is_number());
+        let word = words.next()?;
+        let has_several_others = self.colors().nth(2).is_some();
+        (words.next().is_none() && has_several_others).then_some(word)
     }
 }

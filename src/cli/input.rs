@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use ringnim::Problem;
 use ringnim::text::{InputError, Text};
+use ringnim::{Problem, Reading};
 
 use super::tell;
 
@@ -59,10 +59,15 @@ impl Source {
 
     /// Reads a problem, and prints its warnings.
     pub fn problem(&self) -> Result<Problem, InputError> {
-        let problem = Problem::parse(&self.text()?).map_err(|error| error.in_file(&self.name()))?;
-        for warning in problem.warnings() {
+        Ok(self.reading()?.problem)
+    }
+
+    /// Reads a problem with what its text says besides, and prints its warnings.
+    pub fn reading(&self) -> Result<Reading, InputError> {
+        let reading = Problem::read(&self.text()?).map_err(|error| error.in_file(&self.name()))?;
+        for warning in &reading.warnings {
             tell(format_args!("warning: {warning}"));
         }
-        Ok(problem)
+        Ok(reading)
     }
 }

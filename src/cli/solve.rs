@@ -5,7 +5,7 @@ use std::io::Write;
 use ringnim::chess::Rule;
 use ringnim::{Problem, sticks};
 
-use super::{Source, progress, rule_parser};
+use super::{Source, progress, rule_parser, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,12 +18,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    match args.file.problem()? {
-        Problem::Sticks(study) => writeln!(
-            out,
-            "{}",
-            progress::watched(|monitor| sticks::solve(study.puzzle(), monitor))?
-        )?,
+    let reading = args.file.reading()?;
+    match &reading.problem {
+        Problem::Sticks(study) => {
+            let line = progress::watched(|monitor| sticks::solve(study.puzzle(), monitor))?;
+            if let Some(warning) = reading.answer_warning(&line) {
+                tell(format_args!("warning: {warning}"));
+            }
+            writeln!(out, "{line}")?;
+        }
         Problem::Chess(script) => {
             for winner in script.winners(args.rule.unwrap_or(script.layout().rule())) {
                 out.write_all(winner.name().as_bytes())?;

@@ -24,6 +24,7 @@ mod monitor;
 mod naive;
 mod notation;
 mod outcome;
+mod puzzle_format;
 mod race;
 mod random;
 mod reason;
@@ -48,5 +49,7 @@ pub use solver::{Solver, search, solve};
 pub use study::Study;
 pub use table::Table;
 
-pub(crate) use notation::{is_ring, looks_like_ring, read_puzzle};
+pub(crate) use puzzle_format::{
+    is_pattern, is_ring, read_puzzle, resembles_pattern, resembles_ring, starts_puzzle,
+};
 pub(crate) use study_format::{read_study, starts_study};

@@ -19,8 +19,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::notation::read_puzzle;
 use super::outcome::write_pairs;
+use super::puzzle_format::read_bare_puzzle;
 use super::rules::{IllegalMove, MAX_LINES, Move, Position, Puzzle};
 use super::study::{Spot, Study};
 use super::tree::Tree;
@@ -141,11 +141,9 @@ pub(crate) fn read_study(header: Line, text: &Lines) -> Result<Study, InputError
     };
     let is_statement =
         |line: &Line| matches!(line.first().text, "line" | "place") || reader.is_words(*line);
-    let rows = match lines.clone().find(is_statement) {
-        Some(statement) => lines.before(statement),
-        None => lines.clone(),
-    };
-    let puzzle = read_puzzle(ring, rows.clone())?;
+    let statement = lines.find(is_statement);
+    let rows = statement.map_or(text.clone(), |statement| text.before(statement));
+    let puzzle = read_bare_puzzle(ring, &rows)?;
 
     let mut last = rows.last().unwrap_or(ring);
     let mut lines = text.after(last);

@@ -4,11 +4,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
 use super::error::{InputError, InputErrorKind};
 use super::line::Lines;
 
 /// The most input that is read: 256 MiB.
 pub const MAX_BYTES: usize = 256 << 20;
+
+/// How many bytes are looked at to choose an encoding.
+const SAMPLE: usize = 64 << 10;
 
 /// Decoded input.
 ///
@@ -57,44 +62,30 @@ impl Text {
         if bytes.len() > MAX_BYTES {
             return Err(too_large());
         }
-        let mut text = match bytes[..] {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, _, ..] => utf16(&bytes, u16::from_be_bytes)?,
-            _ if bytes.contains(&0) => {
-                // Without a mark or an ASCII start, the line ends show the byte order.
-                let has_lines = |unit: &fn([u8; 2]) -> u16| {
-                    bytes
-                        .as_chunks()
-                        .0
-                        .iter()
-                        .filter(|&&pair| unit(pair) == u16::from(b'\n'))
-                        .nth(1)
-                        .is_some()
-                };
-                let order = [u16::from_le_bytes, u16::from_be_bytes]
-                    .into_iter()
-                    .find(has_lines);
-                order
-                    .and_then(|unit| utf16(&bytes, unit).ok())
-                    .ok_or_else(binary)?
-            }
-            _ => String::from_utf8(bytes).map_err(|error| {
-                let valid =
-                    String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-                undecodable(&valid, "UTF-8")
-            })?,
+        // A byte-order mark overrides this choice. Without one, UTF-16 shows by the NUL half of each ASCII character.
+        let nuls = |first| {
+            bytes
+                .iter()
+                .take(SAMPLE)
+                .skip(first)
+                .step_by(2)
+                .filter(|&&byte| byte == 0)
+                .count()
         };
+        let default = match (nuls(0), nuls(1)) {
+            (even, odd) if odd > even + 1 => UTF_16LE,
+            (even, odd) if even > odd + 1 => UTF_16BE,
+            _ => UTF_8,
+        };
+        let (text, encoding, malformed) = default.decode(&bytes);
         if text.contains('\0') {
             return Err(binary());
         }
+        if malformed {
+            return Err(undecodable(&text, encoding.name()));
+        }
         // DOS tools end a file with Ctrl-Z.
-        if text.ends_with('\x1a') {
-            text.pop();
-        }
-        if text.starts_with('\u{feff}') {
-            text.remove(0);
-        }
-        Ok(Text(text))
+        Ok(Text(text.strip_suffix('\x1a').unwrap_or(&text).to_owned()))
     }
 
     /// The whole text, blank lines and comments included.
@@ -115,21 +106,9 @@ impl From<&str> for Text {
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, InputError> {
-    let (pairs, odd_byte) = bytes.as_chunks::<2>();
-    let mut text = String::with_capacity(pairs.len());
-    for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(decoded.map_err(|_| undecodable(&text, "UTF-16"))?);
-    }
-    if odd_byte.is_empty() {
-        Ok(text)
-    } else {
-        Err(undecodable(&text, "UTF-16"))
-    }
-}
-
-/// The error for the character that follows the decodable text `valid`.
-fn undecodable(valid: &str, encoding: &str) -> InputError {
+/// The error for the first character that decoding had to replace.
+fn undecodable(text: &str, encoding: &str) -> InputError {
+    let valid = text.split('\u{fffd}').next().unwrap_or_default();
     let line = 1 + valid.matches(['\n', '\r']).count() - valid.matches("\r\n").count();
     let start = valid.rsplit(['\n', '\r']).next().unwrap_or_default();
     let shown = format!("{start}\u{fffd}");

@@ -7,6 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::show::printable;
 
+/// How many characters an excerpt shows before its marked text, of that text, and after it.
+const SHOWN_BEFORE: usize = 27;
+const SHOWN_MARKED: usize = 48;
+const SHOWN_AFTER: usize = 24;
+
 /// The kinds of refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -74,18 +79,11 @@ impl InputError {
 
     /// Points the error at the bytes `span` of a line. Long lines are cut down to what surrounds the span.
     pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> InputError {
-        let show = |part: &str| printable(&part.replace('\t', " ")).into_owned();
-        let head = |part: &str, most: usize| match part.char_indices().nth(most) {
-            Some((end, _)) => show(&part[..end]) + "...",
-            None => show(part),
-        };
-        let before = match text[..span.start].char_indices().nth_back(26) {
-            Some((start, _)) if start > 0 => format!("...{}", show(&text[start..span.start])),
-            _ => show(&text[..span.start]),
-        };
-        let marked = head(&text[span.clone()], 48);
-        let columns = before.width()..before.width() + marked.width().max(1);
-        let excerpt = before + &marked + &head(&text[span.end..], 24);
+        let before = tail(&text[..span.start], SHOWN_BEFORE);
+        let marked = head(&text[span.clone()], SHOWN_MARKED);
+        let after = head(&text[span.end..], SHOWN_AFTER);
+        let columns = width(&before)..width(&before) + width(&marked).max(1);
+        let excerpt = before + &marked + &after;
         self.0.place = Some(Place {
             line,
             excerpt,
@@ -126,6 +124,32 @@ impl InputError {
     pub fn expected(&self) -> &str {
         &self.0.expected
     }
+}
+
+fn shown(text: &str) -> String {
+    printable(&text.replace('\t', " ")).into_owned()
+}
+
+/// At most this many characters from the start of a text, with a sign if it goes on.
+fn head(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => shown(&text[..end]) + "...",
+        None => shown(text),
+    }
+}
+
+/// At most this many characters from the end of a text, with a sign if it starts earlier.
+fn tail(text: &str, most: usize) -> String {
+    match text.char_indices().nth_back(most - 1) {
+        Some((start, _)) if start > 0 => format!("...{}", shown(&text[start..])),
+        _ => shown(text),
+    }
+}
+
+/// The columns that a text takes in a terminal. Each half-width sound mark of katakana takes one, which only some
+/// versions of `unicode-width` know.
+fn width(text: &str) -> usize {
+    text.replace(['\u{ff9e}', '\u{ff9f}'], " ").width()
 }
 
 impl fmt::Display for InputError {

@@ -4,6 +4,7 @@ use super::error::{InputError, InputErrorKind};
 use super::notes::Parts;
 use super::show::quoted;
 
+const FULL_WIDTH_DIGITS: [char; 10] = ['０', '１', '２', '３', '４', '５', '６', '７', '８', '９'];
 const COMMAS: [char; 2] = [',', '，'];
 
 /// Whether a character stands between fields.
@@ -78,6 +79,11 @@ impl<'a> Lines<'a> {
             problem,
             below,
         }
+    }
+
+    /// The length in bytes of the remaining text.
+    pub(crate) fn bytes_left(&self) -> usize {
+        self.rest.len()
     }
 
     /// A quick test that spares most texts a search for their `#` lines.
@@ -196,11 +202,16 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Each character that is no separator, as a field of its own.
-    pub(crate) fn characters(self) -> impl Iterator<Item = Field<'a>> + Clone {
-        self.text
-            .matches(|c| !separates(c))
-            .map(move |text| Field { line: self, text })
+    /// The empty field before the first one.
+    pub(crate) fn start(self) -> Field<'a> {
+        Field {
+            line: self,
+            text: &self.text[..0],
+        }
+    }
+
+    pub(crate) fn has_more_fields_than(self, count: usize) -> bool {
+        self.fields().nth(count).is_some()
     }
 
     /// The fields of a line that must have just these. `form` describes the line in an error.
@@ -243,7 +254,7 @@ impl<'a> Line<'a> {
             .split(|c| !COMMAS.contains(&c) && separates(c))
             .map(|word| word.trim_matches(COMMAS));
         let mut words = words.filter(|word| !word.is_empty());
-        if words.clone().nth(1).is_none() && self.fields().nth(wanted).is_none() {
+        if words.clone().nth(1).is_none() && !self.has_more_fields_than(wanted) {
             return Ok(());
         }
         let grouped = |word: &&str| {
@@ -281,6 +292,27 @@ impl<'a> Field<'a> {
         self.text.as_ptr().addr() - self.line.text.as_ptr().addr()
     }
 
+    pub(crate) fn line(self) -> Line<'a> {
+        self.line
+    }
+
+    /// The field after it, unless it is the last of its line.
+    pub(crate) fn next_on_line(self) -> Option<Field<'a>> {
+        let rest = Line {
+            text: self.rest_of_line(),
+            ..self.line
+        };
+        let text = rest.fields().next()?.text;
+        Some(Field { text, ..self })
+    }
+
+    /// Each of its characters that is no separator, as a field of its own.
+    pub(crate) fn characters(self) -> impl Iterator<Item = Field<'a>> + Clone {
+        self.text
+            .matches(|c| !separates(c))
+            .map(move |text| Field { text, ..self })
+    }
+
     /// All that follows it on its line, as it is written.
     pub(crate) fn rest_of_line(self) -> &'a str {
         &self.line.text[self.offset() + self.text.len()..]
@@ -299,6 +331,7 @@ impl<'a> Field<'a> {
         }
         let fault = match self.starts_like_number() {
             true if self.text.starts_with('-') => "is negative",
+            true if self.text.contains(FULL_WIDTH_DIGITS) => "has full-width digits",
             true if self.text.contains(['.', 'e', 'E', '^', '_', '\'']) => "is ambiguous",
             _ => "is not a whole number",
         };

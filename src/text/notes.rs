@@ -102,8 +102,9 @@ impl<Spot: Ord> Notes<Spot> {
 /// The title and the number of its line: a `# title:` line, or else the first other line that has a letter.
 fn find_title(above: &Lines) -> Option<(usize, String)> {
     let marked = above.clone().with_remarks().filter_map(|line| {
-        let title = line.content().strip_prefix(TITLE)?;
-        Some((line.number(), one_line(title)))
+        let text = one_line(line.content());
+        let title = text.strip_prefix(TITLE).filter(|_| line.is_remark())?;
+        Some((line.number(), title.trim().to_owned()))
     });
     let plain = above
         .clone()

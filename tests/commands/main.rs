@@ -3,6 +3,7 @@
 mod accepted;
 mod analyze;
 mod check;
+mod copied;
 mod generators;
 mod known_answers;
 mod properties;

@@ -8,10 +8,14 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use ringnim::Problem;
 use ringnim::chess::{self, Layout, Rule, Script};
-use ringnim::sticks::{self, Monitor, Position, Study, Table};
+use ringnim::sticks::{self, Monitor, Position, Puzzle, Study, Table};
 use ringnim::text::Text;
 
 use crate::run::{CHESS, CONTEST, SHORT_STICKS, STUDY};
+
+const COMMENTED: &str = include_str!("../fixtures/study-v2.txt");
+const PAGE: &str = include_str!("../inputs/chess-in-a-page.in");
+const ONE_LINE: &str = include_str!("../inputs/chess-one-line.in");
 
 /// What mutations put in, besides arbitrary bytes.
 const SCRAPS: &[&str] = &[
@@ -79,11 +83,12 @@ fn assert_safe_to_print(message: impl ToString) {
     );
 }
 
+/// `==` ignores titles and `#` lines, so the written text is compared too.
 fn assert_reads_back(problem: Problem) {
-    assert_eq!(
-        Text::decode(problem.to_string().into()).and_then(|text| Problem::parse(&text)),
-        Ok(problem)
-    );
+    let written = problem.to_string();
+    let again = Text::decode(written.clone().into()).and_then(|text| Problem::parse(&text));
+    assert_eq!(again.as_ref().map(Problem::to_string), Ok(written));
+    assert_eq!(again, Ok(problem));
 }
 
 proptest! {
@@ -95,9 +100,12 @@ proptest! {
     })]
 
     #[test]
-    fn any_file_is_refused_or_reads_back(bytes in bytes(&[SHORT_STICKS, STUDY, CHESS, CONTEST])) {
-        match Text::decode(bytes).and_then(|text| Problem::parse(&text)) {
-            Ok(problem) => assert_reads_back(problem),
+    fn any_file_is_refused_or_reads_back(bytes in bytes(&[SHORT_STICKS, STUDY, COMMENTED, CHESS, CONTEST, PAGE, ONE_LINE])) {
+        match Text::decode(bytes).and_then(|text| Problem::read(&text)) {
+            Ok(reading) => {
+                reading.warnings.iter().for_each(assert_safe_to_print);
+                assert_reads_back(reading.problem);
+            }
             Err(error) => assert_safe_to_print(error),
         }
     }
@@ -147,7 +155,32 @@ proptest! {
     }
 
     #[test]
-    fn a_study_reads_back_after_any_edits(seed: u64, edits in vec((0..4, vec(0..3usize, 0..4)), 0..12)) {
+    fn reading_lines_gives_the_study_that_following_them_does(lines in vec(vec(0..3usize, 0..4), 1..10), place: Index) {
+        // One stick falls on each turn, so none of these short lines ends the game.
+        let puzzle: Puzzle = "ABABABABABABABABABABABAB 1 100000000000000000000000".parse().unwrap();
+        let pairs: Vec<_> = puzzle.moves().collect();
+        let mut text = format!("ringnim study 1\n{puzzle}");
+        let (mut study, mut places) = (Study::new(puzzle), Vec::new());
+        for choices in &lines {
+            let moves: Vec<_> = choices.iter().enumerate().map(|(turn, choice)| pairs[3 * turn + choice]).collect();
+            let written: Vec<_> = moves.iter().map(|pair| format!("0 {}", pair.rotation.places())).collect();
+            text += &format!("line {}\n", written.join(" "));
+            study.follow(&moves).unwrap();
+            places.push((study.current(), study.turn()));
+        }
+        let (line, turn) = *place.get(&places);
+        study.go_to(line, turn);
+        text += &format!("place {} {turn}", place.index(places.len()));
+        prop_assert_eq!(study.forks(), (0..study.lines().len()).map(|line| study.fork(line)).collect::<Vec<_>>());
+        prop_assert_eq!(Problem::parse(&text.as_str().into()), Ok(Problem::Sticks(study)));
+    }
+
+    #[test]
+    fn a_study_reads_back_after_any_edits(
+        seed: u64,
+        edits in vec((0..6, vec(0..3usize, 0..4)), 0..12),
+        words in vec(select(SCRAPS), 0..5).prop_map(|scraps| scraps.concat()),
+    ) {
         let puzzle = sticks::Shape::default().puzzle(seed).unwrap();
         let (pairs, mut study) = (puzzle.moves().step_by(25).collect::<Vec<_>>(), Study::new(puzzle));
         for (edit, choices) in edits {
@@ -156,6 +189,8 @@ proptest! {
             match edit {
                 0 => _ = study.prune(),
                 1 => prop_assert_eq!(study.set_main_line(&moves).is_ok(), legal),
+                2 => _ = study.set_comment(&moves, &words),
+                3 => study.set_title(&words),
                 _ => prop_assert_eq!(study.follow(&moves).is_ok(), legal),
             }
         }

@@ -85,8 +85,13 @@ fn a_faulty_ring_is_refused() {
             "one A and one B",
         ),
         (
-            "RING [1] 11000000000000000000",
-            "\"1\" does not belong in a ring",
+            "RING [#] the owners|1|PATTERN",
+            "\"#\" does not belong in a ring",
+            "24 letters",
+        ),
+        (
+            "[ABABAB]|1|PATTERN|Next|RING|1|PATTERN",
+            "the ring has 6 characters",
             "24 letters",
         ),
         ("[ABAB]|1|1100", "the ring has 4 characters", "24 letters"),
@@ -99,6 +104,11 @@ fn a_faulty_pattern_is_refused() {
     assert_refused(&[
         (
             "RING|1|[1100]",
+            "the pattern has 4 characters",
+            "24 characters",
+        ),
+        (
+            "RING 1 [1100]",
             "the pattern has 4 characters",
             "24 characters",
         ),
@@ -198,39 +208,14 @@ fn a_faulty_header_is_blamed_and_not_taken_for_a_title() {
 }
 
 #[test]
-fn a_faulty_header_is_refused_even_if_the_rest_is_a_script_without_it() {
+fn a_line_that_begins_with_two_numbers_is_never_skipped() {
     assert_refused(&[
         (
             "10 2 [#] N M|8 1|2 2|1|1 4 1",
             "operations \"#\" is not a whole number",
             "plain digits",
         ),
-        (
-            "[N=10] M=2|8 1|2 2|1|1 4 1",
-            "cells \"N=10\" is not a whole number",
-            "plain digits",
-        ),
-        (
-            "Test 1 2|[N=10] M=2|8 1|2 2|1|1 4 1",
-            "cells \"N=10\" is not a whole number",
-            "plain digits",
-        ),
         ("10 1 1|b[]|5 0 0", "the color is missing", "CELL COLOR"),
-        (
-            "[10/2]|8 1|2 2|1|1 4 1",
-            "cells \"10/2\" is not a whole number",
-            "plain digits",
-        ),
-        (
-            "10 [two]|8 1|2 2|1|1 4 1",
-            "pieces \"two\" is not a whole number",
-            "plain digits",
-        ),
-        (
-            "10[]|8 1|2 2|1|1 4 1",
-            "the number of pieces is missing",
-            "N M Q",
-        ),
         (
             "10 1 1 [#] N M Q|1 red|1 3 red",
             "\"#\" is one field too many",
@@ -240,24 +225,104 @@ fn a_faulty_header_is_refused_even_if_the_rest_is_a_script_without_it() {
 }
 
 #[test]
-fn text_after_the_input_is_blamed_and_not_counted() {
+fn data_beyond_the_counts_is_refused_even_below_text() {
     assert_refused(&[
         (
-            "RING|1|PATTERN|[Output]|Alice 1 0 0",
-            "this line is not a pattern",
-            "no other text",
+            "RING|[1]|PATTERN|more|PATTERN",
+            "says 1 pattern, but the input has 2",
+            "each pattern",
         ),
         (
-            "10 0 1|1 3 red|[---]|Alice",
+            "RING|[1]|PATTERN|1100",
+            "says 1 pattern, but the input has 2",
+            "each pattern",
+        ),
+        (
+            "RING [1]|PATTERN PATTERN",
+            "says 1 pattern, but the input has 2",
+            "each pattern",
+        ),
+        (
+            "[10 1 0]|1 red|5 2|Alice",
+            "which is 1 line, but the input has 2",
+            "each piece",
+        ),
+        (
+            "10 0|[1]|1 3 red|2 3|Alice",
+            "says 1 operation, but the input has 2",
+            "each operation",
+        ),
+        (
+            "10 0 1|1 3 red|[oops]|2 3",
             "this line is not a piece or an operation",
             "no other text",
         ),
         (
-            "10 0|1|1 3 red|[Alice]",
-            "this line is not a piece or an operation",
-            "no other text",
+            "10 0 1|1 3 red|Output|Alice|[2 3]",
+            "counts end above this line",
+            "counts that include it",
+        ),
+        ("10 1 1 1 a 1 3 a [2] 3", "one field too many", "the counts"),
+        (
+            "10 1 1 1 a 1 3 a|[2 3]",
+            "counts end above this line",
+            "counts that include it",
         ),
     ]);
+}
+
+#[test]
+fn a_copied_output_does_not_make_up_for_missing_lines() {
+    assert_refused(&[
+        (
+            "RING|[2]|PATTERN|Output|Alice 1 0 0",
+            "says 2 patterns, but the input has 1",
+            "each pattern",
+        ),
+        (
+            "[10 0 2]|1 3 red|Alice|Bob",
+            "which is 2 lines, but the input has 1",
+            "each operation",
+        ),
+        (
+            "10 0|[2]|1 3 red|Alice",
+            "says 2 operations, but the input has 1",
+            "each operation",
+        ),
+        ("10 0 1|1 3[]|Alice", "the color is missing", "1 CELL COLOR"),
+    ]);
+}
+
+#[test]
+fn a_fault_on_a_shared_line_is_marked_at_its_field() {
+    assert_refused(&[
+        (
+            "10 2 1|4 red [4] blue|2 4",
+            "cell 4 is already occupied",
+            "an empty cell",
+        ),
+        (
+            "10 1 2 4 red 2 4[]",
+            "the next operation is missing",
+            "2 CELL",
+        ),
+        ("10 1 4 red 1 2 [5]", "cell 5 is empty", "holds a piece"),
+        (
+            "5000 0 2 1 [2,500] 2 2",
+            "\"2,500\" is ambiguous",
+            "without grouping",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_that_lacks_a_field_does_not_borrow_one_from_the_next_line() {
+    // Field by field, this would be the script "10 1 1", "3 1", "2 3".
+    assert_refused(&[(
+        "10 1[]|1 3|1 2 3",
+        "the number of operations is missing",
+        "N M Q",
+    )]);
 }
 
 #[test]
@@ -494,6 +559,31 @@ fn a_damaged_study_is_refused() {
             "may need a newer ringnim",
             "version 1",
         ),
+        (
+            "ringnim study 2|RING|1|PATTERN|line 0 0|comment [2] late|place 0 0",
+            "the line above has 1 turn",
+            "comment TURN TEXT",
+        ),
+        (
+            "ringnim study 2|RING|1|PATTERN|line 0 0|[comment] good|place 0 0",
+            "names no turn",
+            "comment TURN TEXT",
+        ),
+        (
+            "ringnim study 2|hidden [no]|RING",
+            "one field too many",
+            "a line of its own",
+        ),
+        (
+            "ringnim study 1|RING|1|PATTERN|line|[comment] 0 new|place 0 0",
+            "does not belong here",
+            "the last line",
+        ),
+        (
+            "ringnim stdy 1|RING|1|PATTERN|[line 0 0]|place 0 0",
+            "belongs to a study",
+            "ringnim study VERSION",
+        ),
         ("ringnim study 1[]", "the study has no puzzle", "a ring"),
         (
             "ringnim study 1|RING|1|PATTERN|line 0 0[]",
@@ -550,6 +640,7 @@ fn what_is_no_text_is_refused_by_name() {
             b"\x7fELF\x02\x01\x01\0\0\0",
             "input.txt: this is binary data",
         ),
+        (b"3 1 0\n1 red\0\n", "input.txt: this is binary data"),
         (
             b"3 1 0\r\n1 bl\xe5\r\n",
             "input.txt: line 2: this is not valid UTF-8",
@@ -593,10 +684,12 @@ fn lines_are_numbered_as_an_editor_numbers_them() {
 
 #[test]
 fn the_marker_stands_under_the_text_after_wide_characters() {
-    assert_says(
-        &solve("9 1 0\n1\t红色 x").refusal(),
-        "  2 | 1 红色 x\n    |        ^\n",
-    );
+    for (color, columns) in [("红色", 4), ("❤️", 2), ("ｶﾞ", 2), ("e\u{301}", 1)] {
+        assert_says(
+            &solve(format!("9 1 0\n1\t{color} x")).refusal(),
+            &format!("  2 | 1 {color} x\n    |   {} ^\n", " ".repeat(columns)),
+        );
+    }
 }
 
 #[test]

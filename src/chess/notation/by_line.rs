@@ -1,0 +1,64 @@
+//! Reading a script that has each piece and each operation on a line of its own.
+
+use super::header::{HEADER, Header, OPERATIONS};
+use super::record::{Reader, Spelling};
+use super::{EndCheck, miscount};
+use crate::chess::script::{Layout, Script};
+use crate::text::InputErrorKind::Miscounted;
+use crate::text::{InputError, Line, Lines, Notes};
+
+/// The bytes of the shortest piece or operation, with its line end.
+const SHORTEST_LINE: usize = "1 a\n".len();
+
+/// Reads a script from its header and the lines after that. Also returns the lines below the script.
+pub(super) fn read<'a>(
+    header: Line<'a>,
+    body: Lines<'a>,
+    check_end: EndCheck,
+) -> Result<(Script, Lines<'a>), InputError> {
+    let header = Header::read(header)?;
+    let mut lines = body.clone();
+    let explain = |error| miscount::explain(error, &header, &body);
+    let script = read_body(&header, &mut lines).map_err(explain)?;
+    check_end(lines.clone()).map_err(explain)?;
+    Ok((script, lines))
+}
+
+/// Reads as many lines as the counts say.
+pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, InputError> {
+    // A count reserves no more memory than the text could fill.
+    let room = lines.bytes_left() / SHORTEST_LINE + 1;
+    let too_short = || {
+        header
+            .line
+            .whole()
+            .error(Miscounted, "the script ends too soon", "more lines")
+    };
+    let mut next_line = || lines.next().ok_or_else(too_short);
+
+    let sizes = header.sizes;
+    let mut reader = Reader::new(sizes.cells, None);
+    reader.reserve(sizes.pieces.min(room));
+    let mut pieces = Vec::with_capacity(sizes.pieces.min(room));
+    for _ in 0..sizes.pieces {
+        pieces.push(reader.piece_line(next_line()?)?);
+    }
+    let (layout, count) = match header.operations {
+        Some(count) => (Layout::Standard, count),
+        None => {
+            let [field] = next_line()?.exactly([OPERATIONS], HEADER)?;
+            (Layout::Contest, sizes.read_operations(field)?)
+        }
+    };
+    let mut operations = Vec::with_capacity(count.min(room));
+    for _ in 0..count {
+        operations.push(reader.operation_line(next_line()?, Spelling::Judge)?);
+    }
+    Ok(Script {
+        cells: sizes.cells,
+        layout,
+        pieces,
+        operations,
+        notes: Notes::default(),
+    })
+}

@@ -1,0 +1,108 @@
+//! Reading and writing scripts, in both layouts, and single operations.
+//!
+//! A script is read [`by_line`], with one piece or operation on each, unless its line breaks say nothing: then it is
+//! read [`by_field`], as a judge reads it. Either way its counts say where it ends.
+
+mod by_field;
+mod by_line;
+mod header;
+mod miscount;
+mod record;
+mod write;
+
+use std::str::FromStr;
+
+use self::header::{HEADER, Header};
+use super::piece::Color;
+use super::script::Script;
+use crate::text::InputErrorKind::{Empty, Malformed, Miscounted};
+use crate::text::{InputError, Line, Lines, Text, quoted, separates};
+
+pub(crate) use self::record::is_typed_operation;
+
+impl FromStr for Color {
+    type Err = InputError;
+
+    fn from_str(word: &str) -> Result<Color, InputError> {
+        if word.is_empty() || word.contains(|c| c == '\0' || separates(c)) {
+            let cause = format!("{} is no color", quoted(word));
+            return Err(InputError::new(Malformed, cause, "one word or number"));
+        }
+        Ok(Color(word.into()))
+    }
+}
+
+impl FromStr for Script {
+    type Err = InputError;
+
+    /// Reads a bare script. [`Problem::parse`](crate::Problem::parse) also skips the text around one.
+    fn from_str(text: &str) -> Result<Script, InputError> {
+        let text = Text::from(text);
+        let header = text.lines().next();
+        let header = header.ok_or_else(|| InputError::new(Empty, "the input is empty", HEADER))?;
+        let (script, mut below) = read_script(header, &text.lines())?;
+        match below.next() {
+            Some(line) => Err(line.stray("a piece or an operation")),
+            None => Ok(script),
+        }
+    }
+}
+
+/// Whether a line begins with two plain numbers, as a header does.
+pub(crate) fn starts_script(line: Line) -> bool {
+    line.fields()
+        .take(2)
+        .filter(|field| field.is_digits())
+        .count()
+        == 2
+}
+
+/// Why a line is no header, unless it is one.
+pub(crate) fn header_fault(line: Line) -> Option<InputError> {
+    Header::read(line).err()
+}
+
+/// Reads the script that starts at `header`, which is one of the `text`'s lines. Also returns the lines below it.
+pub(crate) fn read_script<'a>(
+    header: Line<'a>,
+    text: &Lines<'a>,
+) -> Result<(Script, Lines<'a>), InputError> {
+    let (mut script, below) = read_counted(header, text, refuse_surplus)?;
+    script.keep_notes(&text.parts(header, below.clone()));
+    Ok((script, below))
+}
+
+/// A test of the lines below a script's last.
+type EndCheck = fn(Lines) -> Result<(), InputError>;
+
+fn read_counted<'a>(
+    header: Line<'a>,
+    text: &Lines<'a>,
+    check_end: EndCheck,
+) -> Result<(Script, Lines<'a>), InputError> {
+    by_line::read(header, text.after(header), check_end).or_else(|error| {
+        if by_field::is_needed(header, text.after(header)) {
+            by_field::read(header, text, check_end)
+        } else {
+            Err(error)
+        }
+    })
+}
+
+/// Refuses data beyond the counts: numbers directly below the script, or an operation further down. The header of
+/// another script ends the search.
+fn refuse_surplus(below: Lines) -> Result<(), InputError> {
+    for (index, line) in below.clone().enumerate() {
+        let is_data = record::is_operation(line) || index == 0 && line.first().is_digits();
+        if starts_script(line) && (!is_data || read_counted(line, &below, |_| Ok(())).is_ok()) {
+            break;
+        }
+        if is_data {
+            let cause = "the script's counts end above this line";
+            return Err(line
+                .whole()
+                .error(Miscounted, cause, "counts that include it"));
+        }
+    }
+    Ok(())
+}

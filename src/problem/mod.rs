@@ -1,0 +1,151 @@
+//! Finding the problem in a text, whichever game it is about.
+//!
+//! A problem starts at the first line that is a ring, `ringnim study`, or a header, which begins with two plain numbers.
+//! Its counts say where it ends, and the text around it is skipped, but a pattern or an operation beyond the counts is
+//! refused.
+//!
+//! [`start`] finds that line, and each game's reader goes on from there. [`doubts`] and [`blame`] word the warnings and
+//! the refusals, and have no say in what is read.
+
+mod blame;
+mod doubts;
+mod start;
+
+use std::fmt;
+
+use self::doubts::CopiedLine;
+use self::start::{Kind, Start};
+use crate::chess::{Script, read_script};
+use crate::sticks::{self, Study, read_puzzle, read_study};
+use crate::text::{InputError, Lines, Text};
+
+/// The content of an input file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// A sticks study, or a bare puzzle as a study with no moves.
+    Sticks(Study),
+    /// A chess script.
+    Chess(Script),
+}
+
+/// A problem, with the doubts about the text that it was read from.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The first problem in the text.
+    pub problem: Problem,
+    /// Sentences for the user: about the text around the problem, and then [`Problem::warnings`].
+    pub warnings: Vec<String>,
+    copied_line: Option<CopiedLine>,
+}
+
+impl Reading {
+    /// The warning to give if the text has an answer below its sticks puzzle, and that is not the optimal line.
+    ///
+    /// Reading does not solve a puzzle, so this is not among the `warnings`, as a wrong chess answer is.
+    pub fn answer_warning(&self, optimal: &sticks::Line) -> Option<String> {
+        self.copied_line.as_ref()?.difference(optimal)
+    }
+}
+
+impl Problem {
+    /// Reads a sticks puzzle, a study or a chess script, whichever the text has first. The text around it is skipped.
+    pub fn parse(text: &Text) -> Result<Problem, InputError> {
+        Ok(Found::in_text(text)?.problem)
+    }
+
+    /// Reads as [`Problem::parse`] does, and also gives all the warnings.
+    ///
+    /// ```
+    /// use ringnim::Problem;
+    ///
+    /// let reading = Problem::read(&"Input\n9 0 1\n1 4 red\nOutput\nBob".into())?;
+    /// assert!(reading.warnings[0].starts_with("the answer in the file differs on line 5"));
+    /// # Ok::<(), ringnim::text::InputError>(())
+    /// ```
+    pub fn read(text: &Text) -> Result<Reading, InputError> {
+        let Found {
+            problem,
+            start,
+            below,
+        } = Found::in_text(text)?;
+        let another = Start::find(below.clone()).map(|start| start.line);
+        let sequel = another.map_or(below.clone(), |line| below.before(line));
+
+        let above = text.lines().before(start.line);
+        let mut warnings = Vec::from_iter(doubts::skipped_numbers(above, start));
+        let mut copied_line = None;
+        match &problem {
+            Problem::Sticks(study) => copied_line = CopiedLine::find(study.puzzle(), sequel),
+            Problem::Chess(script) => warnings.extend(doubts::copied_winners(script, sequel)),
+        }
+        warnings.extend(another.map(doubts::another_problem));
+        warnings.extend(problem.warnings());
+        Ok(Reading {
+            problem,
+            warnings,
+            copied_line,
+        })
+    }
+
+    /// Doubts about the problem itself, as sentences for its user. [`Problem::read`] adds those about its text.
+    pub fn warnings(&self) -> Vec<String> {
+        match self {
+            Problem::Sticks(_) => Vec::new(),
+            Problem::Chess(script) => doubts::colors(script),
+        }
+    }
+
+    /// Whether a text that was refused looks like an attempt at a whole puzzle, study or script, and not like a list of
+    /// moves, operations or winners.
+    pub fn resembles(text: &Text) -> bool {
+        blame::resembles_problem(&text.lines())
+    }
+}
+
+/// A problem, and where it stands in its text.
+struct Found<'a> {
+    problem: Problem,
+    start: Start<'a>,
+    below: Lines<'a>,
+}
+
+impl Found<'_> {
+    fn in_text(text: &Text) -> Result<Found<'_>, InputError> {
+        let lines = text.lines();
+        let start = Start::find(lines.clone())
+            .or_else(|| Start::find_broken(lines.clone()))
+            .ok_or_else(|| blame::no_problem(&lines))?;
+        let first = start.line;
+        let (problem, below) = match start.kind {
+            Kind::Study => (
+                Problem::Sticks(read_study(first, &lines)?),
+                Lines::default(),
+            ),
+            Kind::Puzzle => {
+                let (puzzle, below) = read_puzzle(first, &lines)?;
+                let study = Study::of_puzzle(puzzle, &lines.parts(first, below.clone()));
+                (Problem::Sticks(study), below)
+            }
+            Kind::Script => {
+                let (script, below) = read_script(first, &lines)
+                    .map_err(|error| blame::faulty_script(error, first, &lines))?;
+                (Problem::Chess(script), below)
+            }
+        };
+        Ok(Found {
+            problem,
+            start,
+            below,
+        })
+    }
+}
+
+impl fmt::Display for Problem {
+    /// Writes text that [`Problem::parse`] reads back as an equal problem, with its title and comment lines.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Problem::Sticks(study) => study.fmt(f),
+            Problem::Chess(script) => script.annotated().fmt(f),
+        }
+    }
+}
