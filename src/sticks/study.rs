@@ -42,7 +42,7 @@ pub struct Study {
     /// By the moves that reach the place. Each place is in a line, and no comment is empty.
     pub(super) comments: BTreeMap<Vec<Move>, String>,
     pub(super) hidden: bool,
-    pub(super) notes: Notes<Spot>,
+    pub(super) notes: Box<Notes<Spot>>,
 }
 
 /// The line of a study file that a `#` line stands above.
@@ -70,7 +70,7 @@ impl Study {
             title: None,
             comments: BTreeMap::new(),
             hidden: false,
-            notes: Notes::default(),
+            notes: Box::default(),
         }
     }
 

@@ -100,7 +100,7 @@ impl Study {
     fn keep_notes(&mut self, parts: &Parts) {
         let last_row = self.puzzle().patterns().len() + 1;
         let (mut row, mut moves) = (0, Vec::new());
-        self.notes = Notes::read(parts, |line| match line.first().text {
+        *self.notes = Notes::read(parts, |line| match line.first().text {
             "place" => Spot::Place,
             "line" => {
                 moves = read_moves(self.puzzle(), line).unwrap_or_default();
