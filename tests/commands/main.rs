@@ -3,10 +3,12 @@
 mod accepted;
 mod analyze;
 mod check;
+mod copied;
 mod generators;
 mod known_answers;
 mod properties;
 mod refused;
 mod run;
+mod script;
 mod streams;
 mod study;
