@@ -84,7 +84,7 @@ fn explore(arguments: Arguments) -> anyhow::Result<ExitCode> {
     tui::Options::require_terminal()?;
     let mut problems = Vec::new();
     for file in &arguments.files {
-        problems.push((file.problem()?, file.path().map(Path::to_owned)));
+        problems.push((file.reading()?, file.path().map(Path::to_owned)));
     }
     let options = tui::Options {
         problems,

@@ -66,23 +66,24 @@ impl App {
     /// Shows a document on its game's tab.
     pub fn open(&mut self, document: Document) {
         let Document {
-            problem,
+            reading,
             source,
             details,
-            warnings,
         } = document;
-        match problem {
-            Problem::Sticks(study) => {
+        if !reading.warnings.is_empty() {
+            self.report("Warning", &reading.warnings.join("\n"));
+        }
+        match reading.problem {
+            Problem::Sticks(ref study) => {
                 self.game = Game::Sticks;
-                self.sticks.open(study, source, details, &mut self.shell);
+                self.sticks
+                    .open(study.clone(), source, details, &mut self.shell);
+                self.sticks.compare_copied_answer(reading, &mut self.shell);
             }
             Problem::Chess(script) => {
                 self.game = Game::Chess;
                 self.chess.open(script, source, details, &mut self.shell);
             }
-        }
-        if !warnings.is_empty() {
-            self.report("Warning", &warnings.join("\n"));
         }
     }
 

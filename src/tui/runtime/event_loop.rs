@@ -58,7 +58,7 @@ pub fn run(app: &mut App, keeper: &Arc<Keeper>) -> io::Result<Exit> {
         match message {
             Message::Panic(report) => panic_report = report,
             Message::Event(written @ Event::Written(..)) => {
-                drop(app.handle(written, Instant::now()))
+                app.handle(written, Instant::now());
             }
             _ => {}
         }

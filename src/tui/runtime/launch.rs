@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::ensure;
-use ringnim::Problem;
 use ringnim::chess::Rule;
 use ringnim::text::{Text, counted};
+use ringnim::{Problem, Reading};
 
 use super::event_loop::{self, Exit};
 use super::keeper::Keeper;
@@ -20,7 +20,7 @@ use crate::tui::work::{Document, Source};
 #[derive(Default)]
 pub struct Options {
     /// Each with its path, unless it came from a pipe.
-    pub problems: Vec<(Problem, Option<PathBuf>)>,
+    pub problems: Vec<(Reading, Option<PathBuf>)>,
     /// An answer to the first problem.
     pub answer: Option<Text>,
     pub rule: Option<Rule>,
@@ -120,18 +120,22 @@ pub fn start(app: &mut App, options: Options, keeper: &Keeper) {
 }
 
 /// The first file is opened last, so that it is the one in view. Undo reaches the others.
-fn open_files(app: &mut App, problems: Vec<(Problem, Option<PathBuf>)>) {
+fn open_files(app: &mut App, problems: Vec<(Reading, Option<PathBuf>)>) {
     let puzzles = problems
         .iter()
-        .filter(|(problem, _)| matches!(problem, Problem::Sticks(_)))
+        .filter(|(reading, _)| matches!(reading.problem, Problem::Sticks(_)))
         .count();
     let share_a_tab = puzzles > 1 || problems.len() - puzzles > 1;
-    for (problem, path) in problems.into_iter().rev() {
+    for (reading, path) in problems.into_iter().rev() {
         let source = match path {
             Some(path) => Source::File(files::stamp(&path)),
             None => Source::Repeatable("piped".to_owned()),
         };
-        app.open(Document::new(problem, source));
+        app.open(Document {
+            reading,
+            source,
+            details: None,
+        });
     }
     if share_a_tab {
         app.shell

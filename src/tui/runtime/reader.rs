@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use ringnim::Problem;
 use ringnim::text::Text;
 
 use super::files;
@@ -53,7 +54,7 @@ fn paste(pasted: String) -> Found {
     let text = Text::from(pasted.as_str());
     match Document::parse(&text, Source::Unsaved("pasted".to_owned())) {
         Ok(document) => Found::Document(Box::new(document)),
-        Err(error) if pasted.len() > 1000 => Found::Refusal {
+        Err(error) if Problem::resembles(&text) => Found::Refusal {
             title: "Cannot paste",
             text: error.to_string(),
         },

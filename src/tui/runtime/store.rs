@@ -19,7 +19,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, bail, ensure};
 use etcetera::BaseStrategy;
-use ringnim::Problem;
+
 use ringnim::chess::Rule;
 use ringnim::sticks::{MAX_PATTERNS, Stick, Sticks};
 use ringnim::text::Text;
@@ -156,18 +156,15 @@ pub fn read(id: &KeptId) -> anyhow::Result<Document> {
     let (header, rest) = open(&id.0)?;
     let parse = || {
         let text = Text::from(io::read_to_string(rest)?.as_str());
-        let problem = Problem::parse(&text)?;
-        let details = decode(header.details)?;
         let source = Source::Kept {
             id: id.clone(),
             name: header.name,
         };
-        anyhow::Ok(Document {
-            problem,
-            source,
-            details: Some(details),
-            warnings: Vec::new(),
-        })
+        let mut document = Document::parse(&text, source)?;
+        document.details = Some(decode(header.details)?);
+        // The user saw them when the work was first opened.
+        document.reading.warnings.clear();
+        anyhow::Ok(document)
     };
     parse()
         .context("it is damaged")

@@ -71,16 +71,12 @@ impl Game {
         }
     }
 
-    pub fn position_at(&self, turn: usize) -> Position {
+    fn position_at(&self, turn: usize) -> Position {
         let moves = &self.moves[..turn.min(self.moves.len())];
         self.study_before
             .puzzle()
             .replay(moves)
             .unwrap_or(Position::START)
-    }
-
-    pub fn position(&self) -> Position {
-        self.position_at(self.moves.len())
     }
 
     /// Puts the game into the study, and goes to its last move. If the study is full, that move is dropped.

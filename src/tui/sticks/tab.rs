@@ -6,6 +6,7 @@ use ratatui_core::layout::{Position, Rect};
 use ratatui_core::text::Line;
 use ringnim::sticks::{self, Study};
 use ringnim::text::Text;
+use ringnim::{Problem, Reading};
 
 use super::analysis::{Job, News};
 use super::desk::Desk;
@@ -36,6 +37,8 @@ pub struct SticksTab {
     falls: Falls,
     targets: Regions<Target>,
     job: Option<Job>,
+    /// What was opened, until the answer that it may hold has been compared with ours.
+    unverified: Option<Reading>,
 }
 
 impl SticksTab {
@@ -47,6 +50,7 @@ impl SticksTab {
             falls: Falls::default(),
             targets: Regions::default(),
             job: None,
+            unverified: None,
         };
         tab.settle(shell);
         tab
@@ -85,6 +89,12 @@ impl SticksTab {
             shell,
         );
         self.mode = mode;
+        self.settle(shell);
+    }
+
+    /// Warns, once the optimal line is known, if the text that was just opened has another answer below its puzzle.
+    pub fn compare_copied_answer(&mut self, reading: Reading, shell: &mut Shell) {
+        self.unverified = Some(reading);
         self.settle(shell);
     }
 
@@ -136,9 +146,26 @@ impl SticksTab {
             self.mode = next;
             self.desk.settle();
         }
+        self.verify_copied_answer(shell);
         let wanted = with_mode!(&self.mode, |mode| mode.questions(&self.desk));
         if let Some(job) = self.desk.analysis.next_job(wanted, shell.now) {
             self.job = Some(job);
+        }
+    }
+
+    fn verify_copied_answer(&mut self, shell: &mut Shell) {
+        let Some(optimal) = self.desk.facts().line(sticks::Position::START) else {
+            return;
+        };
+        let Some(reading) = self.unverified.take() else {
+            return;
+        };
+        let is_still_open = matches!(&reading.problem, Problem::Sticks(study) if study.puzzle() == self.desk.puzzle());
+        if let Some(warning) = reading.answer_warning(optimal)
+            && is_still_open
+            && !self.desk.hides_answers
+        {
+            shell.report("Warning", warning);
         }
     }
 

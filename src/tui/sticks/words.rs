@@ -55,7 +55,7 @@ pub fn tie_break(mover: Player, winner: Player) -> String {
     } else {
         "largest"
     };
-    format!("Of equally good moves, {mover} takes the {pair} pair.")
+    format!("Ties: {mover} takes the {pair} pair.")
 }
 
 /// The name of the rule that ended a game, in two short lines.

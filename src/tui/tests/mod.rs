@@ -1,6 +1,11 @@
 //! The explorer without a terminal: events go in, and frames are read back as text.
 
 mod explorer;
+mod keeping;
+mod keys;
+mod saving;
+mod screens;
+mod sticks;
 
 use std::path::Path;
 

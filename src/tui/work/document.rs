@@ -1,7 +1,7 @@
 //! Work that has been read, on its way to a tab.
 
-use ringnim::Problem;
 use ringnim::text::{InputError, Text};
+use ringnim::{Problem, Reading};
 
 use super::kept::{Details, KeptId};
 use crate::tui::ui::file::Stamp;
@@ -21,24 +21,18 @@ pub enum Source {
 }
 
 pub struct Document {
-    pub problem: Problem,
+    pub reading: Reading,
     pub source: Source,
     /// What was kept beside the problem, if it comes from the state folder.
     pub details: Option<Details>,
-    pub warnings: Vec<String>,
 }
 
 impl Document {
-    pub fn new(problem: Problem, source: Source) -> Document {
-        Document {
-            warnings: problem.warnings(),
-            problem,
+    pub fn parse(text: &Text, source: Source) -> Result<Document, InputError> {
+        Ok(Document {
+            reading: Problem::read(text)?,
             source,
             details: None,
-        }
-    }
-
-    pub fn parse(text: &Text, source: Source) -> Result<Document, InputError> {
-        Ok(Document::new(Problem::parse(text)?, source))
+        })
     }
 }

@@ -115,17 +115,12 @@ fn of_race(scene: &Scene, focus: Focus, theme: Theme) -> Caption {
         Line::default(),
     ];
     let shows_needs = scene.answers.is_some();
-    for [sticks, moves] in [["sticks", "moves"], ["up", "needed"]] {
-        lines.push(faint(format!(
-            "{:6}{sticks:<7}{}",
-            "",
-            if shows_needs {
-                format!("  {moves:<7}")
-            } else {
-                String::new()
-            }
-        )));
-    }
+    let heading: &[&str] = if shows_needs {
+        &["      sticks   moves  ", "      up       needed "]
+    } else {
+        &["    sticks up"]
+    };
+    lines.extend(heading.iter().map(|&text| faint(text.to_owned())));
     lines.extend(runners.iter().map(|runner| row(runner, shows_needs, theme)));
     if scene.played.is_empty() {
         lines.extend([

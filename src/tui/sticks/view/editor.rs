@@ -231,7 +231,7 @@ fn draw_result(scene: &Scene, screen: &mut Screen, area: Rect) -> Rect {
         return below;
     };
     let flip = format!(
-        "Flip stick {}: {}.",
+        "If stick {} is flipped:\n{}.",
         scene.cursor.stick.number(),
         foresight(answers, scene.cursor)
     );

@@ -7,7 +7,7 @@ use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
 use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
 use crate::tui::sticks::words;
-use crate::tui::ui::screen::{padded, row, rows, window};
+use crate::tui::ui::screen::{columns, padded, row, rows, window};
 
 /// A pattern from its first place to its last, leaving out the longest stretch of the ring that it does not touch.
 /// Place 0 is always among them: `◆` if the pattern has it, and `◇` if not.
@@ -185,7 +185,7 @@ impl<'a> Panel<'a> {
 
     fn draw_heading(&self, strip: Strip, screen: &mut Screen, area: Rect) {
         let step = if strip.pitch == 1 { 6 } else { 2 };
-        screen.line(area, screen.faint("◆ on"));
+        screen.line(area, screen.faint("◆ on:"));
         for rotation in (0..Stick::COUNT).step_by(step) {
             screen.put(
                 area,
@@ -239,13 +239,20 @@ impl<'a> Panel<'a> {
         for rotation in Rotation::all() {
             let pair = Move { pattern, rotation };
             let mark = self.mark(values.get(rotation.places()).copied(), screen);
-            let mark = if self.marked == Some(pair) {
-                mark.reversed()
-            } else {
-                mark
-            };
             let cell = screen.put(area, strip.column + rotation.places() * strip.pitch, mark);
             screen.target(cell, Target::Move(pair));
+        }
+        let Some(pair) = self.marked.filter(|pair| pair.pattern == pattern) else {
+            return;
+        };
+        let column = strip.column + pair.rotation.places() * strip.pitch;
+        if strip.pitch == 1 {
+            screen
+                .buffer
+                .set_style(columns(area, column, 1), screen.theme.selected());
+        } else {
+            screen.put(area, column - 1, "[".bold());
+            screen.put(area, column + 1, "]".bold());
         }
     }
 
@@ -268,8 +275,8 @@ impl<'a> Panel<'a> {
 fn strip_for(puzzle: &Puzzle, room: usize) -> Strip {
     /// Measuring more drawings than this would slow a frame down, and some of so many are long anyway.
     const MEASURED: usize = 64;
-    /// The cells of "◆ on ".
-    const HEADING: usize = 5;
+    /// The cells of "◆ on: ".
+    const HEADING: usize = 6;
     let widest = match puzzle.patterns() {
         few if few.len() <= MEASURED => few
             .iter()

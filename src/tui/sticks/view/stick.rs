@@ -62,8 +62,13 @@ impl Look {
         } else if self.tilt > 0.0 {
             draw_tipping(&mut pen, rows, self.tilt, style);
         } else {
+            // Some fonts leave seams between blocks, which a background of the same color fills.
+            let solid = style
+                .fg
+                .filter(|_| !pen.screen.theme.ascii)
+                .map_or(style, |color| style.bg(color));
             for row in 1..=rows {
-                pen.put(0, row, Span::styled("█", style));
+                pen.put(0, row, Span::styled("█", solid));
             }
         }
         let (marks_row, reach) = if is_flat {
@@ -93,8 +98,14 @@ impl Look {
         } else {
             style
         };
+        // A marked label is a pedestal, which is as wide on each side of the stick.
+        let room = if self.is_marked && !self.has_cursor {
+            usize::from(LABEL_WIDTH) - 1
+        } else {
+            0
+        };
         let label = Span::styled(
-            format!("{}{}", self.owner.letter(), self.stick.number()),
+            format!("{}{:<room$}", self.owner.letter(), self.stick.number()),
             style,
         );
         if self.has_cursor {

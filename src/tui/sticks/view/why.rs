@@ -1,15 +1,15 @@
 //! The panel that explains: the author's comment, the reason and the plan, a chosen move's worth, or a mode's remark.
 
 use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
-use ringnim::sticks::{Move, Plan};
+use ratatui_core::style::Style;
+
+use ringnim::sticks::{Move, Plan, Sticks};
 use ringnim::text::printable;
 
 use super::{Answers, BORDER_ROWS, Focus, Scene, Screen};
 use crate::phrases::sticks as phrases;
 use crate::tui::sticks::words;
-use crate::tui::ui::screen::{padded, rows};
+use crate::tui::ui::screen::{padded, row, rows};
 use crate::tui::ui::text::{clip, wrap};
 use crate::tui::ui::theme::Theme;
 
@@ -20,7 +20,7 @@ struct Explanation {
     title: String,
     /// Each is shown, and cut if it must be.
     paragraphs: Vec<(String, Style)>,
-    plan: Vec<Line<'static>>,
+    plan: Vec<(Move, Sticks)>,
     /// A last remark, which is shown only if it fits whole.
     aside: Option<String>,
 }
@@ -38,6 +38,14 @@ impl Explanation {
     fn with_first(mut self, text: String, style: Style) -> Explanation {
         self.paragraphs.insert(0, (text, style));
         self
+    }
+
+    fn short_plan_rows(&self, room: u16) -> usize {
+        if self.plan.is_empty() {
+            0
+        } else {
+            wrap(&plan_in_short(&self.plan), room.into()).len()
+        }
     }
 
     fn text_rows(&self, room: u16) -> usize {
@@ -84,10 +92,10 @@ fn of_position(scene: &Scene, answers: Answers, theme: Theme) -> Explanation {
         return Explanation::new("Why", words::THINKING);
     };
     let text = phrases::reason(scene.puzzle, scene.position, reason);
-    let mut explanation = Explanation::new(format!("Why {} wins", outcome.winner), text);
+    let mut explanation = Explanation::new("Why", text);
     explanation.plan = reason
         .plan()
-        .map_or(Vec::new(), |plan| plan_rows(scene, plan, theme));
+        .map_or(Vec::new(), |plan| plan_steps(scene, plan));
     let next = scene
         .marked_move(Focus::Stepping)
         .and_then(|pair| answers.facts.appraise(scene.puzzle, scene.position, pair));
@@ -108,31 +116,20 @@ fn of_position(scene: &Scene, answers: Answers, theme: Theme) -> Explanation {
 }
 
 /// Each move of a plan, with the winner's sticks that it is the first to fell.
-fn plan_rows(scene: &Scene, plan: &Plan, theme: Theme) -> Vec<Line<'static>> {
+fn plan_steps(scene: &Scene, plan: &Plan) -> Vec<(Move, Sticks)> {
     let mut standing = scene.puzzle.owned(plan.player) - scene.position.down();
-    let pair_width = plan
-        .moves
-        .iter()
-        .map(|pair| pair.to_string().len())
-        .max()
-        .unwrap_or(0);
-    let mut lines = Vec::new();
-    for (number, &pair) in (1..).zip(&plan.moves) {
-        let fells = standing & scene.puzzle.hits(pair);
-        standing = standing - fells;
-        lines.push(Line::from(vec![
-            Span::styled(
-                format!("{:<4}{number:>2} ", if number == 1 { "plan" } else { "" }),
-                theme.faint(),
-            ),
-            format!("{pair:<pair_width$} ").into(),
-            Span::styled(
-                format!("fells {}", phrases::list(fells)),
-                theme.player(plan.player),
-            ),
-        ]));
+    let mut steps = Vec::new();
+    for &pair in &plan.moves {
+        steps.push((pair, standing & scene.puzzle.hits(pair)));
+        standing = standing - scene.puzzle.hits(pair);
     }
-    lines
+    steps
+}
+
+/// A plan's moves in a sentence, for a panel with no row for each.
+fn plan_in_short(steps: &[(Move, Sticks)]) -> String {
+    let pairs: Vec<String> = steps.iter().map(|(pair, _)| pair.to_string()).collect();
+    format!("Plan: {}", pairs.join(" "))
 }
 
 fn of_chosen_move(scene: &Scene, answers: Answers, pair: Move) -> Explanation {
@@ -154,11 +151,11 @@ fn of_chosen_move(scene: &Scene, answers: Answers, pair: Move) -> Explanation {
     explanation
 }
 
-/// The height at which it shows its sentences and the start of a plan.
+/// The height at which it shows its sentences, and the start of a plan in short.
 pub fn height(scene: &Scene, focus: Focus, room: u16, theme: Theme) -> u16 {
-    const PLAN_ROWS: usize = 4;
+    const PLAN_ROWS: usize = 2;
     let explanation = explain(scene, focus, theme);
-    let rows = explanation.text_rows(room) + explanation.plan.len().min(PLAN_ROWS);
+    let rows = explanation.text_rows(room) + explanation.short_plan_rows(room).min(PLAN_ROWS);
     u16::try_from(rows)
         .unwrap_or(u16::MAX)
         .saturating_add(BORDER_ROWS)
@@ -174,43 +171,73 @@ pub fn draw_without_border(scene: &Scene, focus: Focus, screen: &mut Screen, are
     draw_text(explain(scene, focus, screen.theme), screen, padded(area));
 }
 
-/// A blank row stands between its parts if all of them fit so.
+/// A plan gets a row for each move if there is room, and the parts get a blank row between them if there still is.
 fn draw_text(explanation: Explanation, screen: &mut Screen, mut area: Rect) {
-    let aside = explanation.aside.as_deref().unwrap_or_default();
-    let aside_rows = wrap(aside, area.width.into()).len();
-    let parts = explanation.paragraphs.len() + usize::from(!explanation.plan.is_empty());
-    let spaced_rows = explanation.text_rows(area.width) + explanation.plan.len() + parts - 1;
-    let gap = usize::from(spaced_rows <= area.height.into());
-    for (text, style) in &explanation.paragraphs {
+    let Explanation {
+        paragraphs,
+        plan,
+        aside,
+        ..
+    } = &explanation;
+    let (text_rows, height) = (explanation.text_rows(area.width), usize::from(area.height));
+    let lists_plan = text_rows + plan.len() <= height;
+    let plan_rows = if lists_plan {
+        plan.len()
+    } else {
+        explanation.short_plan_rows(area.width)
+    };
+    let gaps = paragraphs.len() - usize::from(plan.is_empty());
+    let aside_rows = aside
+        .as_ref()
+        .map_or(0, |aside| wrap(aside, area.width.into()).len());
+    let shows_aside = text_rows + plan_rows + aside_rows <= height;
+    let used = text_rows
+        + plan_rows
+        + if shows_aside && aside_rows > 0 {
+            aside_rows + 1
+        } else {
+            0
+        };
+    let gap = usize::from(used + gaps <= height);
+
+    for (text, style) in paragraphs {
         area = rows(screen.prose(area, text, *style), gap, usize::MAX);
     }
-    if !explanation.plan.is_empty() {
-        area = rows(draw_plan(explanation.plan, screen, area), gap, usize::MAX);
+    if !plan.is_empty() {
+        let below = if lists_plan {
+            list_plan(plan, screen, area)
+        } else {
+            screen.prose(area, &plan_in_short(plan), Style::new())
+        };
+        area = rows(below, gap, usize::MAX);
     }
-    if aside_rows <= area.height.into() {
+    if let Some(aside) = aside.as_ref().filter(|_| shows_aside) {
         screen.prose(area, aside, screen.theme.faint());
     }
 }
 
 /// Returns the area below it.
-fn draw_plan(mut plan: Vec<Line<'static>>, screen: &mut Screen, area: Rect) -> Rect {
-    let room = usize::from(area.height);
-    if room > 0 && plan.len() > room {
-        let left_out = plan.split_off(room - 1).len();
-        let remark = if plan.is_empty() {
-            "Press y to see the plan.".to_owned()
-        } else {
-            format!("and {left_out} more: y shows them all")
-        };
-        plan.push(screen.faint(remark).into());
+fn list_plan(steps: &[(Move, Sticks)], screen: &mut Screen, area: Rect) -> Rect {
+    let pair_width = steps
+        .iter()
+        .map(|(pair, _)| pair.to_string().len())
+        .max()
+        .unwrap_or(0);
+    for (index, (pair, fells)) in steps.iter().enumerate() {
+        let label = format!(
+            "{:<5}{:>2} ",
+            if index == 0 { "Plan:" } else { "" },
+            index + 1
+        );
+        let start = screen.line(
+            row(area, index),
+            vec![screen.faint(label), format!("{pair:<pair_width$} ").into()],
+        );
+        let fells = clip(
+            &format!("fells {}", phrases::list(*fells)),
+            (area.width - start.width).into(),
+        );
+        screen.put(row(area, index), start.width.into(), fells);
     }
-    for line in &mut plan {
-        let used: usize = line.spans.iter().rev().skip(1).map(Span::width).sum();
-        if let Some(last) = line.spans.last_mut() {
-            last.content = clip(&last.content, usize::from(area.width).saturating_sub(used)).into();
-        }
-    }
-    let below = rows(area, plan.len(), usize::MAX);
-    screen.lines(area, plan);
-    below
+    rows(area, steps.len(), usize::MAX)
 }

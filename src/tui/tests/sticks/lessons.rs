@@ -1,0 +1,157 @@
+//! Titles, comments, homework and handouts.
+
+use std::fs;
+
+use crate::tui::runtime::Options;
+use crate::tui::tests::Explorer;
+
+#[test]
+fn comments_are_typed_shown_while_stepping_and_undone() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("t")
+        .enter("Who is faster?")
+        .press("→ t")
+        .shows("Comment on turn 1, Alice's (1,0)")
+        .enter("Three at once.");
+    explorer
+        .shows("Three at once.")
+        .lacks("faster")
+        .press("←")
+        .shows("Who is faster?");
+    explorer
+        .press("T")
+        .enter("Lesson 1")
+        .shows("Lesson 1*")
+        .press("u u u")
+        .lacks("faster")
+        .shows("Sample 1 ");
+}
+
+#[test]
+fn a_study_that_uses_nothing_new_is_saved_in_format_1() {
+    let mut explorer = Explorer::new();
+    let saved = |explorer: &mut Explorer| {
+        fs::read_to_string(explorer.press("s enter").path("sample-1.study")).unwrap()
+    };
+    assert!(saved(explorer.press(". enter")).starts_with("ringnim study 1\n"));
+    assert!(saved(explorer.press("a")).starts_with("ringnim study 2\n"));
+}
+
+#[test]
+fn saving_over_a_file_keeps_its_title_and_comment_lines() {
+    let mut explorer = Explorer::new();
+    let puzzle = include_str!("../../../../assets/sticks/sample-2.in");
+    fs::write(
+        explorer.path("a.study"),
+        format!("Week three\n# from the blackboard\n{puzzle}"),
+    )
+    .unwrap();
+    explorer
+        .press("o")
+        .enter("a.study")
+        .shows("Week three")
+        .press(". enter s enter y");
+    let saved = fs::read_to_string(explorer.path("a.study")).unwrap();
+    assert!(
+        saved.contains("Week three") && saved.contains("# from the blackboard"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_study_that_is_saved_hidden_opens_hidden() {
+    let mut teacher = Explorer::new();
+    teacher
+        .press("→ a s")
+        .shows("with its answers hidden")
+        .press("enter");
+    teacher
+        .another(Options::default())
+        .press("o")
+        .enter("sample-1.study")
+        .shows("answers hidden")
+        .shows("turn 2");
+}
+
+#[test]
+fn the_hide_option_hides_whatever_is_opened() {
+    Explorer::with(Options {
+        hide: true,
+        ..Options::default()
+    })
+    .press("a")
+    .gallery("Sample 2")
+    .shows("answers hidden");
+}
+
+#[test]
+fn a_puzzle_with_one_winning_opening_is_composed_annotated_set_as_homework_solved_and_handed_out() {
+    let mut teacher = Explorer::new();
+    teacher.press("n ↓ enter esc T").enter("Find it <b>");
+    teacher
+        .press("→ t")
+        .enter("The only way.")
+        .press("→ t")
+        .enter("Bob can only wait.");
+    teacher
+        .press("w")
+        .click("Homework")
+        .press("ctrl-u")
+        .enter("week1.study")
+        .shows("Saved the homework");
+    teacher
+        .press("w")
+        .click("Handout, folded")
+        .press("ctrl-u")
+        .enter("week1.html")
+        .shows("Saved the handout");
+    let handout = fs::read_to_string(teacher.path("week1.html")).unwrap();
+    for part in [
+        "Find it &lt;b&gt;",
+        "The only way.",
+        "Bob can only wait.",
+        "<details",
+    ] {
+        assert!(handout.contains(part), "no {part:?} in the handout");
+    }
+
+    let mut student = teacher.another(Options::default());
+    student
+        .press("o")
+        .enter("week1.study")
+        .shows("Find it <b>")
+        .shows("answers hidden")
+        .lacks("The only way");
+    student.press("p enter");
+    while !student.screen().contains("Review") {
+        student.press("h h h enter");
+    }
+    student
+        .says("You win")
+        .press("esc a home →")
+        .shows("The only way.");
+}
+
+#[test]
+fn the_puzzle_the_line_and_a_diagram_are_exported() {
+    let puzzle = include_str!("../../../../tests/cases/sticks/sample-1.in");
+    let line = include_str!("../../../../tests/cases/sticks/sample-1.out");
+    let mut explorer = Explorer::new();
+    for entry in ["The puzzle", "The line", "Diagram"] {
+        explorer.press("w").click(entry).press("enter");
+    }
+    let [written_puzzle, written_line, diagram] = ["sample-1.in", "sample-1.out", "sample-1.svg"]
+        .map(|name| fs::read_to_string(explorer.path(name)).unwrap());
+    assert_eq!([written_puzzle, written_line], [puzzle, line]);
+    assert!(diagram.contains("<svg"));
+    assert_eq!(
+        explorer
+            .press("w")
+            .click("Copy the puzzle")
+            .shows("If nothing arrived")
+            .clipboard,
+        puzzle
+    );
+    assert_eq!(explorer.press("w").click("Copy the line").clipboard, line);
+}

@@ -1,0 +1,190 @@
+//! Playing against the solver, and the review.
+
+use crate::tui::tests::Explorer;
+
+const BEST_MOVE: &str = "h h h enter";
+
+#[test]
+fn hints_give_the_reason_then_the_pattern_then_the_move() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("p enter")
+        .shows("answers hidden")
+        .says("You are Alice")
+        .lacks("(1,0)");
+    explorer
+        .press("h")
+        .shows("Hint 1 of 3")
+        .says("4 moves fell all")
+        .lacks("(1,0)");
+    explorer
+        .press("→ h")
+        .says("Use pattern 1")
+        .shows("If Alice plays (1,1)");
+    explorer
+        .press("h")
+        .says("Play (1,0), which fells 0 2 22")
+        .shows("If Alice plays (1,0)");
+}
+
+#[test]
+fn the_perfect_solver_is_beaten_with_hints() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("p enter")
+        .press(BEST_MOVE)
+        .press("u")
+        .shows("Took back (1,0)")
+        .press("enter");
+    explorer
+        .press(BEST_MOVE)
+        .press(BEST_MOVE)
+        .press(BEST_MOVE)
+        .says("You win, with 12 hints. You made no mistake");
+    assert!(
+        explorer.quit().kept().is_empty(),
+        "the optimal line is no new work"
+    );
+}
+
+/// A game that Alice loses by her second move.
+fn lost_game() -> Explorer {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("p enter")
+        .press(BEST_MOVE)
+        .press("h h h ← enter enter");
+    explorer
+}
+
+#[test]
+fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
+    let mut explorer = lost_game();
+    explorer
+        .says("You lose, with 6 hints. Your first mistake was on turn 3")
+        .lacks("??");
+    explorer
+        .press("enter")
+        .says("Here you played (1,5)")
+        .shows("answers hidden")
+        .lacks("(1,6)")
+        .lacks("■");
+    explorer
+        .press("← enter")
+        .shows("not the best move either")
+        .lacks("wins on");
+    explorer
+        .press("→ → enter")
+        .shows("Right")
+        .says("Your (1,5) throws the win away: Bob wins on turn 6");
+    explorer
+        .press("enter")
+        .shows("4 Bob   (1,22)")
+        .says("You are Alice");
+}
+
+#[test]
+fn the_retry_can_be_given_up() {
+    lost_game()
+        .press("enter a")
+        .shows("If Alice plays (1,6)")
+        .shows("What it cost");
+}
+
+#[test]
+fn a_game_is_one_variation_however_often_a_move_is_taken_back() {
+    Explorer::new()
+        .press("p enter enter enter u → enter u u → enter esc")
+        .shows("Variation 1 of 1");
+}
+
+#[test]
+fn a_game_that_was_left_can_be_returned_to() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("p ↓ enter")
+        .says("You are Bob")
+        .press("enter esc home");
+    explorer
+        .press("p")
+        .shows("Bob, in the game that you left")
+        .press("enter")
+        .shows("turn 4")
+        .says("You are Bob");
+}
+
+#[test]
+fn a_second_enter_is_no_empty_move() {
+    Explorer::new()
+        .press("p enter")
+        .press(BEST_MOVE)
+        .shows("If Alice plays (1,1)");
+}
+
+#[test]
+fn the_fallible_opponent_can_be_beaten_from_the_losing_side() {
+    let mut explorer = Explorer::new();
+    for _ in 0..5 {
+        explorer.press("home p ↓ ↓ ↓ enter").says("You are Bob");
+        while !explorer.screen().contains("Review") {
+            explorer.press(BEST_MOVE);
+        }
+        explorer.says("You win").press("esc");
+    }
+}
+
+#[test]
+fn the_reply_falls_after_the_users_move() {
+    let mut explorer = Explorer::animated();
+    let standing = |explorer: &mut Explorer| explorer.screen().matches('█').count();
+    explorer.press("p enter").press(BEST_MOVE);
+    for _ in 0..3 {
+        explorer.tick();
+    }
+    let after_own_move = standing(&mut explorer);
+    while explorer.tick() {}
+    assert_eq!(after_own_move - standing(&mut explorer), 3);
+}
+
+#[test]
+fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_next() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("n ↓ enter")
+        .shows("answers hidden")
+        .says("Exactly one move wins");
+    let first = explorer.app.sticks.study().puzzle().clone();
+    explorer
+        .press("h h h → enter")
+        .shows("Try again")
+        .press("← enter")
+        .shows("Right");
+    explorer
+        .press("n")
+        .says("Exactly one move wins")
+        .press(BEST_MOVE)
+        .shows("that is the only winning move");
+    assert_ne!(explorer.app.sticks.study().puzzle(), &first);
+    explorer
+        .press("esc a e")
+        .says("Alice has 1 winning opening.");
+}
+
+#[test]
+fn a_fresh_puzzle_can_be_given_up_or_undone() {
+    let mut explorer = Explorer::new();
+    explorer.holds_jobs = true;
+    explorer
+        .press("n enter")
+        .shows("Composing")
+        .press("esc")
+        .finish_jobs()
+        .shows("Sample 1");
+    explorer
+        .press("n enter")
+        .finish_jobs()
+        .shows("Puzzle ")
+        .shows("wins on")
+        .press("u")
+        .shows("Sample 1");
+}
