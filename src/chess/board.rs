@@ -198,6 +198,25 @@ impl Board {
         Ok(self.apply_legal(operation))
     }
 
+    /// The color of the piece on a cell, unless the cell is empty.
+    pub fn color_at(&self, cell: Cell) -> Option<&Color> {
+        self.row.pieces.get(&cell)
+    }
+
+    /// The nearest piece on each side of a cell of the board.
+    pub(super) fn neighbors(&self, cell: Cell) -> (Option<Entry<'_>>, Option<Entry<'_>>) {
+        let pieces = &self.row.pieces;
+        (
+            pieces.range(..cell).next_back(),
+            pieces.range(Cell(cell.0 + 1)..).next(),
+        )
+    }
+
+    /// The pieces of a color, if it is on the board.
+    pub(super) fn staircase(&self, color: &Color) -> Option<&Staircase> {
+        self.staircases.by_color.get(color)
+    }
+
     pub(super) fn is_occupied(&self, cell: Cell) -> bool {
         self.row.pieces.contains_key(&cell)
     }

@@ -86,6 +86,11 @@ impl Game {
         }
     }
 
+    /// The number of pieces.
+    pub fn piece_count(&self) -> usize {
+        self.cells.len()
+    }
+
     /// Whose turn it is.
     pub fn mover(&self) -> Player {
         Player::after(self.history.len())
@@ -141,6 +146,19 @@ impl Game {
                 distance: self.gap(index).div_ceil(2),
             })
         })
+    }
+
+    /// The nim sum that a slide would leave.
+    pub fn nim_sum_after(&self, slide: Slide) -> Result<u64, IllegalSlide> {
+        let index = self.index_of(slide)?;
+        let next = self.pieces[index].next_of_color;
+        // The next piece of the color gets the cells, and is counted just if the picked piece is not.
+        let (old_gap, new_gap) = if is_counted(self.pieces[index].place) {
+            (self.gap(index), self.gap(index) - slide.distance)
+        } else {
+            (self.gap(next), self.gap(next) + slide.distance)
+        };
+        Ok(self.nim_sum ^ old_gap ^ new_gap)
     }
 
     /// The cell of the last piece that a slide takes along, which may be the picked piece itself.

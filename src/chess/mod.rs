@@ -19,6 +19,7 @@
 
 mod board;
 mod check;
+mod flip;
 mod game;
 mod notation;
 mod piece;
@@ -30,6 +31,7 @@ mod staircase;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod what_if;
 
 pub use board::Board;
 pub use check::{Answer, Fault, FaultKind, check};

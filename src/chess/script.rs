@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use foldhash::{HashMap, HashSet};
 
 use super::board::{Board, Staircases};
-use super::piece::{BoardError, Color, Operation, Piece, Rule, winner};
+use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, winner};
 use super::replay::Replay;
 use super::row;
 use crate::player::Player;
@@ -145,11 +145,52 @@ impl Script {
 
     /// The board after this many operations, or after all of them.
     pub fn board_after(&self, operations: usize) -> Board {
-        let mut board = Board::with_pieces(self.cells, &self.pieces);
-        for operation in self.operations.iter().take(operations) {
-            board.apply_legal(operation);
+        if operations == 0 {
+            return Board::with_pieces(self.cells, &self.pieces);
         }
-        board
+        // Building a board once is several times faster than keeping its nim sums through every operation.
+        let mut colors: HashMap<Cell, &Color> = self
+            .pieces
+            .iter()
+            .map(|piece| (piece.cell, &piece.color))
+            .collect();
+        for operation in self.operations.iter().take(operations) {
+            match operation {
+                Operation::Insert(piece) => colors.insert(piece.cell, &piece.color),
+                Operation::Delete(cell) => colors.remove(cell),
+            };
+        }
+        let pieces = colors.into_iter().map(|(cell, color)| Piece {
+            cell,
+            color: color.clone(),
+        });
+        Board::with_pieces(self.cells, &pieces.collect::<Vec<Piece>>())
+    }
+
+    /// The script with only its first `kept` operations and their comments, followed by others.
+    pub fn rewritten(&self, kept: usize, others: Vec<Operation>) -> Result<Script, BoardError> {
+        let kept = kept.min(self.operations.len());
+        let operations = (kept + others.len()) as u64;
+        BoardError::check_sizes(self.cells, self.pieces.len() as u64, operations)?;
+        // Only the cells of the new operations are followed. Each mention of a cell fills it or empties it.
+        let mut is_occupied: HashMap<Cell, bool> = others
+            .iter()
+            .map(|operation| (operation.cell(), false))
+            .collect();
+        let pieces = self.pieces.iter().map(|piece| piece.cell);
+        for cell in pieces.chain(self.operations[..kept].iter().map(Operation::cell)) {
+            if let Some(occupied) = is_occupied.get_mut(&cell) {
+                *occupied = !*occupied;
+            }
+        }
+        for operation in &others {
+            let occupied = is_occupied.entry(operation.cell()).or_default();
+            BoardError::check_operation(operation, self.cells, *occupied)?;
+            *occupied = !*occupied;
+        }
+        let mut script = self.clone();
+        script.replace_operations(kept, others);
+        Ok(script)
     }
 
     /// The winner after each operation: the judge's answer.

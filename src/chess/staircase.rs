@@ -125,6 +125,23 @@ impl Staircase {
         }
     }
 
+    /// The XOR of the gaps of all the pieces to the left of `cell`, counted or not.
+    pub(super) fn gaps_before(&self, cell: Cell) -> u64 {
+        match &self.node {
+            Node::Leaf(gaps) => {
+                let earlier = gaps.iter().take_while(|&&(other, _)| other < cell);
+                earlier.fold(0, |sum, &(_, gap)| sum ^ gap)
+            }
+            Node::Branch(children) => {
+                let index = child_for(children, cell);
+                let further_left = children[..index].iter().map(|child| child.summary);
+                further_left.fold(children[index].gaps_before(cell), |sum, summary| {
+                    sum ^ summary.odd ^ summary.even
+                })
+            }
+        }
+    }
+
     /// Adds the piece on `cell` or changes its gap, or with `None` removes it.
     pub(super) fn set(&mut self, cell: Cell, gap: Option<u64>) {
         self.set_below(cell, gap);

@@ -3,9 +3,14 @@
 use std::ops::Range;
 
 use super::board::Board;
-use super::piece::{BoardError, Operation, Rule};
+use super::piece::{BoardError, Operation, Piece, Rule, winner};
+use super::replay::Replay;
 use super::script::Script;
 use crate::player::Player;
+
+/// Applying one operation to a large board takes about as long as building a board from this many pieces and
+/// operations. A jump does whichever is quicker.
+const ENTRIES_PER_OPERATION: usize = 8;
 
 /// A script with a current step, the board there, and the winners at every step.
 ///
@@ -35,34 +40,47 @@ pub struct Timeline {
 impl Timeline {
     /// The timeline of a script, at step 0.
     pub fn new(script: Script) -> Timeline {
-        let start = script.board_after(0);
+        let board = script.board_after(0);
+        let mut formula_sum = board.nim_sum(Rule::Formula);
+        let mut inverses = Vec::with_capacity(script.operations.len());
+        let by_formula = Replay::new(&script.pieces, &script.operations).map(|edit| {
+            let (&cell, color) = edit.piece;
+            inverses.push(match edit.operation {
+                Operation::Insert(_) => Operation::Delete(cell),
+                Operation::Delete(_) => Operation::Insert(Piece {
+                    cell,
+                    color: color.clone(),
+                }),
+            });
+            formula_sum ^= edit.formula_change();
+            winner(formula_sum)
+        });
+        let in_play = script.winners(Rule::Play);
         let mut timeline = Timeline {
             script,
-            board: start.clone(),
+            board,
             step: 0,
-            inverses: Vec::new(),
+            inverses,
             alice_wins: vec![[0; 2]],
         };
-        timeline.record_winners();
-        for index in 0..timeline.last_step() {
-            timeline.inverses.push(
-                timeline
-                    .board
-                    .apply_legal(&timeline.script.operations[index]),
-            );
-            timeline.record_winners();
+        timeline.record_current_winners();
+        for winners in by_formula.into_iter().zip(in_play) {
+            timeline.record_winners(winners.into());
         }
-        Timeline {
-            board: start,
-            ..timeline
-        }
+        timeline
     }
 
-    fn record_winners(&mut self) {
-        let so_far = self.alice_wins.last().copied().unwrap_or_default();
-        self.alice_wins.push(
-            Rule::BOTH.map(|rule| so_far[rule as usize] + u32::from(self.board.nim_sum(rule) != 0)),
-        );
+    fn record_current_winners(&mut self) {
+        self.record_winners(Rule::BOTH.map(|rule| self.board.winner(rule)));
+    }
+
+    /// Adds a step with these winners, by rule.
+    fn record_winners(&mut self, winners: [Player; 2]) {
+        let mut wins = self.alice_wins.last().copied().unwrap_or_default();
+        for (wins, winner) in wins.iter_mut().zip(winners) {
+            *wins += u32::from(winner == Player::Alice);
+        }
+        self.alice_wins.push(wins);
     }
 
     /// The whole script, whatever the step.
@@ -109,12 +127,17 @@ impl Timeline {
     /// Goes to a step, or to the last one.
     pub fn go_to(&mut self, step: usize) {
         let step = step.min(self.last_step());
-        let forward = &self.script.operations[self.step.min(step)..step];
-        for operation in forward
-            .iter()
-            .chain(self.inverses[step.min(self.step)..self.step].iter().rev())
-        {
-            self.board.apply_legal(operation);
+        let entries = self.script.pieces.len() + step;
+        if self.step.abs_diff(step) * ENTRIES_PER_OPERATION > entries {
+            self.board = self.script.board_after(step);
+        } else if step > self.step {
+            for operation in &self.script.operations[self.step..step] {
+                self.board.apply_legal(operation);
+            }
+        } else {
+            for inverse in self.inverses[step..self.step].iter().rev() {
+                self.board.apply_legal(inverse);
+            }
         }
         self.step = step;
     }
@@ -155,7 +178,7 @@ impl Timeline {
                     return Err(error);
                 }
             }
-            self.record_winners();
+            self.record_current_winners();
         }
         self.step += operations.len();
         Ok(self.script.replace_operations(start, operations))

@@ -1,0 +1,60 @@
+//! Fresh small boards on which to find the winning slide.
+
+use fastrand::Rng;
+use ringnim::Player;
+use ringnim::chess::{Board, Cell, Game, Operation, Piece, Rule};
+
+use super::bout::{Bout, Purpose};
+use crate::tui::chess::desk::Visibility;
+use crate::tui::ui::coach::{Opponent, Pairing};
+
+/// Few enough that each cell has room for its color's name on 80 columns.
+const CELLS: u64 = 13;
+
+impl Bout {
+    /// Alice, the user, is to move and can win.
+    pub fn exercise(rng: &mut Rng) -> Bout {
+        let board = loop {
+            let board = random_board(rng);
+            if is_worth_solving(&board) {
+                break board;
+            }
+        };
+        let pairing = Pairing {
+            user: Player::Alice,
+            opponent: Opponent::Perfect,
+        };
+        let mut bout = Bout::new(
+            Game::new(&board),
+            CELLS,
+            "training",
+            pairing,
+            Visibility::Hidden,
+        );
+        bout.purpose = Purpose::FindTheWinningSlide;
+        bout
+    }
+}
+
+fn random_board(rng: &mut Rng) -> Board {
+    let mut board = Board::new(CELLS).expect("that is a legal size");
+    let pieces = rng.usize(3..=5);
+    for cell in rng.choose_multiple(1..=CELLS, pieces) {
+        let color = if rng.bool() { "red" } else { "blue" };
+        let piece = Piece {
+            cell: Cell(cell),
+            color: color.parse().expect("a word is a color"),
+        };
+        board
+            .apply(&Operation::Insert(piece))
+            .expect("the cells differ");
+    }
+    board
+}
+
+/// Alice wins, there is something to XOR, and some gap is a decoy.
+fn is_worth_solving(board: &Board) -> bool {
+    let gaps = || board.pieces().filter(|piece| piece.gap() > 0);
+    let counted = gaps().filter(|piece| piece.counts(Rule::Play)).count();
+    board.winner(Rule::Play) == Player::Alice && counted >= 2 && gaps().count() > counted
+}

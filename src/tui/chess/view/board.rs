@@ -1,0 +1,307 @@
+//! The board: the gaps that count, the pieces, the cells' numbers, and what an operation or the chosen slide would do.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span};
+use ringnim::Player;
+use ringnim::chess::{Cell, Color, Operation, Piece, Rule, Slide};
+
+use super::scene::{Answers, Event, Position, ScriptAnswers, Tally};
+use super::slots::{Slot, Slots};
+use super::{Screen, Target, chip};
+use crate::phrases::chess::grouped;
+use crate::tui::ui::screen::{columns, row};
+use crate::tui::ui::text::{line_width, width};
+
+const BRACKETS: usize = 0;
+const PIECES: usize = 1;
+const NUMBERS: usize = 2;
+/// The slide's arrow, or the first what-if row.
+const OUTLOOK: usize = 3;
+/// With its border and one row of outlook.
+pub const HEIGHT: usize = 6;
+/// The room for the rows' names, where the panel is at least `WIDE` inside.
+const GUTTER: usize = 10;
+const WIDE: u16 = 60;
+
+/// The rows of the board, on which the slots stand.
+struct Rows {
+    names: Rect,
+    cells: Rect,
+    slots: Slots,
+}
+
+impl Rows {
+    fn name<'t>(&self, screen: &mut Screen, index: usize, name: impl Into<Line<'t>>) {
+        screen.line(row(self.names, index), name);
+    }
+
+    fn place(&self, index: usize, slot: &Slot) -> Rect {
+        columns(row(self.cells, index), slot.column, slot.width)
+    }
+
+    fn center<'t>(
+        &self,
+        screen: &mut Screen,
+        index: usize,
+        slot: &Slot,
+        text: impl Into<Line<'t>>,
+    ) {
+        screen.line(self.place(index, slot), text.into().centered());
+    }
+}
+
+pub fn draw(screen: &mut Screen, area: Rect, position: &Position, answers: Option<&Answers>) {
+    let inside = screen.panel(area, &position.title());
+    screen.target(area, Target::Pieces);
+    let gutter = if inside.width >= WIDE { GUTTER } else { 0 };
+    let cells = columns(inside, gutter, usize::MAX);
+    let rows = Rows {
+        names: columns(inside, 0, gutter),
+        cells,
+        slots: Slots::lay_out(position, cells.width.into()),
+    };
+    draw_cells(screen, &rows, position);
+    draw_edges(screen, &rows, position);
+    if let Some(answers) = answers {
+        draw_brackets(screen, &rows, &answers.tally);
+        if let Some(script) = &answers.script {
+            draw_what_if(screen, area, &rows, script, answers.tally.rule);
+        }
+    }
+    if let Event::Chosen { slide, block_end } = position.event {
+        draw_slide(screen, &rows, position, slide, block_end);
+        if block_end != slide.cell {
+            screen.legend(
+                area,
+                "◀ goes along: it stands before the next piece of the sliding color",
+            );
+        }
+    }
+}
+
+fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
+    rows.name(screen, PIECES, screen.faint("piece"));
+    rows.name(screen, NUMBERS, screen.faint("cell"));
+    let marked = match &position.event {
+        Event::Nothing => None,
+        Event::Inserted(piece) | Event::Deleted(piece) => Some(piece.cell),
+        Event::Chosen { slide, .. } => Some(slide.cell),
+    };
+    for slot in &rows.slots.all {
+        let whole_column = columns(rows.cells, slot.column, slot.width + 1);
+        let Some(cell) = slot.cell() else {
+            rows.center(screen, PIECES, slot, screen.faint("·".repeat(slot.width)));
+            rows.center(screen, NUMBERS, slot, screen.faint("…"));
+            screen.target(
+                whole_column,
+                Target::Beyond(Cell(slot.cells.start().midpoint(*slot.cells.end()))),
+            );
+            continue;
+        };
+        let piece = position.piece_on(cell);
+        let content = piece.map_or(screen.faint("·"), |piece| {
+            chip::filling(&piece.color, slot.width, screen.theme)
+        });
+        rows.center(screen, PIECES, slot, content);
+        let style = match piece {
+            _ if marked == Some(cell) => screen.theme.key().underlined(),
+            Some(_) => Style::new(),
+            None => screen.theme.faint(),
+        };
+        let number = if rows.slots.groups_numbers {
+            grouped(cell.0)
+        } else {
+            cell.to_string()
+        };
+        rows.center(screen, NUMBERS, slot, Span::styled(number, style));
+        screen.target(whole_column, Target::Cell(cell));
+    }
+}
+
+/// Arrows in the margins, where the board goes on.
+fn draw_edges(screen: &mut Screen, rows: &Rows, position: &Position) {
+    let (Some(first), Some(last)) = (rows.slots.all.first(), rows.slots.all.last()) else {
+        return;
+    };
+    let pieces = row(rows.cells, PIECES);
+    let mut mark = |x: u16, arrow: &'static str, beyond: u64| {
+        if (1..=position.cells).contains(&beyond) {
+            let place = screen.line(
+                Rect {
+                    x,
+                    width: 1,
+                    ..pieces
+                },
+                Span::styled(arrow, screen.theme.key()),
+            );
+            screen.target(place, Target::Beyond(Cell(beyond)));
+        }
+    };
+    mark(pieces.x.saturating_sub(1), "◀", first.cells.start() - 1);
+    mark(pieces.right(), "▶", last.cells.end() + 1);
+}
+
+/// A bracket over each gap that counts. A gap of no cells has only its 0, over its piece.
+fn draw_brackets(screen: &mut Screen, rows: &Rows, tally: &Tally) {
+    rows.name(screen, BRACKETS, screen.faint("nim value"));
+    for piece in tally.counted() {
+        let (cell, gap) = (piece.cell.0, piece.gap());
+        let gap_cells = cell - gap..=cell - 1;
+        if let Some((first, last)) = rows.slots.ends_of(gap_cells.clone()) {
+            let left = if first.cells.start() == gap_cells.start() {
+                '╭'
+            } else {
+                '─'
+            };
+            let right = if last.cells.end() == gap_cells.end() {
+                '╮'
+            } else {
+                '─'
+            };
+            let room = last.column + last.width - first.column;
+            let bracket = bracket(left, &grouped(gap), right, room);
+            // Over one narrow cell, it borrows the space on its left.
+            let column = first
+                .column
+                .saturating_sub(line_width(&bracket).saturating_sub(room));
+            screen.put(row(rows.cells, BRACKETS), column, bracket);
+        } else if let Some((slot, _)) = rows.slots.ends_of(cell..=cell).filter(|_| gap == 0) {
+            rows.center(screen, BRACKETS, slot, "0".bold());
+        }
+    }
+}
+
+/// Such as `╭── 3 ──╮`. It may be one column wider than `room`, and has no value if that is not enough.
+fn bracket(left: char, value: &str, right: char, room: usize) -> Line<'static> {
+    let between = room.saturating_sub(2);
+    let label = match width(value) {
+        digits if digits + 2 <= between => format!(" {value} "),
+        digits if digits <= between + 1 => value.to_owned(),
+        _ => String::new(),
+    };
+    let dashes = between.saturating_sub(label.len());
+    let (before, after) = ("─".repeat(dashes / 2), "─".repeat(dashes - dashes / 2));
+    Line::from(vec![
+        format!("{left}{before}").into(),
+        label.bold(),
+        format!("{after}{right}").into(),
+    ])
+}
+
+/// A row for each color that there is room for.
+fn draw_what_if(
+    screen: &mut Screen,
+    panel: Rect,
+    rows: &Rows,
+    answers: &ScriptAnswers,
+    rule: Rule,
+) {
+    let room = usize::from(rows.cells.height).saturating_sub(OUTLOOK);
+    let colors = &answers.colors[..answers.colors.len().min(room)];
+    let cells = || {
+        rows.slots
+            .all
+            .iter()
+            .filter_map(|slot| Some((slot, slot.cell()?)))
+    };
+    let has_names = cells().all(|(slot, _)| slot.width >= Player::Alice.name().len());
+    for (color, index) in colors.iter().zip(OUTLOOK..) {
+        let name = match colors {
+            [_] => vec![screen.faint("what if")],
+            _ => vec![
+                screen.faint("if "),
+                chip::filling(color, GUTTER - "if ".len() - 2, screen.theme),
+            ],
+        };
+        rows.name(screen, index, name);
+        for (slot, cell) in cells() {
+            let operation = match answers.board.color_at(cell) {
+                // A delete is the same in every color.
+                Some(_) if index > OUTLOOK => continue,
+                Some(_) => Operation::Delete(cell),
+                None => Operation::Insert(Piece {
+                    cell,
+                    color: color.clone(),
+                }),
+            };
+            let Ok(winner) = answers.board.winner_after(&operation, rule) else {
+                continue;
+            };
+            let text = if has_names {
+                winner.to_string()
+            } else {
+                winner.letter().to_string()
+            };
+            rows.center(
+                screen,
+                index,
+                slot,
+                Span::styled(text, screen.theme.player(winner)),
+            );
+            screen.target(rows.place(index, slot), Target::WhatIf(cell, color.clone()));
+        }
+    }
+    draw_what_if_legend(screen, panel, colors, has_names);
+}
+
+/// The longest wording that fits.
+fn draw_what_if_legend(screen: &mut Screen, panel: Rect, colors: &[Color], has_names: bool) {
+    let color = match colors {
+        [color] => chip::tight(color, screen.theme),
+        _ => screen.faint("that color"),
+    };
+    let who = if has_names {
+        "who wins"
+    } else {
+        "Alice or Bob wins"
+    };
+    let wordings = [
+        (
+            format!(" what if: {who} after inserting "),
+            " there, or deleting the piece ",
+        ),
+        (
+            format!(" what if: {who} after inserting "),
+            " there, or a delete ",
+        ),
+        (format!(" {who} if "), " goes there "),
+    ];
+    let mut lines = wordings.into_iter().map(|(start, end)| {
+        Line::from(vec![screen.faint(start), color.clone(), screen.faint(end)])
+    });
+    if let Some(line) = lines.find(|line| line_width(line) + 2 <= panel.width.into()) {
+        screen.in_border(panel, line);
+    }
+}
+
+/// An arrow from the chosen piece to where it would land, and a mark under each piece that would go along.
+fn draw_slide(
+    screen: &mut Screen,
+    rows: &Rows,
+    position: &Position,
+    slide: Slide,
+    block_end: Cell,
+) {
+    rows.name(screen, OUTLOOK, screen.faint("slide"));
+    let style = screen.theme.key();
+    if let Some((first, last)) = rows
+        .slots
+        .ends_of(slide.cell.0 - slide.distance..=slide.cell.0)
+    {
+        let shaft = "─".repeat((last.middle() - first.middle()).saturating_sub(1));
+        screen.put(
+            row(rows.cells, OUTLOOK),
+            first.middle(),
+            Span::styled(format!("◀{shaft}╯"), style),
+        );
+    }
+    for slot in &rows.slots.all {
+        let carried = slot
+            .cell()
+            .filter(|&cell| slide.cell < cell && cell <= block_end);
+        if carried.is_some_and(|cell| position.piece_on(cell).is_some()) {
+            rows.center(screen, OUTLOOK, slot, Span::styled("◀", style));
+        }
+    }
+}

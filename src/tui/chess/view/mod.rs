@@ -1,0 +1,42 @@
+//! The tab's screens, with one file for each panel. [`script`] and [`game`] make a [`scene`] of their state, in which
+//! the answers are an `Option`, and [`page`] lays the panels out.
+
+mod board;
+pub mod chip;
+mod columns;
+mod game;
+mod guide;
+mod moves;
+mod notes;
+mod operations;
+mod page;
+mod scene;
+mod script;
+mod slots;
+mod staircases;
+mod strip;
+mod table;
+
+use ringnim::chess::{Cell, Color};
+
+pub use self::game::{GameScene, draw_game};
+pub use self::script::draw_script;
+
+/// What the mouse can point at.
+#[derive(Clone)]
+pub enum Target {
+    /// The board or a table, as a whole.
+    Pieces,
+    Cell(Cell),
+    /// What inserting this color on a cell would do.
+    WhatIf(Cell, Color),
+    /// The table's row for the piece on a cell.
+    Row(Cell),
+    /// A mark that stands for cells out of view, such as this one.
+    Beyond(Cell),
+    Step(usize),
+    /// The menu's entry with this index.
+    Entry(usize),
+}
+
+pub type Screen<'a> = crate::tui::ui::screen::Screen<'a, Target>;

@@ -1,0 +1,46 @@
+//! The slides of a game so far.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Span;
+use ringnim::Player;
+
+use super::Screen;
+use super::page::List;
+use super::scene::Answers;
+use crate::tui::chess::game::{Bout, Turn};
+use crate::tui::ui::screen::window;
+
+const BORDER_ROWS: usize = 2;
+
+pub fn needs(bout: &Bout) -> List {
+    /// The border, the turn's number, the player, the arrow and the mark of a mistake.
+    const FIXED: usize = 21;
+    List {
+        width: FIXED + 2 * bout.cells.to_string().len().max(2),
+        height: BORDER_ROWS + bout.turns().len().max(1),
+        is_essential: false,
+        has_strip: false,
+    }
+}
+
+/// Which slides were mistakes is an answer.
+pub fn draw(screen: &mut Screen, area: Rect, turns: &[Turn], answers: Option<&Answers>) {
+    let inside = screen.panel(area, "Game");
+    if turns.is_empty() {
+        screen.line(inside, screen.faint("No slide yet."));
+    }
+    for (index, place) in window(turns.len(), turns.len(), inside.height.into()).zip(inside.rows())
+    {
+        let (Turn { slide, is_mistake }, player) = (turns[index], Player::after(index));
+        let mut line = vec![
+            screen.faint(format!("{:>2} ", index + 1)),
+            Span::styled(format!("{player:<6}"), screen.theme.player(player)),
+            format!("{} to {}", slide.cell, slide.cell.0 - slide.distance).into(),
+        ];
+        if is_mistake && answers.is_some() {
+            line.push(Span::styled(" ??", screen.theme.warning()));
+            screen.legend(area, "?? a mistake");
+        }
+        screen.line(place, line);
+    }
+}

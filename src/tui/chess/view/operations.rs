@@ -1,0 +1,194 @@
+//! The list of operations, with the winner after each and a checked answer beside it.
+
+use std::ops::Range;
+
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
+use ratatui_core::text::{Line, Span};
+use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
+
+use super::page::List;
+use super::{Screen, Target, chip};
+use crate::tui::chess::task::Check;
+use crate::tui::chess::work::Work;
+use crate::tui::ui::screen::{columns, rows, window};
+use crate::tui::ui::text::{line_width, width};
+use crate::tui::ui::theme::Theme;
+
+/// A winner, and the mark after it.
+const VERDICT: usize = 7;
+const BORDER_ROWS: usize = 2;
+const BORDER_COLUMNS: usize = 4;
+const NARROWEST: usize = 29;
+
+/// The winner at every step, which is an answer, and what a program has said of them.
+#[derive(Clone, Copy)]
+pub struct Winners<'a> {
+    pub timeline: &'a Timeline,
+    pub rule: Rule,
+    pub check: Option<&'a Check>,
+}
+
+/// Where in the script the board is.
+pub fn title(work: &Work) -> String {
+    format!("Operation {} of {}", work.step, work.revision.last_step())
+}
+
+/// Such as `insert 3 red`. Step 0 has no operation.
+pub fn spelled(operation: Option<&Operation>, theme: Theme) -> Vec<Span<'static>> {
+    match operation {
+        None => vec!["start".into()],
+        Some(Operation::Insert(piece)) => vec![
+            format!("insert {} ", piece.cell).into(),
+            chip::tight(&piece.color, theme),
+        ],
+        Some(Operation::Delete(cell)) => vec![format!("delete {cell}").into()],
+    }
+}
+
+/// The room that the list asks for, on a tab of this height.
+pub fn needs(work: &Work, has_check: bool, height: usize) -> List {
+    let (revision, steps) = (&work.revision, work.revision.last_step() + 1);
+    let near = window(work.step, steps, height);
+    let colors = revision
+        .operations_after(near.start.saturating_sub(1))
+        .take(height)
+        .map(|operation| match operation {
+            Operation::Insert(piece) => width(&chip::label(&piece.color)),
+            Operation::Delete(_) => 0,
+        });
+    let operation =
+        "insert  ".len() + revision.opened().cells().to_string().len() + colors.max().unwrap_or(0);
+    let verdicts = (1 + usize::from(has_check)) * (1 + VERDICT);
+    List {
+        width: NARROWEST.max(BORDER_COLUMNS + number_width(work) + operation + verdicts),
+        height: BORDER_ROWS + usize::from(has_check) + steps,
+        is_essential: has_check,
+        has_strip: true,
+    }
+}
+
+/// The marker of the current step, the step's number, and a space.
+fn number_width(work: &Work) -> usize {
+    work.revision.last_step().to_string().len() + 2
+}
+
+pub fn draw(screen: &mut Screen, area: Rect, work: &Work, winners: Option<Winners>) {
+    let mut inside = screen.panel(area, &title(work));
+    screen.target(area, Target::Step(work.step));
+    let check = winners.and_then(|winners| winners.check);
+    let verdicts = (1 + usize::from(check.is_some())) * (1 + VERDICT);
+    let ours = (usize::from(inside.width) + 1).saturating_sub(verdicts);
+    let theirs = ours + VERDICT + 1;
+    if check.is_some() {
+        screen.put(inside, ours, screen.faint("winner"));
+        screen.put(inside, theirs, screen.faint("answer"));
+        inside = rows(inside, 1, usize::MAX);
+    }
+    let steps = window(
+        work.step,
+        work.revision.last_step() + 1,
+        inside.height.into(),
+    );
+    for (step, place) in steps.clone().zip(inside.rows()) {
+        draw_operation(
+            screen,
+            columns(place, 0, ours.saturating_sub(1)),
+            work,
+            step,
+        );
+        screen.target(place, Target::Step(step));
+        if let Some(winners) = winners {
+            screen.put(place, ours, our_verdict(winners, step, screen.theme));
+            screen.put(place, theirs, their_verdict(winners, step, screen.theme));
+        }
+    }
+    if let Some(winners) = winners {
+        draw_legend(screen, area, winners, steps);
+    }
+}
+
+fn draw_operation(screen: &mut Screen, place: Rect, work: &Work, step: usize) {
+    let (marker, style) = if step == work.step {
+        ('▸', Style::new().bold())
+    } else {
+        (' ', Style::new())
+    };
+    let number = format!("{marker}{step:>0$} ", number_width(work) - 2);
+    let number_style = if step == work.step {
+        screen.theme.key()
+    } else {
+        screen.theme.faint()
+    };
+    let mut line = Line::from(Span::styled(number, number_style));
+    line.extend(spelled(work.revision.operation(step), screen.theme));
+    if line_width(&line) > place.width.into() {
+        screen.line(place, Line::from("…").right_aligned());
+        screen.line(
+            columns(place, 0, usize::from(place.width).saturating_sub(1)),
+            line.style(style),
+        );
+    } else {
+        screen.line(place, line.style(style));
+    }
+}
+
+fn rules_differ(timeline: &Timeline, step: usize) -> bool {
+    timeline.winner(step, Rule::Formula) != timeline.winner(step, Rule::Play)
+}
+
+fn our_verdict(
+    Winners { timeline, rule, .. }: Winners,
+    step: usize,
+    theme: Theme,
+) -> Vec<Span<'static>> {
+    let winner = timeline.winner(step, rule);
+    let mark = if rules_differ(timeline, step) {
+        "≠"
+    } else {
+        ""
+    };
+    vec![
+        Span::styled(format!("{winner:<6}"), theme.player(winner)),
+        Span::styled(mark, theme.faint()),
+    ]
+}
+
+/// What the checked answer says at a step. Every wrong winner is marked, and the first fault stands out.
+fn their_verdict(winners: Winners, step: usize, theme: Theme) -> Line<'static> {
+    let (Some(check), Some(index)) = (winners.check, step.checked_sub(1)) else {
+        return Line::default();
+    };
+    let is_fault = |fault: &&Fault| fault.operation == step && fault.kind != FaultKind::TooMany;
+    let fault = check.fault.as_ref().filter(is_fault);
+    let style = if fault.is_some() {
+        theme.warning().reversed()
+    } else {
+        theme.warning()
+    };
+    match (
+        check.answer.winners.get(index),
+        fault.map(|fault| fault.kind),
+    ) {
+        (Some(&named), _) if named == winners.timeline.winner(step, winners.rule) => {
+            Line::styled(named.name(), theme.faint())
+        }
+        (Some(named), _) => Span::styled(format!("{named:<6}×"), style).into(),
+        (None, Some(FaultKind::TooFew)) => Span::styled("none  ×", style).into(),
+        (None, Some(_)) => Span::styled("?     ×", style).into(),
+        (None, None) => Line::default(),
+    }
+}
+
+fn draw_legend(screen: &mut Screen, panel: Rect, winners: Winners, mut steps: Range<usize>) {
+    let has_fault = winners.check.is_some_and(|check| check.fault.is_some());
+    match (
+        has_fault,
+        steps.any(|step| rules_differ(winners.timeline, step)),
+    ) {
+        (true, true) => screen.legend(panel, "≠ the rules differ  × wrong"),
+        (true, false) => screen.legend(panel, "× wrong"),
+        (false, true) => screen.legend(panel, "≠ the two rules differ"),
+        (false, false) => {}
+    }
+}

@@ -1,0 +1,241 @@
+//! Where the panels go.
+//!
+//! ```text
+//! ╭ board ───────────────────────╮
+//! ╭ table ─────────────╮╭ list ──╮    With room, more panels follow under the table: the other rule's,
+//!  strip                              the staircases, and the lesson. The list gives way to a wide table.
+//!  notes
+//!  prompt
+//! ```
+
+use ratatui_core::layout::Rect;
+use ringnim::chess::Rule;
+
+use super::guide::Passage;
+use super::notes::Notes;
+use super::scene::{Answers, Position};
+use super::staircases::Staircases;
+use super::table::{self, Table};
+use super::{Screen, board};
+use crate::phrases::chess::grouped;
+use crate::tui::ui::screen::{columns, padded, row, rows};
+
+/// The height of the tab on a terminal of 24 rows, and on one that has room for several what-if rows.
+pub const USUAL_HEIGHT: usize = 22;
+const TALL: usize = 40;
+/// A table needs its border, its heading, a row and its sum.
+const LOWEST_TABLE: u16 = 5;
+/// The width of a table of small numbers, and of one that has given up all but its values.
+const USUAL_TABLE: usize = 48;
+const NARROWEST_TABLE: usize = 34;
+/// Fewer spare rows than this go to the table, so that the panels end together.
+const FEW_ROWS: usize = 6;
+
+pub struct Page<'a> {
+    pub position: &'a Position,
+    pub rule: Rule,
+    pub answers: Option<&'a Answers<'a>>,
+    pub notes: Notes,
+    pub list: List,
+}
+
+/// What the list of operations or of moves asks for.
+#[derive(Clone, Copy)]
+pub struct List {
+    pub width: usize,
+    /// With its border.
+    pub height: usize,
+    /// Whether it stays even if the table must then give up columns.
+    pub is_essential: bool,
+    /// Whether a strip stands in for the rows that do not fit.
+    pub has_strip: bool,
+}
+
+/// What is left for the caller to draw. Any of them may be empty.
+pub struct Places {
+    pub list: Rect,
+    pub below_list: Rect,
+    pub strip: Rect,
+    pub prompt: Rect,
+}
+
+enum Extra<'a> {
+    Table(Table<'a>),
+    Staircases(Staircases),
+    Passage(Passage),
+}
+
+impl Extra<'_> {
+    fn height(&self) -> usize {
+        match self {
+            Extra::Table(table) => table.height(),
+            Extra::Staircases(staircases) => staircases.height(),
+            Extra::Passage(passage) => passage.height(),
+        }
+    }
+
+    fn draw(&self, screen: &mut Screen, area: Rect) {
+        match self {
+            Extra::Table(table) => table.draw(screen, area),
+            Extra::Staircases(staircases) => staircases.draw(screen, area),
+            Extra::Passage(passage) => passage.draw(screen, area),
+        }
+    }
+}
+
+/// Draws the notes above the last row. Returns the area above them, and that row.
+pub fn draw_notes(screen: &mut Screen, area: Rect, notes: &Notes) -> (Rect, Rect) {
+    let (height, inner) = (usize::from(area.height), padded(area));
+    let (fewest, most) = if height >= USUAL_HEIGHT {
+        (2, 4)
+    } else {
+        (1, 2)
+    };
+    let note_rows = notes.height(inner.width.into()).clamp(fewest, most);
+    let above = height.saturating_sub(note_rows + 1);
+    notes.draw(screen, rows(inner, above, note_rows));
+    (rows(area, 0, above), row(inner, above + note_rows))
+}
+
+impl Page<'_> {
+    pub fn draw(&self, screen: &mut Screen, area: Rect) -> Places {
+        let (panels, prompt) = draw_notes(screen, area, &self.notes);
+        let script = self.answers.and_then(|answers| answers.script.as_ref());
+        let more_colors = script
+            .filter(|_| usize::from(area.height) >= TALL)
+            .map_or(0, |script| script.colors.len() - 1);
+        let board_height = board::HEIGHT + more_colors;
+        board::draw(
+            screen,
+            rows(panels, 0, board_height),
+            self.position,
+            self.answers,
+        );
+
+        let below = rows(panels, board_height, usize::MAX);
+        let list_width = self.list_width(below);
+        let is_list_whole = list_width > 0 && self.list.height <= below.height.into();
+        let has_strip = self.list.has_strip && !is_list_whole;
+        let middle = rows(
+            below,
+            0,
+            usize::from(below.height).saturating_sub(has_strip.into()),
+        );
+        let main_width = usize::from(middle.width) - list_width;
+        let used = self.draw_main(screen, columns(middle, 0, main_width));
+
+        let side = columns(middle, main_width, list_width);
+        let spare = usize::from(side.height).saturating_sub(self.list.height.max(used));
+        let list_height = if spare < FEW_ROWS {
+            usize::MAX
+        } else {
+            self.list.height.max(used)
+        };
+        Places {
+            list: rows(side, 0, list_height),
+            below_list: rows(side, list_height, usize::MAX),
+            strip: padded(rows(below, middle.height.into(), 1)),
+            prompt,
+        }
+    }
+
+    fn list_width(&self, area: Rect) -> usize {
+        let table = if self.list.is_essential {
+            NARROWEST_TABLE
+        } else {
+            self.table_width()
+        };
+        let fits = area.height > LOWEST_TABLE && table + self.list.width <= area.width.into();
+        if fits { self.list.width } else { 0 }
+    }
+
+    /// The width in which a table shows every bit. It depends on the number of cells alone, so that the list does not
+    /// come and go with the pieces.
+    fn table_width(&self) -> usize {
+        /// The border, the marks, the colors and the spaces.
+        const FIXED: usize = 16;
+        let cells = self.position.cells;
+        let bits = cells.ilog2() as usize + 1;
+        USUAL_TABLE.max(FIXED + cells.to_string().len() + grouped(cells).len() + bits + bits / 4)
+    }
+
+    /// Draws the table and whatever else there is room for, and returns the table's height.
+    fn draw_main(&self, screen: &mut Screen, area: Rect) -> usize {
+        let tally = self.answers.map(|answers| answers.tally);
+        if area.height < LOWEST_TABLE {
+            if let Some(tally) = tally {
+                screen.line(padded(area), table::summary(self.position, tally));
+            }
+            return 0;
+        }
+        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        let other_tally = self
+            .answers
+            .and_then(|answers| Some(answers.script.as_ref()?.other_tally));
+        let is_side_by_side = other_tally.is_some() && width / 2 >= self.table_width() + FEW_ROWS;
+        let own_width = if is_side_by_side { width / 2 } else { width };
+        let own = Table::new(self.position, self.rule, tally, own_width);
+        let other_width = if is_side_by_side {
+            width - own_width
+        } else {
+            width
+        };
+        let other = other_tally
+            .map(|other| Table::new(self.position, other.rule, Some(other), other_width));
+        let (beside, beneath) = if is_side_by_side {
+            (other, None)
+        } else {
+            (None, other)
+        };
+
+        let mut table_height = own
+            .height()
+            .max(beside.as_ref().map_or(0, Table::height))
+            .min(height);
+        let mut spare = height - table_height;
+        let mut extras = Vec::new();
+        for extra in self.extras(beneath, width, spare, screen) {
+            if extra.height() <= spare {
+                spare -= extra.height();
+                extras.push(extra);
+            }
+        }
+        if spare < FEW_ROWS {
+            table_height += spare;
+        }
+
+        let top = rows(area, 0, table_height);
+        own.draw(screen, columns(top, 0, own_width));
+        if let Some(other) = beside {
+            other.draw(screen, columns(top, own_width, usize::MAX));
+        }
+        let mut first_row = table_height;
+        for extra in extras {
+            extra.draw(screen, rows(area, first_row, extra.height()));
+            first_row += extra.height();
+        }
+        table_height
+    }
+
+    /// The panels that could follow the table, the most useful first.
+    fn extras<'a>(
+        &self,
+        other: Option<Table<'a>>,
+        width: usize,
+        spare: usize,
+        screen: &Screen,
+    ) -> Vec<Extra<'a>> {
+        if spare == 0 {
+            return Vec::new();
+        }
+        let standings = self.answers.map(|answers| answers.tally.standings);
+        let staircases = standings
+            .and_then(|standings| Staircases::new(self.position, standings, width, screen.theme));
+        let mut of_the_board = [other.map(Extra::Table), staircases.map(Extra::Staircases)];
+        if self.rule == Rule::Play {
+            of_the_board.reverse();
+        }
+        let passages = Passage::all(width, screen.theme).map(Extra::Passage);
+        of_the_board.into_iter().flatten().chain(passages).collect()
+    }
+}

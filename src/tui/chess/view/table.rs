@@ -1,0 +1,469 @@
+//! The table: a row for each piece, the XOR of their values in binary, and a sentence on what it shows.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span};
+use ringnim::chess::{Cell, Color, Rule, Standing};
+
+use super::columns::{Columns, Needs};
+use super::scene::{Event, Placed, Position, Tally, Value};
+use super::{Screen, Target, chip};
+use crate::phrases::chess::{self as phrases, capitalized, grouped};
+use crate::tui::ui::screen::{columns, row, rows, window};
+use crate::tui::ui::text::{clip, width, wrap};
+
+/// The border above and below, and the border and margin at the sides.
+const BORDER_ROWS: usize = 2;
+const BORDER_COLUMNS: usize = 4;
+/// The sentences stand beside the rows if they get this many columns there, after a margin.
+const ROOM_BESIDE: usize = 30;
+const MARGIN_BESIDE: usize = 4;
+/// A table asks for at least this many rows, so that the panels under it stay put while a small board is edited.
+const STEADY_ROWS: usize = 4;
+
+pub struct Table<'a> {
+    position: &'a Position,
+    rule: Rule,
+    tally: Option<Tally<'a>>,
+    entries: Vec<Entry<'a>>,
+    columns: Columns,
+    /// The width inside its panel.
+    room: usize,
+}
+
+struct Entry<'a> {
+    mark: Mark,
+    cell: Cell,
+    color: &'a Color,
+    reason: String,
+    /// Its gap, if that counts or if the answers are hidden.
+    value: Option<Value>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    None,
+    Chosen,
+    Inserted,
+    Deleted,
+    Changed,
+}
+
+impl Mark {
+    fn symbol(self) -> &'static str {
+        match self {
+            Mark::None => "",
+            Mark::Chosen => "▸",
+            Mark::Inserted => "+",
+            Mark::Deleted => "-",
+            Mark::Changed => "~",
+        }
+    }
+
+    fn legend(self) -> Option<&'static str> {
+        match self {
+            Mark::None | Mark::Chosen => None,
+            Mark::Inserted => Some("+ inserted"),
+            Mark::Deleted => Some("- deleted"),
+            Mark::Changed => Some("~ changed"),
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    /// For a panel of this width. Without a tally it lists the gaps alone.
+    pub fn new(
+        position: &'a Position,
+        rule: Rule,
+        tally: Option<Tally<'a>>,
+        panel_width: usize,
+    ) -> Table<'a> {
+        let entries = entries(position, tally);
+        let room = panel_width.saturating_sub(BORDER_COLUMNS);
+        let columns = Columns::fit(&needs(&entries, position, tally), room);
+        Table {
+            position,
+            rule,
+            tally,
+            entries,
+            columns,
+            room,
+        }
+    }
+
+    /// The height of the panel that shows all of it.
+    pub fn height(&self) -> usize {
+        let listed = self.row_count().max(STEADY_ROWS) + 1 + 2 * usize::from(self.tally.is_some());
+        let prose = |room: usize| {
+            wrap(&self.verdict(), room).len() + wrap(phrases::counted_gaps(self.rule), room).len()
+        };
+        BORDER_ROWS
+            + self.room_beside().map_or_else(
+                || listed + 1 + prose(self.room),
+                |room| listed.max(prose(room) + 1),
+            )
+    }
+
+    fn row_count(&self) -> usize {
+        self.position.piece_count + usize::from(matches!(self.position.event, Event::Deleted(_)))
+    }
+
+    fn room_beside(&self) -> Option<usize> {
+        let room = self
+            .room
+            .checked_sub(self.columns.width() + MARGIN_BESIDE)?;
+        (room >= ROOM_BESIDE).then_some(room)
+    }
+
+    fn title(&self) -> &'static str {
+        match (self.tally, self.rule, &self.position.event) {
+            (None, ..) => "Pieces",
+            (Some(_), _, Event::Chosen { .. }) => "Counted pieces, after this slide",
+            (Some(_), Rule::Formula, _) => "Independent pieces, by the formula",
+            (Some(_), Rule::Play, _) => "Counted pieces, in play",
+        }
+    }
+
+    fn verdict(&self) -> String {
+        match self.tally {
+            None => "The answers are hidden.".to_owned(),
+            Some(tally) if self.position.piece_count == 0 => {
+                format!(
+                    "With no pieces the sum is 0, so {} wins.",
+                    tally.mover.opponent()
+                )
+            }
+            Some(tally) => capitalized(&phrases::reason(tally.nim_sum.after, tally.mover)),
+        }
+    }
+
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        let inside = screen.panel(area, self.title());
+        screen.target(area, Target::Pieces);
+        let verdict = self.verdict();
+        let verdict_rows = if self.room_beside().is_some() {
+            0
+        } else {
+            wrap(&verdict, self.room).len()
+        };
+
+        // All the pieces come before the verdict, but only a few of many do.
+        let sum_rows = usize::from(self.tally.is_some());
+        let room = usize::from(inside.height).saturating_sub(1 + sum_rows);
+        let count = self.row_count();
+        let listed = if count <= room {
+            count
+        } else {
+            room.saturating_sub(verdict_rows).max(room.min(STEADY_ROWS))
+        };
+        self.draw_heading(screen, inside);
+        let marks = self.draw_entries(screen, rows(inside, 1, listed));
+        let has_line = room > listed + verdict_rows;
+        let below = self.draw_sum(screen, rows(inside, 1 + listed, usize::MAX), has_line);
+
+        let prose = self
+            .room_beside()
+            .map_or(below, |room| columns(inside, self.room - room, room));
+        self.draw_prose(screen, prose, &verdict);
+        let legend: Vec<&str> = marks.into_iter().filter_map(Mark::legend).collect();
+        if !legend.is_empty() {
+            screen.legend(area, &legend.join("  "));
+        }
+    }
+
+    /// The verdict, or as much of it as fits, and then the rule if there is room.
+    fn draw_prose(&self, screen: &mut Screen, area: Rect, verdict: &str) {
+        let height = |text: &str| wrap(text, area.width.into()).len();
+        let rule = phrases::counted_gaps(self.rule);
+        let Some(spare) = usize::from(area.height).checked_sub(height(verdict)) else {
+            let columns = self
+                .tally
+                .map(|tally| phrases::unpaired_columns(tally.nim_sum.after) + ".");
+            screen.prose(
+                area,
+                &capitalized(&columns.unwrap_or_default()),
+                Style::new(),
+            );
+            return;
+        };
+        let after_rule = spare.checked_sub(height(rule));
+        let blank_rows = usize::from(after_rule.unwrap_or(spare) > 0);
+        let (above, between) = if self.room_beside().is_some() {
+            (0, blank_rows)
+        } else {
+            (blank_rows, 0)
+        };
+        let below = screen.prose(rows(area, above, usize::MAX), verdict, Style::new());
+        if after_rule.is_some() {
+            screen.prose(rows(below, between, usize::MAX), rule, screen.theme.faint());
+        }
+    }
+
+    fn draw_heading(&self, screen: &mut Screen, area: Rect) {
+        let layout = self.columns;
+        let value = if self.tally.is_some() {
+            "nim value"
+        } else {
+            "gap"
+        };
+        let headings = [
+            (layout.cell_start(), format!("{:>1$}", "cell", layout.cell)),
+            (layout.color_start(), "color".to_owned()),
+            (
+                layout.reason_start(),
+                if layout.reason > 0 {
+                    reason_heading(self.rule)
+                } else {
+                    ""
+                }
+                .to_owned(),
+            ),
+            (layout.value_start(), format!("{value:>0$}", layout.number)),
+            (layout.bits_start(), layout.bits.heading()),
+        ];
+        for (column, heading) in headings {
+            screen.put(area, column, screen.faint(heading));
+        }
+    }
+
+    /// The entries around the focus, and a row for all the others. Returns the marks that it drew.
+    fn draw_entries(&self, screen: &mut Screen, area: Rect) -> Vec<Mark> {
+        let room = usize::from(area.height);
+        let has_others = self.row_count() > room;
+        let focus = self
+            .entries
+            .partition_point(|entry| entry.cell < self.position.focus);
+        let shown = &self.entries[window(
+            focus,
+            self.entries.len(),
+            room.saturating_sub(has_others.into()),
+        )];
+        for (entry, place) in shown.iter().zip(area.rows()) {
+            self.draw_entry(screen, place, entry);
+        }
+        if has_others {
+            let place = row(area, shown.len());
+            let others = grouped((self.row_count() - shown.len()) as u64);
+            self.draw_label(screen, place, screen.faint(format!("{others} more")));
+            if let Some(tally) = self.tally {
+                let rest = shown
+                    .iter()
+                    .filter_map(|entry| entry.value)
+                    .fold(tally.nim_sum, Value::xor);
+                self.draw_value(screen, place, rest, screen.theme.faint());
+            }
+        }
+        let mut marks: Vec<Mark> = shown.iter().map(|entry| entry.mark).collect();
+        marks.sort_unstable();
+        marks.dedup();
+        marks
+    }
+
+    fn draw_entry(&self, screen: &mut Screen, place: Rect, entry: &Entry) {
+        let layout = self.columns;
+        let style = if entry.value.is_some() {
+            Style::new()
+        } else {
+            screen.theme.faint()
+        };
+        let cell = if layout.groups_cells {
+            grouped(entry.cell.0)
+        } else {
+            entry.cell.to_string()
+        };
+        screen.line(place, Span::styled(entry.mark.symbol(), screen.theme.key()));
+        screen.put(
+            place,
+            layout.cell_start(),
+            Span::styled(format!("{cell:>0$}", layout.cell), style),
+        );
+        screen.put(
+            place,
+            layout.color_start(),
+            chip::filling(entry.color, layout.color, screen.theme),
+        );
+        // A piece without a value has room for its reason, even where that column has given way.
+        if layout.reason > 0 || entry.value.is_none() {
+            let reason = clip(
+                &entry.reason,
+                self.room.saturating_sub(layout.reason_start()),
+            );
+            screen.put(place, layout.reason_start(), Span::styled(reason, style));
+        }
+        if let Some(value) = entry.value {
+            self.draw_value(screen, place, value, style);
+            if layout.heap > 0 {
+                let (kept, lost) = (
+                    value.after as usize,
+                    value.now.saturating_sub(value.after) as usize,
+                );
+                let heap = vec!["●".repeat(kept).into(), screen.faint("○".repeat(lost))];
+                screen.put(place, layout.value_start() + layout.number + 1, heap);
+            }
+        }
+        screen.target(place, Target::Row(entry.cell));
+    }
+
+    /// Writes in place of a piece, next to the value.
+    fn draw_label(&self, screen: &mut Screen, place: Rect, label: Span) {
+        let layout = self.columns;
+        let before_value = layout
+            .value_start()
+            .saturating_sub(width(&label.content) + 2);
+        screen.put(place, before_value.min(layout.reason_start()), label);
+    }
+
+    fn draw_value(&self, screen: &mut Screen, place: Rect, value: Value, style: Style) {
+        let layout = self.columns;
+        let number = format!("{:>1$}", value.text(), layout.number);
+        let number = clip(&number, self.room.saturating_sub(layout.value_start()));
+        screen.put(place, layout.value_start(), Span::styled(number, style));
+        let nim_sum = self.tally.map_or(0, |tally| tally.nim_sum.after);
+        screen.put(
+            place,
+            layout.bits_start(),
+            layout.bits.line(value.after, nim_sum, screen.theme),
+        );
+    }
+
+    /// Returns the area below it.
+    fn draw_sum(&self, screen: &mut Screen, area: Rect, has_line: bool) -> Rect {
+        let Some(tally) = self.tally else { return area };
+        if has_line {
+            let start = self.columns.value_start();
+            screen.put(
+                area,
+                start,
+                screen.faint("─".repeat(self.columns.width() - start)),
+            );
+        }
+        let place = row(area, has_line.into());
+        self.draw_label(screen, place, "nim sum".bold());
+        self.draw_value(screen, place, tally.nim_sum, Style::new().bold());
+        rows(area, 1 + usize::from(has_line), usize::MAX)
+    }
+}
+
+/// The table in one line, for a terminal that has no room for its panel.
+pub fn summary(position: &Position, tally: Tally) -> Line<'static> {
+    let is_steady = tally.nim_sum.now == tally.nim_sum.after;
+    let sum = tally
+        .equation(position)
+        .filter(|_| is_steady)
+        .unwrap_or_else(|| tally.nim_sum.text());
+    Line::from(vec!["nim sum ".into(), sum.bold()])
+}
+
+fn reason_heading(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Formula => "independent?",
+        Rule::Play => "from the right",
+    }
+}
+
+fn entries<'a>(position: &'a Position, tally: Option<Tally>) -> Vec<Entry<'a>> {
+    let mut entries = Vec::new();
+    for (index, piece) in position.pieces.iter().enumerate() {
+        let gap = Value {
+            now: piece.gap,
+            after: position.gap_after(piece),
+        };
+        let judged = tally.map(|tally| (&tally.standings[index], tally.rule));
+        let before = index
+            .checked_sub(1)
+            .map(|before| &position.pieces[before].color);
+        entries.push(Entry {
+            mark: mark(piece, &position.event, tally.map(|tally| tally.rule)),
+            cell: piece.cell,
+            color: &piece.color,
+            reason: judged.map_or(String::new(), |(standing, rule)| {
+                reason(standing, before, rule)
+            }),
+            value: judged
+                .is_none_or(|(standing, rule)| standing.counts(rule))
+                .then_some(gap),
+        });
+    }
+    if let Event::Deleted(piece) = &position.event {
+        let deleted = Entry {
+            mark: Mark::Deleted,
+            cell: piece.cell,
+            color: &piece.color,
+            reason: "deleted".to_owned(),
+            value: None,
+        };
+        entries.insert(
+            entries.partition_point(|entry| entry.cell < piece.cell),
+            deleted,
+        );
+    }
+    entries
+}
+
+/// An edit changes the next piece's gap. In play, it also changes the place of each earlier piece of its color.
+fn mark(piece: &Placed, event: &Event, rule: Option<Rule>) -> Mark {
+    match event {
+        Event::Chosen { slide, .. } if slide.cell == piece.cell => Mark::Chosen,
+        Event::Inserted(edited) if edited.cell == piece.cell => Mark::Inserted,
+        Event::Inserted(edited) | Event::Deleted(edited) => {
+            let is_next = edited.cell < piece.cell && piece.cell.0 - piece.gap - 1 <= edited.cell.0;
+            let is_moved_on =
+                rule == Some(Rule::Play) && piece.cell < edited.cell && piece.color == edited.color;
+            if is_next || is_moved_on {
+                Mark::Changed
+            } else {
+                Mark::None
+            }
+        }
+        Event::Chosen { .. } | Event::Nothing => Mark::None,
+    }
+}
+
+/// Whether a piece counts, and why. `before` is the color of the piece before it, if that is at hand.
+fn reason(piece: &Standing, before: Option<&Color>, rule: Rule) -> String {
+    match (rule, piece.counts(rule)) {
+        (Rule::Formula, true) if piece.before.is_none() => "yes: leftmost".to_owned(),
+        (Rule::Formula, true) => format!("yes: after {}", chip::label(&piece.color)),
+        (Rule::Formula, false) => format!(
+            "no: after {}",
+            before.map_or("another color".to_owned(), chip::label)
+        ),
+        (Rule::Play, true) => format!("{}: counts", phrases::place(piece)),
+        (Rule::Play, false) => format!("{}: does not", phrases::place(piece)),
+    }
+}
+
+fn needs(entries: &[Entry], position: &Position, tally: Option<Tally>) -> Needs {
+    /// So that even a small board has the columns 8 4 2 1.
+    const FEWEST_BITS: u32 = 4;
+    let highest_cell = entries.last().map_or(0, |entry| entry.cell.0);
+    let mut needs = Needs {
+        plain_cell: highest_cell.to_string().len().max("cell".len()),
+        grouped_cell: grouped(highest_cell).len().max("cell".len()),
+        color: "color".len(),
+        ..Needs::default()
+    };
+    let mut all_bits = 0;
+    for entry in entries {
+        needs.color = needs.color.max(width(&chip::label(entry.color)));
+        if let Some(value) = entry.value {
+            needs.reason = needs.reason.max(width(&entry.reason));
+            needs.number = needs.number.max(width(&value.text()));
+            needs.largest_value = needs.largest_value.max(value.now.max(value.after));
+            all_bits |= value.after;
+        }
+    }
+    if let Some(Tally { rule, nim_sum, .. }) = tally {
+        all_bits |= nim_sum.after;
+        needs.bits =
+            (u64::BITS - all_bits.leading_zeros()).max(FEWEST_BITS.min(position.cells.ilog2() + 1));
+        needs.nim_sum = nim_sum.after;
+        needs.reason = needs.reason.max(reason_heading(rule).len());
+        // The row for the pieces out of view may have any value that has no other bits.
+        needs.number = needs
+            .number
+            .max(width(&nim_sum.text()))
+            .max(grouped(all_bits).len());
+    }
+    needs
+}
