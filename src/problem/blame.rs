@@ -24,16 +24,20 @@ pub(super) fn no_problem(lines: &Lines) -> InputError {
 pub(super) fn faulty_script(error: InputError, header: Line, lines: &Lines) -> InputError {
     let could_be_piece = !header.has_more_fields_than(2);
     let could_be_insert = header.first().text == "1";
-    if error.line() == Some(header.number())
-        && (could_be_piece || could_be_insert)
-        && let Some(fault) = faulty_header(lines.before(header))
-    {
-        let (number, cause) = (header.number(), error.cause());
-        return fault.or_else(&format!(
-            "this line is a title, and on line {number} {cause}"
-        ));
+    if error.line() != Some(header.number()) || !(could_be_piece || could_be_insert) {
+        return error;
     }
-    error
+    let above = lines.before(header);
+    if let Some(fault) = faulty_header(above.clone()) {
+        let (number, cause) = (header.number(), error.cause());
+        fault.or_else(&format!(
+            "this line is a title, and on line {number} {cause}"
+        ))
+    } else if above.last().is_some_and(|line| line.whole().is_digits()) {
+        error.or_else("the header starts further up, and must stand on one line")
+    } else {
+        error
+    }
 }
 
 /// The fault of the first line that resembles a header and has only lines that start with a number below it.
@@ -47,12 +51,16 @@ fn faulty_header(lines: Lines) -> Option<InputError> {
     header_fault(suspect?)
 }
 
-/// Whether a line is like `N=10 M=2`, `ten 2 6`, `1e9 0 0` or `10 two`.
+/// Whether a line is like `N=10 M=2`, `1e9 0 0`, `10 two` or `Input: 10 2 6`.
 fn resembles_header(line: Line) -> bool {
-    let fields: Vec<Field> = line.fields().take(4).collect();
-    let has_digit = |field: &&Field| field.text.contains(char::is_numeric);
-    matches!(fields.len(), 2 | 3)
-        && (fields[0].is_digits() || fields.iter().filter(has_digit).count() >= 2)
+    const HEADER_FIELDS: usize = 3;
+    let has_digit = |field: &Field| field.text.contains(char::is_numeric);
+    let numbers = line.fields().filter(has_digit).count();
+    match line.fields().count() {
+        1 => false,
+        2..=HEADER_FIELDS => numbers >= 2 || line.first().is_digits(),
+        fields => numbers >= HEADER_FIELDS && 2 * numbers > fields,
+    }
 }
 
 pub(super) fn resembles_problem(lines: &Lines) -> bool {

@@ -104,11 +104,14 @@ pub(crate) fn is_pattern(row: Field) -> bool {
     PATTERN.fitting(row) == Stick::COUNT
 }
 
-/// Whether a line is nothing but owners, and too long to be a word.
+/// Whether a line holds a ring after other text, or is nothing but owners and too long to be a word.
 pub(crate) fn resembles_ring(line: Line) -> bool {
     const SHORTEST: usize = 4;
     let length = line.whole().characters().take(Stick::COUNT).count();
-    length >= SHORTEST && RING.fitting(line.whole()) == length
+    let holds_ring = line
+        .fields()
+        .any(|field| RING.fitting(field) == Stick::COUNT);
+    holds_ring || length >= SHORTEST && RING.fitting(line.whole()) == length
 }
 
 /// Whether a row is a pattern but for a slip or two.
@@ -124,10 +127,10 @@ pub(crate) fn starts_puzzle(line: Line, below: Lines) -> bool {
 }
 
 /// The rows on a line. Separators may stand inside a row, so a line is one row unless it has a field of full length and
-/// nothing but numbers after its first.
+/// its second field is a number.
 fn rows(line: Line<'_>) -> Vec<Field<'_>> {
     let has_full_field = line.fields().any(|field| field.text.len() == Stick::COUNT);
-    if has_full_field && line.fields().skip(1).all(Field::is_digits) {
+    if has_full_field && line.fields().nth(1).is_some_and(Field::is_digits) {
         line.fields().collect()
     } else {
         vec![line.whole()]
@@ -177,6 +180,10 @@ pub(crate) fn read_puzzle<'a>(
     match count_surplus(rows)? {
         0 => {}
         surplus => return Err(miscount(count + surplus)),
+    }
+    if let Some(extra) = last.next_on_line() {
+        let cause = format!("{} is one field too many", quoted(extra.text));
+        return Err(extra.malformed(cause, "the end of the line after the last pattern"));
     }
     let puzzle = Puzzle::new(alice, patterns)
         .map_err(|error| count_row.error(Illegal, error.to_string(), count_form()))?;

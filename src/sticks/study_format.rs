@@ -254,6 +254,9 @@ impl Reader {
     fn finish(mut self, puzzle: Puzzle, place: Line) -> Result<Study, InputError> {
         let [_, line, turn] = place.exactly(["place", "line", "turn"], PLACE)?;
         let (line, turn) = (line.number("line")?, turn.number("turn")?);
+        if self.written.is_empty() {
+            self.written.push(Vec::new());
+        }
         let mut tree = Tree::new();
         let mut current = None;
         for (number, moves) in (0..).zip(&self.written) {

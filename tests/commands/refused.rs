@@ -94,6 +94,11 @@ fn a_faulty_ring_is_refused() {
             "the ring has 6 characters",
             "24 letters",
         ),
+        (
+            "[I]n: ABAB|1|PATTERN",
+            "\"I\" does not belong in a ring",
+            "A or B",
+        ),
         ("[ABAB]|1|1100", "the ring has 4 characters", "24 letters"),
         ("[1]|PATTERN", "the ring is missing", "24 letters"),
     ]);
@@ -191,6 +196,17 @@ fn a_faulty_header_is_blamed_and_not_taken_for_a_title() {
             "pieces \"one\" is not a whole number",
             "plain digits",
         ),
+        (
+            "[Input:] 10 1 1|1 1|2 1",
+            "cells \"Input:\" is not a whole number",
+            "plain digits",
+        ),
+        (
+            "[Input:] 10 1 1 1 1 2 1",
+            "cells \"Input:\" is not a whole number",
+            "plain digits",
+        ),
+        ("10|1|1|1 1[]|2 1", "the header starts further up", "N M Q"),
         ("10[]", "the number of pieces is missing", "N M Q"),
         ("10 0 0 [0]", "one field too many", "N M Q"),
         ("[0] 0 0", "not 0", "at least one cell"),
@@ -227,6 +243,16 @@ fn a_line_that_begins_with_two_numbers_is_never_skipped() {
 #[test]
 fn data_beyond_the_counts_is_refused_even_below_text() {
     assert_refused(&[
+        (
+            "RING|1 PATTERN [Alice] 1 0 0",
+            "one field too many",
+            "the end of the line",
+        ),
+        (
+            "10 0 1|1 3 red|[delete 3]",
+            "counts end above this line",
+            "counts that include it",
+        ),
         (
             "RING|[1]|PATTERN|more|PATTERN",
             "says 1 pattern, but the input has 2",

@@ -259,3 +259,14 @@ fn the_title_and_hash_lines_of_a_puzzle_are_kept_within_version_1() {
     assert_eq!(read(&saved).to_string(), saved);
     assert_eq!(study, read(STICKS));
 }
+
+#[test]
+fn a_study_needs_no_line_of_play() {
+    let study = read(&format!(
+        "ringnim study 2\n{STICKS}comment 0 Who wins?\nplace 0 0"
+    ));
+    assert_eq!(
+        (study.line(), study.comment(&[])),
+        (&[][..], Some("Who wins?"))
+    );
+}

@@ -93,15 +93,20 @@ fn read_counted<'a>(
 /// another script ends the search.
 fn refuse_surplus(below: Lines) -> Result<(), InputError> {
     for (index, line) in below.clone().enumerate() {
-        let is_data = record::is_operation(line) || index == 0 && line.first().is_digits();
+        let is_data = match index {
+            0 => line.first().text.chars().all(char::is_numeric) || is_typed_operation(line),
+            _ => record::is_operation(line),
+        };
         if starts_script(line) && (!is_data || read_counted(line, &below, |_| Ok(())).is_ok()) {
             break;
         }
         if is_data {
             let cause = "the script's counts end above this line";
-            return Err(line
-                .whole()
-                .error(Miscounted, cause, "counts that include it"));
+            return Err(line.whole().error(
+                Miscounted,
+                cause,
+                "counts that include it, or a # before it",
+            ));
         }
     }
     Ok(())
