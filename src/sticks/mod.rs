@@ -19,6 +19,7 @@
 //! ```
 
 mod check;
+mod compose;
 mod monitor;
 #[cfg(test)]
 mod naive;
@@ -38,6 +39,7 @@ mod table;
 mod tree;
 
 pub use check::{Answer, Fault, FaultKind, check};
+pub use compose::{Composer, WishError, Wishes};
 pub use monitor::{Monitor, SolveError};
 pub use outcome::{Concession, Line, Outcome};
 pub use race::{Needs, RaceChange};
