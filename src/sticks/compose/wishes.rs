@@ -202,10 +202,12 @@ impl Wishes {
         let longest_forced = forced.iter().map(Family::most_turns).max().unwrap_or(0);
         let can_end_on = |turn: u8| {
             let mover = Player::after(usize::from(turn) - 1);
-            let can_win = self.implied_winner() != Some(mover.opponent());
-            // Every first move loses only if every pattern is the whole ring.
-            let can_lose = self.implied_winner() != Some(mover)
-                && (turn > 1 || *self.shape.places.end() >= STICKS);
+            // A pattern of the whole ring always backfires, and with any other some first move does not.
+            let places = &self.shape.places;
+            let can_win =
+                self.implied_winner() != Some(mover.opponent()) && *places.start() < STICKS;
+            let can_lose =
+                self.implied_winner() != Some(mover) && (turn > 1 || *places.end() >= STICKS);
             match self.ending {
                 Some(Ending::Cleared) => can_win,
                 Some(Ending::Backfire) => can_lose,
