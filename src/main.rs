@@ -20,8 +20,12 @@ const EXAMPLES: &str = "Examples:
   ringnim puzzle.in script.in           open one file on each tab
   ringnim puzzle.in --answer mine.out   go to an answer's first fault
   ringnim solve puzzle.in               print the judge's output
+  ringnim stress chess -- ./mine        find a small input on which a program fails
 
-Exit codes: 0 done, 1 `check` found the answer wrong, 2 bad input or usage.";
+Exit codes: 0 done, 1 `check` or `stress` found a fault, 2 bad input or usage.";
+
+/// The exit code for bad input or usage, which is also clap's.
+const REFUSED: u8 = 2;
 
 /// A terminal explorer for two games that it plays perfectly: a ring of sticks, and colored pieces on a row.
 #[derive(Parser)]
@@ -57,11 +61,12 @@ fn main() -> ExitCode {
     };
     result.unwrap_or_else(|error| {
         cli::tell(format_args!("{error:#}"));
-        ExitCode::from(2)
+        ExitCode::from(REFUSED)
     })
 }
 
-/// Exits with clap's message. Clap quotes arguments raw, so it gets to see them only in printable form.
+/// Exits with clap's message. Clap repeats an argument as it is, control characters included, so the message comes from
+/// parsing the arguments again in their printable form.
 fn refuse(error: clap::Error) -> ! {
     let arguments =
         std::env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
@@ -110,12 +115,13 @@ fn explore(
 
 /// A command that is mistyped, or that follows an option, is parsed as a file to explore.
 fn refuse_if_meant_as_command(file: &Path) -> anyhow::Result<()> {
+    const MOST_TYPOS: usize = 1;
+    if file.exists() {
+        return Ok(());
+    }
     let (word, grammar) = (file.to_string_lossy(), Arguments::command());
     let mut names = grammar.get_subcommands().map(clap::Command::get_name);
-    match names
-        .find(|name| strsim::osa_distance(name, &word) <= 1)
-        .filter(|_| !file.exists())
-    {
+    match names.find(|name| strsim::osa_distance(name, &word) <= MOST_TYPOS) {
         Some(name) if name == word => {
             bail!("options go after the command: `ringnim {name} [OPTIONS]`")
         }

@@ -19,11 +19,11 @@ use super::script::{Layout, Script};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shape {
-    /// N.
+    /// The number of cells, N.
     pub cells: u64,
-    /// M.
+    /// The number of pieces at the start, M.
     pub pieces: u64,
-    /// Q.
+    /// The number of operations, Q.
     pub operations: u64,
     /// The colors are the numbers from 1 to this.
     pub colors: NonZeroU64,
@@ -48,52 +48,81 @@ impl Shape {
     /// A script of this shape, the same for the same seed.
     pub fn script(&self, seed: u64) -> Result<Script, BoardError> {
         BoardError::check_sizes(self.cells, self.pieces, self.operations)?;
-        let mut rng = Rng::with_seed(seed);
-        let mut deck = Deck::default();
-        let mut colors: HashMap<u64, Color> = HashMap::default();
-        let mut insert = |rng: &mut Rng, deck: &mut Deck| {
-            let number = rng.u64(1..=self.colors.get());
-            let color = colors
-                .entry(number)
-                .or_insert_with(|| Color(number.to_string().into()))
-                .clone();
-            let cell = deck.swap(rng.u64(deck.occupied..self.cells), deck.occupied);
-            deck.occupied += 1;
-            Piece { cell, color }
+        let mut generator = Generator {
+            shape: self,
+            rng: Rng::with_seed(seed),
+            deck: Deck::default(),
+            occupied: 0,
+            colors: HashMap::default(),
         };
-        let pieces = (0..self.pieces)
-            .map(|_| insert(&mut rng, &mut deck))
+        let pieces = (0..self.pieces).map(|_| generator.new_piece()).collect();
+        let operations = (0..self.operations)
+            .map(|_| generator.operation())
             .collect();
-        let operation = |_| {
-            if deck.occupied == 0 || deck.occupied < self.cells && rng.bool() {
-                return Operation::Insert(insert(&mut rng, &mut deck));
-            }
-            deck.occupied -= 1;
-            Operation::Delete(deck.swap(rng.u64(0..=deck.occupied), deck.occupied))
-        };
         Ok(Script {
             notes: Default::default(),
             cells: self.cells,
             layout: self.layout,
             pieces,
-            operations: (0..self.operations).map(operation).collect(),
+            operations,
         })
     }
 }
 
-/// All cells in some order, the occupied ones first. Only those out of their natural place are stored.
+/// Draws a script's pieces and operations. What a seed generates is a promise, so the order of the draws must not change.
+struct Generator<'a> {
+    shape: &'a Shape,
+    rng: Rng,
+    /// The first `occupied` cells of the deck hold a piece, and the others are empty.
+    deck: Deck,
+    occupied: u64,
+    /// The colors so far by their numbers, so that the pieces of one color share its text.
+    colors: HashMap<u64, Color>,
+}
+
+impl Generator<'_> {
+    /// A piece for an empty cell, which then counts as occupied.
+    fn new_piece(&mut self) -> Piece {
+        let number = self.rng.u64(1..=self.shape.colors.get());
+        let color = self
+            .colors
+            .entry(number)
+            .or_insert_with(|| Color(number.to_string().into()))
+            .clone();
+        let empty_place = self.rng.u64(self.occupied..self.shape.cells);
+        let cell = self.deck.swap(empty_place, self.occupied);
+        self.occupied += 1;
+        Piece { cell, color }
+    }
+
+    /// An insert or a delete, by a coin if both are possible.
+    fn operation(&mut self) -> Operation {
+        let (is_empty, is_full) = (self.occupied == 0, self.occupied == self.shape.cells);
+        if is_empty || (!is_full && self.rng.bool()) {
+            return Operation::Insert(self.new_piece());
+        }
+        self.occupied -= 1;
+        let occupied_place = self.rng.u64(0..=self.occupied);
+        Operation::Delete(self.deck.swap(occupied_place, self.occupied))
+    }
+}
+
+/// All cells in some order. Place 0 starts with cell 1, and only the cells that have been moved are stored.
 #[derive(Default)]
 struct Deck {
     moved: HashMap<u64, Cell>,
-    occupied: u64,
 }
 
 impl Deck {
-    /// Swaps two places, and returns the cell that was at the first.
-    fn swap(&mut self, from: u64, to: u64) -> Cell {
-        let [a, b] =
-            [from, to].map(|place| self.moved.get(&place).copied().unwrap_or(Cell(place + 1)));
-        self.moved.extend([(from, b), (to, a)]);
-        a
+    fn cell_at(&self, place: u64) -> Cell {
+        self.moved.get(&place).copied().unwrap_or(Cell(place + 1))
+    }
+
+    /// Swaps the cells at two places, and returns the one that was at the first.
+    fn swap(&mut self, first: u64, second: u64) -> Cell {
+        let (first_cell, second_cell) = (self.cell_at(first), self.cell_at(second));
+        self.moved.insert(first, second_cell);
+        self.moved.insert(second, first_cell);
+        first_cell
     }
 }

@@ -1,12 +1,15 @@
-//! The commands that run without the explorer, one file each.
+//! The commands that run without the explorer, one module each.
 
 mod analyze;
 mod check;
+mod completions;
 mod input;
+mod piece_table;
 mod progress;
 mod random;
 mod report;
 mod solve;
+mod stress;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -17,6 +20,9 @@ use ringnim::chess::Rule;
 
 pub use input::Source;
 
+/// The capacity of a pipe on Linux, so that one write can fill it.
+const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the judge's output for a puzzle, a study or a script
@@ -24,7 +30,7 @@ pub enum Command {
         after_help = "Examples:\n  ringnim solve puzzle.in\n  ringnim solve --rule play < script.in"
     )]
     Solve(solve::Args),
-    /// Value every move of a puzzle, or explain a script's final board
+    /// Value every move of a puzzle, or explain a script's board
     #[command(
         after_help = "Examples:\n  ringnim analyze puzzle.in --after \"1 0 1 23\"\n  ringnim analyze script.in --json"
     )]
@@ -39,6 +45,11 @@ pub enum Command {
         after_help = "Examples:\n  ringnim random sticks --seed 7\n  ringnim random chess --cells 1000 --pieces 50"
     )]
     Random(random::Args),
+    /// Run a program on many inputs, and shrink the first on which it fails
+    #[command(
+        after_help = "Examples:\n  ringnim stress sticks -- ./mine\n  ringnim stress chess --runs 1000 --timeout 2 -- python3 mine.py"
+    )]
+    Stress(stress::Args),
     /// Print a shell's completion script
     #[command(
         after_help = "Example:\n  ringnim completions bash > ~/.ringnim.bash    # then source it from ~/.bashrc"
@@ -52,18 +63,16 @@ pub enum Command {
 impl Command {
     /// Runs the command. `grammar` is the whole command line's, for completions.
     pub fn run(self, grammar: impl FnOnce() -> clap::Command) -> anyhow::Result<ExitCode> {
-        let mut out = BufWriter::with_capacity(1 << 16, Stdout(io::stdout().lock()));
+        let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, Stdout(io::stdout().lock()));
         let mut code = ExitCode::SUCCESS;
         match self {
             Command::Solve(args) => solve::run(&args, &mut out)?,
             Command::Analyze(args) => analyze::run(&args, &mut out)?,
             Command::Check(args) => code = check::run(&args, &mut out)?,
             Command::Random(args) => random::run(&args, &mut out)?,
+            Command::Stress(args) => code = stress::run(&args, &mut out)?,
             Command::Completions { shell } => {
-                // The generator panics if a write fails, so it writes to memory.
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut grammar(), "ringnim", &mut script);
-                out.write_all(&script)?;
+                write!(out, "{}", completions::script(shell, grammar()))?
             }
         }
         out.flush()?;
@@ -85,6 +94,7 @@ pub fn tell(message: impl std::fmt::Display) {
 /// Standard output, for which a reader that has left (`| head -1`) is no error and does not change the exit code.
 struct Stdout(io::StdoutLock<'static>);
 
+/// The result of a write, but `otherwise` if the reader has left.
 fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
     result.or_else(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(otherwise),

@@ -119,6 +119,52 @@ fn chess_json_has_the_pieces_both_verdicts_and_a_winning_move() {
 }
 
 #[test]
+fn step_picks_the_board_after_that_operation() {
+    assert_eq!(
+        analysis(DISAGREEMENT, &["--step", "0"])["pieces"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
+    assert_eq!(analysis(CHESS, &["--step", "6"]), analysis(CHESS, &[]));
+    let text = piped(&["analyze", "--step", "1"], CHESS).success();
+    assert!(
+        text.starts_with("After operation 1 (1 3 1): 10 cells, 3 pieces\n"),
+        "{text}"
+    );
+    for (input, cause) in [
+        (CHESS, "no step 7: the script has 6 operations"),
+        (SHORT_STICKS, "this is a sticks puzzle"),
+    ] {
+        assert_says(&piped(&["analyze", "--step", "7"], input).refusal(), cause);
+    }
+}
+
+#[test]
+fn the_text_of_a_large_board_is_cut_around_the_operation_and_its_json_is_whole() {
+    let pieces: String = (1..=1000).map(|cell| format!("{cell} a\n")).collect();
+    let script = format!("2000 1000 2\n{pieces}2 500\n1 2000 a\n");
+    for (step, cell, row) in [
+        ("0", 1, "50-49-1 = 0"),
+        ("1", 500, "501-499-1 = 1"),
+        ("2", 2000, "952-951-1 = 0"),
+    ] {
+        let text = piped(&["analyze", "--step", step], &script).success();
+        assert_says(
+            &text,
+            &format!("Only the 50 pieces around cell {cell} are listed"),
+        );
+        assert_says(&text, row);
+        assert!(text.lines().count() < 120, "{text}");
+    }
+    assert_eq!(
+        analysis(&script, &[])["pieces"].as_array().unwrap().len(),
+        1000
+    );
+}
+
+#[test]
 fn chess_text_works_out_both_rules() {
     let expected = "\
 3 cells, 2 pieces

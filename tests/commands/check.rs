@@ -2,6 +2,7 @@
 
 use ringnim::sticks::{self, FaultKind, Monitor, Table};
 
+use crate::planted;
 use crate::run::{CHESS, CONTEST, Run, SHORT_STICKS, STICKS, assert_says, piped, with_files};
 
 const FORMULA: &str = include_str!("../cases/chess/sample.formula.out");
@@ -24,20 +25,139 @@ fn a_right_answer_passes_however_it_is_spaced() {
     for answer in [
         "Bob 2 1 23 1 0\n",
         "Bob 2\r\n1 23\r\n1 0 ",
-        "Bob 2 (1,23)(1,0)",
-        "Bob 2 ( 1, 23 ) 1 0",
+        "\n\tBob  2 1 23 1 0\n\n",
     ] {
         assert_eq!(
-            check(SHORT_STICKS, answer, &[]).success(),
+            check(SHORT_STICKS, answer, &["--strict"]).success(),
             "Right: Bob wins in 2 turns.\n"
         );
     }
     for answer in [FORMULA, &FORMULA.replace('\n', " ")] {
         assert_eq!(
-            check(CHESS, answer, &[]).success(),
+            check(CHESS, answer, &["--strict"]).success(),
             "Right: 6 answers under the formula rule.\n"
         );
     }
+}
+
+#[test]
+fn a_form_that_a_judge_would_refuse_is_right_with_a_warning_and_wrong_when_strict() {
+    let sticks =
+        "BBAAABBABAABAABABAAABABB\n2\n000000100000000000011000\n000000001000101110000000\n";
+    let headed = "Output 1\nAlice 9 1 4 1 21 1 12 1 14 0 11 1 17 0 9 1 23 0 15\n";
+    let chess = "12 2 3\n2 1\n7 2\n1 4 1\n2 2\n1 11 2\n";
+    for (problem, answer, remark) in [
+        (sticks, headed, r#"line 1 has "Output" instead of "Alice""#),
+        (
+            SHORT_STICKS,
+            "Bob 2 (1,23)(1,0)",
+            r#"has "(1,23)(1,0)" instead of "1""#,
+        ),
+        (
+            SHORT_STICKS,
+            "Bob 2 ( 1, 23 ) 1 0",
+            r#"has "(" instead of "1""#,
+        ),
+        (
+            SHORT_STICKS,
+            "Bob 02 1 23 1 0",
+            r#"has "02" instead of "2""#,
+        ),
+        (
+            chess,
+            "# trying 4\nbob,alice,bob\n",
+            r##"line 1 has "#" instead of "Bob""##,
+        ),
+        (
+            chess,
+            "Bob\nalice\nBob\n",
+            r#"line 2 has "alice" instead of "Alice""#,
+        ),
+        (
+            chess,
+            "Bob\nAlice\nBob\n# done\n",
+            r##"line 4 has "#" after the end"##,
+        ),
+        (
+            chess,
+            "Sample output:\nBob\nAlice\nBob\n",
+            r#"line 1 has "Sample""#,
+        ),
+    ] {
+        let lenient = check(problem, answer, &[]);
+        assert_eq!(lenient.code, 0, "{answer}");
+        assert_says(&lenient.out, "Right: ");
+        assert_says(&lenient.err, "warning: a judge would refuse");
+        assert_says(&lenient.err, remark);
+        let strict = check(problem, answer, &["--strict"]);
+        assert_eq!((strict.code, strict.err.as_str()), (1, ""), "{answer}");
+        assert_says(&strict.out, remark);
+    }
+}
+
+#[test]
+fn a_misreading_is_named_exactly_when_a_plain_solver_with_it_gives_the_answer() {
+    const MISREADINGS: [(&str, &str); 5] = [
+        ("swapped-endings", "endings in the wrong order"),
+        ("counterclockwise", "wrong direction"),
+        ("no-empty-move", "skips the empty move"),
+        ("merged-duplicates", "merges moves"),
+        ("always-smallest", "always takes the smallest"),
+    ];
+    let mut shape = sticks::Shape::default();
+    (shape.patterns, shape.places) = (1, 7..=12);
+    let mut puzzles: Vec<String> = (0..8)
+        .map(|seed| shape.puzzle(seed).unwrap().to_string())
+        .collect();
+    puzzles.push(include_str!("../cases/sticks/ends-on-empty-move.in").to_owned());
+    puzzles.push(include_str!("../cases/sticks/symmetric-pattern.in").to_owned());
+
+    let mut was_named = [false; MISREADINGS.len()];
+    for puzzle in &puzzles {
+        let right = planted::answer("sticks", "none", puzzle);
+        let answers = MISREADINGS.map(|(bug, _)| planted::answer("sticks", bug, puzzle));
+        for answer in answers.iter().filter(|&answer| *answer != right) {
+            let printed = verdict_on_wrong(puzzle, answer);
+            for (index, (bug, cause)) in MISREADINGS.iter().enumerate() {
+                let is_named = printed.contains(cause);
+                assert_eq!(
+                    is_named,
+                    answers[index] == *answer,
+                    "{bug}\n{puzzle}{answer}{printed}"
+                );
+                was_named[index] |= is_named;
+            }
+        }
+    }
+    assert_eq!(was_named, [true; MISREADINGS.len()]);
+}
+
+#[test]
+fn a_wrong_winner_is_shown_on_the_boards_before_and_after_with_the_changed_rows_marked() {
+    let expected = "\
+Wrong: wrong winner: after operation 1 (1 3 blue) the answer says Alice, but under the formula rule Bob wins.
+
+Before operation 1, with * on the rows that it changes:
+  cell  color  independent  nim value  binary
+     1  red    leftmost       1-1 = 0      00
+*    5  red    same color   5-1-1 = 3      11
+     8  green  no
+               nim sum              3      11
+Under the formula rule Alice wins: the nim sum is 3.
+
+After operation 1 (1 3 blue):
+  cell  color  independent  nim value  binary
+     1  red    leftmost       1-1 = 0       0
+*    3  blue   no
+*    5  red    no
+     8  green  no
+               nim sum              0       0
+Under the formula rule Bob wins: the nim sum is 0.
+";
+    assert_eq!(
+        verdict_on_wrong("9 3 1\n1 red\n5 red\n8 green\n1 3 blue\n", "Alice"),
+        expected
+    );
 }
 
 #[test]
@@ -212,6 +332,12 @@ fn a_large_board_is_shown_only_around_the_operation() {
     let printed = verdict_on_wrong(&format!("200 100 1\n{pieces}2 50\n"), "Bob");
     assert_says(&printed, "51-49-1 = 1");
     assert_says(&printed, "79 other pieces");
+    let marked = printed.lines().filter(|line| line.starts_with('*'));
+    assert_eq!(
+        marked.count(),
+        3,
+        "cells 50 and 51 before, and 51 after:\n{printed}"
+    );
 }
 
 #[test]

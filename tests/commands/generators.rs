@@ -22,6 +22,73 @@ fn a_seed_always_gives_the_same_input() {
 }
 
 #[test]
+fn a_seed_gives_the_same_input_on_boards_that_fill_up_and_on_huge_ones() {
+    for (options, script) in [
+        (
+            "--cells 2 --pieces 1 --operations 8 --contest",
+            "2 1\n1 2\n8\n2 1\n1 2 3\n2 2\n1 2 2\n1 1 3\n2 1\n1 1 3\n2 2\n",
+        ),
+        (
+            "--cells 1000000000000 --pieces 1 --operations 3 --colors 1000",
+            "1000000000000 1 3\n316914509512 582\n2 316914509512\n1 856673135559 672\n2 856673135559\n",
+        ),
+    ] {
+        assert_eq!(
+            run(&format!("random chess --seed 3 {options}")).success(),
+            script
+        );
+    }
+}
+
+#[test]
+fn a_balanced_script_gives_each_player_a_quarter_of_every_stretch_and_is_not_predictable() {
+    for sizes in [
+        "--cells 1000000000 --pieces 2000",
+        "--cells 1000000000000000000 --pieces 100 --colors 1",
+        "--cells 1000000000 --pieces 500 --colors 1000000000",
+        "--cells 500 --pieces 500 --colors 1000000000",
+        "--cells 1000 --pieces 0",
+        "--cells 3 --pieces 1",
+    ] {
+        for layout in ["", " --contest"] {
+            let options =
+                format!("random chess --balanced --seed 1 --operations 600 {sizes}{layout}");
+            let script: Script = run(&options).success().parse().unwrap();
+            let winners = script.winners(script.layout().rule());
+            assert_eq!(winners.len(), 600);
+            for stretch in winners.chunks(100) {
+                let bobs = stretch
+                    .iter()
+                    .filter(|&&winner| winner == Player::Bob)
+                    .count();
+                assert!((25..=75).contains(&bobs), "{bobs} in {options}");
+            }
+            let changes = winners.windows(2).filter(|pair| pair[0] != pair[1]).count();
+            assert!((120..=540).contains(&changes), "{changes} in {options}");
+        }
+    }
+}
+
+#[test]
+fn even_the_shortest_balanced_scripts_have_both_winners() {
+    for cells in [2, 5, 1_000_000] {
+        for (pieces, operations) in [(0, 2), (1, 3), (2, 2), (2, 4)] {
+            let options = format!("--cells {cells} --pieces {pieces} --operations {operations}");
+            let script: Script = run(&format!("random chess --balanced --seed 1 {options}"))
+                .success()
+                .parse()
+                .unwrap();
+            let winners = script.winners(script.layout().rule());
+            assert!(
+                winners.contains(&Player::Alice) && winners.contains(&Player::Bob),
+                "{options}"
+            );
+            assert_eq!(script.pieces().len(), pieces);
+        }
+    }
+}
+
+#[test]
 fn without_a_seed_each_input_is_new() {
     assert_ne!(run("random chess").success(), run("random chess").success());
 }
@@ -92,6 +159,7 @@ fn impossible_sizes_are_refused() {
             "chess --cells 3 --pieces 4",
             "4 pieces do not fit on 3 cells",
         ),
+        ("chess --cells 1 --balanced", "at least 2 cells"),
         ("chess --cells 0", "from 1 to 10^18 cells"),
         (
             "chess --operations 18446744073709551615",
@@ -122,6 +190,7 @@ fn every_help_has_an_example_of_its_own_command() {
         "random",
         "random sticks",
         "random chess",
+        "stress",
         "completions",
     ] {
         let help = run(&format!("{command} --help")).success();

@@ -1,48 +1,82 @@
 //! The analysis of a chess board.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::ensure;
-use ringnim::chess::{Board, Game, Rule, Script, Slide};
+use ringnim::chess::{Board, Cell, Game, Operation, Rule, Script, Slide, Standing};
 use ringnim::text::counted;
 use serde::{Serialize, Serializer};
 
 use super::{Args, json};
-use crate::cli::report;
+use crate::cli::piece_table;
+
+/// The most pieces that the text lists.
+const MOST_LISTED: usize = 50;
 
 pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result<()> {
     ensure!(
         args.after.is_none(),
         "--after takes moves of a sticks puzzle, but this is a chess script"
     );
-    let board = script.board_after(script.operations().len());
+    let last_step = script.operations().len();
+    let step = args.step.unwrap_or(last_step);
+    ensure!(
+        step <= last_step,
+        "there is no step {step}: the script has {}",
+        counted(last_step, "operation")
+    );
+    let board = script.board_after(step);
     if args.json {
-        json(out, &ChessJson::new(&board))
-    } else {
-        chess_text(out, &board)
+        return json(out, &ChessJson::new(&board));
     }
+    let operation = step.checked_sub(1).map(|index| &script.operations()[index]);
+    match (args.step, operation) {
+        (None, _) => {}
+        (Some(_), None) => write!(out, "At the start: ")?,
+        (Some(_), Some(operation)) => write!(out, "After operation {step} ({operation}): ")?,
+    }
+    let focus = operation.map_or(Cell(1), Operation::cell);
+    Ok(write_text(out, &board, focus)?)
 }
 
-fn chess_text(out: &mut impl Write, board: &Board) -> anyhow::Result<()> {
-    writeln!(
-        out,
-        "{}, {}\n",
+/// Works out both rules. Of a large board, only the pieces around `focus` are listed.
+fn write_text(out: &mut impl Write, board: &Board, focus: Cell) -> io::Result<()> {
+    let (cells, pieces) = (
         counted(board.cells(), "cell"),
-        counted(board.piece_count(), "piece")
-    )?;
-    for rule in Rule::BOTH {
-        report::pieces(out, board, || board.pieces(), rule)?;
-        writeln!(out)?;
+        counted(board.piece_count(), "piece"),
+    );
+    writeln!(out, "{cells}, {pieces}")?;
+    let listed = pieces_around(board, focus);
+    if listed.len() < board.piece_count() {
+        writeln!(
+            out,
+            "Only the {MOST_LISTED} pieces around cell {focus} are listed; --json gives them all."
+        )?;
     }
-    Ok(match Game::new(board).winning_move() {
+    for rule in Rule::BOTH {
+        writeln!(out)?;
+        piece_table::write(out, board, &listed, rule)?;
+    }
+    match Game::new(board).winning_move() {
         Some(Slide { cell, distance }) => {
             writeln!(
                 out,
-                "Winning move: slide the piece on cell {cell} left by {distance}."
+                "\nWinning move: slide the piece on cell {cell} left by {distance}."
             )
         }
-        None => writeln!(out, "Alice has no winning move."),
-    }?)
+        None => writeln!(out, "\nAlice has no winning move."),
+    }
+}
+
+/// Up to [`MOST_LISTED`] pieces in a row: half on each side of a cell, or more on one side if the other has too few.
+fn pieces_around(board: &Board, cell: Cell) -> Vec<Standing> {
+    let to_the_right = board.pieces_from(cell).take(MOST_LISTED / 2).count();
+    let leftmost = board
+        .pieces_before(cell)
+        .take(MOST_LISTED - to_the_right)
+        .last();
+    let first = leftmost.map_or(cell, |piece| piece.cell);
+    board.pieces_from(first).take(MOST_LISTED).collect()
 }
 
 #[derive(Serialize)]

@@ -5,6 +5,7 @@ mod sticks;
 
 use std::io::Write;
 
+use anyhow::bail;
 use ringnim::Problem;
 use ringnim::text::printable;
 use serde::Serialize;
@@ -19,6 +20,9 @@ pub struct Args {
     /// Sticks: analyze the position after these moves
     #[arg(long, value_name = "P R P R")]
     after: Option<String>,
+    /// Chess: analyze the board after this operation; 0 is the starting board [default: the last]
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
     /// Print JSON instead of text
     #[arg(long)]
     json: bool,
@@ -26,6 +30,11 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     match args.file.problem()? {
+        Problem::Sticks(_) if args.step.is_some() => {
+            bail!(
+                "--step takes an operation of a chess script, but this is a sticks puzzle; use --after"
+            )
+        }
         Problem::Sticks(study) => sticks::run(args, study.puzzle(), out),
         Problem::Chess(script) => chess::run(args, &script, out),
     }

@@ -1,0 +1,78 @@
+//! `ringnim check`: judges another program's output.
+
+mod form;
+mod misreading;
+mod swapped_endings;
+mod verdict;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::ensure;
+use ringnim::Problem;
+use ringnim::chess::Rule;
+use ringnim::text::InputErrorKind;
+
+use super::{Source, progress, rule_parser};
+pub(super) use verdict::{Case, Fault, Verdict};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem; `-` is standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Source,
+    /// The output to judge; `-` is standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    answer: Source,
+    /// The chess rule [default: formula, but play for the contest layout]
+    #[arg(long, value_parser = rule_parser())]
+    rule: Option<Rule>,
+    /// Compare as a judge does: the exact words, and nothing else
+    #[arg(long)]
+    strict: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+    ensure!(
+        args.file != Source::Stdin || args.answer != Source::Stdin,
+        "only one of FILE and ANSWER can be standard input"
+    );
+    let case = match args.file.problem()? {
+        Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
+        Problem::Chess(script) => {
+            let rule = args.rule.unwrap_or(script.layout().rule());
+            Case::Chess(script, rule)
+        }
+    };
+    let answer = match args.answer.text() {
+        // A program that prints garbage has answered, and wrongly.
+        Err(error) if error.kind() == InputErrorKind::NotText => {
+            writeln!(out, "Wrong: malformed: {error}")?;
+            return Ok(ExitCode::FAILURE);
+        }
+        answer => answer?,
+    };
+    match progress::watched(|monitor| case.judge(&answer, monitor))? {
+        Verdict::Wrong(fault) => {
+            case.explain(&answer, &fault, out)?;
+            Ok(ExitCode::FAILURE)
+        }
+        Verdict::Right {
+            form_fault: Some(fault),
+            ..
+        } if args.strict => {
+            writeln!(out, "Wrong: the answer is right but for its form: {fault}")?;
+            Ok(ExitCode::FAILURE)
+        }
+        Verdict::Right {
+            summary,
+            form_fault,
+        } => {
+            if let Some(fault) = form_fault {
+                fault.warn();
+            }
+            writeln!(out, "Right: {summary}.")?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}

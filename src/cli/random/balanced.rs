@@ -1,0 +1,225 @@
+//! Random scripts in which both players win often.
+//!
+//! Bob wins only when the nim sum is zero, which chance hardly ever gives on a large board. So the script starts from
+//! a board that Bob wins, and a coin picks the winner of each operation. For Bob, the cell of a random insert is worked
+//! out so that the sum becomes zero. If no such cell is found, the script steps back towards his last board.
+
+use anyhow::{bail, ensure};
+use fastrand::Rng;
+use ringnim::Player;
+use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Script, Shape};
+
+use super::assemble_script;
+
+/// How many random operations are tried for the wanted winner.
+const TRIES_PER_OPERATION: usize = 8;
+/// How many scripts are made before giving up. Only very short ones ever miss the balance.
+const TRIES_PER_SCRIPT: usize = 100;
+/// A player's debt grows by one with each loss and shrinks by this with each win, so it holds steady at a third of the wins.
+const DEBT_PAID_BY_WIN: u32 = 2;
+/// A player with this much debt is picked without a coin.
+const MOST_DEBT: u32 = 5;
+
+/// A script of this shape in which each player has at least a quarter of the answers, if it has two or more.
+pub fn balanced_script(shape: &Shape, rule: Rule, seed: u64) -> anyhow::Result<Script> {
+    ensure!(
+        shape.cells != 1,
+        "--balanced needs at least 2 cells: Bob wins every board of 1 cell"
+    );
+    let mut rng = Rng::with_seed(seed);
+    for _ in 0..TRIES_PER_SCRIPT {
+        let script = attempt(shape, rule, rng.fork())?;
+        if is_balanced(&script.winners(rule)) {
+            return Ok(script);
+        }
+    }
+    bail!("found no balanced script of these sizes; ask for more cells or operations")
+}
+
+fn is_balanced(winners: &[Player]) -> bool {
+    let bobs = winners
+        .iter()
+        .filter(|&&winner| winner == Player::Bob)
+        .count();
+    let fewer = bobs.min(winners.len() - bobs);
+    winners.len() < 2 || 4 * fewer >= winners.len()
+}
+
+fn attempt(shape: &Shape, rule: Rule, mut rng: Rng) -> anyhow::Result<Script> {
+    let pieces = pieces_that_bob_wins(&shape.script(rng.u64(..))?, rule);
+    let mut generator = Generator {
+        shape,
+        rule,
+        rng,
+        board: Script::with_pieces(shape.cells, pieces.clone(), shape.layout)?.board_after(0),
+        way_back: Vec::new(),
+        alice_debt: 0,
+        bob_debt: 0,
+    };
+    let mut operations = Vec::new();
+    for _ in 0..shape.operations {
+        operations.push(generator.next_operation()?);
+    }
+    Ok(assemble_script(
+        shape.cells,
+        shape.layout,
+        pieces,
+        operations,
+    )?)
+}
+
+/// A script's starting pieces, with one gap narrowed as by the winning move of nim.
+fn pieces_that_bob_wins(script: &Script, rule: Rule) -> Vec<Piece> {
+    let board = script.board_after(0);
+    let sum = board.nim_sum(rule);
+    let mut pieces = script.pieces().to_vec();
+    let narrowed = board
+        .pieces()
+        .find(|piece| piece.counts(rule) && piece.gap() ^ sum < piece.gap());
+    if let Some(narrowed) = narrowed {
+        let distance = narrowed.gap() - (narrowed.gap() ^ sum);
+        for piece in pieces
+            .iter_mut()
+            .filter(|piece| piece.cell >= narrowed.cell)
+        {
+            piece.cell.0 -= distance;
+        }
+    }
+    pieces
+}
+
+struct Generator<'a> {
+    shape: &'a Shape,
+    rule: Rule,
+    rng: Rng,
+    board: Board,
+    /// The operations that lead back to the last board that Bob won. The next to apply is the last.
+    way_back: Vec<Operation>,
+    alice_debt: u32,
+    bob_debt: u32,
+}
+
+impl Generator<'_> {
+    /// Picks an operation and applies it.
+    fn next_operation(&mut self) -> anyhow::Result<Operation> {
+        let wanted = self.wanted_winner();
+        let found = self.find_operation(wanted)?;
+        let operation = match found {
+            Some(operation) => operation,
+            // A change to the first cell also changes the leftmost gap, which is Alice's best chance on a full board.
+            None if wanted == Player::Alice => self.toggle(Cell(1))?,
+            None => match self.way_back.last() {
+                Some(step_back) => step_back.clone(),
+                None => self.random_operation()?,
+            },
+        };
+        let inverse = self.board.apply(&operation)?;
+        if self.board.winner(self.rule) == Player::Bob {
+            self.way_back.clear();
+            self.bob_debt = self.bob_debt.saturating_sub(DEBT_PAID_BY_WIN);
+            self.alice_debt += 1;
+        } else {
+            if self.way_back.last() == Some(&operation) {
+                self.way_back.pop();
+            } else {
+                self.way_back.push(inverse);
+            }
+            self.alice_debt = self.alice_debt.saturating_sub(DEBT_PAID_BY_WIN);
+            self.bob_debt += 1;
+        }
+        Ok(operation)
+    }
+
+    fn wanted_winner(&mut self) -> Player {
+        if self.alice_debt >= MOST_DEBT {
+            Player::Alice
+        } else if self.bob_debt >= MOST_DEBT || self.rng.bool() {
+            Player::Bob
+        } else {
+            Player::Alice
+        }
+    }
+
+    /// A random operation after which this player wins, if a few tries find one.
+    fn find_operation(&mut self, wanted: Player) -> anyhow::Result<Option<Operation>> {
+        for _ in 0..TRIES_PER_OPERATION {
+            let operation = self.random_operation()?;
+            let inverse = self.board.apply(&operation)?;
+            let found = match operation {
+                _ if self.board.winner(self.rule) == wanted => Some(operation),
+                Operation::Insert(Piece { cell, color }) if wanted == Player::Bob => self
+                    .cell_for_zero_sum(cell)
+                    .map(|cell| Operation::Insert(Piece { cell, color })),
+                _ => None,
+            };
+            self.board.apply(&inverse)?;
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Where between its neighbors the piece on a cell would have to stand for the nim sum to be zero.
+    fn cell_for_zero_sum(&self, cell: Cell) -> Option<Cell> {
+        let mut pieces = self.board.pieces_from(cell);
+        let (piece, next) = (pieces.next()?, pieces.next());
+        let right_gap = next
+            .as_ref()
+            .map_or(self.shape.cells - cell.0, |next| next.gap());
+        let left_counts = piece.counts(self.rule);
+        let right_counts = next.is_some_and(|next| next.counts(self.rule));
+        // Moving the piece only shares these empty cells out differently between the gaps on its two sides.
+        let room = piece.gap() + right_gap;
+        let sum = self.board.nim_sum(self.rule);
+        let new_gap = match (left_counts, right_counts) {
+            (true, false) => piece.gap() ^ sum,
+            (false, true) => room.checked_sub(right_gap ^ sum)?,
+            (true, true) => split(room, piece.gap() ^ right_gap ^ sum)?,
+            (false, false) => return None,
+        };
+        (new_gap <= room).then(|| Cell(cell.0 - piece.gap() + new_gap))
+    }
+
+    /// A legal operation. Deletes are likelier while the board has more pieces than at the start, since most of the
+    /// operations for Bob are inserts.
+    fn random_operation(&mut self) -> anyhow::Result<Operation> {
+        let cell = Cell(self.rng.u64(1..=self.shape.cells));
+        let has_grown = self.board.piece_count() as u64 > self.shape.pieces;
+        let deletes_in_four = if has_grown { 3 } else { 2 };
+        if self.rng.u8(..4) < deletes_in_four
+            && let Some(piece) = self.board.pieces_from(cell).next()
+        {
+            return Ok(Operation::Delete(piece.cell));
+        }
+        self.toggle(cell)
+    }
+
+    /// Deletes the piece on a cell, or inserts one if it is empty.
+    fn toggle(&mut self, cell: Cell) -> anyhow::Result<Operation> {
+        let nearest = self.board.pieces_from(cell).next();
+        let color = match nearest {
+            Some(piece) if piece.cell == cell => return Ok(Operation::Delete(cell)),
+            // Among many colors, chance alone would never put two of a kind side by side.
+            Some(neighbor) if self.rng.u8(..4) == 0 => neighbor.color,
+            _ => self.random_color()?,
+        };
+        Ok(Operation::Insert(Piece { cell, color }))
+    }
+
+    fn random_color(&mut self) -> anyhow::Result<Color> {
+        Ok(self
+            .rng
+            .u64(1..=self.shape.colors.get())
+            .to_string()
+            .parse()?)
+    }
+}
+
+/// The smaller of two numbers with this sum and this XOR, if there are two.
+fn split(sum: u64, xor: u64) -> Option<u64> {
+    // a + b = (a XOR b) + 2 (a AND b), and the XOR and the AND have no bit in common.
+    let twice_common = sum.checked_sub(xor)?;
+    let common = twice_common / 2;
+    (twice_common.is_multiple_of(2) && common & xor == 0).then_some(common)
+}

@@ -1,0 +1,177 @@
+//! What a stress test leaves behind when the program has failed: an explanation, and files that show the fault again.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use ringnim::text::{counted, printable};
+
+use super::process::MOST_OUTPUT;
+use super::{Failure, FailureKind, Shrunk};
+use crate::cli::check::Case;
+
+/// The most lines of an input, and of the program's errors, that are printed.
+const SHOWN_LINES: usize = 20;
+
+pub fn report(
+    failure: &Failure,
+    shrunk: Shrunk,
+    asked_path: Option<&Path>,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let input = failure.case.to_string();
+    let saved = save_input(&input, asked_path);
+    // An input that could not be saved is printed whole, so that it is not lost.
+    let shown_lines = if saved.is_ok() {
+        SHOWN_LINES
+    } else {
+        usize::MAX
+    };
+    write_input(out, &input, shrunk, shown_lines)?;
+    write_fault(out, failure)?;
+    write_errors(out, &failure.errors)?;
+    out.flush()?;
+
+    let input_path = saved?;
+    let mut command = format!("ringnim {}", shell_word(&input_path));
+    write!(
+        out,
+        "\nThe input is in {}",
+        printable(&input_path.to_string_lossy())
+    )?;
+    if let Some(answer_path) = save_answer(failure, &input_path) {
+        write!(
+            out,
+            ", and the program's answer in {}",
+            printable(&answer_path.to_string_lossy())
+        )?;
+        command += &format!(" --answer {}", shell_word(&answer_path));
+    }
+    if let Case::Chess(script, rule) = &failure.case
+        && *rule != script.layout().rule()
+    {
+        command += &format!(" --rule {rule}");
+    }
+    Ok(writeln!(out, ". To explore it:\n\n    {command}")?)
+}
+
+fn write_input(
+    out: &mut impl Write,
+    input: &str,
+    shrunk: Shrunk,
+    shown_lines: usize,
+) -> io::Result<()> {
+    let count = input.lines().count();
+    let lines = counted(count, "line");
+    match shrunk {
+        Shrunk::Fully => writeln!(
+            out,
+            "It still fails on these {lines}, of which none can be left out:\n"
+        )?,
+        Shrunk::Partly => writeln!(
+            out,
+            "Shrinking was cut short. It still fails on these {lines}:\n"
+        )?,
+        Shrunk::NotAtAll => writeln!(
+            out,
+            "It keeps its {lines}, since a smaller input would hide a slow program:\n"
+        )?,
+    }
+    for line in input.lines().take(shown_lines) {
+        writeln!(out, "    {line}")?;
+    }
+    if count > shown_lines {
+        writeln!(
+            out,
+            "    ... and {}",
+            counted(count - shown_lines, "more line")
+        )?;
+    }
+    writeln!(out)
+}
+
+fn write_fault(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
+    match &failure.kind {
+        FailureKind::WrongAnswer { answer, fault } => failure.case.explain(answer, fault, out),
+        FailureKind::NotText(error) => writeln!(out, "Wrong: malformed: {error}"),
+        FailureKind::Crash(status) => writeln!(out, "Crash: the program ended with {status}."),
+        FailureKind::TimeOut(limit) => writeln!(
+            out,
+            "Time-out: the program was stopped after {} s. --timeout sets that limit.",
+            limit.as_secs_f64()
+        ),
+        FailureKind::Flood => writeln!(
+            out,
+            "Too much output: the program was stopped after it had written {} MiB.",
+            MOST_OUTPUT >> 20
+        ),
+    }
+}
+
+fn write_errors(out: &mut impl Write, errors: &[u8]) -> io::Result<()> {
+    let errors = String::from_utf8_lossy(errors);
+    let lines: Vec<&str> = errors.trim().lines().collect();
+    if !lines.is_empty() {
+        writeln!(out, "\nIts standard error ends with:\n")?;
+    }
+    for line in &lines[lines.len().saturating_sub(SHOWN_LINES)..] {
+        writeln!(out, "    {}", printable(&line.replace('\t', "    ")))?;
+    }
+    Ok(())
+}
+
+fn save_input(input: &str, asked_path: Option<&Path>) -> anyhow::Result<PathBuf> {
+    let Some(path) = asked_path else {
+        return save_as_new(Path::new("stress"), "in", input)
+            .context("cannot write the input to this folder");
+    };
+    fs::write(path, input)
+        .with_context(|| format!("cannot write {}", printable(&path.to_string_lossy())))?;
+    Ok(path.to_owned())
+}
+
+/// Saves a wrong answer beside its input, if that is an ordinary file. The input alone is enough to go on, so a
+/// failure to save is no error.
+fn save_answer(failure: &Failure, input_path: &Path) -> Option<PathBuf> {
+    let FailureKind::WrongAnswer { answer, .. } = &failure.kind else {
+        return None;
+    };
+    if !input_path.symlink_metadata().ok()?.is_file() {
+        return None;
+    }
+    save_as_new(&input_path.with_extension(""), "out", answer.as_str()).ok()
+}
+
+/// Writes `STEM.EXTENSION`, or if that exists `STEM-2.EXTENSION`, and so on.
+fn save_as_new(stem: &Path, extension: &str, content: &str) -> io::Result<PathBuf> {
+    let mut number: u64 = 1;
+    loop {
+        let mut name = stem.as_os_str().to_owned();
+        if number > 1 {
+            name.push(format!("-{number}"));
+        }
+        name.push(format!(".{extension}"));
+        match File::create_new(&name) {
+            Ok(mut file) => return file.write_all(content.as_bytes()).map(|()| name.into()),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// A path as one word of a command line, which cannot be taken for an option or a command.
+fn shell_word(path: &Path) -> String {
+    let mut word = printable(&path.to_string_lossy()).into_owned();
+    if word.starts_with('-') || !word.contains(['.', '/']) {
+        word.insert_str(0, "./");
+    }
+    if word
+        .chars()
+        .all(|c| c.is_alphanumeric() || "./-_".contains(c))
+    {
+        word
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

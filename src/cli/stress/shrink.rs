@@ -1,0 +1,233 @@
+//! Makes a failing input smaller for as long as it still fails.
+//!
+//! An input's *parts* are its patterns, or its pieces followed by its operations. Runs of parts are removed, from half
+//! of them down to one. A short script is then simplified in other ways, each of which may allow more removals.
+
+use std::collections::HashSet;
+
+use ringnim::Player;
+use ringnim::chess::{Cell, Layout, Operation, Piece, Rule, Script};
+use ringnim::sticks::Puzzle;
+
+use crate::cli::check::Case;
+use crate::cli::random::assemble_script;
+
+/// Only a script with at most this many parts is simplified, since the ways to do it grow with their square.
+const MOST_PARTS_TO_SIMPLIFY: usize = 16;
+
+/// What became of a smaller input.
+pub enum Trial {
+    StillFails,
+    /// The program is right on it, or fails in another way.
+    Passes,
+    /// No more inputs are to be tried.
+    Stop,
+}
+
+type Test<'a> = dyn FnMut(&Case) -> anyhow::Result<Trial> + 'a;
+
+/// Offers `test` ever smaller inputs. The last that still fails is the result. Returns whether it is minimal, which it
+/// is unless `test` said to stop.
+pub fn shrink(case: Case, test: &mut Test) -> anyhow::Result<bool> {
+    let mut shrinker = Shrinker {
+        case,
+        test,
+        is_stopped: false,
+    };
+    while shrinker.remove_runs()? || shrinker.simplify()? {}
+    Ok(!shrinker.is_stopped)
+}
+
+struct Shrinker<'a, 'b> {
+    /// The smallest input so far that fails.
+    case: Case,
+    test: &'a mut Test<'b>,
+    is_stopped: bool,
+}
+
+impl Shrinker<'_, '_> {
+    /// Tries to remove runs of each length once. Returns whether any was removed.
+    fn remove_runs(&mut self) -> anyhow::Result<bool> {
+        let parts_before = parts(&self.case);
+        let mut length = parts_before;
+        while length > 1 {
+            length = length.div_ceil(2);
+            // From the end, because a script's operations after its first fault never matter.
+            let mut end = parts(&self.case);
+            while end > 0 && !self.is_stopped {
+                let run = end.saturating_sub(length)..end;
+                self.adopt_if_failing(without(&self.case, |part| run.contains(&part)))?;
+                end = run.start.min(parts(&self.case));
+            }
+        }
+        Ok(parts(&self.case) < parts_before)
+    }
+
+    /// Adopts the first simpler script that still fails, and returns whether there was one.
+    fn simplify(&mut self) -> anyhow::Result<bool> {
+        let Case::Chess(script, rule) = &self.case else {
+            return Ok(false);
+        };
+        if parts(&self.case) > MOST_PARTS_TO_SIMPLIFY {
+            return Ok(false);
+        }
+        let rule = *rule;
+        for simpler in Draft::of(script).simplifications() {
+            if self.adopt_if_failing(simpler.into_case(rule))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn adopt_if_failing(&mut self, candidate: Option<Case>) -> anyhow::Result<bool> {
+        let Some(candidate) = candidate.filter(|_| !self.is_stopped) else {
+            return Ok(false);
+        };
+        match (self.test)(&candidate)? {
+            Trial::StillFails => {
+                self.case = candidate;
+                return Ok(true);
+            }
+            Trial::Passes => {}
+            Trial::Stop => self.is_stopped = true,
+        }
+        Ok(false)
+    }
+}
+
+pub fn parts(case: &Case) -> usize {
+    match case {
+        Case::Sticks(puzzle) => puzzle.patterns().len(),
+        Case::Chess(script, _) => script.pieces().len() + script.operations().len(),
+    }
+}
+
+/// An input without some of its parts, unless that leaves no pattern or no operation.
+fn without(case: &Case, is_removed: impl Fn(usize) -> bool) -> Option<Case> {
+    match case {
+        Case::Sticks(puzzle) => {
+            let patterns = kept(puzzle.patterns(), is_removed);
+            Puzzle::new(puzzle.owned(Player::Alice), patterns)
+                .ok()
+                .map(Case::Sticks)
+        }
+        Case::Chess(script, rule) => Draft::of(script).without(is_removed).into_case(*rule),
+    }
+}
+
+fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
+    let indexed = items.iter().enumerate();
+    indexed
+        .filter(|&(index, _)| !is_removed(index))
+        .map(|(_, item)| item.clone())
+        .collect()
+}
+
+/// A script that is being cut down. Some of its operations may have become illegal.
+#[derive(Clone)]
+struct Draft {
+    cells: u64,
+    layout: Layout,
+    pieces: Vec<Piece>,
+    operations: Vec<Operation>,
+}
+
+impl Draft {
+    fn of(script: &Script) -> Draft {
+        Draft {
+            cells: script.cells(),
+            layout: script.layout(),
+            pieces: script.pieces().to_vec(),
+            operations: script.operations().to_vec(),
+        }
+    }
+
+    /// Drops the illegal operations, such as the delete of a piece that is no longer inserted.
+    fn into_case(self, rule: Rule) -> Option<Case> {
+        let mut occupied: HashSet<Cell> = self.pieces.iter().map(|piece| piece.cell).collect();
+        let mut legal = Vec::new();
+        for operation in self.operations {
+            let is_legal = match &operation {
+                Operation::Insert(piece) => occupied.insert(piece.cell),
+                Operation::Delete(cell) => occupied.remove(cell),
+            };
+            if is_legal {
+                legal.push(operation);
+            }
+        }
+        if legal.is_empty() {
+            return None;
+        }
+        let script = assemble_script(self.cells, self.layout, self.pieces, legal).ok()?;
+        Some(Case::Chess(script, rule))
+    }
+
+    fn without(&self, is_removed: impl Fn(usize) -> bool) -> Draft {
+        Draft {
+            pieces: kept(&self.pieces, &is_removed),
+            operations: kept(&self.operations, |index| {
+                is_removed(self.pieces.len() + index)
+            }),
+            ..*self
+        }
+    }
+
+    /// Drafts with fewer operations, fewer parts or fewer cells.
+    fn simplifications(&self) -> Vec<Draft> {
+        let mut drafts = vec![self.with_first_operation_applied()];
+        let mut used: Vec<u64> = self.cells_in_use().collect();
+        used.extend([0, self.cells + 1]);
+        used.sort_unstable();
+        used.dedup();
+        for neighbors in used.windows(2) {
+            let (left, unused) = (neighbors[0], neighbors[1] - neighbors[0] - 1);
+            for count in [unused, unused / 2].into_iter().filter(|&count| count > 0) {
+                drafts.push(self.without_cells(left, count));
+            }
+        }
+        // Two nim values that cancel each other can only go together.
+        let parts = self.pieces.len() + self.operations.len();
+        for second in 0..parts {
+            for first in 0..second {
+                drafts.push(self.without(|part| part == first || part == second));
+            }
+        }
+        drafts
+    }
+
+    fn cells_in_use(&self) -> impl Iterator<Item = u64> {
+        let cells = self.pieces.iter().map(|piece| piece.cell);
+        cells
+            .chain(self.operations.iter().map(Operation::cell))
+            .map(|cell| cell.0)
+    }
+
+    /// The script that starts from the board after the first operation.
+    fn with_first_operation_applied(&self) -> Draft {
+        let mut draft = self.clone();
+        match draft.operations.remove(0) {
+            Operation::Insert(piece) => draft.pieces.push(piece),
+            Operation::Delete(cell) => draft.pieces.retain(|piece| piece.cell != cell),
+        }
+        draft
+    }
+
+    /// Cuts so many unused cells out of the row, right after the cell numbered `left`.
+    fn without_cells(&self, left: u64, count: u64) -> Draft {
+        let mut draft = self.clone();
+        draft.cells -= count;
+        let starting = draft.pieces.iter_mut().map(|piece| &mut piece.cell);
+        let edited = draft
+            .operations
+            .iter_mut()
+            .map(|operation| match operation {
+                Operation::Insert(piece) => &mut piece.cell,
+                Operation::Delete(cell) => cell,
+            });
+        for cell in starting.chain(edited).filter(|cell| cell.0 > left) {
+            cell.0 -= count;
+        }
+        draft
+    }
+}

@@ -1,0 +1,319 @@
+//! `stress` finds planted bugs, shrinks their inputs, and cleans up after programs that misbehave.
+
+use std::fs;
+use std::process::Command;
+
+use ringnim::chess::Script;
+use tempfile::TempDir;
+
+use crate::planted::{self, PLANTED};
+use crate::run::{Run, assert_says, command};
+
+const RINGNIM: &str = env!("CARGO_BIN_EXE_ringnim");
+
+/// The folder in which `stress` runs and leaves its files.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, options: &[&str], program: &[&str]) -> Command {
+        let mut command = command(&[&["stress"], options, &["--"], program].concat());
+        command.current_dir(&self.0);
+        command
+    }
+
+    fn stress(&self, options: &[&str], program: &[&str]) -> Run {
+        self.command(options, program).output().unwrap().into()
+    }
+
+    /// The report of a run that must find a fault.
+    #[track_caller]
+    fn fault(&self, options: &[&str], program: &[&str]) -> String {
+        let run = self.stress(options, program);
+        assert_eq!((run.code, run.err.as_str()), (1, ""), "{}", run.out);
+        run.out
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, content: &str) {
+        fs::write(self.0.path().join(name), content).unwrap();
+    }
+}
+
+/// The report and the shrunk input for a planted bug, from the default run.
+#[track_caller]
+fn catch(game: &str, bug: &str) -> (String, String) {
+    let folder = Folder::new();
+    let report = folder.fault(&[game], &[&PLANTED, game, bug]);
+    (report, folder.read("stress.in"))
+}
+
+#[test]
+fn a_right_program_passes_and_no_file_is_left() {
+    for (game, runs) in [("chess", "60"), ("sticks", "14")] {
+        let folder = Folder::new();
+        let report = folder.stress(
+            &[game, "--runs", runs, "--timeout", "60"],
+            &[&PLANTED, game, "none"],
+        );
+        assert_eq!(
+            report.success(),
+            format!("No fault found in {runs} runs.\n")
+        );
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_stale_right_neighbor_shrinks_to_five_lines_or_fewer() {
+    for bug in ["stale-after-insert", "stale-after-delete"] {
+        let (report, input) = catch("chess", bug);
+        assert_says(&report, "Wrong: wrong winner");
+        assert!(input.lines().count() <= 5, "{input}");
+    }
+}
+
+#[test]
+fn a_color_that_is_compared_by_its_first_letter_is_caught() {
+    let (report, input) = catch("chess", "first-letter");
+    assert_says(&report, "on colors that are words");
+    assert_eq!(input.lines().count(), 3, "{input}");
+}
+
+#[test]
+fn a_board_shrinks_to_the_cells_that_an_overflow_needs() {
+    let (_, input) = catch("chess", "sixteen-bits");
+    assert_eq!(input, "65538 1 1\n1 1\n1 65538 1\n", "the gap is 2^16");
+}
+
+#[test]
+fn no_line_can_be_removed_from_an_input_that_was_found_at_random() {
+    let bug = "stale-on-large-boards";
+    let (report, input) = catch("chess", bug);
+    assert_says(&report, "on a random script");
+    let fails = |input: &str| {
+        planted::answer("chess", bug, input) != planted::answer("chess", "none", input)
+    };
+    assert!(fails(&input), "{input}");
+
+    let script: Script = input.parse().unwrap();
+    let (pieces, operations) = (script.pieces().len(), script.operations().len());
+    for removed in 0..pieces + operations {
+        let mut lines: Vec<&str> = input.lines().skip(1).collect();
+        lines.remove(removed);
+        let pieces = pieces - usize::from(removed < pieces);
+        let smaller = format!(
+            "{} {pieces} {}\n{}",
+            script.cells(),
+            lines.len() - pieces,
+            lines.join("\n")
+        );
+        assert!(
+            smaller.parse::<Script>().is_err() || !fails(&smaller),
+            "{smaller}"
+        );
+    }
+}
+
+#[test]
+fn each_misreading_of_the_sticks_rules_is_caught_and_named() {
+    for (bug, cause) in [
+        ("swapped-endings", "tests the endings in the wrong order"),
+        ("merged-duplicates", "merges moves that hit the same sticks"),
+        ("counterclockwise", "rotates in the wrong direction"),
+        ("no-empty-move", "skips the empty move"),
+        ("always-smallest", "always takes the smallest"),
+    ] {
+        let (report, input) = catch("sticks", bug);
+        assert_says(&report, cause);
+        assert_eq!(
+            input.lines().nth(1),
+            Some("1"),
+            "{bug} needs only one pattern:\n{input}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_is_told_with_its_status_and_its_last_words() {
+    let (report, input) = catch("chess", "crash");
+    assert_says(&report, "Crash: the program ended with exit");
+    assert_says(&report, "    the array is too short\n");
+    assert!(report.ends_with("\n    ringnim stress.in\n"), "{report}");
+    assert_eq!(input.lines().count(), 4, "{input}");
+}
+
+#[test]
+fn the_rule_and_the_layout_are_the_ones_asked_for() {
+    let folder = Folder::new();
+    let solve = [RINGNIM, "solve"];
+    folder
+        .stress(&["chess", "--runs", "20", "--contest"], &solve)
+        .success();
+    let report = folder.fault(&["chess", "--rule", "play"], &solve);
+    assert_says(
+        &report,
+        "    ringnim stress.in --answer stress.out --rule play\n",
+    );
+}
+
+#[test]
+fn files_that_exist_are_kept_unless_out_names_them() {
+    let (folder, program) = (Folder::new(), [&PLANTED, "chess", "stale-after-insert"]);
+    for name in ["stress.in", "stress.out", "my case.in", "my case.out"] {
+        folder.write(name, "precious");
+    }
+    assert_says(
+        &folder.fault(&["chess"], &program),
+        "    ringnim stress-2.in --answer stress-2.out\n",
+    );
+    assert_says(
+        &folder.fault(&["chess", "--out", "my case.in"], &program),
+        "    ringnim 'my case.in' --answer 'my case-2.out'\n",
+    );
+    for name in ["stress.in", "stress.out", "my case.out"] {
+        assert_eq!(folder.read(name), "precious");
+    }
+    let input = folder.read("my case.in");
+    assert_eq!(
+        folder.read("my case-2.out"),
+        planted::answer("chess", "stale-after-insert", &input)
+    );
+}
+
+#[test]
+fn an_input_that_cannot_be_saved_is_still_printed() {
+    let run = Folder::new().stress(
+        &["chess", "--out", "absent/case.in"],
+        &[&PLANTED, "chess", "sixteen-bits"],
+    );
+    assert_eq!(run.code, 2);
+    assert_says(&run.err, "cannot write absent/case.in");
+    assert_says(&run.out, "    65538 1 1\n    1 1\n    1 65538 1\n");
+}
+
+#[test]
+fn a_program_that_cannot_start_and_senseless_limits_are_refused() {
+    let folder = Folder::new();
+    folder.write("mine", "");
+    assert_says(
+        &folder.stress(&["chess"], &["mine"]).refusal(),
+        "is written ./mine",
+    );
+    assert_says(
+        &folder.stress(&["chess"], &["./absent"]).refusal(),
+        "cannot run \"./absent\"",
+    );
+    for option in [
+        "--timeout=0",
+        "--timeout=-1",
+        "--timeout=nan",
+        "--timeout=1e99",
+        "--runs=0",
+    ] {
+        assert_says(
+            &folder.stress(&["chess", option], &["mine"]).refusal(),
+            "invalid value",
+        );
+    }
+}
+
+#[cfg(unix)]
+mod in_a_shell {
+    use std::io::Read;
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    /// Makes the named pipe `alive`. Reading it ends only when every process that has it open for writing has ended.
+    fn make_pipe(folder: &Folder) -> std::path::PathBuf {
+        let path = folder.0.path().join("alive");
+        assert!(
+            Command::new("mkfifo")
+                .arg(&path)
+                .status()
+                .unwrap()
+                .success()
+        );
+        path
+    }
+
+    /// Starts a child that would write `survived` to the pipe a minute later, if nothing ended it.
+    const LINGERING_CHILD: &str = "exec 3>alive; (sleep 60; echo survived >&3) & echo started >&3";
+
+    /// Runs one input, calls `meanwhile` once the program's child has started, and checks that the child is ended.
+    fn run_with_child(
+        timeout: &str,
+        then: &str,
+        meanwhile: impl FnOnce(Pid),
+    ) -> std::process::Output {
+        let folder = Folder::new();
+        let pipe = make_pipe(&folder);
+        // The first sticks input has one pattern, so the program is not run again for shrinking.
+        let script = format!("{LINGERING_CHILD}; {then}");
+        let options = ["sticks", "--runs", "1", "--timeout", timeout];
+        let stress = folder
+            .command(&options, &["sh", "-c", &script])
+            .spawn()
+            .unwrap();
+        let mut pipe = fs::File::open(pipe).unwrap();
+        pipe.read_exact(&mut [0; "started\n".len()]).unwrap();
+        meanwhile(Pid::from_child(&stress));
+        assert_eq!(std::io::read_to_string(pipe).unwrap(), "");
+        stress.wait_with_output().unwrap()
+    }
+
+    #[test]
+    fn a_program_is_ended_with_its_children_when_it_overruns_floods_or_leaves_them_behind() {
+        for (timeout, then, verdict) in [
+            ("2", "wait", "Time-out: the program was stopped after 2 s."),
+            ("50", "yes Alice", "Too much output"),
+            ("50", "echo Alice 1 0 3", "No fault found"),
+            (
+                "50",
+                "kill -KILL $$",
+                "Crash: the program ended with signal: 9",
+            ),
+        ] {
+            assert_says(
+                &Run::from(run_with_child(timeout, then, |_| ())).out,
+                verdict,
+            );
+        }
+    }
+
+    #[test]
+    fn an_interrupt_ends_the_program_and_its_children_too() {
+        let output = run_with_child("50", "wait", |stress| {
+            kill_process(stress, Signal::INT).unwrap()
+        });
+        assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
+    }
+
+    #[test]
+    fn a_loose_form_is_warned_of_once() {
+        let script = format!("echo '# debug'; '{RINGNIM}' solve");
+        let run = Folder::new().stress(&["chess", "--runs", "3"], &["sh", "-c", &script]);
+        assert_eq!(
+            (run.code, run.err.matches("a judge would refuse").count()),
+            (0, 1)
+        );
+    }
+
+    #[test]
+    fn what_a_program_prints_cannot_steer_the_terminal() {
+        let script = r"printf '\033[2J\377'; printf '\033[2J' >&2";
+        let report = Folder::new().fault(&["chess"], &["sh", "-c", script]);
+        assert_says(&report, "Wrong: malformed");
+        assert_says(&report, "    \\u{1b}[2J\n");
+        assert!(!report.contains('\x1b'), "{report:?}");
+    }
+}
