@@ -3,8 +3,8 @@
 mod accepted;
 mod analyze;
 mod check;
-mod copied;
 mod completions;
+mod copied;
 mod generators;
 mod known_answers;
 mod planted;

@@ -93,10 +93,14 @@ fn a_board_shrinks_to_the_cells_that_an_overflow_needs() {
 }
 
 #[test]
-fn no_line_can_be_removed_from_an_input_that_was_found_at_random() {
+fn a_large_random_input_shrinks_to_a_few_lines_of_which_none_can_be_removed() {
     let bug = "stale-on-large-boards";
     let (report, input) = catch("chess", bug);
-    assert_says(&report, "on a random script");
+    assert_says(&report, "on a random script with M = 254");
+    assert!(
+        input.lines().count() <= 10,
+        "the bug needs 7 pieces:\n{input}"
+    );
     let fails = |input: &str| {
         planted::answer("chess", bug, input) != planted::answer("chess", "none", input)
     };

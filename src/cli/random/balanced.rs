@@ -7,7 +7,7 @@
 use anyhow::{bail, ensure};
 use fastrand::Rng;
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Script, Shape};
+use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Script, Shape, Standing};
 
 use super::assemble_script;
 
@@ -68,24 +68,29 @@ fn attempt(shape: &Shape, rule: Rule, mut rng: Rng) -> anyhow::Result<Script> {
     )?)
 }
 
-/// A script's starting pieces, with one gap narrowed as by the winning move of nim.
+/// A script's starting pieces, with one gap narrowed so that Bob wins.
 fn pieces_that_bob_wins(script: &Script, rule: Rule) -> Vec<Piece> {
-    let board = script.board_after(0);
-    let sum = board.nim_sum(rule);
     let mut pieces = script.pieces().to_vec();
-    let narrowed = board
-        .pieces()
-        .find(|piece| piece.counts(rule) && piece.gap() ^ sum < piece.gap());
-    if let Some(narrowed) = narrowed {
-        let distance = narrowed.gap() - (narrowed.gap() ^ sum);
+    if let Some((narrowed, surplus)) = gap_to_narrow(&script.board_after(0), rule) {
         for piece in pieces
             .iter_mut()
             .filter(|piece| piece.cell >= narrowed.cell)
         {
-            piece.cell.0 -= distance;
+            piece.cell.0 -= surplus;
         }
     }
     pieces
+}
+
+/// The winning move of nim: a piece, and by how much its gap alone must shrink for the nim sum to be zero.
+/// `None` if it is zero already.
+pub fn gap_to_narrow(board: &Board, rule: Rule) -> Option<(Standing, u64)> {
+    let sum = board.nim_sum(rule);
+    let piece = board
+        .pieces()
+        .find(|piece| piece.counts(rule) && piece.gap() ^ sum < piece.gap())?;
+    let surplus = piece.gap() - (piece.gap() ^ sum);
+    Some((piece, surplus))
 }
 
 struct Generator<'a> {

@@ -12,7 +12,7 @@ use ringnim::sticks::Stick;
 use ringnim::text::MAX_BYTES;
 use ringnim::{chess, sticks};
 
-pub(super) use balanced::balanced_script;
+pub(super) use balanced::{balanced_script, gap_to_narrow};
 
 /// The sticks of the ring, as the type of clap's ranges.
 const STICKS: i64 = Stick::COUNT as i64;

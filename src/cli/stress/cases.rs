@@ -34,11 +34,11 @@ const STICKS_EDGES: [(&str, &str); 10] = [
         "BAABBABBAAABBBABAABABABA/1/111110001111100011111000",
     ),
     (
-        "a game that ends with every stick down",
+        "a game that ends with a backfire",
         "ABAAAABAAAABBBBAAABBABBA/1/000100000101000100000101",
     ),
     (
-        "a game that ends with a backfire",
+        "a pattern that covers the whole ring",
         "AAAAAAAAAAABAAAAAAAAAABB/1/111111111111111111111111",
     ),
     (
@@ -208,7 +208,7 @@ impl Size {
 
 #[cfg(test)]
 mod tests {
-    use ringnim::sticks::{Ending, Monitor, Sticks, solve};
+    use ringnim::sticks::{Ending, Monitor, solve};
 
     use super::*;
 
@@ -222,14 +222,9 @@ mod tests {
             let end = puzzle
                 .replay(&solve(&puzzle, &Monitor::new()).unwrap().moves)
                 .unwrap();
-            ends.push((end.ending().unwrap(), end.down() == Sticks::ALL));
+            ends.extend(end.ending());
         }
-        for end in [
-            (Ending::Cleared, false),
-            (Ending::EmptyMove, false),
-            (Ending::Backfire, false),
-            (Ending::Backfire, true),
-        ] {
+        for end in [Ending::Cleared, Ending::EmptyMove, Ending::Backfire] {
             assert!(ends.contains(&end), "no {end:?} in {ends:?}");
         }
     }

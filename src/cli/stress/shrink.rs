@@ -2,15 +2,19 @@
 //!
 //! An input's *parts* are its patterns, or its pieces followed by its operations. Runs of parts are removed, from half
 //! of them down to one. A short script is then simplified in other ways, each of which may allow more removals.
+//!
+//! A wrong nim sum shows only where the right or the wrong one is zero, and almost any removal from a large board spoils
+//! that. So a smaller script that passes is tried again, with one gap narrowed so that Bob wins its last board.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use ringnim::Player;
 use ringnim::chess::{Cell, Layout, Operation, Piece, Rule, Script};
 use ringnim::sticks::Puzzle;
 
 use crate::cli::check::Case;
-use crate::cli::random::assemble_script;
+use crate::cli::random::{assemble_script, gap_to_narrow};
 
 /// Only a script with at most this many parts is simplified, since the ways to do it grow with their square.
 const MOST_PARTS_TO_SIMPLIFY: usize = 16;
@@ -56,7 +60,7 @@ impl Shrinker<'_, '_> {
             let mut end = parts(&self.case);
             while end > 0 && !self.is_stopped {
                 let run = end.saturating_sub(length)..end;
-                self.adopt_if_failing(without(&self.case, |part| run.contains(&part)))?;
+                self.try_smaller(without(&self.case, |part| run.contains(&part)))?;
                 end = run.start.min(parts(&self.case));
             }
         }
@@ -73,20 +77,34 @@ impl Shrinker<'_, '_> {
         }
         let rule = *rule;
         for simpler in Draft::of(script).simplifications() {
-            if self.adopt_if_failing(simpler.into_case(rule))? {
+            if self.try_smaller(simpler.into_case(rule))? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn adopt_if_failing(&mut self, candidate: Option<Case>) -> anyhow::Result<bool> {
-        let Some(candidate) = candidate.filter(|_| !self.is_stopped) else {
+    /// Adopts a smaller input if it still fails, as it is or with Bob winning. Returns whether it did.
+    fn try_smaller(&mut self, smaller: Option<Case>) -> anyhow::Result<bool> {
+        let Some(smaller) = smaller else {
             return Ok(false);
         };
-        match (self.test)(&candidate)? {
+        if self.adopt_if_failing(&smaller)? {
+            return Ok(true);
+        }
+        match with_bob_winning(&smaller) {
+            Some(narrowed) => self.adopt_if_failing(&narrowed),
+            None => Ok(false),
+        }
+    }
+
+    fn adopt_if_failing(&mut self, candidate: &Case) -> anyhow::Result<bool> {
+        if self.is_stopped {
+            return Ok(false);
+        }
+        match (self.test)(candidate)? {
             Trial::StillFails => {
-                self.case = candidate;
+                self.case = candidate.clone();
                 return Ok(true);
             }
             Trial::Passes => {}
@@ -114,6 +132,20 @@ fn without(case: &Case, is_removed: impl Fn(usize) -> bool) -> Option<Case> {
         }
         Case::Chess(script, rule) => Draft::of(script).without(is_removed).into_case(*rule),
     }
+}
+
+/// A script whose last board Alice wins, with unused cells cut out so that Bob does, if that can be done.
+fn with_bob_winning(case: &Case) -> Option<Case> {
+    let Case::Chess(script, rule) = case else {
+        return None;
+    };
+    let (piece, surplus) = gap_to_narrow(&script.board_after(script.operations().len()), *rule)?;
+    let gap = piece.cell.0 - piece.gap()..piece.cell.0;
+    let draft = Draft::of(script);
+    let mut stretches = draft.unused_stretches().into_iter();
+    let stretch = stretches
+        .find(|stretch| gap.contains(&stretch.start) && stretch.end - stretch.start >= surplus)?;
+    draft.without_cells(stretch.start, surplus).into_case(*rule)
 }
 
 fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
@@ -176,14 +208,11 @@ impl Draft {
     /// Drafts with fewer operations, fewer parts or fewer cells.
     fn simplifications(&self) -> Vec<Draft> {
         let mut drafts = vec![self.with_first_operation_applied()];
-        let mut used: Vec<u64> = self.cells_in_use().collect();
-        used.extend([0, self.cells + 1]);
-        used.sort_unstable();
-        used.dedup();
-        for neighbors in used.windows(2) {
-            let (left, unused) = (neighbors[0], neighbors[1] - neighbors[0] - 1);
-            for count in [unused, unused / 2].into_iter().filter(|&count| count > 0) {
-                drafts.push(self.without_cells(left, count));
+        for stretch in self.unused_stretches() {
+            let length = stretch.end - stretch.start;
+            drafts.push(self.without_cells(stretch.start, length));
+            if length > 1 {
+                drafts.push(self.without_cells(stretch.start, length / 2));
             }
         }
         // Two nim values that cancel each other can only go together.
@@ -196,11 +225,17 @@ impl Draft {
         drafts
     }
 
-    fn cells_in_use(&self) -> impl Iterator<Item = u64> {
-        let cells = self.pieces.iter().map(|piece| piece.cell);
-        cells
-            .chain(self.operations.iter().map(Operation::cell))
-            .map(|cell| cell.0)
+    /// The runs of cells that no piece or operation names, from left to right.
+    fn unused_stretches(&self) -> Vec<Range<u64>> {
+        let starting = self.pieces.iter().map(|piece| piece.cell.0);
+        let edited = self.operations.iter().map(|operation| operation.cell().0);
+        let outside = [0, self.cells + 1];
+        let mut used: Vec<u64> = starting.chain(edited).chain(outside).collect();
+        used.sort_unstable();
+        let between = used
+            .windows(2)
+            .map(|neighbors| neighbors[0] + 1..neighbors[1]);
+        between.filter(|stretch| !stretch.is_empty()).collect()
     }
 
     /// The script that starts from the board after the first operation.
@@ -213,8 +248,8 @@ impl Draft {
         draft
     }
 
-    /// Cuts so many unused cells out of the row, right after the cell numbered `left`.
-    fn without_cells(&self, left: u64, count: u64) -> Draft {
+    /// Cuts so many unused cells out of the row, from the cell numbered `first` on.
+    fn without_cells(&self, first: u64, count: u64) -> Draft {
         let mut draft = self.clone();
         draft.cells -= count;
         let starting = draft.pieces.iter_mut().map(|piece| &mut piece.cell);
@@ -225,7 +260,7 @@ impl Draft {
                 Operation::Insert(piece) => &mut piece.cell,
                 Operation::Delete(cell) => cell,
             });
-        for cell in starting.chain(edited).filter(|cell| cell.0 > left) {
+        for cell in starting.chain(edited).filter(|cell| cell.0 > first) {
             cell.0 -= count;
         }
         draft
