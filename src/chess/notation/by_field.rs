@@ -5,7 +5,7 @@ use super::header::{CELLS, HEADER, OPERATIONS, PIECES, Sizes};
 use super::record::{OPERATION, PIECE, Reader, unknown_operation};
 use crate::chess::piece::Operation;
 use crate::chess::script::{Layout, Script};
-use crate::text::{Field, InputError, Line, Lines, Notes, quoted};
+use crate::text::{Field, InputError, Line, Lines, quoted};
 
 /// The most fields that a header, a piece or an operation has.
 const LONGEST_RECORD: usize = 3;
@@ -108,13 +108,7 @@ impl<'a> Fields<'a> {
             return Err(extra.malformed(cause, "no more fields than the counts N M Q call for"));
         }
         check_end(self.lines.clone())?;
-        Ok(Script {
-            cells: sizes.cells,
-            layout,
-            pieces,
-            operations,
-            notes: Notes::default(),
-        })
+        Ok(sizes.script(layout, pieces, operations))
     }
 
     fn read_operation(&mut self, reader: &mut Reader<'a>) -> Result<Operation, InputError> {

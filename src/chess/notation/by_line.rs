@@ -5,7 +5,7 @@ use super::record::{Reader, Spelling};
 use super::{EndCheck, miscount};
 use crate::chess::script::{Layout, Script};
 use crate::text::InputErrorKind::Miscounted;
-use crate::text::{InputError, Line, Lines, Notes};
+use crate::text::{InputError, Line, Lines};
 
 /// The bytes of the shortest piece or operation, with its line end.
 const SHORTEST_LINE: usize = "1 a\n".len();
@@ -54,11 +54,5 @@ pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, In
     for _ in 0..count {
         operations.push(reader.operation_line(next_line()?, Spelling::Judge)?);
     }
-    Ok(Script {
-        cells: sizes.cells,
-        layout,
-        pieces,
-        operations,
-        notes: Notes::default(),
-    })
+    Ok(sizes.script(layout, pieces, operations))
 }
