@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 mod check;
 mod compose;
 mod monitor;
@@ -44,7 +45,7 @@ pub use monitor::{Monitor, SolveError};
 pub use outcome::{Concession, Line, Outcome};
 pub use race::{Needs, RaceChange};
 pub use random::Shape;
-pub use reason::{Plan, Reason};
+pub use reason::{Exception, Fork, Lookahead, Plan, Reason, Threat};
 pub use ring::{Rotation, Stick, Sticks};
 pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
 pub use solver::{Solver, search, solve};

@@ -18,6 +18,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// Compares as `player` would: any win beats any loss, a win is better sooner, and a loss later.
+    #[inline]
     pub fn compare_for(self, player: Player, other: Outcome) -> Ordering {
         let merit = |Outcome { winner, turns }| {
             if winner == player {
@@ -47,25 +48,15 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Orders valued moves so that the mover's choice is the greatest: the winner takes the smallest of equal pairs, and
-/// the loser the largest.
-pub(super) fn prefer(
-    mover: Player,
-    (a, a_value): &(Move, Outcome),
-    (b, b_value): &(Move, Outcome),
-) -> Ordering {
-    a_value.compare_for(mover, *b_value).then_with(|| {
-        if a_value.winner == mover {
-            b.cmp(a)
-        } else {
-            a.cmp(b)
-        }
-    })
-}
-
-/// Puts valued moves in the mover's order of preference.
+/// Takes valued moves from the smallest pair to the largest, and puts them in the mover's order of preference.
 pub(super) fn rank(mover: Player, mut values: Vec<(Move, Outcome)>) -> Vec<(Move, Outcome)> {
-    values.sort_unstable_by(|a, b| prefer(mover, b, a));
+    // There are few different outcomes, which a stable sort is quick with.
+    values.sort_by(|(_, a), (_, b)| b.compare_for(mover, *a));
+    for equals in values.chunk_by_mut(|(_, a), (_, b)| a == b) {
+        if equals[0].1.winner != mover {
+            equals.reverse();
+        }
+    }
     values
 }
 

@@ -116,12 +116,6 @@ impl Sticks {
             .map(|bits| Stick(bits.trailing_zeros() as u8))
     }
 
-    /// The set of its lowest stick alone.
-    #[inline]
-    pub(super) fn lowest(self) -> Sticks {
-        Sticks(self.0 & self.0.wrapping_neg())
-    }
-
     /// The set turned clockwise.
     #[must_use]
     #[inline]

@@ -204,6 +204,13 @@ impl Puzzle {
         }
     }
 
+    /// The sticks that are down once these moves have added to `down`, whether or not the game would end on the way.
+    pub(super) fn down_after(&self, down: Sticks, moves: &[Move]) -> Sticks {
+        moves
+            .iter()
+            .fold(down, |down, &pair| down | self.hits(pair))
+    }
+
     /// The different sets that moves hit.
     pub(super) fn distinct_hits(&self) -> Vec<Sticks> {
         // Patterns that are rotations of each other give the same sets, and others give none in common.

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use super::budget::Budget;
 use super::check::{Fault, judge};
 use super::monitor::{Monitor, SolveError};
 use super::outcome::{Line, Outcome, rank};
+use super::ring::Stick;
 use super::rules::{Move, Position, Puzzle};
 use super::search::{Meter, Prover, Search, Stopped};
 use super::table::Table;
@@ -61,27 +63,6 @@ pub struct Solver {
     search: Option<Box<Search>>,
     budget: Budget,
     table: Option<Table>,
-}
-
-/// How much search may do for a question.
-#[derive(Clone, Copy)]
-enum Budget {
-    /// Questions share one budget, of which this much is spent. When all of it is, the table is built.
-    Shared { spent: u64 },
-    /// Each question has a whole budget, and fails when that is spent.
-    EachQuestion,
-    /// Search never gives up.
-    #[cfg(test)]
-    Unlimited,
-}
-
-/// Each question earns back this fraction of a shared budget, so that easy questions never add up to a table.
-const REFUND_DIVISOR: u64 = 256;
-
-/// The table's cost depends on little but the number of different moves, while search's cannot be foreseen. So search
-/// gets a share of that cost, which bounds the time lost when it fails.
-fn whole_budget(moves: usize) -> u64 {
-    300_000 + 6000 * moves as u64
 }
 
 impl Solver {
@@ -174,7 +155,7 @@ impl Solver {
     /// has ended.
     pub fn ranked(&mut self, position: Position) -> Result<Vec<(Move, Outcome)>, SolveError> {
         let search = |prover: &mut Prover, puzzle: &Puzzle| {
-            let mut values = Vec::new();
+            let mut values = Vec::with_capacity(puzzle.patterns().len() * Stick::COUNT);
             for pair in puzzle.moves() {
                 if let Some(value) = searched_value(prover, puzzle, position, pair)? {
                     values.push((pair, value));
@@ -206,18 +187,9 @@ impl Solver {
         let engine = self
             .search
             .get_or_insert_with(|| Box::new(Search::new(&self.puzzle)));
-        let whole = whole_budget(engine.distinct_moves());
-        let mut meter = Meter::unlimited(&self.monitor);
-        meter.left = match self.budget {
-            Budget::Shared { spent } => whole - spent.saturating_sub(whole / REFUND_DIVISOR),
-            Budget::EachQuestion => whole,
-            #[cfg(test)]
-            Budget::Unlimited => u64::MAX,
-        };
+        let mut meter = Meter::new(self.budget.allowance(engine), &self.monitor);
         let answer = search(&mut engine.metered(&mut meter), &self.puzzle);
-        if let Budget::Shared { spent } = &mut self.budget {
-            *spent = whole - meter.left;
-        }
+        self.budget.settle(engine, meter.left);
         if let Ok(answer) = answer {
             return Ok(answer);
         }
@@ -238,7 +210,7 @@ impl Solver {
         let engine = self
             .search
             .get_or_insert_with(|| Box::new(Search::new(&self.puzzle)));
-        let mut meter = Meter::unlimited(&self.monitor);
+        let mut meter = Meter::new(u64::MAX, &self.monitor);
         search(&mut engine.metered(&mut meter), &self.puzzle)
             .map_err(|Stopped| SolveError::Cancelled)
     }
@@ -269,6 +241,15 @@ fn searched_value(
         winner,
         turns: turns + 1,
     }))
+}
+
+/// A solver that looks its values up from the start.
+impl From<Table> for Solver {
+    fn from(table: Table) -> Solver {
+        let mut solver = Solver::new(table.puzzle(), &Monitor::new());
+        solver.table = Some(table);
+        solver
+    }
 }
 
 impl fmt::Debug for Solver {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{CHESS, SHORT_STICKS, STICKS, assert_says, piped};
+use crate::run::{CHESS, Run, SHORT_STICKS, STICKS, assert_says, piped};
 
 const DISAGREEMENT: &str = "3 1 1\n1 red\n1 3 blue\n";
 
@@ -27,6 +27,51 @@ fn sticks_json_values_every_move_with_the_optimal_one_first() {
         json!({"pattern": 1, "rotation": 0, "winner": "Alice", "turns": 7})
     );
     assert_eq!(json["moves"].as_array().unwrap().len(), 48);
+}
+
+#[test]
+fn sticks_json_has_what_each_player_needs_and_the_winners_plan() {
+    let json = analysis(STICKS, &[]);
+    assert_eq!(json["needs"], json!({"Alice": 4, "Bob": 4}));
+    let spares: Vec<u8> = (1..24).step_by(2).collect();
+    assert_eq!(
+        json["plan"],
+        json!({"moves": [[1, 0], [1, 6], [1, 12], [1, 18]], "spares": spares})
+    );
+
+    let without_a_plan = analysis(include_str!("../../assets/sticks/backfire.in"), &[]);
+    assert_eq!(without_a_plan.get("plan"), Some(&Value::Null));
+}
+
+#[test]
+fn sticks_text_says_why_the_winner_wins() {
+    let expected = "
+Alice needs 4 moves to fell her sticks, and Bob needs 4 for his.
+Alice wins: 4 moves fell all her sticks and leave 12 of Bob's standing. Bob
+needs 4 moves to fell those, and gets only 3.
+  plan    (1,0) (1,6) (1,12) (1,18)
+  spares  1 3 5 7 9 11 13 15 17 19 21 23
+
+Alice's best move is (1,0). Alice now needs 3 moves, and Bob still needs 4.
+";
+    assert_says(&piped(&["analyze"], STICKS).success(), expected);
+}
+
+/// The larger the stacks, the fewer threads fit into the limit on memory: with the largest, none does.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_is_built_on_fewer_threads_where_not_all_can_start() {
+    const TIGHT_RACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/puzzles/triples-3.in");
+    let expected = piped(&["analyze", TIGHT_RACE], "").success();
+    for stack_in_mib in [2_u64, 64, 1024] {
+        let mut limited = std::process::Command::new("sh");
+        limited
+            .args(["-c", r#"ulimit -v 524288 && exec "$0" analyze "$1""#])
+            .args([env!("CARGO_BIN_EXE_ringnim"), TIGHT_RACE])
+            .env("RAYON_NUM_THREADS", "16")
+            .env("RUST_MIN_STACK", (stack_in_mib << 20).to_string());
+        assert_eq!(Run::from(limited.output().unwrap()).success(), expected);
+    }
 }
 
 #[test]

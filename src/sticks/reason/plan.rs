@@ -1,6 +1,7 @@
-//! Plans, and the choice of the one to show.
+//! Plans and forks, and the choice of the one to show.
 
 use crate::player::Player;
+use crate::sticks::search::{Goal, Wanted};
 use crate::sticks::{Line, Move, Position, SolveError, Solver, Sticks};
 
 /// Moves that together fell all of a player's standing sticks, and spare more of the opponent's than the opponent can
@@ -20,36 +21,35 @@ pub struct Plan {
     pub replies: u8,
 }
 
-/// What a plan must do.
-#[derive(Clone, Copy)]
-pub(super) struct Goal {
+/// A plan with a choice of last moves. The player picks one that spares a stick which still stands by then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fork {
+    /// Whose fork it is.
     pub player: Player,
-    /// The sticks that are down before it starts.
-    pub down: Sticks,
-    /// The most moves that it may have.
-    pub count: usize,
-    pub replies: usize,
+    /// Its moves before the last, which may be played in any order.
+    pub moves: Vec<Move>,
+    /// The choices, each of which fells the rest of the player's sticks.
+    pub last_moves: Vec<Move>,
+    /// The opponent's standing sticks that are hit by none of `moves`, and are each spared by one of `last_moves`.
+    pub spares: Sticks,
+    /// The fewest moves that hit all of `spares`. It is greater than `replies`.
+    pub opponent_needs: u8,
+    /// How many moves the opponent gets before the fork's last.
+    pub replies: u8,
 }
 
 impl Solver {
-    /// A plan that wins in exactly as many turns as the optimal `line` from `position` has.
+    /// A plan that wins in exactly as many turns as the optimal `line` from `position` has. That line must end
+    /// on a turn of its winner.
     pub(super) fn winning_plan(
         &mut self,
         position: Position,
         line: &Line,
         earlier: Option<&Plan>,
     ) -> Result<Option<Plan>, SolveError> {
-        let (player, turns) = (line.winner, line.moves.len());
-        let moves_first = position.mover() == player;
-        if moves_first != (turns % 2 == 1) {
-            return Ok(None);
-        }
-        let goal = Goal {
-            player,
-            down: position.down(),
-            count: turns.div_ceil(2),
-            replies: turns / 2,
-        };
+        let goal = exactly(position, line);
+        let (player, moves_first) = (goal.player, position.mover() == goal.player);
         let own_moves = line.moves.iter().skip(usize::from(!moves_first));
         let own_moves: Vec<Move> = own_moves.step_by(2).copied().collect();
         let standing = self.puzzle().owned(player) - position.down();
@@ -62,6 +62,64 @@ impl Solver {
             }
         }
         Ok(None)
+    }
+
+    /// A fork that wins as [`Solver::winning_plan`] would. It starts with the optimal move if it can.
+    pub(super) fn winning_fork(
+        &mut self,
+        position: Position,
+        line: &Line,
+    ) -> Result<Option<Fork>, SolveError> {
+        let goal = exactly(position, line);
+        if position.mover() == goal.player
+            && goal.count > 1
+            && let Some(fork) = self.fork_from(goal, &line.moves[..1])?
+        {
+            return Ok(Some(fork));
+        }
+        self.fork_from(goal, &[])
+    }
+
+    /// A fork that starts with these moves, which are fewer than the goal allows.
+    fn fork_from(&mut self, goal: Goal, start: &[Move]) -> Result<Option<Fork>, SolveError> {
+        let (player, count) = (goal.player, goal.count - start.len());
+        self.ask_search(|prover, puzzle| {
+            let down = puzzle.down_after(goal.down, start);
+            let Some(rest) = prover.plan(
+                puzzle,
+                Goal {
+                    down,
+                    count,
+                    ..goal
+                },
+                Wanted::Forks,
+            )?
+            else {
+                return Ok(None);
+            };
+            let moves = [start, &rest].concat();
+            let down = puzzle.down_after(goal.down, &moves);
+            let (own, theirs) = (
+                puzzle.owned(player) - down,
+                puzzle.owned(player.opponent()) - down,
+            );
+            let (mut last_moves, mut spares) = (Vec::new(), Sticks::NONE);
+            for pair in puzzle.moves() {
+                let hit = puzzle.hits(pair);
+                if (own - hit).is_empty() && !(theirs - hit - spares).is_empty() {
+                    last_moves.push(pair);
+                    spares = spares | (theirs - hit);
+                }
+            }
+            Ok(Some(Fork {
+                player,
+                moves,
+                last_moves,
+                spares,
+                opponent_needs: prover.needs(player.opponent(), !spares)?,
+                replies: goal.replies as u8,
+            }))
+        })
     }
 
     /// A plan that starts with these moves.
@@ -77,18 +135,22 @@ impl Solver {
             return Ok(None);
         };
         self.ask_search(|prover, puzzle| {
-            let down_after = |moves: &[Move]| {
-                moves
-                    .iter()
-                    .fold(goal.down, |down, &pair| down | puzzle.hits(pair))
-            };
-            let Some(mut rest) = prover.plan(puzzle, player, down_after(start), count, replies)?
+            let down = puzzle.down_after(goal.down, start);
+            let Some(mut rest) = prover.plan(
+                puzzle,
+                Goal {
+                    down,
+                    count,
+                    ..goal
+                },
+                Wanted::Plans,
+            )?
             else {
                 return Ok(None);
             };
             rest.sort_unstable();
             let moves = [start, &rest].concat();
-            let down = down_after(&moves);
+            let down = puzzle.down_after(goal.down, &moves);
             Ok(Some(Plan {
                 player,
                 moves,
@@ -97,6 +159,16 @@ impl Solver {
                 replies: replies as u8,
             }))
         })
+    }
+}
+
+/// The goal of winning in as many turns as `line` has, the last of which is its winner's.
+fn exactly(position: Position, line: &Line) -> Goal {
+    Goal {
+        player: line.winner,
+        down: position.down(),
+        count: line.moves.len().div_ceil(2),
+        replies: line.moves.len() / 2,
     }
 }
 

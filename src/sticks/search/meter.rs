@@ -10,14 +10,13 @@ pub(in crate::sticks) struct Stopped;
 #[derive(Debug)]
 pub(in crate::sticks) struct Meter {
     pub left: u64,
-    pub monitor: Monitor,
+    monitor: Monitor,
 }
 
 impl Meter {
-    /// A meter that stops only when the solve is cancelled.
-    pub fn unlimited(monitor: &Monitor) -> Meter {
+    pub fn new(left: u64, monitor: &Monitor) -> Meter {
         Meter {
-            left: u64::MAX,
+            left,
             monitor: monitor.clone(),
         }
     }

@@ -21,6 +21,7 @@ mod prove;
 mod tests;
 
 pub(super) use self::meter::{Meter, Stopped};
+pub(super) use self::plan::{Goal, Wanted};
 
 use self::cover::Covers;
 use self::help::Help;
@@ -33,11 +34,6 @@ use super::outcome::Outcome;
 use super::ring::{Rotation, Stick, Sticks};
 use super::rules::{Move, Position, Puzzle};
 use crate::player::Player;
-
-#[inline]
-fn tune(index: usize) -> usize {
-    [32, 2, 1, 1, 2, 0][index]
-}
 
 /// Every turn but the last fells a stick and leaves two standing.
 const LONGEST: usize = Stick::COUNT - 1;
@@ -52,6 +48,7 @@ pub(super) struct Search {
 struct Fixed {
     numbering: Numbering,
     sides: [Side; 2],
+    distinct_moves: usize,
     /// A player must backfire only if every move that hits some stick also hits a certain other one, which needs a
     /// rotation that maps every pattern to itself.
     backfire_can_be_forced: bool,
@@ -110,6 +107,12 @@ impl Race {
         }
     }
 
+    /// The race in which the player has only these of their sticks to fell.
+    #[inline]
+    fn only(self, own: Sticks) -> Race {
+        Race { own, ..self }
+    }
+
     /// The same sticks as the opponent sees them.
     #[inline]
     fn reversed(self) -> Race {
@@ -137,6 +140,7 @@ impl Search {
             fixed: Fixed {
                 numbering,
                 sides: owned.map(|owned| Side::new(owned, &hits)),
+                distinct_moves: hits.len(),
                 backfire_can_be_forced: Rotation::all().skip(1).any(is_symmetry),
             },
             learned: Learned {
@@ -152,7 +156,12 @@ impl Search {
 
     /// How many different sets the moves hit.
     pub(super) fn distinct_moves(&self) -> usize {
-        self.fixed.sides[0].moves.with_at_least(0).len()
+        self.fixed.distinct_moves
+    }
+
+    /// Whether some rotation maps every pattern to itself, so that sticks only fall in groups.
+    pub(super) fn is_symmetric(&self) -> bool {
+        self.fixed.backfire_can_be_forced
     }
 
     /// Readies search for questions whose work is counted on `meter`.
@@ -237,30 +246,50 @@ impl<'a> Prover<'a> {
         Ok(count)
     }
 
-    /// Up to `count` moves that fell the rest of `player`'s sticks, and spare more of the opponent's than `replies`
-    /// moves can fell. `None` if there are none, or if it would take very long to find them.
+    /// The moves of a plan, or those of a fork without its last. `None` if there is none, or if it would take very long
+    /// to find.
     pub(super) fn plan(
         &mut self,
         puzzle: &Puzzle,
-        player: Player,
-        down: Sticks,
-        count: usize,
-        replies: usize,
+        goal: Goal,
+        wanted: Wanted,
     ) -> Result<Option<Vec<Move>>, Stopped> {
-        /// Fewer tries are made where each has more moves to look at, so that a search takes some milliseconds at most.
-        const MOVES_LOOKED_AT: usize = 8_000_000;
-        let moves = self.side(player).moves.with_at_least(0).len();
-        let mut draft = Draft::new(replies, MOVES_LOOKED_AT / moves);
-        if !self.complete(self.race(player, down), count, &mut draft)? {
+        let mut draft = Draft::new(wanted, goal.replies, self.thorough_tries());
+        if !self.complete(
+            self.race(goal.player, goal.down),
+            goal.count,
+            Sticks::NONE,
+            &mut draft,
+        )? {
             return Ok(None);
         }
+        let hits = draft
+            .hits()
+            .iter()
+            .skip(usize::from(wanted != Wanted::Plans));
         let numbering = &self.fixed.numbering;
         let pair = |&hit: &Sticks| {
             puzzle
                 .moves()
                 .find(|&pair| numbering.of(puzzle.hits(pair)) == hit)
         };
-        Ok(draft.hits().iter().map(pair).collect())
+        Ok(hits.map(pair).collect())
+    }
+
+    /// Whether the player to move has a plan or a fork of up to `most` moves.
+    pub(super) fn has_plan(&mut self, position: Position, most: usize) -> Result<bool, Stopped> {
+        self.meter.spend(1)?;
+        let race = self.race(position.mover(), position.down());
+        // With no tries only the recent plans are looked at, and one of them usually serves.
+        for tries in [0, self.thorough_tries()] {
+            for count in 1..=most {
+                let draft = Draft::new(Wanted::Forks, count - 1, tries);
+                if self.find_plan(race, count, draft)?.is_some() {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     fn race(&self, player: Player, down: Sticks) -> Race {

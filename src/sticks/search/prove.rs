@@ -10,6 +10,10 @@ use crate::sticks::Sticks;
 
 /// The work of a position that is not settled at a glance, beside that of its moves.
 const POSITION_COST: usize = 24;
+/// The work of ranking and sorting one move.
+const SORTING_COST: usize = 3;
+/// The work of the bounds that every position is tried by.
+const GLANCE_COST: usize = 2;
 /// Moves are sorted for a position this many at a time, since one of the first often decides it.
 const BATCH: usize = 256;
 
@@ -19,7 +23,7 @@ impl Prover<'_> {
     pub(super) fn wins_moving(&mut self, race: Race, turns: usize) -> Result<bool, Stopped> {
         let turns = self.usable(turns, 1);
         let count = turns.div_ceil(2);
-        self.meter.count(2);
+        self.meter.count(GLANCE_COST);
         if race.own.len() > self.side(race.player).reach(count, turns - count) {
             return Ok(false);
         }
@@ -43,14 +47,13 @@ impl Prover<'_> {
     pub(super) fn wins_waiting(&mut self, race: Race, turns: usize) -> Result<bool, Stopped> {
         let turns = self.usable(turns, 0);
         let count = turns / 2;
-        self.meter.count(2);
+        self.meter.count(GLANCE_COST);
         if race.own.len() > self.side(race.player).reach(count, turns - count) {
             return Ok(false);
         }
         // Just before the attacker's last move, most positions are settled faster than they could be recalled.
         if turns == 2 {
-            let killer = self.learned.killers[race.player as usize][turns];
-            if self.saves(race, killer, turns)? {
+            if self.saves(race, self.killer(race, turns), turns)? {
                 return Ok(false);
             }
             if let Some(threat) = self.finisher(race) {
@@ -134,10 +137,8 @@ impl Prover<'_> {
     /// Whether the attacker has a move that wins within `turns`.
     fn attack(&mut self, race: Race, turns: usize) -> Result<bool, Stopped> {
         self.meter.spend(POSITION_COST)?;
-        let (side, count) = (self.side(race.player), turns.div_ceil(2));
-        let replies = turns - count;
-        let mut withheld = race;
-        withheld.own = side.help.withheld(race.own, race.theirs);
+        let (side, count, replies) = (self.side(race.player), turns.div_ceil(2), turns / 2);
+        let withheld = race.only(side.help.withheld(race.own, race.theirs));
         if !self.can_clear(withheld, count)? {
             return Ok(false);
         }
@@ -150,8 +151,7 @@ impl Prover<'_> {
         {
             return Ok(false);
         }
-        let killer = self.learned.killers[race.player as usize][turns];
-        if self.wins_with(race, killer, turns)? {
+        if self.wins_with(race, self.killer(race, turns), turns)? {
             return Ok(true);
         }
         // This move must fell what the later turns cannot.
@@ -161,11 +161,10 @@ impl Prover<'_> {
             self.meter.spend(batch.len())?;
             let start = self.learned.pending.len();
             for &hit in batch {
-                let next = race.after(hit);
-                if next.own.len() <= later && self.can_clear(withheld.after(hit), count - 1)? {
-                    let rank = super::tune(1) * next.own.len()
-                        + super::tune(2) * (hit & race.theirs).len();
-                    self.learned.pending.push(Candidate::new(rank, race, hit));
+                if (race.own - hit).len() <= later
+                    && self.can_clear(withheld.after(hit), count - 1)?
+                {
+                    self.learned.pending.push(Candidate::new(race, hit));
                 }
             }
             if self.any_pending(start, race, turns, Self::wins_with)? {
@@ -179,21 +178,13 @@ impl Prover<'_> {
     fn defend(&mut self, race: Race, turns: usize) -> Result<bool, Stopped> {
         self.meter.spend(POSITION_COST)?;
         let (side, count) = (self.side(race.player), turns / 2);
-        let unaided = self.can_clear(race, count)?;
-        if !unaided {
-            let mut withheld = race;
-            withheld.own = side.help.withheld(race.own, race.theirs);
+        let needs_help = !self.can_clear(race, count)?;
+        if needs_help {
+            let withheld = race.only(side.help.withheld(race.own, race.theirs));
             if !self.can_clear(withheld, count)? {
                 return Ok(true);
             }
-        } else if self.recent_plan(race, count, count)?.is_some() {
-            return Ok(false);
-        }
-        let killer = self.learned.killers[race.player as usize][turns];
-        if super::tune(5) == 1 && self.saves(race, killer, turns)? {
-            return Ok(true);
-        }
-        if unaided && self.quick_plan(race, count, count)?.is_some() {
+        } else if self.quick_plan(race, count, count)?.is_some() {
             return Ok(false);
         }
         if count > 0
@@ -203,44 +194,52 @@ impl Prover<'_> {
         {
             return Ok(true);
         }
-        if super::tune(5) == 0 && self.saves(race, killer, turns)? {
+        if self.saves(race, self.killer(race, turns), turns)? {
             return Ok(true);
         }
-        // A plan that would win if the attacker were to move is a threat, and only moves that meet it need be tried.
-        let mut threat = None;
-        if unaided {
-            threat = self.quick_plan(race, count, count - 1)?;
+        if needs_help {
+            let gentlest_first = side.moves.with_at_least(0).rchunks(BATCH);
+            return self.any_saves(race, turns, gentlest_first, Sticks::NONE);
         }
-        let defenders = &self.side(race.player.opponent()).moves;
-        let needed = threat.map_or(0, |spared| {
-            spared.len().saturating_sub((count - 1) * defenders.most)
-        });
-        let mut racing = defenders.with_at_least(needed).chunks(BATCH);
-        let mut gentle = side.moves.with_at_least(0).rchunks(BATCH);
-        while let Some(batch) = if unaided {
-            racing.next()
-        } else {
-            gentle.next()
-        } {
+        // A plan that would win if the attacker were to move is a threat, and only moves that meet it need be tried.
+        let spared = self.quick_plan(race, count, count - 1)?.unwrap_or_default();
+        let moves = &self.side(race.player.opponent()).moves;
+        let needed = spared.len().saturating_sub((count - 1) * moves.most);
+        self.any_saves(
+            race,
+            turns,
+            moves.with_at_least(needed).chunks(BATCH),
+            spared,
+        )
+    }
+
+    /// Whether one of these moves saves the defender, whose later moves must be enough for the rest of `spared`.
+    fn any_saves<'b>(
+        &mut self,
+        race: Race,
+        turns: usize,
+        batches: impl Iterator<Item = &'b [Sticks]>,
+        spared: Sticks,
+    ) -> Result<bool, Stopped> {
+        let (defender, later) = (race.reversed(), (turns / 2).saturating_sub(1));
+        for batch in batches {
             self.meter.spend(batch.len())?;
             let start = self.learned.pending.len();
             for &hit in batch {
-                if let Some(spared) = threat {
-                    let mut rest = race.reversed();
-                    rest.own = spared - hit;
-                    if !self.can_clear(rest, count - 1)? {
-                        continue;
-                    }
+                if self.can_clear(defender.only(spared - hit), later)? {
+                    self.learned.pending.push(Candidate::new(defender, hit));
                 }
-                let rank = super::tune(3) * (race.theirs - hit).len()
-                    + super::tune(4) * (hit & race.own).len();
-                self.learned.pending.push(Candidate::new(rank, race, hit));
             }
             if self.any_pending(start, race, turns, Self::saves)? {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    #[inline]
+    fn killer(&self, race: Race, turns: usize) -> Sticks {
+        self.learned.killers[race.player as usize][turns]
     }
 
     /// Takes the pending moves from `start` on, and tries them by rank until one `decides` the position.
@@ -254,7 +253,7 @@ impl Prover<'_> {
     ) -> Result<bool, Stopped> {
         let end = self.learned.pending.len();
         self.learned.pending[start..].sort_unstable();
-        self.meter.count(3 * (end - start));
+        self.meter.count(SORTING_COST * (end - start));
         let (mut decided, mut last_felled) = (false, Sticks::NONE);
         for index in start..end {
             let candidate = self.learned.pending[index];
@@ -275,8 +274,10 @@ impl Prover<'_> {
 pub(super) struct Candidate(u64);
 
 impl Candidate {
+    /// `race` is the mover's. The more of the mover's sticks and the fewer others a move fells, the sooner it is tried.
     #[inline]
-    fn new(rank: usize, race: Race, hit: Sticks) -> Candidate {
+    fn new(race: Race, hit: Sticks) -> Candidate {
+        let rank = ((race.own - hit) | (race.theirs & hit)).len();
         let felled = hit & (race.own | race.theirs);
         Candidate((rank as u64) << 56 | u64::from(felled.0) << 32 | u64::from(hit.0))
     }

@@ -97,8 +97,7 @@ fn what_search_learns_stays_true_wherever_it_is_stopped() {
         let puzzle = Shape::default().puzzle(seed).unwrap();
         let mut search = super::Search::new(&puzzle);
         let mut attempts = (1..).map(|attempt| {
-            let mut meter = super::Meter::unlimited(&Monitor::new());
-            meter.left = attempt * attempt * 7;
+            let mut meter = super::Meter::new(7 * attempt * attempt, &Monitor::new());
             search.metered(&mut meter).outcome(Position::START).ok()
         });
         assert_eq!(attempts.next(), Some(None));

@@ -6,16 +6,17 @@ mod kernel;
 mod reach;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::fmt;
 
 use fearless_simd::Level;
 use memmap2::MmapMut;
-use rayon::prelude::*;
 
 use self::kernel::{Group, Job, TILE_GROUPS, TILES};
+use self::threads::Threads;
 use super::monitor::{Monitor, SolveError};
-use super::outcome::{Line, Outcome, prefer, rank};
+use super::outcome::{Line, Outcome, rank};
 use super::rules::{Move, Position, Puzzle};
 use crate::player::Player;
 
@@ -28,7 +29,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// Solves a puzzle with the widest vectors that the processor has, on all threads of the current rayon pool.
+    /// Solves a puzzle with the widest vectors that the processor has, on all threads of the rayon pool that it is
+    /// called in. Outside a pool it starts as many threads as rayon would, or fewer if the system refuses those.
     pub fn build(puzzle: &Puzzle, monitor: &Monitor) -> Result<Table, SolveError> {
         Table::build_at(Level::new(), puzzle, monitor)
     }
@@ -60,21 +62,18 @@ impl Table {
         let mut waiting: Vec<(usize, &mut [Group])> =
             groups.chunks_mut(TILE_GROUPS).enumerate().collect();
         let mut finished: Vec<&[Group]> = vec![&[]; TILES];
+        let threads = Threads::start();
         for fallen in (0..=TILES.ilog2()).rev() {
             let mut tier: Vec<_> = waiting
                 .extract_if(.., |(index, _)| index.count_ones() == fallen)
                 .collect();
-            tier.par_iter_mut()
-                .with_max_len(1)
-                .for_each(|(index, tile)| {
-                    if !monitor.is_cancelled() {
-                        job.solve_tile(*index, tile, &finished);
-                        monitor.advance(Monitor::WHOLE / TILES as u32);
-                    }
-                });
-            if monitor.is_cancelled() {
-                return Err(SolveError::Cancelled);
-            }
+            threads.for_each(&mut tier, &|(index, tile)| {
+                if !monitor.is_cancelled() {
+                    job.solve_tile(*index, tile, &finished);
+                    monitor.advance(Monitor::WHOLE / TILES as u32);
+                }
+            });
+            monitor.go_on()?;
             for (index, tile) in tier {
                 finished[index] = tile;
             }
@@ -131,6 +130,22 @@ impl Table {
             moves,
         }
     }
+}
+
+/// Orders valued moves so that the mover's choice is the greatest: the winner takes the smallest of equal pairs, and
+/// the loser the largest.
+fn prefer(
+    mover: Player,
+    (a, a_value): &(Move, Outcome),
+    (b, b_value): &(Move, Outcome),
+) -> std::cmp::Ordering {
+    a_value.compare_for(mover, *b_value).then_with(|| {
+        if a_value.winner == mover {
+            b.cmp(a)
+        } else {
+            a.cmp(b)
+        }
+    })
 }
 
 impl fmt::Debug for Table {

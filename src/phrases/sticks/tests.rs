@@ -1,0 +1,96 @@
+//! The sentences for the built-in puzzles, and for a sweep of others.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::Path;
+
+use ringnim::sticks::{Monitor, Move, Position, Puzzle, Reason, Shape, Solver, Stick};
+
+use super::{list, race_change, reason};
+
+/// What the explorer's panel has room for, and a little more for the widest pairs.
+const LONGEST: usize = 180;
+
+/// Each position of the optimal line with its reason, and the move that is played there unless the game is over.
+fn explained_line(solver: &mut Solver) -> Vec<(Position, Reason, Option<Move>)> {
+    let mut steps: Vec<(Position, Reason, Option<Move>)> = Vec::new();
+    let mut next = Some(Position::START);
+    while let Some(position) = next {
+        let earlier = steps.last().and_then(|(_, reason, _)| reason.plan());
+        let reason = solver.reason(position, earlier).unwrap();
+        let best = solver.best(position).unwrap().map(|(pair, _)| pair);
+        steps.push((position, reason, best));
+        next = best.map(|pair| solver.puzzle().play(position, pair).unwrap());
+    }
+    steps
+}
+
+#[test]
+fn every_position_of_the_gallery_has_a_reason() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sticks");
+    let mut text = String::new();
+    for name in [
+        "sample-1",
+        "sample-2",
+        "needle",
+        "backfire",
+        "empty-move",
+        "lone-stick",
+        "pairs",
+        "long-defense",
+    ] {
+        let file = std::fs::read_to_string(folder.join(name).with_extension("in")).unwrap();
+        let puzzle: Puzzle = file.parse().unwrap();
+        let mut solver = Solver::new(&puzzle, &Monitor::new());
+        writeln!(text, "\n# {name}").unwrap();
+        for (position, why, best) in explained_line(&mut solver) {
+            assert!(
+                !matches!(why, Reason::Unexplained(_)),
+                "{name}: {position:?}"
+            );
+            writeln!(text, "{}", reason(&puzzle, position, &why)).unwrap();
+            if let Some(pair) = best {
+                let change = race_change(&solver.race_change(position, pair).unwrap());
+                writeln!(text, "    {} plays {pair}. {change}", position.mover()).unwrap();
+            }
+        }
+    }
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn every_form_of_reason_is_short_and_reads_well() {
+    // One example is kept of each wording, whoever wins and whatever the numbers are.
+    let mut examples = BTreeMap::new();
+    for seed in 0..3000 {
+        let mut shape = Shape::default();
+        shape.patterns = 1 + seed % 2;
+        shape.places = [4..=8, 7..=12, 12..=16][seed % 3].clone();
+        let puzzle = shape.puzzle(seed as u64).unwrap();
+        for (position, why, _) in explained_line(&mut Solver::new(&puzzle, &Monitor::new())) {
+            let sentence = reason(&puzzle, position, &why);
+            assert!(sentence.len() <= LONGEST, "{sentence}");
+            if sentence.starts_with("Alice") {
+                let wording: String = sentence.chars().filter(char::is_ascii_alphabetic).collect();
+                examples.entry(wording).or_insert(sentence);
+            }
+        }
+    }
+    insta::assert_snapshot!(examples.into_values().collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_list_shortens_runs_of_four_or_more_sticks() {
+    let listed = |numbers: &[usize]| {
+        list(
+            Stick::all()
+                .filter(|stick| numbers.contains(&stick.number()))
+                .collect(),
+        )
+    };
+    assert_eq!(
+        listed(&[0, 2, 5, 6, 7, 8, 9, 21, 22, 23]),
+        "0 2 5-9 21 22 23"
+    );
+    assert_eq!(listed(&[]), "nothing");
+}
