@@ -3,21 +3,17 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use ringnim::sticks::{Monitor, Puzzle, Shape, Table, search};
+use anyhow::Result;
+use ringnim::sticks::{Monitor, Position, Puzzle, Shape, Solver, Table};
 
 use crate::programs::Programs;
-use crate::report::{Goals, row, table, time};
+use crate::report::Goals;
 
 /// Spread so as to fall into each phase: listing the moves, finding the reachable blocks, and the solve itself.
-const DELAYS_IN_MS: [u64; 10] = [0, 1, 2, 5, 10, 20, 50, 100, 200, 500];
+const DELAYS_IN_MS: [u64; 9] = [0, 1, 2, 5, 10, 20, 40, 80, 250];
 
 pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
     let mut worst = Duration::ZERO;
-    table(
-        "Longest wait after cancelling",
-        "Patterns | Places | Table | Search",
-    );
     for (patterns, places) in [
         (4, 2..=3),
         (1000, 2..=10),
@@ -25,20 +21,15 @@ pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
         (10_000, 6..=12),
     ] {
         let mut shape = Shape::default();
-        (shape.patterns, shape.places, shape.alice) = (patterns, places.clone(), 12..=12);
+        (shape.patterns, shape.places, shape.alice) = (patterns, places, 12..=12);
         let puzzle = shape.puzzle(1)?;
-        let waits = [
-            longest_wait(&puzzle, |puzzle, monitor| {
-                drop(Table::build(puzzle, monitor))
-            })?,
-            longest_wait(&puzzle, |puzzle, monitor| drop(search(puzzle, monitor)))?,
-        ];
-        let places = format!("{}–{}", places.start(), places.end());
-        println!(
-            "{}",
-            row(&[patterns.to_string(), places, time(waits[0]), time(waits[1])])
-        );
-        worst = worst.max(waits[0]).max(waits[1]);
+        let building = longest_wait(&puzzle, |puzzle, monitor| {
+            drop(Table::build(puzzle, monitor))
+        });
+        let searching = longest_wait(&puzzle, |puzzle, monitor| {
+            drop(Solver::new(puzzle, monitor).ranked(Position::START))
+        });
+        worst = worst.max(building).max(searching);
     }
     goals.at_most(
         "A cancelled solve stops within",
@@ -49,7 +40,8 @@ pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
     Ok(())
 }
 
-fn longest_wait(puzzle: &Puzzle, solve: fn(&Puzzle, &Monitor)) -> Result<Duration> {
+/// A solve that ends before it is cancelled causes no wait.
+fn longest_wait(puzzle: &Puzzle, solve: fn(&Puzzle, &Monitor)) -> Duration {
     let waits = DELAYS_IN_MS.iter().filter_map(|&delay| {
         let monitor = Monitor::new();
         thread::scope(|scope| {
@@ -66,7 +58,5 @@ fn longest_wait(puzzle: &Puzzle, solve: fn(&Puzzle, &Monitor)) -> Result<Duratio
                 .checked_duration_since(cancelled)
         })
     });
-    waits
-        .max()
-        .context("every solve ended before it was cancelled")
+    waits.max().unwrap_or_default()
 }

@@ -8,14 +8,13 @@ use anyhow::{Result, ensure};
 use ringnim::chess::{Script, Timeline};
 
 use crate::programs::{Programs, ringnim};
-use crate::race::{Run, race};
-use crate::report::{Goals, cost, row, table, time};
+use crate::report::{Goals, cost, greatest, row, table, time};
+use crate::timing::{LONG_CAP, Run, fastest};
 
 const SMALL: u32 = 100_000;
 const LARGE: u32 = 10 * SMALL;
 /// Few colors make deep trees, and many make a large map of them.
 const COLORS: [u32; 2] = [3, 1000];
-const CAP: Duration = Duration::from_secs(60);
 
 pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
     table("Chess", "M = Q | Colors | Ordered map | `formula` | `play`");
@@ -27,15 +26,14 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
     };
     let (small, large) = (measure_all(SMALL)?, measure_all(LARGE)?);
 
-    let worst = |ratios: &mut dyn Iterator<Item = f64>| ratios.fold(0.0, f64::max);
-    let formula = worst(&mut large.iter().map(|[map, formula, _]| formula.ratio(map)));
+    let formula = greatest(large.iter().map(|[map, formula, _]| formula.ratio(map)));
     goals.at_most(
         "Chess `formula`: time against the ordered map",
         1.0,
         formula,
         "×",
     );
-    let play = worst(&mut large.iter().map(|[map, _, play]| play.ratio(map)));
+    let play = greatest(large.iter().map(|[map, _, play]| play.ratio(map)));
     goals.at_most("Chess `play`: time against the ordered map", 2.5, play, "×");
     let pairs = || {
         small
@@ -43,10 +41,9 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
             .zip(&large)
             .flat_map(|(small, large)| small.iter().zip(large).skip(1))
     };
-    let growth = worst(&mut pairs().map(|(small, large)| large.ratio(small)));
+    let growth = greatest(pairs().map(|(small, large)| large.ratio(small)));
     goals.at_most("Chess, ten times the input: time", 20.0, growth, "×");
-    let growth =
-        worst(&mut pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
+    let growth = greatest(pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
     goals.at_most("Chess, ten times the input: memory", 11.0, growth, "×");
 
     timeline(programs)
@@ -69,11 +66,11 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
         ringnim("solve --rule formula"),
         ringnim("solve --rule play"),
     ];
-    let allowance = Duration::from_secs(if size == LARGE { 4 } else { 1 });
-    let [map, formula, play] = race(
+    let allowance = Duration::from_secs(if size == LARGE { 3 } else { 1 });
+    let [map, formula, play] = fastest(
         &script(programs, size, colors)?,
         allowance,
-        commands.map(|command| (command, CAP)),
+        commands.map(|command| (command, LONG_CAP)),
     )?;
     ensure!(
         formula.finished()? == map.finished()?,
@@ -98,7 +95,7 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
 
 fn timeline(programs: &Programs) -> Result<()> {
     table(
-        &format!("Timeline, M = Q = {SMALL}"),
+        &format!("The chess timeline, at M = Q = {SMALL}"),
         "Colors | Building it | From the first step to the last",
     );
     for colors in COLORS {

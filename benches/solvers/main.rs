@@ -7,12 +7,14 @@
 
 mod cancel;
 mod chess;
-mod peer;
+mod minimax_peer;
 mod programs;
 mod puzzles;
-mod race;
 mod report;
 mod sweep;
+mod table_peer;
+mod timing;
+mod trial;
 
 use anyhow::{Result, bail};
 
@@ -33,8 +35,11 @@ fn main() -> Result<()> {
     let (flags, chosen): (Vec<String>, Vec<String>) = std::env::args()
         .skip(1)
         .partition(|word| word.starts_with('-'));
-    if flags.iter().any(|flag| flag == peer::FLAG) {
-        return peer::solve_standard_input();
+    if flags.iter().any(|flag| flag == minimax_peer::FLAG) {
+        return minimax_peer::solve_standard_input();
+    }
+    if flags.iter().any(|flag| flag == table_peer::FLAG) {
+        return table_peer::analyze_standard_input();
     }
     // `cargo test --all-targets` runs this too, but without the flag and on a build that is not worth timing.
     if !flags.iter().any(|flag| flag == "--bench") {

@@ -7,8 +7,6 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::peer;
-
 /// The built baselines and the generated inputs, which last as long as this does.
 pub struct Programs {
     folder: TempDir,
@@ -20,7 +18,7 @@ impl Programs {
         let programs = Programs {
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
         };
-        for name in ["sticks", "chess"] {
+        for name in ["sticks", "race", "chess"] {
             let status = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
                 .args(["--edition=2021", "-O", "-C", "target-cpu=native", "-o"])
                 .arg(programs.baseline(name).get_program())
@@ -48,10 +46,9 @@ impl Programs {
         )
     }
 
-    /// The sticks baseline, with `memo` or `search` as its method.
-    pub fn sticks(&self, method: &str) -> Command {
-        let mut command = self.baseline("sticks");
-        command.arg(method);
+    pub fn baseline_with(&self, name: &str, argument: &str) -> Command {
+        let mut command = self.baseline(name);
+        command.arg(argument);
         command
     }
 }
@@ -62,9 +59,10 @@ pub fn ringnim(arguments: &str) -> Command {
     command
 }
 
-pub fn minimax() -> Result<Command> {
+/// The benchmark's own executable, as the peer that `flag` names.
+pub fn itself(flag: &str) -> Result<Command> {
     let mut command = Command::new(std::env::current_exe()?);
-    command.arg(peer::FLAG);
+    command.arg(flag);
     Ok(command)
 }
 

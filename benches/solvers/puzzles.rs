@@ -3,15 +3,16 @@
 use std::fs;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use serde::Deserialize;
+use anyhow::{Context, Result, ensure};
 
-use crate::programs::{Programs, benches, minimax, ringnim};
-use crate::race::race;
-use crate::report::{Goals, cost, geometric_mean, mebibytes, row, table, time};
+use crate::minimax_peer;
+use crate::programs::{Programs, benches, itself};
+use crate::report::{Goals, duration, geometric_mean, greatest, mebibytes, row, table};
+use crate::timing::{LONG_CAP, Run, fastest};
+use crate::trial::Trial;
 
-/// In order of their number of patterns.
-const PUZZLES: [&str; 10] = [
+/// The puzzles over which means are taken, in order of their number of patterns.
+const TEN: [&str; 10] = [
     "single-stick",
     "sample-1",
     "triples-3",
@@ -23,145 +24,117 @@ const PUZZLES: [&str; 10] = [
     "mixed-64",
     "many-1000",
 ];
-const GOALS_AGAINST_MEMO: [(&str, f64); 3] = [
-    ("sample-1", 60.0),
-    ("single-stick", 150.0),
-    ("pairs-4", 300.0),
-];
 
-/// For the runs that a goal needs, and for the rest.
-const LONG_CAP: Duration = Duration::from_secs(60);
-const SHORT_CAP: Duration = Duration::from_secs(3);
-/// Every set of fallen sticks with either mover, whether or not a game can reach it.
-const POSITIONS: f64 = (1 << 25) as f64;
+const ALLOWANCE: Duration = Duration::from_millis(300);
+/// For the runs that no goal needs.
+const SHORT_CAP: Duration = Duration::from_secs(1);
 
-#[derive(Deserialize)]
-struct Verdict {
-    winner: String,
-    turns: u8,
+struct Measured {
+    trial: Trial,
+    search: Run,
 }
 
 pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
-    let (mut table_rows, mut speedups, mut most_memory) = (Vec::new(), Vec::new(), 0);
     table(
-        "The optimal line",
-        "Puzzle | `solve` | `search` | `memo` | `minimax` crate | `search` ÷ `solve`",
+        "The puzzles",
+        "Puzzle | `solve` | `race` | `search` | `memo` | `minimax` | `analyze --json` | `race all` | Table",
     );
-    for name in PUZZLES {
-        let input = benches().join(format!("puzzles/{name}.in"));
-        let memo_goal = GOALS_AGAINST_MEMO
-            .iter()
-            .find(|(puzzle, _)| *puzzle == name);
-        let mut on_one_thread = ringnim("analyze --json");
-        on_one_thread.env("RAYON_NUM_THREADS", "1");
-        let has_table_goal = memo_goal.is_some() || name == "many-1000";
-        let [solve, analyze, alone, search, memo, peer] = race(
-            &input,
-            Duration::from_secs(if has_table_goal { 5 } else { 1 }),
-            [
-                (ringnim("solve"), LONG_CAP),
-                (ringnim("analyze --json"), LONG_CAP),
-                (on_one_thread, LONG_CAP),
-                (programs.sticks("search"), LONG_CAP),
-                (
-                    programs.sticks("memo"),
-                    if memo_goal.is_some() {
-                        LONG_CAP
-                    } else {
-                        SHORT_CAP
-                    },
-                ),
-                (minimax()?, SHORT_CAP),
-            ],
-        )?;
+    let ten = TEN.iter().map(|name| measure(programs, name, LONG_CAP));
+    let ten = ten.collect::<Result<Vec<Measured>>>()?;
+    let blocks = measure(programs, "blocks-1000", SHORT_CAP)?;
+    let [.., many] = &ten[..] else {
+        unreachable!("there are ten puzzles")
+    };
+    let all = || ten.iter().chain([&blocks]).map(|puzzle| &puzzle.trial);
 
-        let answer = fs::read_to_string(input.with_extension("out"))?;
-        for line in [
-            Some(solve.finished()?),
-            search.output.as_deref(),
-            memo.output.as_deref(),
-        ]
-        .into_iter()
-        .flatten()
-        {
-            ensure!(
-                line.trim() == answer.trim(),
-                "{name}: the line {line:?} is not {answer:?}"
-            );
-        }
-        ensure!(
-            analyze.finished()? == alone.finished()?,
-            "{name}: the values depend on the number of threads"
-        );
-        let Verdict { winner, turns } = serde_json::from_str(analyze.finished()?)?;
-        for verdict in [Some(format!("{winner} {turns}")), peer.output.clone()]
-            .into_iter()
-            .flatten()
-        {
-            ensure!(
-                answer.starts_with(&format!("{} ", verdict.trim())),
-                "{name}: {verdict:?} is not {answer:?}"
-            );
-        }
-
-        let speedup = search.ratio(&solve);
-        println!(
-            "{}",
-            row(&[
-                name.into(),
-                cost(&solve),
-                cost(&search),
-                cost(&memo),
-                cost(&peer),
-                format!("{speedup:.1}×")
-            ])
-        );
-        table_rows.push(row(&[
-            name.into(),
-            cost(&analyze),
-            time(alone.time),
-            format!("{:.2}×", alone.ratio(&analyze)),
-            format!(
-                "{:.0} million",
-                POSITIONS / analyze.time.as_secs_f64() / 1e6
-            ),
-        ]));
-        speedups.push(speedup);
-        most_memory = most_memory.max(solve.memory).max(analyze.memory);
-        if let Some(&(_, goal)) = memo_goal {
-            goals.at_least(
-                &format!("`analyze` on {name}: speed against `memo`"),
-                goal,
-                memo.ratio(&analyze),
-                "×",
-            );
-        } else if has_table_goal {
-            goals.at_most(
-                &format!("`analyze` on {name}: time against `search`"),
-                8.0,
-                analyze.ratio(&search),
-                "×",
-            );
-        }
-    }
-    table(
-        "Every move valued",
-        "Puzzle | `analyze --json` | One thread | Gain from threads | Positions per second",
+    let mean = geometric_mean(
+        ten.iter()
+            .map(|puzzle| puzzle.search.ratio(&puzzle.trial.solve)),
     );
-    println!("{}", table_rows.join("\n"));
-
     goals.at_least(
-        "`solve`: speed against `search`, geometric mean",
-        6.0,
-        geometric_mean(&speedups),
+        "`solve`: speed against `search`, mean of ten puzzles",
+        60.0,
+        mean,
         "×",
     );
+    let mean = geometric_mean(
+        all()
+            .take(TEN.len())
+            .map(|trial| trial.table.ratio(&trial.analyze)),
+    );
     goals.at_least(
-        "`solve`: speed against `search`, worst puzzle",
+        "`analyze --json`: speed against the table, mean of ten puzzles",
+        15.0,
+        mean,
+        "×",
+    );
+    let worst = greatest(all().map(|trial| trial.analyze.ratio(&trial.table)));
+    goals.at_most(
+        "`analyze --json`: time against the table, worst puzzle",
+        1.5,
+        worst,
+        "×",
+    );
+    let ratio = many.trial.analyze.ratio(&many.search);
+    goals.at_most(
+        "`analyze --json` on many-1000: time against `search`",
         1.0,
-        speedups.into_iter().fold(f64::MAX, f64::min),
+        ratio,
         "×",
     );
-    goals.at_most("Sticks: peak memory", 96.0, mebibytes(most_memory), " MiB");
+    let ratio = blocks.trial.solve.ratio(&blocks.trial.race);
+    goals.at_most(
+        "`solve` on blocks-1000: time against `race`",
+        2.0,
+        ratio,
+        "×",
+    );
+    let memory = greatest(all().map(|trial| mebibytes(trial.memory())));
+    goals.at_most("The puzzles: peak memory", 96.0, memory, " MiB");
     Ok(())
+}
+
+/// Times every program on one puzzle, checks their answers, and prints the puzzle's row.
+fn measure(programs: &Programs, name: &str, search_cap: Duration) -> Result<Measured> {
+    let input = benches().join(format!("puzzles/{name}.in"));
+    let trial =
+        Trial::run(programs, &input, ALLOWANCE, LONG_CAP).with_context(|| name.to_owned())?;
+    let commands = [
+        (programs.baseline_with("sticks", "search"), search_cap),
+        (programs.baseline_with("sticks", "memo"), SHORT_CAP),
+        (itself(minimax_peer::FLAG)?, SHORT_CAP),
+    ];
+    let [search, memo, minimax] = fastest(&input, ALLOWANCE, commands)?;
+
+    let answer = fs::read_to_string(input.with_extension("out"))?;
+    for run in [&trial.solve, &search, &memo] {
+        ensure!(
+            run.agrees_with(&answer),
+            "{name}: {:?} is not {answer:?}",
+            run.output
+        );
+    }
+    let verdict: Vec<&str> = answer.split_whitespace().take(2).collect();
+    ensure!(
+        minimax.agrees_with(&verdict.join(" ")),
+        "{name}: {:?} does not start {answer:?}",
+        minimax.output
+    );
+
+    let runs = [
+        &trial.solve,
+        &trial.race,
+        &search,
+        &memo,
+        &minimax,
+        &trial.analyze,
+        &trial.race_all,
+        &trial.table,
+    ];
+    let cells: Vec<String> = [name.to_owned()]
+        .into_iter()
+        .chain(runs.map(duration))
+        .collect();
+    println!("{}", row(&cells));
+    Ok(Measured { trial, search })
 }

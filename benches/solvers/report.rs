@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::race::Run;
+use crate::timing::Run;
 
 /// Prints the processor and its load, where the system tells them.
 pub fn machine() {
@@ -22,7 +22,7 @@ pub fn machine() {
 /// Starts a table. `columns` are separated as in Markdown, and all but the first hold figures.
 pub fn table(title: &str, columns: &str) {
     println!(
-        "\n### {title}\n\n| {columns} |\n|---|{}",
+        "\n## {title}\n\n| {columns} |\n|---|{}",
         "--:|".repeat(columns.matches('|').count())
     );
 }
@@ -43,16 +43,26 @@ pub fn mebibytes(bytes: u64) -> f64 {
     bytes as f64 / f64::from(1 << 20)
 }
 
-/// A run's time and peak memory, or the cap that stopped it.
-pub fn cost(run: &Run) -> String {
+/// A run's time, or the cap that stopped it.
+pub fn duration(run: &Run) -> String {
     match run.output {
-        Some(_) => format!("{}, {:.0} MiB", time(run.time), mebibytes(run.memory)),
+        Some(_) => time(run.time),
         None => format!("over {:.0} s", run.time.as_secs_f64()),
     }
 }
 
-pub fn geometric_mean(ratios: &[f64]) -> f64 {
-    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+/// A run's time and peak memory.
+pub fn cost(run: &Run) -> String {
+    format!("{}, {:.0} MiB", duration(run), mebibytes(run.memory))
+}
+
+pub fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
+    let logarithms: Vec<f64> = ratios.map(f64::ln).collect();
+    (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+}
+
+pub fn greatest(figures: impl Iterator<Item = f64>) -> f64 {
+    figures.fold(0.0, f64::max)
 }
 
 /// The figures that have a goal, collected for one table at the end.

@@ -2,8 +2,8 @@
 
 use ringnim::Player;
 use ringnim::sticks::{
-    Ending, Fork, Lookahead, Outcome, Plan, Position, Puzzle, RaceChange, Reason, Stick, Sticks,
-    Threat,
+    Ending, Exception, Fork, Lookahead, Outcome, Plan, Position, Puzzle, RaceChange, Reason, Stick,
+    Sticks, Threat,
 };
 use ringnim::text::counted;
 
@@ -74,14 +74,14 @@ fn forked(fork: &Fork, sticks: &str) -> String {
 
 fn forced_backfire(Outcome { winner, turns }: Outcome, last: Sticks) -> String {
     let (loser, last) = (winner.opponent(), named(last));
-    let dilemma = format!(
-        "{loser} must fell something, but they only fall together, and felling {winner}'s last stick loses."
-    );
-    if turns == 1 {
-        format!("{winner} wins: just {last} are left. {dilemma}")
-    } else {
-        format!("{winner} wins: best play leaves {loser} facing just {last}. {dilemma}")
-    }
+    let left = match turns {
+        1 => format!("just {last} are left"),
+        _ => format!("best play leaves {loser} facing just {last}"),
+    };
+    format!(
+        "{winner} wins: {left}, which only fall together. \
+         {loser} must fell something, and felling {winner}'s last stick loses."
+    )
 }
 
 fn shield(threat: &Threat) -> String {
@@ -106,16 +106,16 @@ fn threatened(puzzle: &Puzzle, threat: &Threat, sticks: &str) -> String {
         puzzle.patterns().len() * Stick::COUNT,
     );
     let replies = match threat.met_by[..] {
-        [only] => format!("{loser} can stop that only with {only}, but"),
+        [only] => format!("{loser} can stop that only with {only}, but then"),
         ref many => format!(
             "{} of {loser}'s {all} moves stop that, but after each",
             many.len()
         ),
     };
+    let (she, moves) = (pronoun(winner), threat.moves);
     format!(
-        "{winner} threatens to fell {sticks} in {count} moves. {replies} {} wins another way, within {} moves.",
-        pronoun(winner),
-        threat.moves
+        "{winner} wins: {she} threatens to fell {sticks} in {count} moves. \
+         {replies} {she} has another way, within {moves} moves."
     )
 }
 
@@ -141,19 +141,15 @@ fn looked_ahead(lookahead: &Lookahead) -> String {
         }
         (None, false) => format!("{winner} wins a close race to fell {her} sticks."),
     };
-    let sure_plan = format!("{} a sure plan", object(winner));
+    let (them, moves) = (object(winner), lookahead.moves);
     let replies = match lookahead.exceptions[..] {
-        [] => format!(
-            "Each of {his} moves leaves {sure_plan} to win within {}.",
-            counted(lookahead.moves, "move")
+        [] if moves == 1 => format!("Each of {his} moves leaves {them} a move that wins at once."),
+        [] => format!("Each of {his} moves leaves {them} a sure plan to win within {moves} moves."),
+        [Exception { reply, answer, .. }] => format!(
+            "Each of {his} moves leaves {them} a sure plan, except {reply}, which {she} beats with {answer}."
         ),
-        [only] => format!(
-            "Each of {his} moves leaves {sure_plan}, except {}, which {she} beats with {}.",
-            only.reply, only.answer
-        ),
-        [first, ..] => format!(
-            "All but a few of {his} moves leave {sure_plan}; {she} beats those too, such as {} with {}.",
-            first.reply, first.answer
+        [Exception { reply, .. }, ..] => format!(
+            "Only a few of {his} moves, such as {reply}, leave {them} no sure plan, and {she} beats those too."
         ),
     };
     format!("{race} {replies}")

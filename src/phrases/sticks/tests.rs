@@ -8,8 +8,8 @@ use ringnim::sticks::{Monitor, Move, Position, Puzzle, Reason, Shape, Solver, St
 
 use super::{list, race_change, reason};
 
-/// What the explorer's panel has room for, and a little more for the widest pairs.
-const LONGEST: usize = 180;
+/// What the explorer's panel has room for.
+const LONGEST: usize = 170;
 
 /// Each position of the optimal line with its reason, and the move that is played there unless the game is over.
 fn explained_line(solver: &mut Solver) -> Vec<(Position, Reason, Option<Move>)> {

@@ -11,6 +11,8 @@ use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
 const MOST_ROUNDS: usize = 30;
+/// The cap for a program that must finish.
+pub const LONG_CAP: Duration = Duration::from_secs(60);
 
 pub struct Run {
     pub time: Duration,
@@ -26,6 +28,13 @@ impl Run {
         self.time.div_duration_f64(other.time)
     }
 
+    /// Whether the output is this one, or the program was stopped before it gave any.
+    pub fn agrees_with(&self, expected: &str) -> bool {
+        self.output
+            .as_ref()
+            .is_none_or(|output| output.trim() == expected.trim())
+    }
+
     pub fn finished(&self) -> Result<&str> {
         self.output
             .as_deref()
@@ -35,7 +44,7 @@ impl Run {
 
 /// The fastest run of each program, given with its cap. They take turns, so that a change of load touches them all,
 /// and each drops out once it has used up `allowance`.
-pub fn race<const N: usize>(
+pub fn fastest<const N: usize>(
     input: &Path,
     allowance: Duration,
     mut programs: [(Command, Duration); N],
@@ -89,8 +98,9 @@ fn once(command: &mut Command, input: &Path, cap: Duration) -> Result<Run> {
     } else {
         cap
     };
+    // `check` exits with 1 for a wrong answer.
     ensure!(
-        output.is_none() || ended.status.success(),
+        output.is_none() || matches!(ended.status.code(), Some(0 | 1)),
         "{command:?} failed on {}",
         input.display()
     );
