@@ -18,7 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 mod check;
+mod compose;
 mod monitor;
 #[cfg(test)]
 mod naive;
@@ -38,11 +40,12 @@ mod table;
 mod tree;
 
 pub use check::{Answer, Fault, FaultKind, check};
+pub use compose::{Composer, WishError, Wishes};
 pub use monitor::{Monitor, SolveError};
 pub use outcome::{Concession, Line, Outcome};
 pub use race::{Needs, RaceChange};
 pub use random::Shape;
-pub use reason::{Plan, Reason};
+pub use reason::{Exception, Fork, Lookahead, Plan, Reason, Threat};
 pub use ring::{Rotation, Stick, Sticks};
 pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
 pub use solver::{Solver, search, solve};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{CHESS, SHORT_STICKS, STICKS, assert_says, piped};
+use crate::run::{CHESS, Run, SHORT_STICKS, STICKS, assert_says, piped};
 
 const DISAGREEMENT: &str = "3 1 1\n1 red\n1 3 blue\n";
 
@@ -27,6 +27,51 @@ fn sticks_json_values_every_move_with_the_optimal_one_first() {
         json!({"pattern": 1, "rotation": 0, "winner": "Alice", "turns": 7})
     );
     assert_eq!(json["moves"].as_array().unwrap().len(), 48);
+}
+
+#[test]
+fn sticks_json_has_what_each_player_needs_and_the_winners_plan() {
+    let json = analysis(STICKS, &[]);
+    assert_eq!(json["needs"], json!({"Alice": 4, "Bob": 4}));
+    let spares: Vec<u8> = (1..24).step_by(2).collect();
+    assert_eq!(
+        json["plan"],
+        json!({"moves": [[1, 0], [1, 6], [1, 12], [1, 18]], "spares": spares})
+    );
+
+    let without_a_plan = analysis(include_str!("../../assets/sticks/backfire.in"), &[]);
+    assert_eq!(without_a_plan.get("plan"), Some(&Value::Null));
+}
+
+#[test]
+fn sticks_text_says_why_the_winner_wins() {
+    let expected = "
+Alice needs 4 moves to fell her sticks, and Bob needs 4 for his.
+Alice wins: 4 moves fell all her sticks and leave 12 of Bob's standing. Bob
+needs 4 moves to fell those, and gets only 3.
+  plan    (1,0) (1,6) (1,12) (1,18)
+  spares  1 3 5 7 9 11 13 15 17 19 21 23
+
+Alice's best move is (1,0). Alice now needs 3 moves, and Bob still needs 4.
+";
+    assert_says(&piped(&["analyze"], STICKS).success(), expected);
+}
+
+/// The larger the stacks, the fewer threads fit into the limit on memory: with the largest, none does.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_is_built_on_fewer_threads_where_not_all_can_start() {
+    const TIGHT_RACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/puzzles/triples-3.in");
+    let expected = piped(&["analyze", TIGHT_RACE], "").success();
+    for stack_in_mib in [2_u64, 64, 1024] {
+        let mut limited = std::process::Command::new("sh");
+        limited
+            .args(["-c", r#"ulimit -v 524288 && exec "$0" analyze "$1""#])
+            .args([env!("CARGO_BIN_EXE_ringnim"), TIGHT_RACE])
+            .env("RAYON_NUM_THREADS", "16")
+            .env("RUST_MIN_STACK", (stack_in_mib << 20).to_string());
+        assert_eq!(Run::from(limited.output().unwrap()).success(), expected);
+    }
 }
 
 #[test]
@@ -115,6 +160,52 @@ fn chess_json_has_the_pieces_both_verdicts_and_a_winning_move() {
     assert_eq!(
         analysis(CHESS, &[])["play"],
         json!({"nim_sum": 0, "winner": "Bob", "winning_move": null})
+    );
+}
+
+#[test]
+fn step_picks_the_board_after_that_operation() {
+    assert_eq!(
+        analysis(DISAGREEMENT, &["--step", "0"])["pieces"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
+    assert_eq!(analysis(CHESS, &["--step", "6"]), analysis(CHESS, &[]));
+    let text = piped(&["analyze", "--step", "1"], CHESS).success();
+    assert!(
+        text.starts_with("After operation 1 (1 3 1): 10 cells, 3 pieces\n"),
+        "{text}"
+    );
+    for (input, cause) in [
+        (CHESS, "no step 7: the script has 6 operations"),
+        (SHORT_STICKS, "this is a sticks puzzle"),
+    ] {
+        assert_says(&piped(&["analyze", "--step", "7"], input).refusal(), cause);
+    }
+}
+
+#[test]
+fn the_text_of_a_large_board_is_cut_around_the_operation_and_its_json_is_whole() {
+    let pieces: String = (1..=1000).map(|cell| format!("{cell} a\n")).collect();
+    let script = format!("2000 1000 2\n{pieces}2 500\n1 2000 a\n");
+    for (step, cell, row) in [
+        ("0", 1, "50-49-1 = 0"),
+        ("1", 500, "501-499-1 = 1"),
+        ("2", 2000, "952-951-1 = 0"),
+    ] {
+        let text = piped(&["analyze", "--step", step], &script).success();
+        assert_says(
+            &text,
+            &format!("Only the 50 pieces around cell {cell} are listed"),
+        );
+        assert_says(&text, row);
+        assert!(text.lines().count() < 120, "{text}");
+    }
+    assert_eq!(
+        analysis(&script, &[])["pieces"].as_array().unwrap().len(),
+        1000
     );
 }
 

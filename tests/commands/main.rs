@@ -3,12 +3,15 @@
 mod accepted;
 mod analyze;
 mod check;
+mod completions;
 mod copied;
 mod generators;
 mod known_answers;
+mod planted;
 mod properties;
 mod refused;
 mod run;
 mod script;
 mod streams;
+mod stress;
 mod study;
