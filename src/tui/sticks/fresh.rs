@@ -1,6 +1,7 @@
 //! The kinds of fresh puzzle that the tab composes on request.
 
-use ringnim::sticks::{Monitor, Puzzle, Shape, SolveError};
+use ringnim::Player;
+use ringnim::sticks::{Composer, Ending, Monitor, Puzzle, SolveError, Wishes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -40,10 +41,64 @@ impl Kind {
         }
     }
 
+    fn wishes(self) -> Wishes {
+        let mut wishes = Wishes::default();
+        match self {
+            Kind::Any => {}
+            Kind::OnlyWinningMove => {
+                wishes.shape.patterns = 2;
+                wishes.openings = Some(1);
+                wishes.min_turns = 5;
+            }
+            Kind::LongRace => wishes.min_turns = 11,
+            Kind::UnderdogWins => {
+                wishes.shape.alice = 15..=15;
+                wishes.winner = Some(Player::Alice);
+                wishes.min_turns = 5;
+            }
+            Kind::ForcedBackfire => {
+                wishes.ending = Some(Ending::Backfire);
+                wishes.min_turns = 4;
+            }
+        }
+        wishes
+    }
+
     /// The same puzzle for the same seed.
-    pub fn compose(self, seed: u64, _monitor: &Monitor) -> Result<Puzzle, SolveError> {
-        Ok(Shape::default()
-            .puzzle(seed)
-            .expect("the default shape is valid"))
+    pub fn compose(self, seed: u64, monitor: &Monitor) -> Result<Puzzle, SolveError> {
+        let mut composer = Composer::new(&self.wishes(), seed).expect("a test composes each kind");
+        loop {
+            if let Some(puzzle) = composer.step(monitor)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ringnim::sticks::{Position, Solver};
+
+    use super::*;
+
+    #[test]
+    fn each_kind_is_what_its_name_says() {
+        for kind in Kind::ALL {
+            let puzzle = kind.compose(1, &Monitor::new()).unwrap();
+            let mut solver = Solver::new(&puzzle, &Monitor::new());
+            let line = solver.line(Position::START).unwrap();
+            let is_as_named = match kind {
+                Kind::Any => puzzle.patterns().len() == 3,
+                Kind::OnlyWinningMove => solver.winning_openings().unwrap() == 1,
+                Kind::LongRace => line.moves.len() >= 11,
+                Kind::UnderdogWins => {
+                    puzzle.owned(line.winner).len() > puzzle.owned(line.winner.opponent()).len()
+                }
+                Kind::ForcedBackfire => {
+                    puzzle.replay(&line.moves).unwrap().ending() == Some(Ending::Backfire)
+                }
+            };
+            assert!(is_as_named, "{kind:?}:\n{puzzle}");
+        }
     }
 }

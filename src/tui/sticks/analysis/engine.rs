@@ -43,7 +43,7 @@ impl Engine {
                 Fact::Values(values)
             }
             Question::Race(position, pair) => Fact::Race(solver.race_change(position, pair)?),
-            Question::Openings => Fact::Openings(solver.ranked(Position::START)?.len()),
+            Question::Openings => Fact::Openings(solver.winning_openings()?),
             Question::Flip(spot, effort) => {
                 Fact::Flip(foresee(&job.subject.draft.flipped(spot), effort, monitor)?)
             }
