@@ -10,6 +10,9 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 /// Long enough for any machine. It only ends a test that would otherwise hang.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// The explorer wraps each frame in a synchronized update, and this ends one.
+pub const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub emulator: vt100::Parser,
@@ -38,7 +41,16 @@ impl Pty {
         command.env("RINGNIM", program);
         command.env("XDG_STATE_HOME", home);
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        command.env("LC_ALL", "C.UTF-8");
+        for variable in [
+            "NO_COLOR",
+            "COLORTERM",
+            "FORCE_COLOR",
+            "CLICOLOR_FORCE",
+            "TERM_PROGRAM",
+        ] {
+            command.env_remove(variable);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let (reader, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || forward(reader, &sender));
@@ -103,6 +115,21 @@ impl Pty {
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Pty {
         self.wait_until(text, |pty| pty.screen().contains(text))
+    }
+
+    /// Waits until the program has written a text, whether or not the screen shows it.
+    #[track_caller]
+    pub fn wait_for_output(&mut self, text: &str) -> &mut Pty {
+        self.wait_until(text, |pty| {
+            String::from_utf8_lossy(&pty.output).contains(text)
+        })
+    }
+
+    #[track_caller]
+    pub fn wait_for_end_of_frame(&mut self) -> &mut Pty {
+        self.wait_until("the end of the frame", |pty| {
+            pty.output.ends_with(END_OF_FRAME)
+        })
     }
 
     /// Reads the rest of the output, and returns the exit code.

@@ -1,8 +1,11 @@
 //! The explorer without a terminal: events go in, and frames are read back as text.
 
+#[cfg(unix)]
+mod crashes;
 mod explorer;
 mod keeping;
 mod keys;
+mod monkey;
 mod saving;
 mod screens;
 mod sticks;

@@ -122,3 +122,12 @@ impl Behavior for Discarding {
         ask(screen, area, "Discard the work?", &question);
     }
 }
+
+#[cfg(test)]
+impl App {
+    /// Asks about discarding a piece from an empty list, which panics when it is drawn.
+    pub fn show_impossible_question(&mut self) {
+        self.dialogs
+            .push(Dialog::Discarding(Discarding(Picker::new(Vec::new()))));
+    }
+}

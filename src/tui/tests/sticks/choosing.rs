@@ -123,6 +123,6 @@ fn only_the_line_in_view_is_completed_when_a_study_opens() {
         .iter()
         .map(Vec::len)
         .collect();
-    assert!(matches!(lengths[..], [7, 1, 2..]), "{lengths:?}");
+    assert!(lengths[..2] == [7, 1] && lengths[2] > 1, "{lengths:?}");
     assert!(explorer.press("[").app.sticks.study().lines()[1].len() > 1);
 }

@@ -1,0 +1,78 @@
+//! Panics in a real terminal. The released binary has no way to panic on request, so this test binary plays it.
+
+#[path = "../../../tests/terminal/pty.rs"]
+#[allow(dead_code, reason = "shared with the tests of the binary")]
+mod pty;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Instant;
+
+use self::pty::Pty;
+use crate::tui::app::{App, Settings};
+use crate::tui::runtime::keeper::Keeper;
+use crate::tui::runtime::{launch, store};
+use crate::tui::ui::file::Output;
+use crate::tui::ui::shell::Request;
+use crate::tui::ui::theme::{Palette, Theme};
+use crate::tui::work::{Document, Source};
+
+#[test]
+#[ignore = "run in a pseudo-terminal by the test below"]
+fn explorer_that_panics() {
+    let Ok(thread) = std::env::var("PANIC_IN") else {
+        return;
+    };
+    let theme = Theme {
+        palette: Palette::Full,
+        ascii: false,
+    };
+    let mut app = App::new(
+        Settings {
+            theme,
+            mouse: true,
+            animation: true,
+            hide: false,
+            seed: 0,
+        },
+        Instant::now(),
+    );
+    app.open(Document::parse(&"7 0 0".into(), Source::Unsaved("mine".to_owned())).unwrap());
+    if thread == "main" {
+        app.show_impossible_question();
+    } else {
+        let output = Output::new(|| panic!("on a worker"));
+        app.shell.request(Request::Copy {
+            noun: "trap",
+            output,
+        });
+    }
+    let code = launch::explore(
+        app,
+        &Arc::new(Keeper::new(store::default_folder())),
+        |message| println!("{message}"),
+    );
+    assert_eq!(code.unwrap(), ExitCode::from(101));
+}
+
+#[test]
+fn a_panic_in_any_thread_restores_the_terminal_reports_itself_and_keeps_the_work() {
+    for (thread, report) in [("main", "index out of bounds"), ("worker", "on a worker")] {
+        let home = tempfile::tempdir().unwrap();
+        let script = format!(
+            "RUST_BACKTRACE=0 PANIC_IN={thread} exec \"$RINGNIM\" explorer_that_panics --ignored --nocapture"
+        );
+        let mut pty = Pty::shell(&std::env::current_exe().unwrap(), home.path(), &script);
+        pty.wait_for("this is a bug")
+            .wait_for(report)
+            .wait_for("1 passed")
+            .assert_restored();
+        assert_eq!(
+            Keeper::new(Ok(home.path().join("ringnim")))
+                .list()
+                .pieces
+                .len(),
+            1
+        );
+    }
+}

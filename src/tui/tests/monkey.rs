@@ -1,0 +1,146 @@
+//! A long run of random input, while jobs finish late, as they do for a fast typist.
+
+use fastrand::Rng;
+use ratatui_core::layout::Position;
+use ringnim::chess::Rule;
+use ringnim::sticks::{Monitor, Solver};
+
+use super::Explorer;
+use crate::phrases;
+use crate::tui::app::Game;
+use crate::tui::ui::pointer::Gesture;
+
+const KEYS: &str = "← → ↑ ↓ ← → ↑ ↓ home end pgup pgdn enter enter enter esc esc esc esc backspace space shift-← shift-→ \
+    shift-↑ ctrl-u ctrl-w ctrl-y ctrl-r alt-l F1 , . , . [ ] + - ? a b c e g h h i o p p r s t u U v w x y 1 2 红";
+const COMMANDS: &str = "undo; redo; rule; play; play bob; watch; hint; hide; flip; train; new 9; new 1000000000000000000; \
+    example; next change; back disagreement; goto 3; goto op 2; save a; open a; check a; export; 5 1; 9 2 2; color z; \
+    +1000000000000000000 \u{200d}";
+const PROBLEMS: [&str; 4] = [
+    include_str!("../../../assets/sticks/sample-1.in"),
+    include_str!("../../../assets/sticks/sample-2.in"),
+    include_str!("../../../tests/cases/chess/sample.in"),
+    include_str!("../../../tests/cases/chess/contest-layout.in"),
+];
+
+fn paste_something(explorer: &mut Explorer, rng: &mut Rng) {
+    let problem = PROBLEMS[rng.usize(..PROBLEMS.len())];
+    let text = match rng.u8(..4) {
+        0 => problem.to_owned(),
+        1 => problem[..rng.usize(..problem.len())].to_owned(),
+        2 => format!(
+            "{} {}\n{} {}",
+            rng.u8(..3),
+            rng.u8(..24),
+            rng.u8(..3),
+            rng.u8(..24)
+        ),
+        _ => (0..rng.u8(..9))
+            .map(|_| rng.char('0'..'\u{3100}'))
+            .collect(),
+    };
+    explorer.paste(&text);
+}
+
+fn type_a_chess_line(explorer: &mut Explorer, rng: &mut Rng) {
+    let cell = rng.u8(1..12);
+    let line = match rng.u8(..3) {
+        0 => rng
+            .choice(COMMANDS.split("; ").collect::<Vec<&str>>())
+            .unwrap()
+            .to_owned(),
+        1 => format!("+{cell} {}", rng.u8(..3)),
+        _ => format!("-{cell}"),
+    };
+    // Anywhere but at the prompt, the letters would be so many keys.
+    if explorer.app.guide().types(crate::tui::ui::key::key('e')) {
+        explorer.press("ctrl-u").enter(&line);
+    }
+}
+
+fn act(explorer: &mut Explorer, rng: &mut Rng) {
+    let size = explorer.size;
+    match rng.u8(..100) {
+        0 => explorer.press("tab"),
+        1 => explorer.resize(rng.u16(1..140), rng.u16(1..50)),
+        2..=3 => explorer.resize(80, 24),
+        4..=5 => return paste_something(explorer, rng),
+        6..=13 => {
+            let gesture = rng
+                .choice([
+                    Gesture::Click,
+                    Gesture::Click,
+                    Gesture::Wheel(-1),
+                    Gesture::Wheel(1),
+                ])
+                .unwrap();
+            explorer.point(
+                Position::new(rng.u16(..size.width), rng.u16(..size.height)),
+                gesture,
+            )
+        }
+        14..=19 if explorer.tick() => explorer,
+        20..=49 if explorer.app.game == Game::Chess => return type_a_chess_line(explorer, rng),
+        _ => explorer.press(
+            rng.choice(KEYS.split_whitespace().collect::<Vec<&str>>())
+                .unwrap(),
+        ),
+    };
+}
+
+/// The verdict that the header should give if it gives one, worked out afresh.
+fn fresh_verdict(explorer: &Explorer, header: &str, screen: &str) -> Option<String> {
+    match explorer.app.game {
+        Game::Sticks if header.contains("wins on turn") && !screen.contains("editing") => {
+            let study = explorer.app.sticks.study();
+            let rest = Solver::new(study.puzzle(), &Monitor::new())
+                .outcome(study.position())
+                .unwrap();
+            Some(format!(
+                "{} wins on turn {}",
+                rest.winner,
+                study.turn() + usize::from(rest.turns)
+            ))
+        }
+        Game::Chess if !header.contains("preview") => {
+            let phrase = |rule: Rule| format!("wins {}", phrases::chess::under(rule));
+            let rule = Rule::BOTH
+                .into_iter()
+                .find(|&rule| header.contains(&phrase(rule)))?;
+            let (script, step) = explorer.app.chess.script_and_step();
+            Some(format!(
+                "{} {}",
+                script.board_after(step).winner(rule),
+                phrase(rule)
+            ))
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn random_input_never_panics_and_leaves_the_shown_verdict_right() {
+    const INPUTS: usize = 20_000;
+    let (mut explorer, mut rng, mut checked) = (Explorer::animated(), Rng::with_seed(7), [0; 2]);
+    explorer.holds_jobs = true;
+    for input in 0..INPUTS {
+        act(&mut explorer, &mut rng);
+        if !explorer.held.is_empty() && rng.bool() {
+            let oldest = explorer.held.remove(0);
+            explorer.run(oldest);
+        }
+        if input % 5 == 0 {
+            let screen = explorer.screen();
+            let header = screen.lines().next().unwrap();
+            if let Some(verdict) = fresh_verdict(&explorer, header, &screen)
+                .filter(|_| explorer.size == (80, 24).into())
+            {
+                assert!(header.contains(&verdict), "no {verdict:?} in\n{screen}");
+                checked[explorer.app.game as usize] += 1;
+            }
+        }
+    }
+    assert!(
+        checked.iter().all(|&count| count > 100),
+        "only {checked:?} verdicts were checked"
+    );
+}

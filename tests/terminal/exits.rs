@@ -1,0 +1,170 @@
+//! Every way out restores the terminal and keeps unsaved work.
+
+use tempfile::tempdir;
+
+use super::*;
+
+#[test]
+fn both_tabs_work_and_quitting_restores_the_terminal() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    pty.send(&RIGHT.repeat(3))
+        .wait_for("turn 4")
+        .send("+++ ")
+        .wait_for("Alice has won");
+    pty.send("\t1 3 1\r").wait_for("3 pieces").send("q\r");
+    assert_eq!(pty.exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
+fn a_study_with_two_variations_is_saved_reopened_and_solved() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    pty.send(".\rrll,\rs\r")
+        .wait_for("Saved the study")
+        .send("q");
+    assert_eq!(pty.exit_code(), 0);
+    assert!(kept_files(&home).is_empty() && !pty.screen().contains("--resume"));
+    let mut pty = shell(
+        &home,
+        "\"$RINGNIM\" sample-1.study; \"$RINGNIM\" solve sample-1.study",
+    );
+    pty.wait_for("Variation 2 of 2")
+        .send("[")
+        .wait_for("Variation 1 of 2")
+        .send("q")
+        .wait_for("Alice 7 1 0 1 23");
+}
+
+#[test]
+fn a_quit_or_a_signal_keeps_the_work_of_both_tabs() {
+    for (ending, code) in [
+        (None, 0),
+        (Some(Signal::TERM), 143),
+        (Some(Signal::INT), 130),
+        (Some(Signal::HUP), 129),
+    ] {
+        let home = tempdir().unwrap();
+        let mut pty = explorer(&home, "");
+        pty.send(".\r\t+7 red\r").wait_for("1 of 1");
+        match ending {
+            Some(ending) => signal(&pty, ending),
+            None => drop(pty.send(CTRL_C)),
+        }
+        assert_eq!(pty.exit_code(), code);
+        pty.assert_restored().wait_for("--resume");
+
+        let kept = kept_files(&home);
+        assert_eq!(
+            explorer(&home, "")
+                .wait_for("ctrl-r lists 2 pieces")
+                .send("lq")
+                .exit_code(),
+            0
+        );
+        let mut resumed = shell(&home, "exec \"$RINGNIM\" --resume");
+        resumed
+            .wait_for("Variation 1 of 1")
+            .send("l\t")
+            .wait_for("insert 7")
+            .send(CTRL_C)
+            .exit_code();
+        assert_eq!(
+            kept_files(&home),
+            kept,
+            "runs without a change leave the state alone"
+        );
+    }
+}
+
+#[test]
+fn explorers_that_are_hung_up_at_the_same_moment_all_keep_their_work() {
+    let home = tempdir().unwrap();
+    let colors = ["first", "second", "third"];
+    let mut explorers = colors.map(|color| {
+        let mut pty = explorer(&home, "");
+        pty.send(&format!("\t+7 {color}\r")).wait_for("1 of 1");
+        pty
+    });
+    for pty in &explorers {
+        signal(pty, Signal::HUP);
+    }
+    assert!(explorers.iter_mut().all(|pty| pty.exit_code() == 129));
+    assert!(colors.iter().all(|color| is_kept(&home, color)));
+}
+
+#[test]
+fn work_is_kept_while_the_explorer_runs_and_so_survives_kill_9() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    pty.send("\t+7 red\r+8 blue\r");
+    eventually(|| is_kept(&home, "1 8 blue"));
+    signal(&pty, Signal::KILL);
+    shell(&home, "exec \"$RINGNIM\" --resume")
+        .wait_for("insert 8")
+        .send(CTRL_C)
+        .exit_code();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn work_survives_running_out_of_memory_on_a_large_open() {
+    let home = tempdir().unwrap();
+    // Ten million operations in 50 MB need more than the limit below leaves.
+    fs::write(
+        home.path().join("large.in"),
+        "9 0 10000000\n".to_owned() + &"1 1 a\n2 1\n".repeat(5_000_000),
+    )
+    .unwrap();
+    let mut pty = shell(&home, "ulimit -c 0; ulimit -d 200000; exec \"$RINGNIM\"");
+    pty.wait_for(SOLVED).send("\t+7 precious\ropen large.in\r");
+    assert_ne!(pty.exit_code(), 0);
+    assert!(is_kept(&home, "precious"));
+}
+
+#[test]
+fn work_goes_to_a_temporary_folder_when_the_state_folder_fails() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("ringnim"), "in the way").unwrap();
+    let mut pty = shell(
+        &home,
+        "TMPDIR=$PWD \"$RINGNIM\"; XDG_STATE_HOME=$(echo \"$PWD\"/ringnim-*) \"$RINGNIM\" --resume",
+    );
+    pty.wait_for(SOLVED)
+        .send(".\r")
+        .wait_for("goes to a temporary folder")
+        .send(CTRL_C);
+    pty.wait_for_output("XDG_STATE_HOME=");
+    assert_eq!(pty.wait_for("Variation 1 of 1").send(CTRL_C).exit_code(), 0);
+}
+
+#[test]
+fn work_that_can_be_kept_nowhere_is_a_warning_at_once_and_an_error_at_exit() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("ringnim"), "in the way").unwrap();
+    let mut pty = shell(&home, "TMPDIR=$PWD/missing exec \"$RINGNIM\"");
+    assert_eq!(
+        pty.wait_for(SOLVED)
+            .send(".\r")
+            .wait_for("is not being kept")
+            .send("q")
+            .exit_code(),
+        2
+    );
+    pty.assert_restored().wait_for("cannot write");
+}
+
+#[test]
+fn closing_the_terminal_ends_the_process_even_if_sighup_is_ignored() {
+    let home = tempdir().unwrap();
+    let mut pty = shell(&home, "trap '' HUP; \"$RINGNIM\"; echo $? > code");
+    pty.wait_for(SOLVED).send(".\r").wait_for("Variation");
+    let mut child = pty.hang_up("l");
+    eventually(|| child.try_wait().unwrap().is_some());
+    assert_eq!(kept_files(&home).len(), 1);
+    assert_ne!(
+        fs::read_to_string(home.path().join("code")).unwrap().trim(),
+        "101"
+    );
+}

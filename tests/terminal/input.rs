@@ -1,0 +1,96 @@
+//! Keys, clicks and pastes, as terminals really send them.
+
+use tempfile::tempdir;
+
+use super::*;
+
+#[test]
+fn a_script_comes_from_a_pipe_while_keys_come_from_the_terminal() {
+    let home = tempdir().unwrap();
+    let mut pty = shell(
+        &home,
+        "printf '9 0 1\\n1 4 red\\n' | \"$RINGNIM\" - --rule play",
+    );
+    pty.wait_for("piped: 9 cells")
+        .send(RIGHT)
+        .wait_for("1 of 1")
+        .send(CTRL_C);
+    assert_eq!(pty.exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
+fn an_answer_on_the_command_line_opens_at_its_fault() {
+    let home = tempdir().unwrap();
+    let script = "printf '9 0 3\\n1 4 red\\n2 4\\n1 5 red\\n' > in; echo Alice Alice Alice > out; exec \"$RINGNIM\" in --answer out";
+    shell(&home, script)
+        .wait_for("2 of 3")
+        .wait_for("×")
+        .send(CTRL_C)
+        .exit_code();
+}
+
+#[test]
+fn the_mouse_can_start_off_and_reports_only_clicks_when_it_is_on() {
+    let home = tempdir().unwrap();
+    let mode = |pty: &Pty| pty.emulator.screen().mouse_protocol_mode();
+    let mut pty = explorer(&home, "--no-mouse");
+    assert_eq!(mode(&pty), vt100::MouseProtocolMode::None);
+    pty.send("\x1bOQ").wait_until("clicks", |pty| {
+        mode(pty) == vt100::MouseProtocolMode::PressRelease
+    });
+    pty.send("\x1b[<0;12;1M").wait_for("[Chess]");
+    pty.send("mouse\r").wait_until("no mouse", |pty| {
+        mode(pty) == vt100::MouseProtocolMode::None
+    });
+    pty.send(CTRL_C).exit_code();
+}
+
+#[test]
+fn esc_and_a_key_in_one_read_act_as_both() {
+    let home = tempdir().unwrap();
+    assert_eq!(
+        explorer(&home, "")
+            .send("e")
+            .wait_for("editing")
+            .send("\x1bl")
+            .wait_for("turn 2")
+            .send("e\x1bq")
+            .exit_code(),
+        0
+    );
+}
+
+#[test]
+fn the_keyboard_protocol_is_asked_for_and_given_up_again() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    // Ctrl-C, as that protocol reports it.
+    assert_eq!(
+        pty.wait_for_output("\x1b[>1u")
+            .send("\x1b[99;5u")
+            .exit_code(),
+        0
+    );
+    pty.wait_for_output("\x1b[<1u");
+}
+
+#[test]
+fn odd_keyboards_and_pastes_do_what_was_meant() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    pty.send("\x1b[200~q\x1b[201~")
+        .wait_for("Cannot paste")
+        .send("\r\t+7 redx\x08\n")
+        .wait_for("insert 7 red ");
+    // A release of the key z, as the kitty protocol reports it, and then a paste longer than any read buffer.
+    pty.send(&format!(
+        "\x1b[122;1:3u\x1b[200~{}\x1b[201~",
+        "+8 a\r-8\r".repeat(1000)
+    ))
+    .wait_for("001 of 2");
+    pty.send(&format!("\tw{}\x1b[A\r", DOWN.repeat(10)))
+        .wait_for_output("\x1b]52;c;QUJBQkFC");
+    pty.send("\tq\r");
+    assert_eq!(pty.exit_code(), 0);
+}

@@ -1,0 +1,116 @@
+//! What is written to terminals of different kinds.
+
+use tempfile::tempdir;
+
+use super::*;
+
+/// All that the explorer writes for its first screen in this environment.
+fn first_output(environment: &str, arguments: &str) -> String {
+    let home = tempdir().unwrap();
+    let mut pty = shell(
+        &home,
+        &format!("{environment} exec \"$RINGNIM\" {arguments}"),
+    );
+    pty.wait_for(SOLVED).send("q").exit_code();
+    String::from_utf8(pty.output).unwrap()
+}
+
+#[test]
+fn the_colors_are_those_that_the_environment_promises() {
+    assert!(first_output("", "").contains(";38;5;32m"));
+    let sixteen = first_output("TERM=xterm", "");
+    assert!(sixteen.contains(";94m") && !sixteen.contains("38;5;") && !sixteen.contains("48;5;"));
+    let none = first_output("NO_COLOR=1", "");
+    assert!(none.contains(";7m") && !none.contains("38;5;") && !none.contains(";94m"));
+}
+
+#[test]
+fn it_draws_in_ascii_on_request_on_the_console_and_under_another_encoding() {
+    for (environment, arguments) in [
+        ("", "--ascii"),
+        ("TERM=linux", ""),
+        ("LC_ALL=de_DE.ISO-8859-15@euro", ""),
+    ] {
+        assert!(
+            first_output(environment, arguments).is_ascii(),
+            "{environment}"
+        );
+    }
+    for environment in [
+        "LC_ALL=C",
+        "LC_ALL=en_US.utf8",
+        "LC_ALL= LC_CTYPE=C.UTF-8 LANG=ja_JP.eucJP",
+    ] {
+        assert!(!first_output(environment, "").is_ascii(), "{environment}");
+    }
+}
+
+#[test]
+fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    pty.resize(30, 5)
+        .wait_for("Needs 40x12")
+        .resize(480, 154)
+        .wait_for("The rules");
+    assert_eq!(
+        pty.resize(80, 24)
+            .send("l")
+            .wait_for("turn 2")
+            .send("q")
+            .exit_code(),
+        0
+    );
+}
+
+#[test]
+fn ctrl_l_paints_over_what_another_program_wrote() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "");
+    pty.emulator.process(b"\x1b[2;1Hdebris\x1b[24;75Hmore");
+    pty.send("\x0c").wait_until("a clean screen", |pty| {
+        !pty.screen().contains("debris") && !pty.screen().contains("more")
+    });
+    pty.send("q").exit_code();
+}
+
+#[test]
+fn no_animation_writes_no_tipping_stick() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(&home, "--no-animation");
+    pty.send("l")
+        .wait_for("turn 2")
+        .wait_for("▁▁▁")
+        .send("q")
+        .exit_code();
+    assert!(!String::from_utf8_lossy(&pty.output).contains(['▄', '▀']));
+}
+
+/// The emulator gives ❤️ one cell where ratatui gives it two, as many terminals do.
+#[test]
+fn symbols_of_disputed_width_stay_drawn_and_leave_no_debris() {
+    let home = tempdir().unwrap();
+    fs::write(
+        home.path().join("emoji.in"),
+        "12 2 3\n2 ❤️\n6 ☀️\n1 4 ｶﾞ\n1 9 ❤️\n2 2\n",
+    )
+    .unwrap();
+    let mut pty = shell(&home, "exec \"$RINGNIM\" emoji.in");
+    for step in 0..=3 {
+        pty.wait_for(&format!("{step} of 3"))
+            .wait_for_end_of_frame();
+        let screen = pty.emulator.screen();
+        for row in 2..10 {
+            let right_edge = screen.cell(row, 79).unwrap().contents();
+            assert!(
+                ["│", "╮", "╯"].contains(&right_edge),
+                "row {row} is shifted:\n{}",
+                pty.screen()
+            );
+        }
+        let board: String = screen.rows(0, 80).take(6).collect();
+        assert!(board.contains('❤') && board.contains('☀'), "{board}");
+        pty.send(RIGHT);
+    }
+    pty.send(CTRL_C).exit_code();
+}
