@@ -1,5 +1,6 @@
 //! The explorer without a terminal: events go in, and frames are read back as text.
 
+mod chess;
 mod explorer;
 
 use std::path::Path;

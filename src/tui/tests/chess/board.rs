@@ -1,0 +1,290 @@
+//! What the board, the table and the list show of a script.
+
+use ringnim::chess::{Cell, Operation, Piece, Rule, Script};
+
+use super::{FIVE_PIECES, row_with, with_script};
+use crate::tui::tests::Explorer;
+use crate::tui::ui::pointer::Gesture;
+
+#[test]
+fn the_gaps_that_count_are_bracketed_and_follow_each_edit() {
+    let mut explorer = with_script(FIVE_PIECES);
+    assert_eq!(
+        row_with(&mut explorer, "nim value"),
+        "nim value ╭─ 2 ─╮ ╭─ 2 ─╮ ╭─── 3 ───╮"
+    );
+    explorer.enter("+7 blue");
+    assert_eq!(
+        row_with(&mut explorer, "nim value"),
+        "nim value ╭─ 2 ─╮ ╭─ 2 ─╮ 0 ╭─── 3 ───╮"
+    );
+}
+
+#[test]
+fn a_typed_operation_is_previewed_everywhere_and_changes_nothing() {
+    let mut explorer = with_script(FIVE_PIECES);
+    explorer
+        .shows("The 2s and the 1s do not pair up")
+        .write("-12");
+    explorer
+        .shows("preview: Bob wins")
+        .shows("Preview of pasted*: 15 cells, 4 pieces")
+        .lacks("─ 3 ─");
+    explorer
+        .shows("Every column pairs up")
+        .shows("Enter deletes the piece on cell 12");
+    explorer
+        .press("backspace")
+        .shows("cell 1 is empty")
+        .shows("5 pieces")
+        .lacks("review");
+    Explorer::chess()
+        .press("→")
+        .write("1 8 2")
+        .shows("in place of 5 later operations");
+}
+
+#[test]
+fn the_what_if_row_names_the_winner_after_each_cells_operation() {
+    let script: Script = FIVE_PIECES.parse().unwrap();
+    for (rule, color) in [
+        (Rule::Formula, "red"),
+        (Rule::Formula, "blue"),
+        (Rule::Play, "red"),
+        (Rule::Play, "tan"),
+    ] {
+        let winner_after = |cell: Cell| {
+            let mut board = script.board_after(0);
+            let insert = Operation::Insert(Piece {
+                cell,
+                color: color.parse().unwrap(),
+            });
+            board
+                .apply(&insert)
+                .or_else(|_| board.apply(&Operation::Delete(cell)))
+                .unwrap();
+            format!(" {}", board.winner(rule).letter())
+        };
+        let letters: String = (1..=15).map(Cell).map(winner_after).collect();
+        let mut explorer = with_script(FIVE_PIECES);
+        explorer
+            .enter(&format!("rule {rule}"))
+            .enter(&format!("color {color}"));
+        assert_eq!(
+            row_with(&mut explorer, "what if"),
+            format!("what if{letters}")
+        );
+    }
+}
+
+#[test]
+fn flip_puts_an_operation_in_the_prompt_or_says_that_there_is_none() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .enter("example sparse")
+        .shows("Alice wins")
+        .enter("flip")
+        .shows("preview: Bob wins")
+        .press("enter");
+    explorer
+        .shows("Bob wins")
+        .enter("flip")
+        .shows("preview: Alice wins");
+    explorer
+        .press("esc")
+        .enter("new 1")
+        .enter("flip")
+        .shows("No single insert or delete");
+}
+
+#[test]
+fn a_click_on_a_cell_puts_its_operation_in_the_prompt() {
+    let mut explorer = with_script(FIVE_PIECES);
+    explorer
+        .click("10")
+        .shows("> 1 10 red")
+        .click("12")
+        .shows("> 2 12");
+}
+
+#[test]
+fn a_disagreement_gets_one_sentence_with_its_evidence() {
+    let mut explorer = Explorer::chess();
+    explorer.shows("Bob wins by the formula");
+    explorer.shows("Played out, Alice wins: she slides the piece on 5 left by 3 cells.");
+    explorer
+        .press("→")
+        .shows("Played out, Bob wins: the gaps that count in play cancel, 1 xor 1 = 0.");
+    explorer
+        .enter("rule")
+        .shows("Bob wins in play")
+        .shows("2nd: does not");
+    explorer
+        .shows("The formula says Alice instead: its gaps give 0 xor 1 = 1.")
+        .press("→")
+        .lacks("instead");
+}
+
+#[test]
+fn the_strip_appears_only_when_the_list_is_too_short() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .lacks("winners")
+        .shows("insert 3 ◆1")
+        .press("end")
+        .paste(&"+3 red\n-3\n".repeat(20));
+    explorer
+        .shows("winners BAAAAABABAB")
+        .click("BAAAAAB")
+        .shows("Operation 0 of 46");
+}
+
+#[test]
+fn wide_numbers_keep_the_heading_and_one_row_for_each_piece() {
+    for (cells, heading) in [
+        (1_000_000_000_u64, "binary"),
+        (1_000_000_000_000_000_000, "bits 59-"),
+    ] {
+        let mut explorer = with_script(&format!("{cells} 3 0\n5 a\n7 a\n{cells} a"));
+        let screen = explorer.shows(heading).shows("Operation 0 of 0").screen();
+        let table: Vec<&str> = screen
+            .lines()
+            .skip_while(|line| !line.contains(heading))
+            .take(6)
+            .collect();
+        let last_digit = |line: &str| {
+            line.rfind(['0', '1'])
+                .map(|end| line[..end].chars().count())
+        };
+        assert!(
+            table[5].contains("nim sum") && table[5].contains(",999,"),
+            "{screen}"
+        );
+        assert!(
+            [1, 2, 3]
+                .iter()
+                .all(|&row| last_digit(table[row]) == last_digit(table[5])),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_large_board_follows_the_change_and_scrolls() {
+    let pieces: String = (1..=500)
+        .map(|index| format!("{} c{}\n", index * 1000, index % 3))
+        .collect();
+    let mut explorer = with_script(&format!("1000000 500 0\n{pieces}"));
+    explorer.shows("╭999╮").shows("▶").lacks("◀");
+    explorer
+        .enter("1 250500 red")
+        .shows("250500")
+        .shows("◀")
+        .shows(" more")
+        .lacks("260000");
+    explorer
+        .press("pgdn pgdn")
+        .shows("260000")
+        .enter("goto 1")
+        .lacks("◀");
+    explorer
+        .point_at("nim sum", Gesture::Wheel(20))
+        .shows("20000");
+}
+
+#[test]
+fn keys_and_commands_go_to_steps_changes_and_disagreements() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .enter("goto disagreement")
+        .shows("Operation 1 of")
+        .enter("next change")
+        .shows("Operation 6 of");
+    explorer
+        .enter("back change")
+        .shows("Operation 1 of")
+        .press("shift-→ ctrl-p")
+        .shows("Operation 1 of");
+    explorer
+        .press("ctrl-n")
+        .shows("no later disagreement")
+        .enter("back disagreement")
+        .shows("Operation 0 of");
+    explorer
+        .enter("goto op 4")
+        .shows("Operation 4 of")
+        .click("delete 1")
+        .shows("Operation 2 of");
+    explorer
+        .point_at("delete 1", Gesture::Wheel(-1))
+        .shows("Operation 1 of");
+}
+
+#[test]
+fn a_large_terminal_shows_both_rules_and_the_staircases() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .lacks("Counted pieces")
+        .resize(160, 48)
+        .shows("Counted pieces, in play")
+        .shows("Why there are two");
+    explorer
+        .enter("example staircase")
+        .resize(120, 36)
+        .shows("each color is a staircase")
+        .shows("╰ cell 7 ");
+}
+
+#[test]
+fn hiding_conceals_every_answer() {
+    for (width, height) in [(40, 12), (80, 24), (160, 48)] {
+        let mut explorer = Explorer::chess();
+        explorer
+            .resize(width, height)
+            .press("→")
+            .enter("hide")
+            .write("+8 2");
+        for answer in [
+            "│ what if",
+            "Bob wins by",
+            "Bob  ",
+            "Alice  ",
+            "≠",
+            "yes: ",
+            "│ nim value",
+            "winners",
+            "Played",
+        ] {
+            explorer.lacks(answer);
+        }
+        explorer
+            .press("esc shift-→")
+            .shows("Operation 1 of")
+            .enter("flip")
+            .lacks("Preview");
+        explorer.enter("hide").shows("nim sum");
+    }
+}
+
+#[test]
+fn long_colors_that_differ_at_their_ends_keep_different_labels() {
+    with_script("+2 darkmagenta1\n+3 darkmagenta2")
+        .shows("darkma…ta1")
+        .shows("darkma…ta2");
+}
+
+#[test]
+fn pieces_whose_colors_are_wide_stay_drawn_at_every_step() {
+    let mut explorer = with_script("12 4 2\n2 ❤️\n4 blue\n6 ☀️\n9 ｶﾞ\n1 11 blue\n2 2\n");
+    for pieces in [
+        "❤️ · blue · ☀️ · · ｶﾞ · · ·",
+        "❤️ · blue · ☀️ · · ｶﾞ · blue ·",
+        "· · blue · ☀️ · · ｶﾞ · blue ·",
+    ] {
+        assert_eq!(
+            row_with(&mut explorer, "piece  "),
+            format!("piece · {pieces}")
+        );
+        explorer.press("→");
+    }
+}

@@ -1,0 +1,35 @@
+//! The Chess tab, used by its keys, its prompt and the mouse.
+
+mod board;
+mod checking;
+mod jobs;
+mod playing;
+mod prompt;
+mod screens;
+mod work;
+
+use super::explorer::Explorer;
+
+/// Five pieces of two colors, on which the rules agree.
+const FIVE_PIECES: &str = "15 5 0\n3 red\n6 red\n8 blue\n12 blue\n14 red\n";
+
+/// The Chess tab, with a script pasted into it.
+fn with_script(script: &str) -> Explorer {
+    let mut explorer = Explorer::chess();
+    explorer.paste(script);
+    explorer
+}
+
+/// The words of the first row on the screen that holds a text, without the borders.
+#[track_caller]
+fn row_with(explorer: &mut Explorer, text: &str) -> String {
+    let screen = explorer.screen();
+    let Some(row) = screen.lines().find(|line| line.contains(text)) else {
+        panic!("no {text:?} in\n{screen}")
+    };
+    let panel = row
+        .split('│')
+        .find(|part| part.contains(text))
+        .unwrap_or(row);
+    panel.split_whitespace().collect::<Vec<&str>>().join(" ")
+}

@@ -1,0 +1,201 @@
+//! Undo, files and unsaved work.
+
+use std::fs;
+
+use ringnim::chess::Rule;
+use ringnim::{Problem, text::Text};
+
+use super::with_script;
+use crate::tui::runtime::Options;
+use crate::tui::tests::Explorer;
+
+const COMMENTED: &str =
+    "# title: Two reds\n# An empty board.\n9 0 2\n# The first.\n1 3 red\n# The second.\n1 6 red\n";
+
+#[test]
+fn typing_while_stepped_back_replaces_the_rest_until_undone() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .press("→ →")
+        .enter("+9 red")
+        .shows("replaced 4 later operations")
+        .shows("Operation 3 of 3");
+    explorer
+        .enter("undo")
+        .shows("Operation 2 of 6")
+        .shows("sample: ")
+        .enter("redo")
+        .shows("Operation 3 of 3");
+    explorer
+        .enter("new 7")
+        .shows("7 cells")
+        .shows("replaces unsaved work")
+        .enter("undo")
+        .shows("Operation 3 of 3");
+}
+
+#[test]
+fn any_series_of_edits_steps_and_undos_shows_and_saves_the_script_that_it_means() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut explorer = Explorer::chess();
+    explorer.enter("new 99");
+    // Each version is its inserted cells, and its step.
+    let (mut versions, mut current) = (vec![(Vec::<u64>::new(), 0)], 0);
+    for cell in (1..99).step_by(2) {
+        let (cells, step) = &mut versions[current];
+        *step = rng.usize(cells.len() / 2..=cells.len());
+        explorer.enter(&format!("goto op {step}"));
+        match rng.u8(0..5) {
+            0 if current > 0 => {
+                explorer.enter("undo");
+                current -= 1;
+            }
+            1 if current + 1 < versions.len() => {
+                explorer.enter("redo");
+                current += 1;
+            }
+            _ => {
+                let (cells, step) = &versions[current];
+                let edited = [&cells[..*step], &[cell, cell + 1]].concat();
+                explorer.paste(&format!("+{cell} a\n+{} a", cell + 1));
+                versions.truncate(current + 1);
+                versions.push((edited.clone(), edited.len()));
+                current += 1;
+            }
+        }
+        let (cells, step) = &versions[current];
+        let operations: String = cells.iter().map(|cell| format!("1 {cell} a\n")).collect();
+        explorer
+            .enter("export")
+            .press("↓ enter")
+            .shows(&format!("99 cells, {step} piece"));
+        assert_eq!(
+            explorer.clipboard,
+            format!("99 0 {}\n{operations}", cells.len())
+        );
+    }
+}
+
+#[test]
+fn comments_are_shown_as_you_step_and_survive_undo_and_saving() {
+    let mut explorer = with_script(COMMENTED);
+    explorer
+        .shows("Two reds An empty board.")
+        .press("→")
+        .shows("# The first.")
+        .lacks("An empty");
+    explorer
+        .enter("+8 blue")
+        .lacks("The second")
+        .enter("save short.in");
+    explorer
+        .enter("undo")
+        .press("end")
+        .shows("# The second.")
+        .enter("save whole.in");
+    let saved = |name: &str| fs::read_to_string(explorer.path(name)).unwrap();
+    assert_eq!(saved("whole.in"), COMMENTED);
+    assert_eq!(
+        saved("short.in"),
+        COMMENTED.replace("# The second.\n1 6 red", "1 8 blue")
+    );
+}
+
+#[test]
+fn an_export_is_in_the_judges_format_and_saves_nothing() {
+    let mut explorer = with_script(COMMENTED);
+    explorer
+        .enter("export")
+        .press("enter enter")
+        .shows("pasted*");
+    assert_eq!(
+        fs::read_to_string(explorer.path("pasted.in")).unwrap(),
+        "9 0 2\n1 3 red\n1 6 red\n"
+    );
+}
+
+#[test]
+fn unsaved_work_resumes_at_its_step_and_under_its_rule() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .press("end")
+        .enter("+3 红")
+        .enter("rule")
+        .press("←");
+    let mut resumed = explorer.resumed();
+    resumed
+        .shows("Operation 6 of 7")
+        .shows("wins in play")
+        .enter("resume")
+        .shows("sample");
+}
+
+#[test]
+fn undoing_back_to_the_saved_script_shows_it_as_saved() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .enter("+3 red")
+        .shows("sample*")
+        .enter("save a")
+        .shows("a: ");
+    assert!(explorer.kept().is_empty());
+    explorer
+        .enter("undo")
+        .shows("a: ")
+        .enter("redo")
+        .enter("+4 red")
+        .shows("a*: ")
+        .enter("undo")
+        .shows("a: ");
+}
+
+#[test]
+fn a_script_opens_under_its_layouts_rule_until_the_user_chooses_one() {
+    let mut explorer = with_script("5 1\n2 red\n0");
+    explorer
+        .shows("wins in play")
+        .enter("new 5")
+        .shows("wins by the formula");
+    explorer
+        .enter("rule play")
+        .enter("new 6")
+        .shows("wins in play")
+        .paste("5 1 0\n2 red")
+        .shows("wins in play");
+}
+
+#[test]
+fn the_flags_hold_for_every_file_of_the_command_line() {
+    let options = |hide: bool| Options {
+        problems: ["7 0 0", "8 0 0"]
+            .map(|text| (Problem::parse(&Text::from(text)).unwrap(), None))
+            .into(),
+        rule: Some(Rule::Play),
+        hide,
+        ..Options::default()
+    };
+    Explorer::with(options(false))
+        .enter("undo")
+        .shows("8 cells")
+        .shows("wins in play")
+        .enter("undo")
+        .shows("in play");
+    let mut hidden = Explorer::with(options(true));
+    hidden
+        .shows("answers hidden")
+        .enter("hide")
+        .shows("wins in play")
+        .enter("new 3")
+        .shows("answers hidden");
+}
+
+#[test]
+fn every_example_opens_from_the_menu() {
+    let mut explorer = Explorer::chess();
+    for title in ["sample", "lesson", "disagreement", "staircase", "sparse"] {
+        explorer
+            .enter("example")
+            .click(&format!(" {title}  "))
+            .shows(&format!("╭ {title}: "));
+    }
+}
