@@ -212,7 +212,7 @@ impl Chooser {
                 self.slide = winning;
                 let new_gap = phrases::grouped(gap ^ nim_sum);
                 format!(
-                    "slide {}, so that its gap is {old_gap} xor {sum} = {new_gap}.",
+                    "slide {}, as {old_gap} xor {sum} = {new_gap}.",
                     phrases::slide(winning)
                 )
             }

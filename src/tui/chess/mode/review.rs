@@ -8,7 +8,7 @@ use super::play::{leave_game, next_exercise};
 use super::{Behavior, Mode, Playing};
 use crate::phrases::chess as phrases;
 use crate::tui::chess::desk::{Desk, Visibility};
-use crate::tui::chess::game::{Bout, Chooser, ChooserAction};
+use crate::tui::chess::game::{Bout, Chooser, ChooserAction, Purpose};
 use crate::tui::chess::view::{self, GameScene, Screen, Target};
 use crate::tui::ui::coach::{self, NOT_THE_BEST, NOTHING_TO_TAKE_BACK, ReviewAction};
 use crate::tui::ui::keymap::Keymap;
@@ -123,6 +123,9 @@ impl Reviewing {
             },
             Stage::Explained { right, .. } => {
                 self.bout.play(*right);
+                if self.bout.purpose == Purpose::FindTheWinningSlide {
+                    self.bout.visibility = Visibility::Shown;
+                }
                 return Playing::start(self.bout, desk);
             }
         }

@@ -36,8 +36,17 @@ impl Notes {
         self.0.is_empty()
     }
 
-    pub fn height(&self, room: usize) -> usize {
-        self.0.iter().map(|(text, _)| wrap(text, room).len()).sum()
+    /// The rows that it fills, if it may have at most this many.
+    pub fn height(&self, room: usize, most: usize) -> usize {
+        let mut heights = self.0.iter().map(|(text, _)| wrap(text, room).len());
+        let first = heights.next().unwrap_or(0).min(most);
+        heights.fold(first, |used, more| {
+            if used + more <= most {
+                used + more
+            } else {
+                used
+            }
+        })
     }
 
     /// The first is cut if it must be. Another is left out if it does not fit whole.

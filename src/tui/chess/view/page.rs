@@ -91,7 +91,7 @@ pub fn draw_notes(screen: &mut Screen, area: Rect, notes: &Notes) -> (Rect, Rect
     } else {
         (1, 2)
     };
-    let note_rows = notes.height(inner.width.into()).clamp(fewest, most);
+    let note_rows = notes.height(inner.width.into(), most).max(fewest);
     let above = height.saturating_sub(note_rows + 1);
     notes.draw(screen, rows(inner, above, note_rows));
     (rows(area, 0, above), row(inner, above + note_rows))

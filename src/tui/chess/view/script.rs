@@ -298,7 +298,7 @@ fn draw_places(desk: &Desk, screen: &mut Screen, places: &Places) {
 fn draw_prompt(desk: &Desk, screen: &mut Screen, area: Rect) {
     let line = desk.prompt.text();
     let operation = if area.width >= WIDE {
-        "1 CELL COLOR inserts, 2 CELL deletes"
+        "1 CELL COLOR to insert, or 2 CELL to delete"
     } else {
         "1 CELL COLOR, or 2 CELL"
     };

@@ -175,7 +175,7 @@ fn a_large_board_follows_the_change_and_scrolls() {
         .map(|index| format!("{} c{}\n", index * 1000, index % 3))
         .collect();
     let mut explorer = with_script(&format!("1000000 500 0\n{pieces}"));
-    explorer.shows("╭999╮").shows("▶").lacks("◀");
+    explorer.shows("─ 999 ─").shows("▶").lacks("◀");
     explorer
         .enter("1 250500 red")
         .shows("250500")
@@ -227,7 +227,7 @@ fn a_large_terminal_shows_both_rules_and_the_staircases() {
         .lacks("Counted pieces")
         .resize(160, 48)
         .shows("Counted pieces, in play")
-        .shows("Why there are two");
+        .shows("╭ The formula");
     explorer
         .enter("example staircase")
         .resize(120, 36)

@@ -98,7 +98,8 @@ fn every_screen_keeps_to_ascii_and_to_the_terminals_colors() {
                     Palette::None => color == Color::Reset,
                     _ => !matches!(color, Color::Indexed(_) | Color::Rgb(..)),
                 };
-                let cells = explorer.draw().buffer.content;
+                // The help takes its colors when it is opened.
+                let cells = explorer.press("F1 F1").draw().buffer.content;
                 assert!(
                     cells
                         .iter()
