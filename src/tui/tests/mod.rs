@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod crashes;
+mod chess;
 mod explorer;
 mod keeping;
 mod keys;
