@@ -28,7 +28,7 @@ const COMPLETIONS: [(&str, &str); 11] = [
 fn folder_for(shell: &str) -> Option<TempDir> {
     if Command::new(shell).arg("--version").output().is_err() {
         // Written directly, because the test harness hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped: {shell} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {shell} is not installed");
         return None;
     }
     let folder = tempfile::tempdir().unwrap();
