@@ -46,6 +46,8 @@ pub enum Input {
 
 pub enum Event {
     Input(Input),
+    /// Some input has to wait until a job is done.
+    InputHeld,
     /// The time that [`App::wake_at`](super::App::wake_at) named has come.
     Wake,
     Sticks(sticks::News),

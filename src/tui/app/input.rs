@@ -49,6 +49,11 @@ pub fn keys() -> Keymap<Action> {
 }
 
 impl Input {
+    /// Whether it is a key that works everywhere, and so never has to wait for a job.
+    pub fn is_global(&self) -> bool {
+        matches!(*self, Input::Key(key) if key.character().is_none() && keys().action(key).is_some())
+    }
+
     /// Whether it goes ahead of the keys that wait for a job.
     pub fn interrupts(&self) -> bool {
         let Input::Key(key) = *self else { return false };

@@ -93,6 +93,9 @@ impl App {
         let mut handled = Handled::Yes;
         match event {
             Event::Input(input) => handled = self.take_input(input),
+            Event::InputHeld => self
+                .shell
+                .say("What you type is taken when this is done. Esc stops waiting."),
             Event::Wake => self.with_tab(|tab, shell| tab.wake(shell)),
             Event::Sticks(news) => self.sticks.receive(news, &mut self.shell),
             Event::Chess(news) => self.chess.receive(news, &mut self.shell),

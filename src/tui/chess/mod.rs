@@ -80,6 +80,11 @@ impl ChessTab {
         });
     }
 
+    #[cfg(test)]
+    pub fn script_and_step(&self) -> (Script, usize) {
+        (self.desk.work().revision.script(), self.desk.work().step)
+    }
+
     /// Takes the result of a job.
     pub fn receive(&mut self, news: News, shell: &mut Shell) {
         let finding = self.desk.follower.receive(news);

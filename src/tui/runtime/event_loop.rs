@@ -140,20 +140,24 @@ impl Loop<'_> {
 
     /// The next message that the app can take, unless the deadline passes first.
     fn message_before(&mut self, deadline: Option<Instant>, wait: Wait) -> Option<Message> {
-        loop {
-            if let Some(input) = self.release_input(wait) {
-                return Some(Event::Input(input).into());
-            }
-            match self.receive_before(deadline)? {
-                Message::Event(Event::Input(input)) => self.held.push_back(input),
-                message => return Some(message),
-            }
+        if let Some(input) = self.release_input(wait) {
+            return Some(Event::Input(input).into());
         }
+        let message = self.receive_before(deadline)?;
+        let Message::Event(Event::Input(input)) = message else {
+            return Some(message);
+        };
+        self.held.push_back(input);
+        Some(
+            self.release_input(wait)
+                .map_or(Event::InputHeld, Event::Input)
+                .into(),
+        )
     }
 
-    /// While everything waits for a job, only a key that interrupts gets through. It drops what was typed before it.
+    /// While everything waits for a job, the other keys stay held. A key that interrupts drops those before it.
     fn release_input(&mut self, wait: Wait) -> Option<Input> {
-        if wait == Wait::Everything {
+        if wait == Wait::Everything && !self.held.front()?.is_global() {
             let interrupt = self.held.iter().position(Input::interrupts)?;
             self.held.drain(..interrupt);
         }

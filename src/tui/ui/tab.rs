@@ -26,7 +26,7 @@ pub enum Wait {
     Detail,
     /// What the next key may need. Keys and frames wait a moment for it, and then go on without it.
     Answer,
-    /// Every key but Esc and the ones that quit or suspend. The others wait until the job is done.
+    /// Every key but Esc and those that work everywhere. The others wait until the job is done.
     Everything,
 }
 

@@ -168,7 +168,7 @@ fn a_script_opens_under_its_layouts_rule_until_the_user_chooses_one() {
 fn the_flags_hold_for_every_file_of_the_command_line() {
     let options = |hide: bool| Options {
         problems: ["7 0 0", "8 0 0"]
-            .map(|text| (Problem::parse(&Text::from(text)).unwrap(), None))
+            .map(|text| (Problem::read(&Text::from(text)).unwrap(), None))
             .into(),
         rule: Some(Rule::Play),
         hide,

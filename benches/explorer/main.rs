@@ -1,0 +1,25 @@
+//! How fast the explorer answers: the release binary in a pseudo-terminal, timed from a key until an emulator shows the
+//! frame that it leads to. Prints a Markdown table.
+
+#[cfg(unix)]
+mod chess;
+#[cfg(unix)]
+#[path = "../../tests/terminal/pty.rs"]
+#[allow(dead_code, reason = "shared with the tests of the binary")]
+mod pty;
+#[cfg(unix)]
+mod session;
+#[cfg(unix)]
+mod sticks;
+
+#[cfg(not(unix))]
+fn main() {
+    eprintln!("This benchmark needs a Unix pseudo-terminal.");
+}
+
+#[cfg(unix)]
+fn main() {
+    println!("| Action | Median | Worst | Goal |\n|---|--:|--:|--:|");
+    sticks::run();
+    chess::run();
+}

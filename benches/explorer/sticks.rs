@@ -1,0 +1,104 @@
+//! The Sticks tab.
+
+use std::fmt::Write;
+use std::time::Instant;
+
+use super::session::{DOWN, FRAME, KEY, LEFT, RIGHT, Session, UP, random, report};
+
+const SAMPLE: &str = include_str!("../puzzles/sample-1.in");
+const THOUSAND_PATTERNS: &str = include_str!("../puzzles/many-1000.in");
+
+pub fn run() {
+    frames();
+    foresight();
+    held_key_in_the_editor();
+    large_study();
+}
+
+fn frames() {
+    for (name, puzzle) in [("Sample 1", SAMPLE), ("1,000 patterns", THOUSAND_PATTERNS)] {
+        let mut session = Session::start(puzzle, "input");
+        session.pty.wait_for("wins on turn");
+        let mut times = Vec::new();
+        for (columns, rows) in [(80, 24), (160, 48)] {
+            session.pty.resize(columns, rows);
+            session.rest();
+            times.extend(session.frames(&[RIGHT, RIGHT, LEFT, LEFT], 10));
+            times.extend(session.frames(&[".", DOWN, RIGHT, DOWN, LEFT, UP, "\x1b[27u"], 6));
+        }
+        report(
+            &format!("{name}: step and choose, at 80×24 and 160×48"),
+            FRAME,
+            times,
+        );
+        session.quit();
+    }
+}
+
+/// Until each of the 24 sticks shows what flipping it would do.
+fn foresight() {
+    let mut times = Vec::new();
+    for seed in 0..40 {
+        let mut session = Session::start(
+            &random(&format!("sticks --seed {seed} --patterns {}", 1 + seed % 8)),
+            "input",
+        );
+        session.pty.wait_for("wins on turn");
+        session.rest();
+        let start = Instant::now();
+        session
+            .pty
+            .send("e")
+            .wait_for("editing")
+            .wait_for_end_of_frame()
+            .wait_until("24 answers", |pty| !pty.screen().contains("█…"));
+        times.push(start.elapsed());
+        session.quit();
+    }
+    report(
+        "Editor, 40 random puzzles of 1 to 8 patterns: all 24 flips",
+        Some(100),
+        times,
+    );
+}
+
+fn held_key_in_the_editor() {
+    let mut session = Session::start(
+        &random("sticks --seed 1 --patterns 10000 --min-size 4 --max-size 6"),
+        "input",
+    );
+    session.pty.wait_for("input").send("e").wait_for("editing");
+    let times = session.frames(&[" "], 160);
+    report("10,000 patterns: space held in the editor", KEY, times);
+    report("The same: quit", KEY, vec![session.quit()]);
+}
+
+fn large_study() {
+    const LINES: usize = 9000;
+    const EDITS: usize = 400;
+    let mut study = format!("ringnim study 1\n{THOUSAND_PATTERNS}");
+    for line in 0..LINES {
+        writeln!(study, "line {} {}", line / 24, line % 24).unwrap();
+    }
+    let mut session = Session::start(&(study + "place 0 0\n"), "");
+    session
+        .pty
+        .wait_for("Optimal line")
+        .send("oinput")
+        .wait_for("> input");
+    let mut times = vec![session.time_until("\r", "╭ input")];
+    session.rest();
+    times.push(session.time_until("v", "Variations"));
+    session.pty.send("q");
+    for _ in 0..EDITS / 2 {
+        session.pty.send("]");
+        times.extend([session.frame_after("x"), session.frame_after("tx\r")]);
+    }
+    report(
+        "A study of 9,000 lines: open, list, and 400 edits",
+        KEY,
+        times,
+    );
+    session.report_memory("The same");
+    session.quit();
+}
