@@ -1,6 +1,8 @@
 //! The `ringnim` binary: arguments, then the explorer or a command, then an exit code.
 
+mod atomic;
 mod cli;
+mod export;
 mod phrases;
 mod tui;
 
@@ -22,7 +24,8 @@ const EXAMPLES: &str = "Examples:
   ringnim solve puzzle.in               print the judge's output
   ringnim stress chess -- ./mine        find a small input on which a program fails
 
-Exit codes: 0 done, 1 `check` or `stress` found a fault, 2 bad input or usage.";
+Exit codes: 0 done, 1 `check` or `stress` found a fault or `compose` found nothing,
+2 bad input or usage.";
 
 /// The exit code for bad input or usage, which is also clap's.
 const REFUSED: u8 = 2;

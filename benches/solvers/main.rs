@@ -1,12 +1,13 @@
 //! The solvers against conventional programs, as Markdown tables. `docs/performance.md` explains the figures.
 //!
 //!     cargo bench --bench solvers                    every section
-//!     cargo bench --bench solvers -- sweep chess     some of: puzzles, sweep, chess, cancel
+//!     cargo bench --bench solvers -- sweep chess     some of: puzzles, sweep, chess, compose, cancel
 //!
 //! A disagreement between programs fails the run. A missed goal is only reported, since timings depend on the load.
 
 mod cancel;
 mod chess;
+mod compose;
 mod minimax_peer;
 mod programs;
 mod puzzles;
@@ -24,10 +25,11 @@ use crate::report::Goals;
 type Section = fn(&Programs, &mut Goals) -> Result<()>;
 
 /// On Linux a child's peak memory starts from its parent's, so the sections that grow this process come last.
-const SECTIONS: [(&str, Section); 4] = [
+const SECTIONS: [(&str, Section); 5] = [
     ("puzzles", puzzles::run),
     ("sweep", sweep::run),
     ("chess", chess::run),
+    ("compose", compose::run),
     ("cancel", cancel::run),
 ];
 

@@ -3,6 +3,8 @@
 mod analyze;
 mod check;
 mod completions;
+mod compose;
+mod export;
 mod input;
 mod piece_table;
 mod progress;
@@ -50,6 +52,16 @@ pub enum Command {
         after_help = "Examples:\n  ringnim stress sticks -- ./mine\n  ringnim stress chess --runs 1000 --timeout 2 -- python3 mine.py"
     )]
     Stress(stress::Args),
+    /// Print a sticks puzzle with the wished winner, length, openings and ending
+    #[command(
+        after_help = "Examples:\n  ringnim compose --openings 1 --min-turns 9\n  ringnim compose --winner bob --alice 9 --seed 7"
+    )]
+    Compose(compose::Args),
+    /// Write a diagram for a slide, or a printable handout
+    #[command(
+        after_help = "Examples:\n  ringnim export puzzle.in -o slide.svg --after \"1 0 1 23\"\n  ringnim export lesson.study -o homework.html --hide"
+    )]
+    Export(export::Args),
     /// Print a shell's completion script
     #[command(
         after_help = "Example:\n  ringnim completions bash > ~/.ringnim.bash    # then source it from ~/.bashrc"
@@ -71,6 +83,8 @@ impl Command {
             Command::Check(args) => code = check::run(&args, &mut out)?,
             Command::Random(args) => random::run(&args, &mut out)?,
             Command::Stress(args) => code = stress::run(&args, &mut out)?,
+            Command::Compose(args) => code = compose::run(&args, &mut out)?,
+            Command::Export(args) => export::run(&args)?,
             Command::Completions { shell } => {
                 write!(out, "{}", completions::script(shell, grammar()))?
             }

@@ -1,6 +1,7 @@
 //! The words for a chess piece that the commands' tables and the explorer's share.
 
-use ringnim::chess::Standing;
+use ringnim::Player;
+use ringnim::chess::{Rule, Slide, Standing};
 
 /// How a piece's gap is worked out, such as `3-1-1 = 1`.
 pub fn arithmetic(piece: &Standing) -> String {
@@ -28,4 +29,86 @@ pub fn place(piece: &Standing) -> String {
         _ => "rd",
     };
     format!("{}{suffix}", piece.place)
+}
+
+/// What a move is, and who wins.
+pub const MOVE: &str = "A move slides a piece left over empty cells, along with the pieces after it up to the next of \
+    its color. Alice starts, and whoever cannot move loses.";
+
+/// Which gaps a rule counts.
+pub fn counted_gaps(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Formula => {
+            "A piece is independent if it is leftmost or follows its own color. Its nim value is its gap: the empty \
+             cells on its left."
+        }
+        Rule::Play => {
+            "In each color, the 1st, 3rd, 5th… piece from the right counts. Its nim value is its gap: the empty cells \
+             on its left."
+        }
+    }
+}
+
+/// What follows "Alice wins" under a rule.
+pub fn under(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Formula => "by the formula",
+        Rule::Play => "in play",
+    }
+}
+
+/// A number, with commas between its thousands if it has five digits or more.
+pub fn grouped(number: u64) -> String {
+    if number < 10_000 {
+        return number.to_string();
+    }
+    let (mut groups, mut rest) = (String::new(), number);
+    while rest >= 1000 {
+        groups = format!(",{:03}{groups}", rest % 1000);
+        rest /= 1000;
+    }
+    format!("{rest}{groups}")
+}
+
+/// Which binary columns have an odd number of 1s, such as `the 4s and the 1s do not pair up`.
+pub fn unpaired_columns(nim_sum: u64) -> String {
+    const MOST_NAMED: usize = 4;
+    let columns = (0..u64::BITS).rev().map(|bit| 1 << bit);
+    let names: Vec<String> = columns
+        .filter(|column| nim_sum & column != 0)
+        .map(|column| format!("the {}s", grouped(column)))
+        .collect();
+    match &names[..] {
+        [] => "every column pairs up".to_owned(),
+        [only] => format!("{only} do not pair up"),
+        [first @ .., last] if names.len() <= MOST_NAMED && nim_sum < 10_000 => {
+            format!("{} and {last} do not pair up", first.join(", "))
+        }
+        _ => format!("{} binary columns do not pair up", names.len()),
+    }
+}
+
+/// Why a nim sum names its winner, when `mover` is to move. It starts in lower case.
+pub fn reason(nim_sum: u64, mover: Player) -> String {
+    let (sum, winner) = match nim_sum {
+        0 => ("0", mover.opponent()),
+        _ => ("not 0", mover),
+    };
+    format!(
+        "{}, so the sum is {sum} and {winner} wins.",
+        unpaired_columns(nim_sum)
+    )
+}
+
+/// A slide, such as `the piece on 5 left by 3 cells`.
+pub fn slide(Slide { cell, distance }: Slide) -> String {
+    let noun = if distance == 1 { "cell" } else { "cells" };
+    format!("the piece on {cell} left by {} {noun}", grouped(distance))
+}
+
+/// The text with a capital first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }

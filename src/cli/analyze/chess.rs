@@ -2,29 +2,18 @@
 
 use std::io::{self, Write};
 
-use anyhow::ensure;
 use ringnim::chess::{Board, Cell, Game, Operation, Rule, Script, Slide, Standing};
 use ringnim::text::counted;
 use serde::{Serialize, Serializer};
 
-use super::{Args, json};
+use super::{Args, chosen_step, json};
 use crate::cli::piece_table;
 
 /// The most pieces that the text lists.
 const MOST_LISTED: usize = 50;
 
 pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result<()> {
-    ensure!(
-        args.after.is_none(),
-        "--after takes moves of a sticks puzzle, but this is a chess script"
-    );
-    let last_step = script.operations().len();
-    let step = args.step.unwrap_or(last_step);
-    ensure!(
-        step <= last_step,
-        "there is no step {step}: the script has {}",
-        counted(last_step, "operation")
-    );
+    let step = chosen_step(script, args.step)?;
     let board = script.board_after(step);
     if args.json {
         return json(out, &ChessJson::new(&board));

@@ -5,9 +5,10 @@ mod sticks;
 
 use std::io::Write;
 
-use anyhow::bail;
+use anyhow::ensure;
 use ringnim::Problem;
-use ringnim::text::printable;
+use ringnim::chess::Script;
+use ringnim::text::{counted, printable};
 use serde::Serialize;
 
 use super::Source;
@@ -29,15 +30,43 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    match args.file.problem()? {
-        Problem::Sticks(_) if args.step.is_some() => {
-            bail!(
-                "--step takes an operation of a chess script, but this is a sticks puzzle; use --after"
-            )
-        }
+    let problem = args.file.problem()?;
+    refuse_place_of_other_game(&problem, args.after.as_deref(), args.step)?;
+    match problem {
         Problem::Sticks(study) => sticks::run(args, study.puzzle(), out),
         Problem::Chess(script) => chess::run(args, &script, out),
     }
+}
+
+/// Refuses `--after` for a script, and `--step` for a puzzle.
+pub(super) fn refuse_place_of_other_game(
+    problem: &Problem,
+    after: Option<&str>,
+    step: Option<usize>,
+) -> anyhow::Result<()> {
+    match problem {
+        Problem::Sticks(_) => ensure!(
+            step.is_none(),
+            "--step takes an operation of a chess script, but this is a sticks puzzle; use --after"
+        ),
+        Problem::Chess(_) => ensure!(
+            after.is_none(),
+            "--after takes moves of a sticks puzzle, but this is a chess script"
+        ),
+    }
+    Ok(())
+}
+
+/// The step that `--step` asks for, or else the last.
+pub(super) fn chosen_step(script: &Script, step: Option<usize>) -> anyhow::Result<usize> {
+    let last_step = script.operations().len();
+    let step = step.unwrap_or(last_step);
+    ensure!(
+        step <= last_step,
+        "there is no step {step}: the script has {}",
+        counted(last_step, "operation")
+    );
+    Ok(step)
 }
 
 fn json(out: &mut impl Write, value: &impl Serialize) -> anyhow::Result<()> {

@@ -74,9 +74,12 @@ pub(super) fn of_race(solver: &mut Solver, wishes: &Wishes) -> Result<usize, Sol
     let turns = (2 * alice - 1).min(2 * bob);
     let wished_turns = usize::from(wishes.min_turns);
     let enough = wished_turns.max(QUICK_RACE);
+    // Most openings win only if Alice can waste a move.
+    let moves = solver.puzzle().moves().count();
+    let lead = usize::from(wishes.openings.is_some_and(|count| count > moves / 2));
     // Alice finishes on an odd turn, and Bob on an even one.
     let (enough, moves_behind) = match wishes.implied_winner() {
-        Some(Player::Alice) => (enough | 1, alice.saturating_sub(bob)),
+        Some(Player::Alice) => (enough | 1, (alice + lead).saturating_sub(bob)),
         Some(Player::Bob) => (enough.next_multiple_of(2), (bob + 1).saturating_sub(alice)),
         None => (enough + 1, 0),
     };

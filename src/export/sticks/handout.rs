@@ -1,0 +1,225 @@
+//! A study as a page: the rules, the puzzle, the optimal line move by move, and the variations.
+
+use maud::{Markup, html};
+use ringnim::Player::{self, Alice, Bob};
+use ringnim::sticks::{Monitor, Move, Plan, Position, Puzzle, Solver, Stick, Study};
+use ringnim::text::counted;
+
+use super::{has_hollow_diamond, labels, ring, spelled_out, verdict};
+use crate::export::page::{self, Page, name};
+use crate::phrases;
+
+const MOST_PATTERNS: usize = 60;
+const MOST_VARIATIONS: usize = 40;
+/// No variation is begun once the page has this many diagrams of moves.
+const MOST_DIAGRAMS: usize = 100;
+
+/// The handout of a study, whose title is `name` if it has none. With `hide`, the solution is folded away.
+pub fn handout(study: &Study, name: &str, hide: bool) -> anyhow::Result<String> {
+    let mut writer = Writer {
+        study,
+        solver: Solver::new(study.puzzle(), &Monitor::new()),
+        diagrams: 0,
+    };
+    let page = Page {
+        title: study.title().unwrap_or(name),
+        rules: rules(),
+        puzzle: puzzle(study),
+        solution: writer.solution()?,
+        hide,
+    };
+    Ok(page.file())
+}
+
+fn rules() -> Markup {
+    html! {
+        p {
+            "Each of the 24 sticks in the ring belongs to " (name(Alice)) " (A, solid) or to " (name(Bob))
+            " (B, hollow). They take turns, and Alice starts. A move lays one of the patterns on the ring, turned "
+            "to any position, and fells every stick under it, whoever owns it. Any pattern may be used again. "
+            "After a move, the first of these that is true ends the game:"
+        }
+        ol {
+            li { "No standing stick fell: the mover loses." }
+            li { "All of the opponent's sticks are down: the move backfires, and the mover loses." }
+            li { "All of the mover's own sticks are down: the mover wins." }
+        }
+        p { "With best play, the winner wins as soon as possible, and the loser holds out as long as possible." }
+    }
+}
+
+fn puzzle(study: &Study) -> Markup {
+    let (puzzle, patterns) = (study.puzzle(), study.puzzle().patterns());
+    let owned = |player| counted(puzzle.owned(player).len(), "stick");
+    let example = puzzle.moves().nth(Stick::COUNT / 4).unwrap_or_default();
+
+    html! {
+        (page::comment(study.comment(&[])))
+        .beside.setup {
+            (ring::ring(puzzle, Position::START, 0, None).svg("The ring at the start"))
+            div {
+                p.question {
+                    (name(Alice)) " has " (owned(Alice)) ", and " (name(Bob)) " has " (owned(Bob)) ". "
+                    "Who wins with best play, and how?"
+                }
+                p { @if patterns.len() == 1 { "There is one pattern:" } @else { "The patterns are:" } }
+                .patterns {
+                    @for (number, &places) in patterns.iter().enumerate().take(MOST_PATTERNS) {
+                        (ring::pattern(number, places).svg(&format!("Pattern {number}: places {places}")))
+                    }
+                }
+                @if patterns.len() > MOST_PATTERNS {
+                    (page::cut(&counted(patterns.len() - MOST_PATTERNS, "more pattern")))
+                }
+                p.aside {
+                    "A pattern runs clockwise, and its numbers count the sticks from its ◆. "
+                    @if patterns.iter().any(has_hollow_diamond) { "A hollow ◇ only marks the position, and fells nothing. " }
+                    "The move " (example) " is " (spelled_out(example)) ". It fells "
+                    (labels(puzzle, puzzle.hits(example))) "."
+                }
+            }
+        }
+    }
+}
+
+/// Writes the parts of the page that need the solver.
+struct Writer<'a> {
+    study: &'a Study,
+    solver: Solver,
+    /// How many moves have been drawn.
+    diagrams: usize,
+}
+
+impl Writer<'_> {
+    fn puzzle(&self) -> &Puzzle {
+        self.study.puzzle()
+    }
+
+    fn solution(&mut self) -> anyhow::Result<Markup> {
+        let optimal = self.solver.line(Position::START)?;
+        Ok(html! {
+            p.verdict { b { (verdict(optimal.outcome(), 0)) ":" } (move_list(&optimal.moves, 0)) }
+            p.aside {
+                "Each diagram shows the ring before a move. The pattern lies inside the ring, "
+                "the framed sticks are about to fall, and a × has fallen already. What a player "
+                i { "needs" } " is the fewest moves that fell all of their standing sticks."
+            }
+            (self.steps(&optimal.moves, 0)?)
+            (self.variations(optimal.moves)?)
+        })
+    }
+
+    fn variations(&mut self, optimal: Vec<Move>) -> anyhow::Result<Markup> {
+        let mut others: Vec<&Vec<Move>> = self.study.lines().iter().collect();
+        others.retain(|line| !optimal.starts_with(line));
+        let (mut written, mut parts) = (vec![optimal], Vec::new());
+        for &line in others.iter().take(MOST_VARIATIONS) {
+            if self.diagrams >= MOST_DIAGRAMS {
+                break;
+            }
+            let rest = self.solver.line(self.puzzle().replay(line)?)?;
+            let whole = [&line[..], &rest.moves].concat();
+            parts.push(self.variation(&whole, rest.winner, &written)?);
+            written.push(whole);
+        }
+        Ok(html! {
+            @if !others.is_empty() { h2 { "Variations" } }
+            @for part in &parts { (part) }
+            @if others.len() > parts.len() {
+                (page::cut(&counted(others.len() - parts.len(), "more variation")))
+            }
+        })
+    }
+
+    /// A finished line that leaves one of the `earlier` ones. It is drawn from there to its last comment.
+    fn variation(
+        &mut self,
+        line: &[Move],
+        winner: Player,
+        earlier: &[Vec<Move>],
+    ) -> anyhow::Result<Markup> {
+        let shared = |other: &Vec<Move>| line.iter().zip(other).take_while(|(a, b)| a == b).count();
+        let fork = earlier.iter().map(shared).max().unwrap_or(0);
+        let mut turns = fork + 1..=line.len();
+        let last_comment = turns.rfind(|&turn| self.study.comment(&line[..turn]).is_some());
+        let drawn = last_comment.unwrap_or(fork + 1);
+        Ok(html! {
+            h3 { "Variation " (earlier.len()) ": " (name(winner)) " wins on turn " (line.len()) }
+            @if fork > 0 { p.verdict { "After" (move_list(&line[..fork], 0)) } }
+            (self.steps(&line[..drawn], fork)?)
+            @if drawn < line.len() { p { "It goes on:" (move_list(line, drawn)) } }
+        })
+    }
+
+    /// A diagram with its words for each move of a line, but the first `skipped`.
+    fn steps(&mut self, line: &[Move], skipped: usize) -> anyhow::Result<Markup> {
+        let (mut plan, mut steps) = (None, Vec::new());
+        for turn in skipped + 1..=line.len() {
+            steps.push(self.step(&line[..turn], &mut plan)?);
+        }
+        self.diagrams += steps.len();
+        Ok(html! { @for step in &steps { (step) } })
+    }
+
+    /// The last move of `line`. The winner's `plan` is carried from one step to the next, so that it changes little.
+    fn step(&mut self, line: &[Move], plan: &mut Option<Plan>) -> anyhow::Result<Markup> {
+        let (puzzle, played) = (self.study.puzzle(), line.len() - 1);
+        let (before, pair) = (puzzle.replay(&line[..played])?, line[played]);
+        let (mover, after) = (before.mover(), puzzle.play(before, pair)?);
+        let reason = self.solver.reason(after, plan.as_ref())?;
+        *plan = reason.plan().cloned();
+        let felled = labels(puzzle, after.down() - before.down());
+        let figure = ring::ring(puzzle, before, played, Some(pair));
+        Ok(html! {
+            .step.beside {
+                (figure.svg(&format!("The ring before turn {}", line.len())))
+                div {
+                    h4 { "Turn " (line.len()) ": " (name(mover)) " plays " (pair) }
+                    (page::comment(self.study.comment(line)))
+                    p {
+                        "This is " (spelled_out(pair)) ". It fells " (felled) ". "
+                        @if after.ending().is_none() {
+                            (phrases::sticks::race_change(&self.solver.race_change(before, pair)?))
+                        }
+                    }
+                    (self.concession(before, pair, played)?)
+                    p {
+                        (phrases::sticks::reason(puzzle, after, &reason))
+                        @if let Some(plan) = plan {
+                            " The plan:" @for pair in &plan.moves { " " (pair) } "."
+                        }
+                    }
+                }
+            }
+        })
+    }
+
+    /// What a move gives away, if anything.
+    fn concession(
+        &mut self,
+        before: Position,
+        pair: Move,
+        played: usize,
+    ) -> anyhow::Result<Markup> {
+        let (Some((best, optimal)), Some(value)) =
+            (self.solver.best(before)?, self.solver.value(before, pair)?)
+        else {
+            return Ok(html! {});
+        };
+        Ok(html! {
+            @if let Some(concession) = value.concession(before.mover(), optimal) {
+                p { b { "It " (concession) "." } " With " (best) ", " (verdict(optimal, played)) "." }
+            }
+        })
+    }
+}
+
+/// The moves of a line but the first `skipped`, each with its turn and in its player's color.
+fn move_list(line: &[Move], skipped: usize) -> Markup {
+    html! {
+        @for (played, pair) in line.iter().enumerate().skip(skipped) {
+            " "
+            span.move { small { (played + 1) ". " } (page::colored(Player::after(played), &pair.to_string())) }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! `ringnim export`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::run::{CHESS, Run, STICKS, assert_says, command, piped};
+
+const LESSON: &str = include_str!("../fixtures/study-v2.txt");
+/// Under `formula`, the gaps are 2 and 2, then 2, 2 and 5.
+const SCRIPT: &str = "Three gaps\n# Which gaps count?\n15 3 1\n3 red\n6 red\n8 blue\n# Blue follows blue.\n1 14 blue\n";
+
+/// A folder that holds the input as `lesson.txt`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new(input: &str) -> Folder {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("lesson.txt"), input).unwrap();
+        Folder(folder)
+    }
+
+    fn export(&self, arguments: &[&str]) -> Run {
+        let mut command = command(&["export"]);
+        command.args(arguments).current_dir(&self.0);
+        command.output().unwrap().into()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn exported(input: &str, out: &str, options: &[&str]) -> String {
+    let folder = Folder::new(input);
+    let run = folder.export(&[&["lesson.txt", "-o", out], options].concat());
+    assert_eq!((run.code, run.out.as_str()), (0, ""), "{}", run.err);
+    folder.read(out)
+}
+
+/// The text between the tags, with single spaces. The lines of a figure are joined.
+fn words(markup: &str) -> String {
+    let markup = markup.replace("</text>", " ");
+    let texts = markup
+        .split('<')
+        .filter_map(|piece| Some(piece.split_once('>')?.1));
+    let text: String = texts.collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_ring_is_drawn_with_its_next_move_and_the_turn_of_the_win() {
+    let diagram = words(&exported(STICKS, "a.svg", &["--after", "1 0 1 23"]));
+    assert_says(&diagram, "Turn 3 Alice plays (1,6)");
+    assert_says(&diagram, "(1,6) is pattern 1, with its ◆ on stick 6.");
+    assert_says(&diagram, "Alice wins on turn 7");
+    assert_says(&diagram, "A4 B5 A6");
+
+    let whole_game = "1 0 1 23 1 6 1 22 0 11 1 21 1 16";
+    let end = words(&exported(STICKS, "a.svg", &["--after", whole_game]));
+    assert_says(&end, "Turn 7 Alice wins");
+}
+
+#[test]
+fn a_study_is_drawn_at_its_place_with_its_own_next_move() {
+    let diagram = words(&exported(&LESSON.replace("hidden\n", ""), "a.svg", &[]));
+    assert_says(&diagram, "Turn 3 Alice plays (0,7)");
+    assert_says(&diagram, "Alternating owners");
+}
+
+#[test]
+fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
+    for (options, phrase) in [
+        (&[][..], "2 XOR 2 XOR 5 = 5"),
+        (&["--step", "0"], "Bob wins by the formula"),
+        (&["--step", "0"], "in play, Alice wins by sliding"),
+        (
+            &["--rule", "play"],
+            "Alice wins in play The nim sum is 2 XOR 5 = 7",
+        ),
+    ] {
+        assert_says(&words(&exported(SCRIPT, "a.svg", options)), phrase);
+    }
+}
+
+#[test]
+fn a_hidden_diagram_gives_nothing_away() {
+    for (input, options) in [
+        (STICKS, &["--hide"][..]),
+        (LESSON, &[]),
+        (SCRIPT, &["--hide"]),
+    ] {
+        let diagram = words(&exported(input, "a.svg", options));
+        assert_says(&diagram, "Who wins");
+        for answer in [
+            "plays",
+            "Alice wins",
+            "Bob wins",
+            "nim sum",
+            "about to fall",
+        ] {
+            assert!(!diagram.contains(answer), "{answer:?} in {diagram}");
+        }
+    }
+}
+
+#[test]
+fn a_handout_has_the_optimal_line_and_completes_the_variations() {
+    let study =
+        format!("ringnim study 2\n{STICKS}line 0 0\ncomment 1 Too hasty.\nline 1 0\nplace 0 0\n");
+    let page = exported(&study, "a.html", &[]);
+    assert!(!page.contains("<details"));
+    let page = words(&page);
+    assert!(page.starts_with("lesson"), "{page}");
+    let (solution, variations) = page.split_once("Variations").unwrap();
+    assert_says(solution, "Turn 7: Alice plays (1,16)");
+    assert_says(solution, "It fells A0, A2 and A22.");
+    assert_says(variations, "Variation 1: Bob wins on turn 8");
+    assert_says(variations, "Too hasty.");
+    assert_says(
+        variations,
+        "It throws the win away. With (1,0), Alice wins on turn 7.",
+    );
+    assert_says(variations, " 8. (");
+    assert!(!variations.contains("Variation 2"));
+}
+
+#[test]
+fn a_hidden_handout_keeps_only_the_question_outside_its_fold() {
+    for (input, options, question, comment) in [
+        (LESSON, &[][..], "Can she win?", "Three of her sticks"),
+        (
+            SCRIPT,
+            &["--hide"],
+            "Which gaps count?",
+            "Blue follows blue.",
+        ),
+    ] {
+        let page = exported(input, "a.html", options);
+        let (open, folded) = page.split_once("<details class=\"solution\">").unwrap();
+        assert!(folded.ends_with("</details></body></html>\n"));
+        let (open, folded) = (words(open), words(folded));
+        assert_says(&open, question);
+        for answer in [comment, "Alice wins on", "Alice wins by"] {
+            assert!(!open.contains(answer), "{answer:?} in {open}");
+        }
+        assert_says(&folded, comment);
+    }
+}
+
+#[test]
+fn titles_comments_and_colors_stay_text() {
+    let markup = "</title><script>\"&\u{ffff}\u{202e}";
+    let study =
+        format!("ringnim study 2\ntitle {markup}\n{STICKS}comment 0 {markup}\nline\nplace 0 0\n");
+    let script = format!("# {markup}\u{7}\n9 1 1\n2 \"<script>\n1 5 {markup}\u{7}\n");
+    for input in [study, script] {
+        for out in ["a.svg", "a.html"] {
+            let file = exported(&input, out, &[]);
+            assert_says(&file, "&lt;/title&gt;&lt;script&gt;&quot;&amp;");
+            assert!(!file.contains("<script"));
+            assert!(!file.contains(['\u{7}', '\u{ffff}', '\u{202e}']));
+        }
+    }
+}
+
+#[test]
+fn a_long_script_or_study_is_cut_and_the_page_says_so() {
+    let sizes = "random chess --seed 1 --cells 1000000000000000000 --pieces 500 --operations 100";
+    let script = piped(&sizes.split(' ').collect::<Vec<_>>(), "").success();
+    let page = words(&exported(&script, "a.html", &[]));
+    assert_says(&page, "it leaves out 40 more operations");
+    assert_says(&page, "of the 500 pieces");
+
+    let openings = (0..48).map(|index| format!("line {} {}\n", index / 24, index % 24));
+    let lines: String = openings.collect();
+    let study = format!("ringnim study 1\n{STICKS}{lines}place 0 0\n");
+    let page = words(&exported(&study, "a.html", &[]));
+    assert_says(&page, "Variation 40:");
+    assert_says(&page, "it leaves out 7 more variations");
+}
+
+#[test]
+fn boards_that_are_empty_or_full_are_exported() {
+    for script in ["1 0 0\n", "1000000000000000000 0 0\n", "1 1 1\n1 a\n2 1\n"] {
+        for out in ["a.svg", "a.html"] {
+            assert_says(&words(&exported(script, out, &[])), "Alice cannot move");
+        }
+    }
+}
+
+#[test]
+fn a_file_is_replaced_only_with_force_and_the_input_never() {
+    let folder = Folder::new(CHESS);
+    fs::write(folder.0.path().join("old.svg"), STICKS).unwrap();
+    let refusal = folder.export(&["lesson.txt", "-o", "old.svg"]).refusal();
+    assert_says(&refusal, "old.svg exists already; add --force");
+    let refusal = folder
+        .export(&["old.svg", "-o", "./old.svg", "--force"])
+        .refusal();
+    assert_says(&refusal, "is the input");
+    assert_eq!(folder.read("old.svg"), STICKS);
+
+    folder
+        .export(&["lesson.txt", "-o", "old.svg", "--force"])
+        .success();
+    assert!(folder.read("old.svg").starts_with("<svg"));
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+}
+
+#[test]
+fn a_refused_export_names_its_cause_and_writes_nothing() {
+    for (input, options, cause) in [
+        (STICKS, "a.png", "must end in .svg"),
+        (STICKS, "a.html --after 1", "a handout shows every move"),
+        (STICKS, "a.svg --after 9", "--after"),
+        (STICKS, "a.svg --step 1", "this is a sticks puzzle"),
+        (CHESS, "a.svg --after 1", "this is a chess script"),
+        (CHESS, "a.svg --step 7", "there is no step 7"),
+        (CHESS, "missing/a.svg", "cannot write missing/a.svg"),
+    ] {
+        let folder = Folder::new(input);
+        let arguments = format!("lesson.txt -o {options}");
+        let run = folder.export(&arguments.split(' ').collect::<Vec<_>>());
+        assert_says(&run.refusal(), cause);
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+    }
+}
