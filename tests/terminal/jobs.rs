@@ -56,7 +56,7 @@ fn keys_answer_during_a_slow_solve() {
     let mut pty = shell(&home, "RAYON_NUM_THREADS=1 exec \"$RINGNIM\" slow.in");
     pty.wait_for("slow.in")
         .send("e")
-        .wait_for("solving ")
+        .wait_for("editing")
         .send("j")
         .wait_for("pattern 0");
     assert_eq!(pty.send("q").exit_code(), 0);

@@ -57,12 +57,12 @@ fn generate(home: &TempDir, name: &str, arguments: &str) {
     fs::write(home.path().join(name), output.stdout).unwrap();
 }
 
-/// A tight race on very many patterns, as `slow.in`. Valuing its moves takes seconds.
+/// A tight race on the most patterns, as `slow.in`.
 fn write_slow_puzzle(home: &TempDir) {
     generate(
         home,
         "slow.in",
-        "sticks --patterns 10000 --min-size 4 --max-size 6",
+        "sticks --patterns 10000 --min-size 5 --max-size 5 --alice 12",
     );
 }
 

@@ -16,6 +16,7 @@ use crate::tui::ui::text::{line_width, width};
 
 /// Below this there is no panel left to drop.
 const SMALLEST: Size = Size::new(40, 12);
+const NOTICE_ROWS: usize = 2;
 /// The columns between two entries of the footer.
 const FOOTER_GAP: usize = 2;
 
@@ -58,10 +59,15 @@ impl App {
         let guide = self.guide();
         self.targets = frame.layer(|screen| {
             draw_header(self.game, verdict, screen, padded(top));
-            // The last row of the tab holds its notice or its prompt.
-            let above_last_row = rows(body, 0, usize::from(body.height) - 1);
+            // A notice stands in the last rows of the tab, and stays in sight.
+            let notice_rows = if self.shell.notice.is_some() {
+                NOTICE_ROWS
+            } else {
+                0
+            };
+            let above_notice = rows(body, 0, usize::from(body.height) - notice_rows);
             if let Some(dialog) = self.dialogs.last_mut() {
-                dialog.draw(screen, above_last_row);
+                dialog.draw(screen, above_notice);
             }
             draw_footer(&guide, screen, padded(bottom));
         });

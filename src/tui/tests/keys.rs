@@ -17,7 +17,7 @@ fn help_starts_with_the_game_and_goes_on_with_the_keys_of_the_mode() {
         .shows("↓ more");
     explorer
         .press("esc e ? space")
-        .shows("Editing the puzzle")
+        .shows("choose a stick")
         .lacks("autoplay");
     explorer
         .press("space space space")
@@ -128,7 +128,10 @@ fn a_long_line_scrolls_with_its_cursor() {
     let mut explorer = Explorer::new();
     let cursor = |explorer: &mut Explorer| explorer.draw().cursor.unwrap().x;
     let start = cursor(explorer.press("t"));
-    assert_eq!(cursor(explorer.write("红色ｶﾞ")), start + 6);
+    assert_eq!(
+        cursor(explorer.write("红色ｶﾞ")),
+        start + crate::tui::ui::text::width("红色ｶﾞ") as u16
+    );
     assert!(cursor(explorer.write(&"棋".repeat(50)).write("end").shows("棋end")) < 78);
     assert_eq!(cursor(explorer.press("home").shows("> 红色")), start);
 }

@@ -10,6 +10,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::key::{BACKSPACE, DELETE, END, HOME, Key, LEFT, RIGHT, ctrl};
 use super::keymap::Keymap;
 use super::screen::{Screen, columns};
+use super::text::width;
 
 /// A change to the line or its cursor.
 pub type LineEdit = InputRequest;
@@ -153,18 +154,22 @@ impl Prompt {
         let sign = screen.line(area, Span::styled("> ", screen.theme.key()));
         let area = columns(area, sign.width.into(), usize::MAX);
         let last_column = usize::from(area.width.saturating_sub(1));
-        let scroll = self.input.visual_scroll(last_column);
-        let (scrolled_off, _) = self.text().unicode_truncate(scroll);
+        let (scrolled_off, _) = self
+            .text()
+            .unicode_truncate(self.input.visual_scroll(last_column));
         let shown = &self.text()[scrolled_off.len()..];
         screen.line(
             area,
             vec![printable(shown).into(), screen.faint(suggestion)],
         );
-        let column = self
+        let before_cursor = self
             .input
-            .visual_cursor()
-            .saturating_sub(scroll)
-            .min(last_column);
+            .cursor()
+            .saturating_sub(scrolled_off.chars().count());
+        let column = width(&printable(
+            &shown.chars().take(before_cursor).collect::<String>(),
+        ))
+        .min(last_column);
         *screen.cursor = Some(Position::new(area.x + column as u16, area.y));
     }
 }

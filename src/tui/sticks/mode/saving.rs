@@ -2,6 +2,7 @@
 
 use ringnim::sticks::{Line, Study};
 
+use crate::export;
 use crate::tui::sticks::desk::Desk;
 use crate::tui::ui::file::Output;
 use crate::tui::ui::shell::{Request, Shell};
@@ -28,6 +29,9 @@ pub fn save_study(desk: &Desk, shell: &mut Shell) {
 #[derive(Clone, Copy)]
 pub enum Export {
     Homework,
+    Handout,
+    FoldedHandout,
+    Diagram,
     Puzzle,
     Line,
     CopyPuzzle,
@@ -36,11 +40,26 @@ pub enum Export {
 
 impl Export {
     /// Each with its label and its detail.
-    pub const MENU: [(Export, &str, &str); 5] = [
+    pub const MENU: [(Export, &str, &str); 8] = [
         (
             Export::Homework,
             "Homework",
             "the study, to open at its start with the answers hidden",
+        ),
+        (
+            Export::Handout,
+            "Handout",
+            "a printable .html page: rules, moves, reasons, comments",
+        ),
+        (
+            Export::FoldedHandout,
+            "Handout, folded",
+            "the same, with the solution folded away",
+        ),
+        (
+            Export::Diagram,
+            "Diagram",
+            "this position as an .svg figure",
         ),
         (Export::Puzzle, "The puzzle", "in the judge's input format"),
         (Export::Line, "The line", "in the judge's output format"),
@@ -55,6 +74,9 @@ impl Export {
         };
         shell.request(match self {
             Export::Homework => file("homework", "homework.study", Output::of(homework(study))),
+            Export::Handout => file("handout", "html", handout(desk, false)),
+            Export::FoldedHandout => file("handout", "html", handout(desk, true)),
+            Export::Diagram => file("diagram", "svg", diagram(study.clone())),
             Export::Puzzle => file("puzzle", "in", Output::of(study.puzzle().clone())),
             Export::Line => file("line", "out", Output::of(line_as_answer(study))),
             Export::CopyPuzzle => Request::Copy {
@@ -74,6 +96,15 @@ fn homework(study: &Study) -> Study {
     homework.go_to(0, 0);
     homework.set_hidden(true);
     homework
+}
+
+fn handout(desk: &Desk, folds_solution: bool) -> Output {
+    let (study, name) = (desk.study().clone(), desk.workspace.name().to_owned());
+    Output::new(move || export::sticks_handout(&study, &name, folds_solution))
+}
+
+fn diagram(study: Study) -> Output {
+    Output::new(move || export::sticks_diagram(&study))
 }
 
 /// The current line in the judge's format. One that the solver has yet to finish is given as bare pairs.

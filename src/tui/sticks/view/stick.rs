@@ -138,17 +138,21 @@ impl Pen<'_, '_> {
 /// A stick on its way down, in half cells, which are square. Its foot slides left as it tips to the right, so that it
 /// comes to lie over its label.
 fn draw_tipping(pen: &mut Pen, rows: i16, tilt: f64, style: Style) {
-    let length = 2 * rows + 1;
+    /// Finer than the half cells of the tallest stick, so that none is skipped.
+    const STEPS: i16 = 24;
+    /// A little more than its length, so that even the shortest stick looks different at each angle.
+    const EXTRA_REACH: f64 = 0.6;
     let (sin, cos) = (tilt * FRAC_PI_2).sin_cos();
-    let slide = tilt * tilt * f64::from(rows);
-    let half_cell = |along: i16| {
-        let along = f64::from(along);
-        (
-            (along * sin - slide).round() as i16,
-            ((along * cos).round() as i16).min(2 * rows - 1),
-        )
+    let (length, slide) = (f64::from(2 * rows), tilt * tilt * f64::from(rows));
+    let half_cell = |step: i16| {
+        let share = f64::from(step) / f64::from(STEPS);
+        let (right, up) = (
+            share * (length + EXTRA_REACH) * sin - slide,
+            share * (length - 1.0) * cos,
+        );
+        (right.round() as i16, up.round() as i16)
     };
-    let halves: Vec<(i16, i16)> = (0..length).map(half_cell).collect();
+    let halves: Vec<(i16, i16)> = (0..=STEPS).map(half_cell).collect();
     for &(column, half) in &halves {
         let row = half / 2;
         let symbol = match (
