@@ -16,7 +16,9 @@ fn help_starts_with_the_game_and_goes_on_with_the_keys_of_the_mode() {
         .says("The move (1,6) is pattern 1")
         .shows("↓ more");
     explorer
-        .press("esc e ? space")
+        .press("esc e ?")
+        .shows("The game")
+        .press("space")
         .shows("choose a stick")
         .lacks("autoplay");
     explorer

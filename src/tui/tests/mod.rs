@@ -6,6 +6,7 @@ mod crashes;
 mod explorer;
 mod keeping;
 mod keys;
+mod manual;
 mod monkey;
 mod saving;
 mod screens;
