@@ -31,7 +31,7 @@ impl Aim {
                     (key(','), Turn(-1)),
                     (key('.'), Turn(1)),
                 ],
-                "turn the pattern",
+                "rotate the pattern",
             )
             .bind(
                 &[
@@ -50,7 +50,7 @@ impl Aim {
                 "ten patterns up or down",
             )
             .describe("click a stick", "aim the pattern at it")
-            .footer(&[LEFT, RIGHT], "turn")
+            .footer(&[LEFT, RIGHT], "rotate")
             .footer(&[UP, DOWN], "pattern")
     }
 

@@ -19,7 +19,7 @@ pub fn rules(theme: Theme) -> Vec<Row> {
     ];
     rows.extend(drawn_move(theme).map(Row::Drawn));
     rows.extend([
-        prose("The move (1,6) is pattern 1, here ●·◆·●, turned so that its ◆ is on stick 6. It fells 4, 6 and 8."),
+        prose("The move (1,6) is pattern 1, here ●·◆·●, rotated so that its ◆ is on stick 6. It fells 4, 6 and 8."),
         Row::Blank,
         prose(
             "You win when your last stick falls. But you lose at once if your move fells your opponent's last stick \
@@ -27,6 +27,12 @@ pub fn rules(theme: Theme) -> Vec<Row> {
         ),
     ]);
     rows
+}
+
+pub fn rules_in_short() -> Vec<Row> {
+    let text = "A move fells every stick under a rotated pattern, whoever owns it. Fell all your own to win. You lose at \
+                once if you fell your opponent's last stick, or nothing.";
+    vec![Row::Prose(text.to_owned())]
 }
 
 /// The rules, and what the screen's words and marks mean.

@@ -89,9 +89,7 @@ pub fn hint(hint: Hint, desk: &Desk) -> Option<String> {
     let text = match hint {
         Hint::None => return None,
         Hint::Reason => reason(desk),
-        Hint::Part => {
-            best.map(|best| format!("Use pattern {}. How far must it turn?", best.pattern))
-        }
+        Hint::Part => best.map(|best| format!("Use pattern {}. Which rotation?", best.pattern)),
         Hint::Move => best.map(|best| {
             format!(
                 "Play {best}, which {}.",

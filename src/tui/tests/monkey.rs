@@ -57,34 +57,42 @@ fn type_a_chess_line(explorer: &mut Explorer, rng: &mut Rng) {
     }
 }
 
-fn act(explorer: &mut Explorer, rng: &mut Rng) {
-    let size = explorer.size;
-    match rng.u8(..100) {
-        0 => explorer.press("tab"),
-        1 => explorer.resize(rng.u16(1..140), rng.u16(1..50)),
-        2..=3 => explorer.resize(80, 24),
-        4..=5 => return paste_something(explorer, rng),
-        6..=13 => {
-            let gesture = rng
-                .choice([
-                    Gesture::Click,
-                    Gesture::Click,
-                    Gesture::Wheel(-1),
-                    Gesture::Wheel(1),
-                ])
-                .unwrap();
-            explorer.point(
-                Position::new(rng.u16(..size.width), rng.u16(..size.height)),
-                gesture,
-            )
-        }
-        14..=19 if explorer.tick() => explorer,
-        20..=49 if explorer.app.game == Game::Chess => return type_a_chess_line(explorer, rng),
-        _ => explorer.press(
-            rng.choice(KEYS.split_whitespace().collect::<Vec<&str>>())
-                .unwrap(),
+fn use_the_mouse(explorer: &mut Explorer, rng: &mut Rng) {
+    let gesture = rng
+        .choice([
+            Gesture::Click,
+            Gesture::Click,
+            Gesture::Wheel(-1),
+            Gesture::Wheel(1),
+        ])
+        .unwrap();
+    explorer.point(
+        Position::new(
+            rng.u16(..explorer.size.width),
+            rng.u16(..explorer.size.height),
         ),
-    };
+        gesture,
+    );
+}
+
+fn act(explorer: &mut Explorer, rng: &mut Rng) {
+    match rng.u8(..100) {
+        0 => explorer.app.game = explorer.app.game.other(),
+        1 => explorer.size = (rng.u16(1..140), rng.u16(1..50)).into(),
+        2..=3 => explorer.size = (80, 24).into(),
+        4..=5 => paste_something(explorer, rng),
+        6..=13 => use_the_mouse(explorer, rng),
+        14..=19 => {
+            explorer.tick();
+        }
+        20..=49 if explorer.app.game == Game::Chess => type_a_chess_line(explorer, rng),
+        _ => {
+            explorer.press(
+                rng.choice(KEYS.split_whitespace().collect::<Vec<&str>>())
+                    .unwrap(),
+            );
+        }
+    }
 }
 
 /// The verdict that the header should give if it gives one, worked out afresh.

@@ -21,7 +21,7 @@ pub enum Purpose {
 
 pub struct PathQuestion {
     purpose: Purpose,
-    question: Question,
+    question: Box<Question>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,10 @@ impl PathQuestion {
                 &save.path.to_string_lossy(),
             ),
         };
-        PathQuestion { purpose, question }
+        PathQuestion {
+            purpose,
+            question: Box::new(question),
+        }
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -97,7 +97,7 @@ fn stepping_keys() -> Keymap<Action> {
                 (key(','), TryMove(Aim::Turn(-1))),
                 (key('.'), TryMove(Aim::Turn(1))),
             ],
-            "try the next move, turned by one",
+            "try the next move, rotated by one",
         )
         .bind(
             &[(key('y'), TogglePlan)],

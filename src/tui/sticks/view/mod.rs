@@ -22,6 +22,7 @@ use crate::tui::ui::page::Row;
 use crate::tui::ui::screen::{padded, rows};
 use crate::tui::ui::shell::Notice;
 use crate::tui::ui::text::wrap;
+use crate::tui::ui::theme::Theme;
 
 /// The rows of a panel's border, and the columns of its border and margins.
 const BORDER_ROWS: u16 = 2;
@@ -93,14 +94,13 @@ fn draw_column(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
         height => height,
     };
 
-    let rules: Vec<Line> = lesson::rules(screen.theme)
-        .iter()
-        .flat_map(|row: &Row| row.lay_out(room.into(), screen.theme))
-        .collect();
     let spare = below - why_height - line_height;
-    let rules_height = Some(rules.len() as u16 + BORDER_ROWS)
-        .filter(|&height| height <= spare)
-        .unwrap_or(0);
+    let rules = rules_within(room, spare.saturating_sub(BORDER_ROWS), screen.theme);
+    let rules_height = if rules.is_empty() {
+        0
+    } else {
+        rules.len() as u16 + BORDER_ROWS
+    };
     // A list that scrolls is a better use of the rest than empty rows.
     let more_patterns = (patterns.height() - patterns_height).min(spare - rules_height);
 
@@ -120,6 +120,20 @@ fn draw_column(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
         let inside = screen.panel(rules_area, "The rules");
         screen.lines(inside, rules);
     }
+}
+
+/// The longest account of the rules that fits, which may be none.
+fn rules_within(width: u16, height: u16, theme: Theme) -> Vec<Line<'static>> {
+    let lay_out = |rows: Vec<Row>| {
+        rows.iter()
+            .flat_map(|row| row.lay_out(width.into(), theme))
+            .collect()
+    };
+    let accounts: [Vec<Line>; 2] = [lesson::rules(theme), lesson::rules_in_short()].map(lay_out);
+    accounts
+        .into_iter()
+        .find(|lines| lines.len() <= height.into())
+        .unwrap_or_default()
 }
 
 /// The result of the whole game, with perfect play from a position after `played` turns.

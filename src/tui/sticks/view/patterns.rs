@@ -265,7 +265,7 @@ impl<'a> Panel<'a> {
         match (value.winner == mover, Some(value) == self.scene.outcome()) {
             (true, true) => Span::styled("■", screen.theme.player(mover)),
             (true, false) => Span::styled("▪", screen.theme.player(mover)),
-            (false, true) => "□".into(),
+            (false, true) => screen.faint("□"),
             (false, false) => screen.faint("·"),
         }
     }

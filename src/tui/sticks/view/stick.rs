@@ -74,7 +74,7 @@ impl Look {
         let (marks_row, reach) = if is_flat {
             (1, (rows - 1).clamp(1, 2))
         } else {
-            ((rows + 1) / 2, 1)
+            (rows / 2 + 1, 1)
         };
         pen.put(
             1 - reach - width(&self.left.content) as i16,
