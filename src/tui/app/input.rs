@@ -29,7 +29,7 @@ pub fn keys() -> Keymap<Action> {
     Keymap::new("Everywhere")
         .bind(
             &[(TAB, Action::SwitchTab)],
-            "switch between Sticks and Chess",
+            "switch between the two games, Sticks and Chess",
         )
         .bind(
             &[(HELP, Action::ShowHelp), (key('?'), Action::ShowHelp)],

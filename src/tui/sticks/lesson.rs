@@ -13,7 +13,7 @@ pub fn rules(theme: Theme) -> Vec<Row> {
     let mut rows = vec![
         prose(
             "Alice owns the A sticks and Bob the B sticks. They take turns, and each tries to be first to fell all \
-             their own. A move lays a pattern on the ring, and every stick under it falls, whoever owns it.",
+             their own. A move lays a pattern on the ring, and fells the stick under each ● and ◆, whoever owns it.",
         ),
         Row::Blank,
     ];
@@ -22,8 +22,8 @@ pub fn rules(theme: Theme) -> Vec<Row> {
         prose("The move (1,6) is pattern 1, here ●·◆·●, rotated so that its ◆ is on stick 6. It fells 4, 6 and 8."),
         Row::Blank,
         prose(
-            "You win when your last stick falls. But you lose at once if your move fells your opponent's last stick \
-             (a backfire), or fells nothing (an empty move).",
+            "You win when your last stick falls. But you lose at once if your move fells nothing, or fells your opponent's \
+             last stick, even along with your own (a backfire).",
         ),
     ]);
     rows
@@ -44,17 +44,17 @@ pub fn lesson(theme: Theme) -> Vec<Row> {
         Row::Blank,
         Row::Heading("On the screen"),
         term(
-            "needs 3",
-            "the fewest moves that fell all of that player's standing sticks",
+            "● · ◆ ◇",
+            "hit; skipped; the anchor, hit; the anchor, not hit",
         ),
         term(
-            "◆ ◇",
-            "a pattern's place 0, which ◇ does not fell; ● is any other place",
+            "moves needed",
+            "the fewest that fell all of that player's sticks",
         ),
-        term("plan", "moves that win, whatever the opponent does"),
+        term("plan", "one sure way to win; the line may take another"),
         term(
             "optimal line",
-            "perfect play: the winner hurries, and the loser holds out",
+            "best play: the winner hurries, the loser holds out",
         ),
     ]);
     rows

@@ -215,6 +215,7 @@ impl SticksTab {
             position: desk.position(),
             comment: desk.study().comment(desk.played()),
             remark: with_mode!(&self.mode, |mode| mode.remark(desk)),
+            guide: self.guide(),
             answers,
             progress: slow_question.map(|(_, share)| share),
             falls: &self.falls,

@@ -1,7 +1,7 @@
 //! The tab's own sentences. Turns are always counted from the start of the game.
 
 use ringnim::Player;
-use ringnim::sticks::{Ending, Move, Outcome, Position, Puzzle};
+use ringnim::sticks::{Ending, Move, Outcome, Position, Puzzle, Stick, Sticks};
 
 use super::analysis::Appraisal;
 use super::desk::Desk;
@@ -24,12 +24,28 @@ pub fn result(outcome: Outcome, played: usize) -> String {
     )
 }
 
-/// `fells 4 6 8`.
+/// `fells A4 A6 A8`, or for more sticks than a row has room for, `fells 0-5 9`.
 pub fn fells(puzzle: &Puzzle, position: Position, pair: Move) -> String {
-    format!(
-        "fells {}",
-        phrases::list(puzzle.hits(pair) - position.down())
-    )
+    fells_these(puzzle, puzzle.hits(pair) - position.down())
+}
+
+pub fn fells_these(puzzle: &Puzzle, sticks: Sticks) -> String {
+    const MOST_LABELS: usize = 3;
+    if !(1..=MOST_LABELS).contains(&sticks.len()) {
+        return format!("fells {}", phrases::list(sticks));
+    }
+    let owner = |stick: Stick| {
+        if puzzle.owned(Player::Alice).contains(stick) {
+            Player::Alice
+        } else {
+            Player::Bob
+        }
+    };
+    let labels: Vec<String> = sticks
+        .iter()
+        .map(|stick| format!("{}{}", owner(stick).letter(), stick.number()))
+        .collect();
+    format!("fells {}", labels.join(" "))
 }
 
 /// What a move after `played` turns is worth.
@@ -49,13 +65,12 @@ pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
 }
 
 /// Why the optimal move is the one of its equals that it is.
-pub fn tie_break(mover: Player, winner: Player) -> String {
-    let pair = if mover == winner {
-        "smallest"
+pub fn tie_break(mover: Player, winner: Player) -> &'static str {
+    if mover == winner {
+        "Of equally fast wins, the line takes the lowest numbers."
     } else {
-        "largest"
-    };
-    format!("Ties: {mover} takes the {pair} pair.")
+        "Of equally slow losses, the line takes the highest numbers."
+    }
 }
 
 /// The name of the rule that ended a game, in two short lines.
@@ -88,7 +103,7 @@ pub fn hint(hint: Hint, desk: &Desk) -> Option<String> {
     let best = desk.facts().best(desk.position());
     let text = match hint {
         Hint::None => return None,
-        Hint::Reason => reason(desk),
+        Hint::Reason => reason(desk).map(|reason| format!("With best play from here:\n{reason}")),
         Hint::Part => best.map(|best| format!("Use pattern {}. Which rotation?", best.pattern)),
         Hint::Move => best.map(|best| {
             format!(

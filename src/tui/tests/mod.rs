@@ -8,9 +8,11 @@ mod keeping;
 mod keys;
 mod manual;
 mod monkey;
+mod pictures;
 mod saving;
 mod screens;
 mod sticks;
+mod svg;
 
 use std::path::Path;
 

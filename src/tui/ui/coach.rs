@@ -119,7 +119,7 @@ pub fn play_keys() -> Keymap<PlayAction> {
         .bind(&[(key('q'), PlayAction::Quit)], "quit")
         .footer(&[ENTER], "play")
         .footer(&[key('h')], "hint")
-        .footer(&[key('u')], "back")
+        .footer(&[key('u')], "undo")
         .footer(&[ESC], "leave")
 }
 
@@ -152,7 +152,7 @@ pub fn over_keys(has_mistake: bool) -> Keymap<ReviewAction> {
         keys
     };
     with_ways_out(
-        keys.footer(&[key('u')], "back")
+        keys.footer(&[key('u')], "undo")
             .footer(&[key('n')], "next puzzle"),
     )
 }

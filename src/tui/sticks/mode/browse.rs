@@ -56,15 +56,10 @@ fn stepping_keys() -> Keymap<Action> {
     const AS_IT_IS: Action = TryMove(Aim::Turn(0));
     Keymap::new("Stepping through a line")
         .bind(
-            &[
-                (LEFT, Step(-1)),
-                (RIGHT, Step(1)),
-                (key('h'), Step(-1)),
-                (key('l'), Step(1)),
-                (ENTER, Step(1)),
-            ],
-            "a turn back or on",
+            &[(RIGHT, Step(1)), (key('l'), Step(1)), (ENTER, Step(1))],
+            "play the next move",
         )
+        .bind(&[(LEFT, Step(-1)), (key('h'), Step(-1))], "go back a turn")
         .bind(
             &[
                 (HOME, GoToTurn(0)),
@@ -97,7 +92,7 @@ fn stepping_keys() -> Keymap<Action> {
                 (key(','), TryMove(Aim::Turn(-1))),
                 (key('.'), TryMove(Aim::Turn(1))),
             ],
-            "try the next move, rotated by one",
+            "try another rotation of the next move",
         )
         .bind(
             &[(key('y'), TogglePlan)],

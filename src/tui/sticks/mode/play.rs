@@ -190,19 +190,15 @@ impl Behavior for Play {
             .comment(desk.played())
             .filter(|_| self.game.moves.len() == self.game.start);
         let task = match (question, self.game.task) {
-            (Some(question), _) => format!("You are {user}. {question}"),
-            (None, Task::FindTheOnlyWinningMove) => {
-                format!("You are {user}. Exactly one move wins: find it.")
-            }
+            (Some(question), _) => question.to_owned(),
+            (None, Task::FindTheOnlyWinningMove) => "Exactly one move wins: find it.".to_owned(),
             (None, Task::Win) => format!(
-                "You are {user}. Fell all your own sticks, but not all of {}'s.",
+                "Fell all your own sticks. You lose if you fell {}'s last one, or nothing.",
                 user.opponent()
             ),
         };
-        Some(Remark::new(
-            hint.title(),
-            words::hint(hint, desk).unwrap_or(task),
-        ))
+        let title = format!("You are {user}: {}", hint.title().to_lowercase());
+        Some(Remark::new(title, words::hint(hint, desk).unwrap_or(task)))
     }
 
     fn draw(&self, scene: &Scene, screen: &mut Screen, area: Rect) -> Line<'static> {

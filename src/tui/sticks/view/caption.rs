@@ -63,7 +63,7 @@ impl Change {
     /// The cells of "12 → 10".
     const WIDTH: usize = 7;
 
-    fn spans(self, theme: Theme) -> [Span<'static>; 2] {
+    fn spans(self) -> [Span<'static>; 2] {
         let after = if self.after == self.before {
             String::new()
         } else {
@@ -71,7 +71,7 @@ impl Change {
         };
         [
             format!("{:>2}", self.before).bold(),
-            Span::styled(format!("{after:<0$}", Change::WIDTH - 2), theme.key()),
+            format!("{after:<0$}", Change::WIDTH - 2).into(),
         ]
     }
 }
@@ -138,14 +138,14 @@ fn of_race(scene: &Scene, focus: Focus, theme: Theme) -> Caption {
 fn row(runner: &Runner, shows_needs: bool, theme: Theme) -> Line<'static> {
     let mut spans =
         vec![Span::styled(format!("{:<6}", runner.player), theme.player(runner.player)).bold()];
-    spans.extend(runner.sticks.spans(theme));
+    spans.extend(runner.sticks.spans());
     if shows_needs {
         spans.push("  ".into());
         let unknown = [
             Span::styled(" …", theme.faint()),
             " ".repeat(Change::WIDTH - 2).into(),
         ];
-        spans.extend(runner.needs.map_or(unknown, |needs| needs.spans(theme)));
+        spans.extend(runner.needs.map_or(unknown, Change::spans));
     }
     Line::from(spans)
 }

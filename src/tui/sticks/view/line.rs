@@ -15,7 +15,7 @@ use crate::tui::ui::text::{clip, width};
 const GRAPH_ROWS: usize = 3;
 /// From this width on, each row also says what the players need after its move.
 const WIDE: u16 = 44;
-const NEEDS_HEADING: &str = "then needs:";
+const NEEDS_HEADING: &str = "moves needed:";
 /// The columns of "Alice  Bob".
 const NEEDS_WIDTH: usize = 10;
 

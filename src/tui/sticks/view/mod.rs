@@ -70,11 +70,12 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) -> Lin
     verdict(scene, scene.position, scene.played.len(), screen)
 }
 
-/// The patterns and the explanation get what they need first, then the line, and the rules take what is left.
+/// The patterns and the explanation get what they need first, then the line, and the rules and the keys take what is left.
 fn draw_column(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
     /// Borders and one move; and borders and a move with its neighbors.
     const LOWEST_LINE: u16 = 3;
     const SHORT_LINE: u16 = 5;
+    const LOWEST_KEYS: u16 = 5;
     let room = area.width.saturating_sub(BORDER_COLUMNS);
     let share = if matches!(focus, Focus::Choosing(_)) {
         area.height * 2 / 5
@@ -104,22 +105,54 @@ fn draw_column(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
     // A list that scrolls is a better use of the rest than empty rows.
     let more_patterns = (patterns.height() - patterns_height).min(spare - rules_height);
 
+    // While a plan is listed, the explanation has its own use for the rest.
+    let lists_plan = focus == Focus::Stepping
+        && scene.remark.is_none()
+        && scene.outcome().is_some_and(|outcome| outcome.turns > 0);
+    let keys_height = Some(spare - rules_height - more_patterns)
+        .filter(|&rest| rest >= LOWEST_KEYS && !lists_plan)
+        .unwrap_or(0);
+
     let heights = [
         Length(patterns_height + more_patterns),
         Length(line_height),
         Fill(1),
+        Length(keys_height),
         Length(rules_height),
     ];
-    let [patterns_area, line_area, why_area, rules_area] = Layout::vertical(heights).areas(area);
+    let [patterns_area, line_area, why_area, keys_area, rules_area] =
+        Layout::vertical(heights).areas(area);
     patterns.draw(screen, patterns_area);
     why::draw(scene, focus, screen, why_area);
     if !line_area.is_empty() {
         line::draw(scene, screen, line_area);
     }
+    if !keys_area.is_empty() {
+        draw_keys(scene, screen, keys_area);
+    }
     if !rules_area.is_empty() {
         let inside = screen.panel(rules_area, "The rules");
         screen.lines(inside, rules);
     }
+}
+
+/// As many of the mode's keys as fit, with what they do.
+fn draw_keys(scene: &Scene, screen: &mut Screen, area: Rect) {
+    let inside = screen.panel(area, "Keys");
+    let mut lines = Vec::new();
+    for (keys, meaning) in scene
+        .guide
+        .sections
+        .iter()
+        .flat_map(|section| &section.rows)
+    {
+        let entry = Row::Term(keys.clone(), meaning).lay_out(inside.width.into(), screen.theme);
+        if lines.len() + entry.len() > inside.height.into() {
+            break;
+        }
+        lines.extend(entry);
+    }
+    screen.lines(inside, lines);
 }
 
 /// The longest account of the rules that fits, which may be none.
@@ -143,6 +176,8 @@ fn verdict(
     played: usize,
     screen: &Screen,
 ) -> Line<'static> {
+    /// A narrower header has room only for the result.
+    const ROOM_FOR_CONDITION: u16 = 60;
     let result = match (position.winner(), scene.answers) {
         (Some(winner), _) => screen
             .theme
@@ -150,10 +185,18 @@ fn verdict(
             .bold(),
         (None, None) => screen.faint("answers hidden").into(),
         (None, Some(answers)) => match answers.facts.outcome(position) {
-            Some(outcome) => screen
-                .theme
-                .with_names(&words::result(outcome, played))
-                .bold(),
+            Some(outcome) => {
+                let mut result = screen
+                    .theme
+                    .with_names(&words::result(outcome, played))
+                    .bold();
+                if screen.buffer.area.width >= ROOM_FOR_CONDITION {
+                    result
+                        .spans
+                        .insert(0, screen.faint("best play: ").not_bold());
+                }
+                result
+            }
             None => Line::default(),
         },
     };
@@ -166,7 +209,7 @@ fn verdict(
         result
             .spans
             .into_iter()
-            .map(|span| span.patch_style(result.style)),
+            .map(|span| Span::styled(span.content, result.style.patch(span.style))),
     );
     Line::from(spans)
 }

@@ -177,9 +177,9 @@ impl<'a> Panel<'a> {
     fn key(&self) -> &'static str {
         match self.scene.outcome() {
             Some(best) if best.winner != self.scene.position.mover() => {
-                "□ holds out longest  · loses"
+                "□ slowest loss  · faster loss"
             }
-            _ => "■ wins  ▪ wins later  · loses",
+            _ => "■ fastest win  ▪ slower  · loses",
         }
     }
 
@@ -192,6 +192,14 @@ impl<'a> Panel<'a> {
                 strip.column + rotation * strip.pitch,
                 screen.faint(rotation.to_string()),
             );
+        }
+        // Without room for brackets around the chosen rotation, an arrow points down at it.
+        if let Some(pair) = self.marked.filter(|_| strip.pitch == 1) {
+            let chosen = pair.rotation.places();
+            if chosen % step < 2 {
+                screen.put(area, strip.column + chosen - chosen % step, "  ");
+            }
+            screen.put(area, strip.column + chosen, "▼".bold());
         }
     }
 
@@ -249,7 +257,7 @@ impl<'a> Panel<'a> {
         if strip.pitch == 1 {
             screen
                 .buffer
-                .set_style(columns(area, column, 1), screen.theme.selected());
+                .set_style(columns(area, column, 1), Style::new().underlined().bold());
         } else {
             screen.put(area, column - 1, "[".bold());
             screen.put(area, column + 1, "]".bold());

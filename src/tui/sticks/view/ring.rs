@@ -60,7 +60,7 @@ pub fn of_position(scene: &Scene, focus: Focus, theme: Theme) -> Ring {
     }
 }
 
-/// Marks strongly what would fall, and faintly the places that hit nothing. Returns the legend.
+/// Marks strongly what would fall, faintly the places that hit nothing, and the place 0. Returns the legend.
 fn mark_move(scene: &Scene, pair: Move, looks: &mut [Look], theme: Theme) -> Vec<&'static str> {
     let (hits, down) = (scene.puzzle.hits(pair), scene.position.down());
     for stick in hits.iter() {
@@ -76,10 +76,12 @@ fn mark_move(scene: &Scene, pair: Move, looks: &mut [Look], theme: Theme) -> Vec
             );
         }
     }
+    let anchor = Stick::default().turned(pair.rotation.places() as i8);
+    looks[anchor.number()].left = if hits.contains(anchor) { "◆" } else { "◇" }.bold();
     if (hits & down).is_empty() {
         vec!["▸█◂ falls next", "A4: Alice's stick 4", "▁▁▁ fallen"]
     } else {
-        vec!["▸█◂ falls next", "▹▁◃ down already", "A4: Alice's stick 4"]
+        vec!["▸█◂ falls next", "▹▁◃ hit, but down", "A4: Alice's stick 4"]
     }
 }
 

@@ -7,6 +7,7 @@ use ringnim::sticks::{Move, Outcome, Plan, Position, Puzzle, Stick, Study};
 use crate::tui::sticks::analysis::Facts;
 use crate::tui::sticks::fall::Falls;
 use crate::tui::sticks::work::{Draft, Row, Spot};
+use crate::tui::ui::keymap::Guide;
 use crate::tui::ui::screen;
 
 pub struct Scene<'a> {
@@ -20,6 +21,7 @@ pub struct Scene<'a> {
     /// The author's comment on this place.
     pub comment: Option<&'a str>,
     pub remark: Option<Remark>,
+    pub guide: Guide,
     /// Nothing, while they are hidden.
     pub answers: Option<Answers<'a>>,
     /// The share of the table that is built, while the solver is slow.

@@ -3,7 +3,7 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
-use ringnim::sticks::{Move, Plan, Sticks};
+use ringnim::sticks::{Move, Plan};
 use ringnim::text::printable;
 
 use super::{Answers, BORDER_ROWS, Focus, Scene, Screen};
@@ -20,9 +20,10 @@ struct Explanation {
     title: String,
     /// Each is shown, and cut if it must be.
     paragraphs: Vec<(String, Style)>,
-    plan: Vec<(Move, Sticks)>,
+    /// Each move, and what it fells.
+    plan: Vec<(Move, String)>,
     /// A last remark, which is shown only if it fits whole.
-    aside: Option<String>,
+    aside: Option<&'static str>,
 }
 
 impl Explanation {
@@ -116,18 +117,21 @@ fn of_position(scene: &Scene, answers: Answers, theme: Theme) -> Explanation {
 }
 
 /// Each move of a plan, with the winner's sticks that it is the first to fell.
-fn plan_steps(scene: &Scene, plan: &Plan) -> Vec<(Move, Sticks)> {
+fn plan_steps(scene: &Scene, plan: &Plan) -> Vec<(Move, String)> {
     let mut standing = scene.puzzle.owned(plan.player) - scene.position.down();
     let mut steps = Vec::new();
     for &pair in &plan.moves {
-        steps.push((pair, standing & scene.puzzle.hits(pair)));
+        steps.push((
+            pair,
+            words::fells_these(scene.puzzle, standing & scene.puzzle.hits(pair)),
+        ));
         standing = standing - scene.puzzle.hits(pair);
     }
     steps
 }
 
 /// A plan's moves in a sentence, for a panel with no row for each.
-fn plan_in_short(steps: &[(Move, Sticks)]) -> String {
+fn plan_in_short(steps: &[(Move, String)]) -> String {
     let pairs: Vec<String> = steps.iter().map(|(pair, _)| pair.to_string()).collect();
     format!("Plan: {}", pairs.join(" "))
 }
@@ -187,9 +191,7 @@ fn draw_text(explanation: Explanation, screen: &mut Screen, mut area: Rect) {
         explanation.short_plan_rows(area.width)
     };
     let gaps = paragraphs.len() - usize::from(plan.is_empty());
-    let aside_rows = aside
-        .as_ref()
-        .map_or(0, |aside| wrap(aside, area.width.into()).len());
+    let aside_rows = aside.map_or(0, |aside| wrap(aside, area.width.into()).len());
     let shows_aside = text_rows + plan_rows + aside_rows <= height;
     let used = text_rows
         + plan_rows
@@ -211,13 +213,13 @@ fn draw_text(explanation: Explanation, screen: &mut Screen, mut area: Rect) {
         };
         area = rows(below, gap, usize::MAX);
     }
-    if let Some(aside) = aside.as_ref().filter(|_| shows_aside) {
+    if let Some(aside) = aside.filter(|_| shows_aside) {
         screen.prose(area, aside, screen.theme.faint());
     }
 }
 
 /// Returns the area below it.
-fn list_plan(steps: &[(Move, Sticks)], screen: &mut Screen, area: Rect) -> Rect {
+fn list_plan(steps: &[(Move, String)], screen: &mut Screen, area: Rect) -> Rect {
     let pair_width = steps
         .iter()
         .map(|(pair, _)| pair.to_string().len())
@@ -233,10 +235,7 @@ fn list_plan(steps: &[(Move, Sticks)], screen: &mut Screen, area: Rect) -> Rect 
             row(area, index),
             vec![screen.faint(label), format!("{pair:<pair_width$} ").into()],
         );
-        let fells = clip(
-            &format!("fells {}", phrases::list(*fells)),
-            (area.width - start.width).into(),
-        );
+        let fells = clip(fells, (area.width - start.width).into());
         screen.put(row(area, index), start.width.into(), fells);
     }
     rows(area, steps.len(), usize::MAX)

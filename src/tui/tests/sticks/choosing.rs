@@ -22,7 +22,7 @@ fn a_move_is_valued_played_and_left() {
     let mut explorer = Explorer::new();
     explorer
         .press("→ → ,")
-        .shows("(1,5) fells 3 5 7")
+        .shows("(1,5) fells B3 B5 B7")
         .shows("Bob    9 → 6    3 → 2");
     explorer
         .says("(1,5) throws the win away: Bob wins on turn 6. Best is (1,6).")

@@ -10,11 +10,11 @@ fn hints_give_the_reason_then_the_pattern_then_the_move() {
     explorer
         .press("p enter")
         .shows("answers hidden")
-        .says("You are Alice")
+        .shows("You are Alice")
         .lacks("(1,0)");
     explorer
         .press("h")
-        .shows("Hint 1 of 3")
+        .shows("hint 1 of 3")
         .says("4 moves fell all")
         .lacks("(1,0)");
     explorer
@@ -23,7 +23,7 @@ fn hints_give_the_reason_then_the_pattern_then_the_move() {
         .shows("If Alice plays (1,1)");
     explorer
         .press("h")
-        .says("Play (1,0), which fells 0 2 22")
+        .says("Play (1,0), which fells A0 A2 A22")
         .shows("If Alice plays (1,0)");
 }
 
@@ -80,7 +80,7 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
     explorer
         .press("enter")
         .shows("4 Bob   (1,22)")
-        .says("You are Alice");
+        .shows("You are Alice");
 }
 
 #[test]
@@ -103,14 +103,14 @@ fn a_game_that_was_left_can_be_returned_to() {
     let mut explorer = Explorer::new();
     explorer
         .press("p ↓ enter")
-        .says("You are Bob")
+        .shows("You are Bob")
         .press("enter esc home");
     explorer
         .press("p")
         .shows("Bob, in the game that you left")
         .press("enter")
         .shows("turn 4")
-        .says("You are Bob");
+        .shows("You are Bob");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_second_enter_is_no_empty_move() {
 fn the_fallible_opponent_can_be_beaten_from_the_losing_side() {
     let mut explorer = Explorer::new();
     for _ in 0..5 {
-        explorer.press("home p ↓ ↓ ↓ enter").says("You are Bob");
+        explorer.press("home p ↓ ↓ ↓ enter").shows("You are Bob");
         while !explorer.screen().contains("Review") {
             explorer.press(BEST_MOVE);
         }

@@ -40,7 +40,7 @@ fn only_standing_sticks_are_marked_to_fall() {
     let screen = Explorer::new().press("→ → →").screen();
     let legend = 1;
     assert_eq!(
-        (screen.matches("▸█◂").count(), screen.matches("▹▁◃").count()),
+        (screen.matches("▸█◂").count(), screen.matches("▁◃").count()),
         (1 + legend, 2 + legend),
         "{screen}"
     );
