@@ -210,7 +210,10 @@ impl Column {
     pub fn title(&mut self, title: Option<&str>) {
         const TITLE: Font = Font::new(28).bold();
         if let Some(title) = title {
-            self.paragraph(TITLE, &TITLE.fitted(title, self.width));
+            // A title may take a few lines, and a word that is too long for one is cut.
+            for line in TITLE.wrap(&TITLE.fitted(title, 2 * self.width), self.width) {
+                self.paragraph(TITLE, &TITLE.fitted(&line, self.width));
+            }
             self.skip(12);
         }
     }

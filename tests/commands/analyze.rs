@@ -39,7 +39,7 @@ fn sticks_json_has_what_each_player_needs_and_the_winners_plan() {
         json!({"moves": [[1, 0], [1, 6], [1, 12], [1, 18]], "spares": spares})
     );
 
-    let without_a_plan = analysis(include_str!("../../assets/sticks/backfire.in"), &[]);
+    let without_a_plan = analysis(include_str!("../cases/sticks/ends-with-both-down.in"), &[]);
     assert_eq!(without_a_plan.get("plan"), Some(&Value::Null));
 }
 

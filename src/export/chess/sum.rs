@@ -52,7 +52,7 @@ pub fn in_play(board: &Board, rule: Rule) -> Option<String> {
     let how = winning.flatten().map(slide);
     match (winner == board.winner(rule), how) {
         (true, None) => None,
-        (true, Some(how)) => Some(format!("Played out, {winner} wins by sliding {how}.")),
+        (true, Some(how)) => Some(format!("A winning move in play slides {how}.")),
         (false, None) => Some(format!(
             "The formula is wrong here: in play, {winner} wins."
         )),

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use ringnim::sticks::{Monitor, Move, Position, Puzzle, Reason, Shape, Solver, Stick};
+use ringnim::Problem;
+use ringnim::sticks::{Monitor, Move, Position, Reason, Shape, Solver, Stick};
+use ringnim::text::Text;
 
 use super::{list, race_change, reason};
 
@@ -30,17 +32,22 @@ fn every_position_of_the_gallery_has_a_reason() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sticks");
     let mut text = String::new();
     for name in [
-        "sample-1",
-        "sample-2",
-        "needle",
-        "backfire",
-        "empty-move",
-        "lone-stick",
-        "pairs",
-        "long-defense",
+        "sample-1.in",
+        "sample-2.in",
+        "race.study",
+        "underdog.study",
+        "help.study",
+        "backfire.study",
+        "shield.study",
+        "fork.study",
+        "needle.study",
+        "long-defense.study",
     ] {
-        let file = std::fs::read_to_string(folder.join(name).with_extension("in")).unwrap();
-        let puzzle: Puzzle = file.parse().unwrap();
+        let file = Text::open(&folder.join(name)).unwrap();
+        let Ok(Problem::Sticks(study)) = Problem::parse(&file) else {
+            panic!("{name} is not a sticks puzzle");
+        };
+        let puzzle = study.puzzle().clone();
         let mut solver = Solver::new(&puzzle, &Monitor::new());
         writeln!(text, "\n# {name}").unwrap();
         for (position, why, best) in explained_line(&mut solver) {

@@ -266,8 +266,8 @@ fn every_claim_on_an_optimal_line_is_true_for_every_kind_of_reason() {
         shape.puzzle(seed as u64).unwrap()
     });
     let symmetric = [
-        include_str!("../../../assets/sticks/backfire.in"),
-        include_str!("../../../assets/sticks/empty-move.in"),
+        include_str!("../../../tests/cases/sticks/ends-with-both-down.in"),
+        include_str!("../../../tests/cases/sticks/ends-on-empty-move.in"),
     ];
     for puzzle in random.chain(symmetric.map(|text| text.parse().unwrap())) {
         let reasons = reasons_along_the_line(&mut Solver::new(&puzzle, &Monitor::new()));

@@ -22,31 +22,48 @@ pub const FIRST: Example = example!(
     "Alternating owners; Alice wins on turn 7."
 );
 
+/// Lessons that teach one idea each, in the order of a first lesson, and then the problem's samples. Every claim of a
+/// blurb or a comment is checked in `tests/gallery.rs`.
 pub static GALLERY: &[Example] = &[
     example!(
-        "needle.in",
-        "The needle",
-        "Exactly one opening wins for Alice."
+        "race.study",
+        "The race",
+        "Both players need three moves, and Alice has the first."
     ),
     example!(
-        "long-defense.in",
-        "The long defense",
-        "One stick falls at a time; Alice holds out for 22 turns."
+        "underdog.study",
+        "The underdog",
+        "Alice has 15 sticks to Bob's 9, and wins: what counts is moves, not sticks."
     ),
     example!(
-        "backfire.in",
+        "help.study",
+        "Forced to help",
+        "Alice needs three moves, yet wins with two, because Bob cannot pass."
+    ),
+    example!(
+        "backfire.study",
         "Forced backfire",
         "Bob's last move cannot avoid felling Alice's last stick."
     ),
     example!(
-        "empty-move.in",
-        "The empty move",
-        "Alice is lost, and the tie-break has her fell nothing."
+        "shield.study",
+        "The shield",
+        "Bob fells his own sticks so that Alice's last move would backfire."
     ),
     example!(
-        "lone-stick.in",
-        "The lone stick",
-        "Bob owns one stick, and Alice can do nothing about it."
+        "fork.study",
+        "The fork",
+        "Alice keeps two last moves ready, and Bob can spoil only one."
+    ),
+    example!(
+        "needle.study",
+        "The needle",
+        "Exactly one of Alice's 48 openings wins."
+    ),
+    example!(
+        "long-defense.study",
+        "The long defense",
+        "One stick falls at a time; Alice holds out for 22 turns."
     ),
     FIRST,
     example!(

@@ -4,6 +4,7 @@ mod chess;
 #[cfg(unix)]
 mod crashes;
 mod explorer;
+mod gallery;
 mod keeping;
 mod keys;
 mod manual;
