@@ -9,6 +9,7 @@ use super::Explorer;
 use crate::phrases;
 use crate::tui::app::Game;
 use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::tab::Tab;
 
 const KEYS: &str = "← → ↑ ↓ ← → ↑ ↓ home end pgup pgdn enter enter enter esc esc esc esc backspace space shift-← shift-→ \
     shift-↑ ctrl-u ctrl-w ctrl-y ctrl-r alt-l F1 , . , . [ ] + - ? a b c e g h h i o p p r s t u U v w x y 1 2 红";
@@ -96,9 +97,11 @@ fn act(explorer: &mut Explorer, rng: &mut Rng) {
 }
 
 /// The verdict that the header should give if it gives one, worked out afresh.
-fn fresh_verdict(explorer: &Explorer, header: &str, screen: &str) -> Option<String> {
+fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
+    // The editor's verdict is on the start, whatever the place.
+    let is_editing = explorer.app.sticks.guide().sections[0].title == "Editing the puzzle";
     match explorer.app.game {
-        Game::Sticks if header.contains("wins on turn") && !screen.contains("editing") => {
+        Game::Sticks if header.contains("wins on turn") && !is_editing => {
             let study = explorer.app.sticks.study();
             let rest = Solver::new(study.puzzle(), &Monitor::new())
                 .outcome(study.position())
@@ -139,8 +142,8 @@ fn random_input_never_panics_and_leaves_the_shown_verdict_right() {
         if input % 5 == 0 {
             let screen = explorer.screen();
             let header = screen.lines().next().unwrap();
-            if let Some(verdict) = fresh_verdict(&explorer, header, &screen)
-                .filter(|_| explorer.size == (80, 24).into())
+            if let Some(verdict) =
+                fresh_verdict(&explorer, header).filter(|_| explorer.size == (80, 24).into())
             {
                 assert!(header.contains(&verdict), "no {verdict:?} in\n{screen}");
                 checked[explorer.app.game as usize] += 1;

@@ -11,7 +11,7 @@ use ringnim::Player;
 /// The colors that the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
-    /// No color, but still bold and reverse.
+    /// No color, but still bold, dim and reverse.
     None,
     Sixteen,
     /// The 256 indexed colors.
@@ -44,7 +44,10 @@ impl Theme {
 
     /// For what is there to be looked up, not noticed.
     pub fn faint(self) -> Style {
-        Style::new().fg(self.color(244, Color::DarkGray))
+        match self.palette {
+            Palette::None => Style::new().dim(),
+            Palette::Sixteen | Palette::Full => Style::new().fg(self.color(244, Color::DarkGray)),
+        }
     }
 
     /// For a key to press, and for what is new.

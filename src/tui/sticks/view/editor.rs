@@ -10,6 +10,7 @@ use ringnim::text::counted;
 
 use super::caption::Caption;
 use super::ring::{self, Ring};
+use super::stick::Mark;
 use super::{Answers, BORDER_ROWS, LOWEST_COLUMN, Scene, Screen, Target};
 use crate::tui::sticks::analysis::Foresight;
 use crate::tui::sticks::words;
@@ -77,7 +78,9 @@ fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
     let mut looks = ring::standing(draft.alice);
     for look in &mut looks {
         look.has_cursor = look.stick == cursor;
-        look.is_marked = row != Row::Owners && draft.sticks_in(row).contains(look.stick);
+        if row != Row::Owners && draft.sticks_in(row).contains(look.stick) {
+            look.mark = Mark::InPattern;
+        }
         if let Some(answers) = scene.answers {
             (look.left, look.right) = flip_marks(
                 scene,

@@ -26,6 +26,8 @@ pub struct Geometry {
     pub feet: Vec<Position>,
     /// In rows.
     pub stick_height: u16,
+    /// Whether a label can lie right on top of the next stick, with room beside it.
+    pub is_crowded: bool,
     /// The room for the caption.
     pub middle: Rect,
 }
@@ -86,6 +88,7 @@ impl Geometry {
         Geometry {
             feet: Stick::all().map(foot).collect(),
             stick_height,
+            is_crowded: stick_height == 1,
             middle: middle.intersection(area),
         }
     }
@@ -109,6 +112,7 @@ impl Geometry {
         Geometry {
             feet: Stick::all().map(foot).collect(),
             stick_height: 1,
+            is_crowded: pitch > LABEL_WIDTH + 1,
             middle,
         }
     }

@@ -8,7 +8,7 @@ use ringnim::sticks::{Move, Plan, Stick, Sticks};
 
 use super::caption::{self, Caption};
 use super::geometry::{Geometry, SMALLEST_PANEL};
-use super::stick::Look;
+use super::stick::{Look, Mark};
 use super::{Focus, Scene, Screen, Target};
 use crate::tui::ui::screen::rows;
 use crate::tui::ui::text::line_width;
@@ -68,7 +68,7 @@ fn mark_move(scene: &Scene, pair: Move, looks: &mut [Look], theme: Theme) -> Vec
         if !down.contains(stick) {
             let style = theme.player(look.owner);
             (look.left, look.right) = (Span::styled("▸", style), Span::styled("◂", style));
-            look.is_marked = true;
+            look.mark = Mark::FallsNext;
         } else if look.tilt >= 1.0 {
             (look.left, look.right) = (
                 Span::styled("▹", theme.faint()),
@@ -120,12 +120,7 @@ pub fn draw(ring: &Ring, screen: &mut Screen, area: Rect) {
     let (with_cursor, others): (Vec<&Look>, Vec<&Look>) =
         ring.looks.iter().partition(|look| look.has_cursor);
     for look in others.into_iter().chain(with_cursor) {
-        look.draw(
-            geometry.feet[look.stick.number()],
-            geometry.stick_height,
-            screen,
-            area,
-        );
+        look.draw(&geometry, screen, area);
     }
 }
 

@@ -8,9 +8,18 @@ use ratatui_core::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::Stick;
 
-use super::geometry::LABEL_WIDTH;
+use super::geometry::{Geometry, LABEL_WIDTH};
 use super::{Screen, Target};
 use crate::tui::ui::text::width;
+
+/// Why a stick's label stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    None,
+    FallsNext,
+    /// In the editor.
+    InPattern,
+}
 
 /// How a stick is drawn.
 pub struct Look {
@@ -18,8 +27,7 @@ pub struct Look {
     pub owner: Player,
     /// From 0, upright, to 1, flat.
     pub tilt: f64,
-    /// Whether its label is reversed.
-    pub is_marked: bool,
+    pub mark: Mark,
     pub has_cursor: bool,
     /// What stands on each side of its body.
     pub left: Span<'static>,
@@ -32,57 +40,52 @@ impl Look {
             stick,
             owner,
             tilt: 0.0,
-            is_marked: false,
+            mark: Mark::None,
             has_cursor: false,
             left: Span::default(),
             right: Span::default(),
         }
     }
 
-    /// `foot` is the middle of its label. Nothing is drawn outside `area`.
-    pub fn draw(&self, foot: Position, height: u16, screen: &mut Screen, area: Rect) {
-        let mut pen = Pen { foot, screen, area };
+    /// Nothing is drawn outside `area`.
+    pub fn draw(&self, geometry: &Geometry, screen: &mut Screen, area: Rect) {
+        let (foot, height) = (geometry.feet[self.stick.number()], geometry.stick_height);
         let is_flat = self.tilt >= 1.0;
         let style = if is_flat {
-            pen.screen.theme.faint()
+            screen.theme.faint()
         } else {
-            pen.screen.theme.player(self.owner)
+            screen.theme.player(self.owner)
         };
+        let mut pen = Pen { foot, screen, area };
         let rows = height as i16;
-        if is_flat {
-            let half = (rows - 1).clamp(1, 2);
-            pen.put(
-                -half,
-                1,
-                Span::styled(
-                    (if rows > 1 { "▂" } else { "▁" }).repeat(2 * half as usize + 1),
-                    style,
-                ),
-            );
-        } else if self.tilt > 0.0 {
-            draw_tipping(&mut pen, rows, self.tilt, style);
-        } else {
-            // Some fonts leave seams between blocks, which a background of the same color fills.
-            let solid = style
-                .fg
-                .filter(|_| !pen.screen.theme.ascii)
-                .map_or(style, |color| style.bg(color));
-            for row in 1..=rows {
-                pen.put(0, row, Span::styled("█", solid));
-            }
-        }
         let (marks_row, reach) = if is_flat {
             (1, (rows - 1).clamp(1, 2))
         } else {
             (rows / 2 + 1, 1)
         };
+        if is_flat {
+            let piece = if rows > 1 { "▂" } else { "▁" };
+            pen.put(
+                -reach,
+                1,
+                Span::styled(piece.repeat(2 * reach as usize + 1), style),
+            );
+        } else if self.tilt > 0.0 {
+            draw_tipping(&mut pen, rows, self.tilt, style);
+        } else {
+            draw_upright(&mut pen, rows, style);
+        }
         pen.put(
             1 - reach - width(&self.left.content) as i16,
             marks_row,
             self.left.clone(),
         );
         pen.put(reach, marks_row, self.right.clone());
-        self.draw_label(&mut pen, if is_flat { style } else { style.bold() });
+        self.draw_label(
+            &mut pen,
+            geometry.is_crowded,
+            if is_flat { style } else { style.bold() },
+        );
         let extent = Rect::new(
             foot.x.saturating_sub(1),
             foot.y.saturating_sub(height),
@@ -92,27 +95,28 @@ impl Look {
         screen.target(extent, Target::Stick(self.stick));
     }
 
-    fn draw_label(&self, pen: &mut Pen, style: Style) {
-        let style = if self.is_marked {
-            style.reversed()
-        } else {
-            style
+    /// A marked label is reversed into a pedestal. In a crowded ring that would merge with the stick below it, so a
+    /// stick that falls next gets brackets there.
+    fn draw_label(&self, pen: &mut Pen, is_crowded: bool, style: Style) {
+        let text = format!("{}{}", self.owner.letter(), self.stick.number());
+        let bracketed = |label: Style, brackets: Style| {
+            vec![
+                Span::styled("[", brackets),
+                Span::styled(text.clone(), label),
+                Span::styled("]", brackets),
+            ]
         };
-        // A marked label is a pedestal, which is as wide on each side of the stick.
-        let room = if self.is_marked && !self.has_cursor {
-            usize::from(LABEL_WIDTH) - 1
-        } else {
-            0
-        };
-        let label = Span::styled(
-            format!("{}{:<room$}", self.owner.letter(), self.stick.number()),
-            style,
-        );
-        if self.has_cursor {
-            let bracket = |text: &'static str| Span::styled(text, pen.screen.theme.key());
-            pen.put(-2, 0, vec![bracket("["), label, bracket("]")]);
-        } else {
-            pen.put(-1, 0, label);
+        let cursor = pen.screen.theme.key();
+        match (self.mark, self.has_cursor) {
+            (Mark::None, false) => pen.put(-1, 0, Span::styled(&text, style)),
+            (Mark::None, true) => pen.put(-2, 0, bracketed(style, cursor)),
+            (_, true) => pen.put(-2, 0, bracketed(style.reversed(), cursor)),
+            (Mark::FallsNext, false) if is_crowded => pen.put(-2, 0, bracketed(style, style)),
+            (_, false) => pen.put(
+                -1,
+                0,
+                Span::styled(format!("{text:<0$}", LABEL_WIDTH.into()), style.reversed()),
+            ),
         }
     }
 }
@@ -132,6 +136,17 @@ impl Pen<'_, '_> {
         );
         let rest_of_row = Rect::new(x, y, self.area.right().saturating_sub(x), 1);
         self.screen.line(rest_of_row.intersection(self.area), line);
+    }
+}
+
+fn draw_upright(pen: &mut Pen, rows: i16, style: Style) {
+    // Some fonts leave seams between blocks, which a background of the same color fills.
+    let solid = style
+        .fg
+        .filter(|_| !pen.screen.theme.ascii)
+        .map_or(style, |color| style.bg(color));
+    for row in 1..=rows {
+        pen.put(0, row, Span::styled("█", solid));
     }
 }
 

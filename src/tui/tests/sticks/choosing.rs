@@ -63,9 +63,9 @@ fn the_winning_rotations_stand_out() {
 #[test]
 fn a_click_on_a_stick_aims_each_place_of_the_pattern_at_it_in_turn() {
     let mut explorer = Explorer::new();
-    for pair in ["(1,12)", "(1,10)", "(1,14)", "(1,12)"] {
+    for pair in ["(1,13)", "(1,11)", "(1,15)", "(1,13)"] {
         explorer
-            .click("A12")
+            .click("B13")
             .shows(&format!("If Alice plays {pair}"));
     }
 }
