@@ -55,22 +55,41 @@ pub(super) const TILES: usize = 1 << (Stick::COUNT - TILE_STICKS);
 
 /// With fewer moves than this, sharing work between halves costs more than it saves.
 const WORTH_SHARING: usize = 64;
+/// With fewer moves than this landing in a tile, they do not get a pass of their own.
+const WORTH_A_PASS: usize = WORTH_SHARING / 4;
+/// With this many moves, even a small cube is halved.
+const WORTH_HALVING: usize = 2 * WORTH_SHARING;
 /// The inner loop keeps sets of moves as the bits of one word.
 const BATCH: usize = u64::BITS as usize;
 /// A cube of this many groups is no longer halved: merging its moves would cost more than playing some twice.
 const SMALL_CUBE: usize = 32;
 
-type Block = [u8; 32];
-pub(super) type Group = [Block; 8];
+/// The positions in half a block, and the blocks in a group.
+const LANES: usize = 1 << LANE_STICKS;
+const BLOCKS: usize = 1 << (GROUP_STICKS - LANE_STICKS);
+/// The lane sticks, as a set.
+const LANE_MASK: u32 = LANES as u32 - 1;
+
+type Block = [u8; 2 * LANES];
+pub(super) type Group = [Block; BLOCKS];
+
+/// Some moves by the lane sticks that they hit: a bit for each set of lane sticks.
+type LaneMoves = u16;
+/// The move that hits no lane stick, and the four that hit one.
+const NO_LANE_STICK: LaneMoves = 1;
+const ONE_LANE_STICK: LaneMoves = 1 << 0b0001 | 1 << 0b0010 | 1 << 0b0100 | 1 << 0b1000;
 
 const LOSS_AT_ONCE: u8 = 1;
 const WIN_AT_ONCE: u8 = u8::MAX - 1;
+/// Wins are the values with the top bit set.
+const LEAST_WIN: u8 = 1 << 7;
 
 /// The value for `mover` of having moved to the position with the sticks `down`.
 pub(super) fn look_up(values: &[u8], down: u32, mover: Player) -> Outcome {
     let down = down as usize;
-    match values[(down >> LANE_STICKS) * size_of::<Block>() + 16 * mover as usize + down % 16] {
-        loss @ ..128 => Outcome {
+    match values[(down >> LANE_STICKS) * size_of::<Block>() + LANES * mover as usize + down % LANES]
+    {
+        loss @ ..LEAST_WIN => Outcome {
             winner: mover.opponent(),
             turns: loss,
         },
@@ -90,13 +109,23 @@ impl Lanes {
     /// From each byte's half and lane.
     fn new(byte: impl Fn(usize, u32) -> u8) -> Lanes {
         Lanes(std::array::from_fn(|index| {
-            byte(index / 16, index as u32 % 16)
+            byte(index / LANES, (index % LANES) as u32)
         }))
     }
 
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S) -> u8x32<S> {
         u8x32::load_array_ref(simd, &self.0)
+    }
+
+    /// Takes each byte from the lane of `block` that this constant names.
+    #[inline(always)]
+    fn pick_from<S: Simd>(&self, block: u8x32<S>) -> u8x32<S> {
+        // The compiler decides whether to inline this closure. It does where a shuffle is one instruction. Where it is
+        // hundreds, a single copy saves much time in compiling.
+        block
+            .simd
+            .vectorize(|| block.swizzle_dyn_within_blocks(self.load(block.simd)))
     }
 }
 
@@ -110,10 +139,10 @@ pub(super) struct Job<'a> {
     reachable: &'a [u8],
     monitor: &'a Monitor,
     /// By a move's lane sticks: the lane where it lands, and all ones where it fells one of them.
-    lands: [Lanes; 16],
-    fells: [Lanes; 16],
+    lands: [Lanes; LANES],
+    fells: [Lanes; LANES],
     /// By the lane sticks that can be felled alone: where each lane's nth such move lands, or its last if it has fewer.
-    nth_single: [[Lanes; LANE_STICKS]; 16],
+    nth_single: [[Lanes; LANE_STICKS]; LANES],
     /// By whose sticks above the lanes are all down, a bit each: the bounds that pin the lanes where the game is over.
     floor: [Lanes; 4],
     ceiling: [Lanes; 4],
@@ -137,8 +166,9 @@ impl<'a> Job<'a> {
         let bound = |otherwise: u8| {
             std::array::from_fn(|gone| {
                 Lanes::new(|mover, lane| {
-                    let all_down =
-                        |player: usize| gone >> player & 1 == 1 && owned[player] & 15 & !lane == 0;
+                    let all_down = |player: usize| {
+                        gone >> player & 1 == 1 && owned[player] & LANE_MASK & !lane == 0
+                    };
                     match (all_down(1 - mover), all_down(mover)) {
                         (true, _) => LOSS_AT_ONCE,
                         (false, true) => WIN_AT_ONCE,
@@ -149,7 +179,7 @@ impl<'a> Job<'a> {
         };
         Job {
             level,
-            owned_above_lanes: owned.map(|sticks| sticks & !15),
+            owned_above_lanes: owned.map(|sticks| sticks & !LANE_MASK),
             hits,
             reachable,
             monitor,
@@ -196,11 +226,11 @@ impl<'a> Job<'a> {
         };
         let mut merged = vec![0; inside.len() * (TILE_STICKS - GROUP_STICKS)];
         dispatch!(self.level, simd => {
-            // Moves that have little company on their way to a tile make one pass together.
+            // Tiles that few moves land in are gathered in one pass.
             let mut scattered = Vec::new();
             for moves in leaving.chunk_by(|a, b| a >> TILE_STICKS == b >> TILE_STICKS) {
                 let from = finished[index | moves[0] as usize >> TILE_STICKS];
-                if moves.len() < WORTH_SHARING / 4 {
+                if moves.len() < WORTH_A_PASS {
                     let from: &[Group; TILE_GROUPS] = from.try_into().expect("tiles are equally large");
                     scattered.extend(moves.iter().map(|&hit| (from, hit)));
                 } else {
@@ -229,7 +259,7 @@ impl<'a> Job<'a> {
         if !any(reachable) || self.monitor.is_cancelled() {
             return;
         }
-        if cube.len() == 1 || cube.len() <= SMALL_CUBE && moves.len() < 2 * WORTH_SHARING {
+        if cube.len() == 1 || cube.len() <= SMALL_CUBE && moves.len() < WORTH_HALVING {
             return simd.vectorize(
                 #[inline(always)]
                 || self.solve_directly(simd, cube, down, reachable, moves),
@@ -320,9 +350,10 @@ impl<'a> Job<'a> {
         count: usize,
         nth: impl Fn(usize) -> (&'b [Group], u32),
     ) {
-        let mut by_blocks = [0_u64; 8];
-        (0..count)
-            .for_each(|index| by_blocks[(nth(index).1 as usize >> LANE_STICKS) % 8] |= 1 << index);
+        let mut by_blocks = [0_u64; BLOCKS];
+        for index in 0..count {
+            by_blocks[(nth(index).1 as usize >> LANE_STICKS) % BLOCKS] |= 1 << index;
+        }
         let last = into.len() - 1;
         for (index, (group, _)) in into
             .iter_mut()
@@ -349,13 +380,13 @@ impl<'a> Job<'a> {
     fn take<S: Simd>(
         &self,
         simd: S,
-        best: &mut [u8x32<S>; 8],
+        best: &mut [u8x32<S>; BLOCKS],
         source: &Group,
         blocks: usize,
         hit: u32,
     ) {
         for (block, best) in best.iter_mut().enumerate() {
-            let source = u8x32::load_array_ref(simd, &source[(block | blocks) % 8]);
+            let source = u8x32::load_array_ref(simd, &source[(block | blocks) % BLOCKS]);
             *best = best.max(self.shuffled(source, hit as usize));
         }
     }
@@ -363,7 +394,7 @@ impl<'a> Job<'a> {
     /// What each lane finds in `block` where a move's lane sticks take it.
     #[inline(always)]
     fn shuffled<S: Simd>(&self, block: u8x32<S>, hit: usize) -> u8x32<S> {
-        block.swizzle_dyn_within_blocks(self.lands[hit % 16].load(block.simd))
+        self.lands[hit % LANES].pick_from(block)
     }
 
     /// Finishes a small cube group by group, from the one with the most sticks down.
@@ -383,12 +414,13 @@ impl<'a> Job<'a> {
             .filter(|&(_, &blocks)| blocks != 0)
         {
             // The moves that stay in the group: for each set of block sticks, a bit for each set of lane sticks.
-            let mut within = [0_u16; 8];
+            let mut within: [LaneMoves; BLOCKS] = [0; BLOCKS];
             let mut best = load(simd, &cube[index]);
             for &hit in moves {
                 match index | hit as usize >> GROUP_STICKS {
                     target if target == index => {
-                        within[(hit as usize >> LANE_STICKS) % 8] |= 1 << (hit % 16)
+                        within[(hit as usize >> LANE_STICKS) % BLOCKS] |=
+                            1 << (hit as usize % LANES)
                     }
                     target => self.take(
                         simd,
@@ -421,17 +453,17 @@ impl<'a> Job<'a> {
         group: &mut Group,
         down: u32,
         reachable: u8,
-        within: &[u16; 8],
+        within: &[LaneMoves; BLOCKS],
     ) {
         if reachable >> BLOCK & 1 == 0 {
             return;
         }
-        let mut by_target = [0_u16; 8];
+        let mut by_target: [LaneMoves; BLOCKS] = [0; BLOCKS];
         for (sticks, hits) in within.iter().enumerate() {
             by_target[sticks | BLOCK] |= hits;
         }
         let mut outside = u8x32::load_array_ref(simd, &group[BLOCK]);
-        for target in BLOCK + 1..8 {
+        for target in BLOCK + 1..BLOCKS {
             let source = u8x32::load_array_ref(simd, &group[target]);
             for hit in members(by_target[target]) {
                 outside = outside.max(self.shuffled(source, hit));
@@ -443,24 +475,40 @@ impl<'a> Job<'a> {
             .owned_above_lanes
             .map(|owned| usize::from(owned & !down == 0));
         let gone = alice | bob << 1;
-        let mut values = self.having_moved(outside, gone);
-        let staying = by_target[BLOCK];
-        if staying > 1 {
-            let singles = usize::from(staying >> 1 & 3 | staying >> 2 & 4 | staying >> 5 & 8);
-            // Round `r` settles the lanes with `r + 1` sticks standing, which have no more moves of one stick than that.
-            for round in 0..LANE_STICKS {
-                let mut best = u8x32::splat(simd, 0);
-                for lands in &self.nth_single[singles][..=round] {
-                    best = best.max(values.swizzle_dyn_within_blocks(lands.load(simd)));
-                }
-                best = outside.max(best & self.fells[singles].load(simd));
-                for hit in members(staying & !0b1_0001_0111) {
-                    best = best.max(self.shuffled(values, hit) & self.fells[hit % 16].load(simd));
-                }
-                values = self.having_moved(best, gone);
-            }
-        }
+        let values = self.settle_lanes(outside, by_target[BLOCK], gone);
         values.store_array(&mut group[BLOCK]);
+    }
+
+    /// A block's values, from the best of the moves that lead `outside` it and from the moves `staying` within it.
+    #[inline(always)]
+    fn settle_lanes<S: Simd>(
+        &self,
+        outside: u8x32<S>,
+        staying: LaneMoves,
+        gone: usize,
+    ) -> u8x32<S> {
+        let (simd, mut values) = (outside.simd, self.having_moved(outside, gone));
+        if staying & !NO_LANE_STICK == 0 {
+            return values;
+        }
+        // The lane sticks that some move fells alone.
+        let mut singles = 0;
+        for stick in 0..LANE_STICKS {
+            singles |= usize::from(staying >> (1 << stick) & 1) << stick;
+        }
+        // Round `r` settles the lanes with `r + 1` sticks standing, which have no more moves of one stick than that.
+        for round in 0..LANE_STICKS {
+            let mut best = u8x32::splat(simd, 0);
+            for lands in &self.nth_single[singles][..=round] {
+                best = best.max(lands.pick_from(values));
+            }
+            best = outside.max(best & self.fells[singles].load(simd));
+            for hit in members(staying & !NO_LANE_STICK & !ONE_LANE_STICK) {
+                best = best.max(self.shuffled(values, hit) & self.fells[hit % LANES].load(simd));
+            }
+            values = self.having_moved(best, gone);
+        }
+        values
     }
 
     /// From each player's best move in a position to the other's value of having moved there: the opposite result, one
@@ -469,8 +517,9 @@ impl<'a> Job<'a> {
     fn having_moved<S: Simd>(&self, best: u8x32<S>, gone: usize) -> u8x32<S> {
         let (alice, bob) = best.split();
         let reply = bob.combine(alice);
-        // 254 - reply if the reply loses, and 256 - reply if it wins.
-        let value = (reply.cast_signed().simd_gt(-1).to_vector().cast_unsigned() & 254) - reply;
+        // 254 - reply if the reply loses, and 256 - reply if it wins. As a signed byte, only a win is negative.
+        let value =
+            (reply.cast_signed().simd_gt(-1).to_vector().cast_unsigned() & WIN_AT_ONCE) - reply;
         if gone == 0 {
             value
         } else {
@@ -482,8 +531,8 @@ impl<'a> Job<'a> {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, group: &Group) -> [u8x32<S>; 8] {
-    let mut vectors = [u8x32::splat(simd, 0); 8];
+fn load<S: Simd>(simd: S, group: &Group) -> [u8x32<S>; BLOCKS] {
+    let mut vectors = [u8x32::splat(simd, 0); BLOCKS];
     for (vector, block) in vectors.iter_mut().zip(group) {
         *vector = u8x32::load_array_ref(simd, block);
     }
@@ -491,7 +540,7 @@ fn load<S: Simd>(simd: S, group: &Group) -> [u8x32<S>; 8] {
 }
 
 #[inline(always)]
-fn store<S: Simd>(vectors: [u8x32<S>; 8], group: &mut Group) {
+fn store<S: Simd>(vectors: [u8x32<S>; BLOCKS], group: &mut Group) {
     for (vector, block) in vectors.iter().zip(group) {
         vector.store_array(block);
     }
