@@ -94,7 +94,7 @@ impl Goals {
         let decimals = if reached < 3.0 {
             2
         } else {
-            usize::from(reached < 30.0)
+            usize::from(reached < 100.0)
         };
         let verdict = if met { "" } else { " **missed**" };
         self.0.push(row(&[

@@ -42,13 +42,13 @@ const FAMILIES: [Family; 5] = [
         name: "2–10 places",
         places: 2..=10,
         symmetric: false,
-        counts: &[1, 3, 10, 30, 100],
+        counts: &[1, 3, 10, 30, 100, 1000],
     },
     Family {
         name: "10–20 places",
         places: 10..=20,
         symmetric: false,
-        counts: &[1, 3, 10, 100],
+        counts: &[1, 3, 10, 100, 1000],
     },
     Family {
         name: "Symmetric",

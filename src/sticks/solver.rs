@@ -1,12 +1,15 @@
 //! The choice between the two engines: search first, on a budget, then the table.
 
+use std::collections::hash_map::Entry;
 use std::fmt;
+
+use foldhash::HashMap;
 
 use super::budget::Budget;
 use super::check::{Fault, judge};
 use super::monitor::{Monitor, SolveError};
 use super::outcome::{Line, Outcome, rank};
-use super::ring::Stick;
+use super::ring::{Stick, Sticks};
 use super::rules::{Move, Position, Puzzle};
 use super::search::{Meter, Prover, Search, Stopped};
 use super::table::Table;
@@ -154,16 +157,15 @@ impl Solver {
     /// Every move with its value, in the mover's order of preference, tie-break included. There are none once the game
     /// has ended.
     pub fn ranked(&mut self, position: Position) -> Result<Vec<(Move, Outcome)>, SolveError> {
-        let search = |prover: &mut Prover, puzzle: &Puzzle| {
-            let mut values = Vec::with_capacity(puzzle.patterns().len() * Stick::COUNT);
-            for pair in puzzle.moves() {
-                if let Some(value) = searched_value(prover, puzzle, position, pair)? {
-                    values.push((pair, value));
-                }
-            }
-            Ok(rank(position.mover(), values))
-        };
-        self.ask(search, |table| table.ranked(position))
+        self.ask(
+            |prover, puzzle| {
+                Ok(rank(
+                    position.mover(),
+                    searched_values(prover, puzzle, position)?,
+                ))
+            },
+            |table| table.ranked(position),
+        )
     }
 
     /// Replays an answer and returns its first fault, or `None` if it is right, as [`check`](super::check) does.
@@ -241,6 +243,27 @@ fn searched_value(
         winner,
         turns: turns + 1,
     }))
+}
+
+/// Every move with its value, from the smallest pair to the largest.
+fn searched_values(
+    prover: &mut Prover,
+    puzzle: &Puzzle,
+    position: Position,
+) -> Result<Vec<(Move, Outcome)>, Stopped> {
+    // The budget is for different moves, so those that fell the same sticks are valued once.
+    let mut by_felled: HashMap<Sticks, Option<Outcome>> = HashMap::default();
+    let mut values = Vec::with_capacity(puzzle.patterns().len() * Stick::COUNT);
+    for pair in puzzle.moves() {
+        let value = match by_felled.entry(puzzle.hits(pair) - position.down()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(unknown) => {
+                *unknown.insert(searched_value(prover, puzzle, position, pair)?)
+            }
+        };
+        values.extend(value.map(|value| (pair, value)));
+    }
+    Ok(values)
 }
 
 /// A solver that looks its values up from the start.

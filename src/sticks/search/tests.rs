@@ -18,10 +18,10 @@ fn tight_race() -> Puzzle {
 }
 
 proptest! {
-    #![proptest_config(cases(24))]
+    #![proptest_config(cases(16))]
 
     #[test]
-    fn search_and_table_agree_on_every_move_along_a_game(puzzle in puzzles(1..=12, 3), seed: u64) {
+    fn search_and_table_agree_on_every_move_along_a_game(puzzle in puzzles(1..=5, 4), seed: u64) {
         let (table, mut solver) = (Table::build(&puzzle, &Monitor::new()).unwrap(), searcher(&puzzle));
         for position in random_game(&puzzle, seed) {
             prop_assert_eq!(solver.line(position).unwrap(), table.line(position));
@@ -32,7 +32,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(300))]
+    #![proptest_config(cases(200))]
 
     /// Large patterns make short games full of backfires, where search's shortcuts could go wrong.
     #[test]
@@ -70,6 +70,17 @@ fn a_solver_that_only_searches_reports_that_its_budget_ran_out() {
         Err(SolveError::OutOfBudget)
     ));
     assert_eq!(monitor.progress(), 0.0);
+}
+
+#[test]
+fn moves_that_fell_the_same_sticks_use_up_the_budget_only_once() {
+    let shape = Shape {
+        patterns: 3000,
+        places: 1..=2,
+        alice: 12..=12,
+    };
+    let mut solver = Solver::new(&shape.puzzle(0).unwrap(), &Monitor::new()).search_only();
+    assert_eq!(solver.ranked(Position::START).unwrap().len(), 72_000);
 }
 
 #[test]

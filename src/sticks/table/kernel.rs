@@ -121,11 +121,7 @@ impl Lanes {
     /// Takes each byte from the lane of `block` that this constant names.
     #[inline(always)]
     fn pick_from<S: Simd>(&self, block: u8x32<S>) -> u8x32<S> {
-        // The compiler decides whether to inline this closure. It does where a shuffle is one instruction. Where it is
-        // hundreds, a single copy saves much time in compiling.
-        block
-            .simd
-            .vectorize(|| block.swizzle_dyn_within_blocks(self.load(block.simd)))
+        block.swizzle_dyn_within_blocks(self.load(block.simd))
     }
 }
 

@@ -1,0 +1,48 @@
+//! How many positions on optimal lines get a plan, and how many any reason.
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use ringnim::sticks::{Monitor, Position, Reason, Shape, Solver};
+
+use crate::programs::Programs;
+use crate::report::Goals;
+
+const PLACES: [RangeInclusive<u8>; 3] = [1..=4, 2..=8, 4..=12];
+const PATTERNS: RangeInclusive<usize> = 1..=16;
+const PUZZLES_PER_SHAPE: usize = 30;
+
+pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
+    let (mut reasons, mut seeds) = (Vec::new(), 0..);
+    for (patterns, places) in PATTERNS.flat_map(|patterns| PLACES.map(|places| (patterns, places)))
+    {
+        let mut shape = Shape::default();
+        (shape.patterns, shape.places) = (patterns, places);
+        for seed in seeds.by_ref().take(PUZZLES_PER_SHAPE) {
+            let puzzle = shape.puzzle(seed)?;
+            let mut solver = Solver::new(&puzzle, &Monitor::new());
+            let moves = solver.line(Position::START)?.moves;
+            for turn in 0..moves.len() {
+                reasons.push(solver.reason(puzzle.replay(&moves[..turn])?, None)?);
+            }
+        }
+    }
+    let percent = |count: usize| 100.0 * count as f64 / reasons.len() as f64;
+    let plans = reasons.iter().filter_map(Reason::plan).count();
+    goals.at_least(
+        "Positions on optimal lines that get a plan",
+        85.0,
+        percent(plans),
+        "%",
+    );
+    let explained = reasons
+        .iter()
+        .filter(|reason| !matches!(reason, Reason::Unexplained(_)));
+    goals.at_least(
+        "Positions on optimal lines that get a reason",
+        97.0,
+        percent(explained.count()),
+        "%",
+    );
+    Ok(())
+}
