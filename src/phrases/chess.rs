@@ -90,14 +90,11 @@ pub fn unpaired_columns(nim_sum: u64) -> String {
 
 /// Why a nim sum names its winner, when `mover` is to move. It starts in lower case.
 pub fn reason(nim_sum: u64, mover: Player) -> String {
-    let (sum, winner) = match nim_sum {
-        0 => ("0", mover.opponent()),
-        _ => ("not 0", mover),
-    };
-    format!(
-        "{}, so the sum is {sum} and {winner} wins.",
-        unpaired_columns(nim_sum)
-    )
+    let columns = unpaired_columns(nim_sum);
+    match nim_sum {
+        0 => format!("{columns}: sum 0, so {} wins.", mover.opponent()),
+        _ => format!("{columns}: the sum is not 0, so {mover} wins."),
+    }
 }
 
 /// A slide, such as `the piece on 5 left by 3 cells`.

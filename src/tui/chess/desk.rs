@@ -17,6 +17,9 @@ use crate::tui::ui::prompt::Prompt;
 use crate::tui::ui::shell::Shell;
 use crate::tui::work::{Direction, Source, Workspace};
 
+/// The focus on no cell, which shows the start of the board.
+const LEFT_END: Cell = Cell(0);
+
 /// Whether the screen gives the answers away.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Visibility {
@@ -67,7 +70,7 @@ impl Desk {
             follower: Follower::new(&work),
             workspace: Workspace::new(work, sample.title),
             prompt: Prompt::default(),
-            focus: Cell(1),
+            focus: LEFT_END,
             visibility: if opens_hidden {
                 Visibility::Hidden
             } else {
@@ -132,7 +135,7 @@ impl Desk {
         self.focus = work
             .revision
             .operation(work.step)
-            .map_or(Cell(1), Operation::cell);
+            .map_or(LEFT_END, Operation::cell);
     }
 
     pub fn open(&mut self, mut work: Work, source: Source, shell: &mut Shell) {

@@ -180,7 +180,7 @@ impl Chooser {
     pub fn give_hint(&mut self, bout: &mut Bout) {
         let Some(winning) = bout.game().winning_move() else {
             self.advice = Some(
-                "Every column pairs up, so no slide wins. Play on, and hope for a mistake."
+                "The nim sum is 0 now, so no slide wins. Play on, and hope for a mistake."
                     .to_owned(),
             );
             return;

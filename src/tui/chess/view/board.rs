@@ -88,7 +88,7 @@ fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
         Event::Inserted(piece) | Event::Deleted(piece) => Some(piece.cell),
         Event::Chosen { slide, .. } => Some(slide.cell),
     };
-    for slot in &rows.slots.all {
+    for (index, slot) in rows.slots.all.iter().enumerate() {
         let whole_column = columns(rows.cells, slot.column, slot.width + 1);
         let Some(cell) = slot.cell() else {
             rows.center(screen, PIECES, slot, screen.faint("·".repeat(slot.width)));
@@ -100,10 +100,10 @@ fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
             continue;
         };
         let piece = position.piece_on(cell);
-        let content = piece.map_or(screen.faint("·"), |piece| {
-            chip::filling(&piece.color, slot.width, screen.theme)
-        });
-        rows.center(screen, PIECES, slot, content);
+        match piece {
+            Some(piece) => draw_piece(screen, rows, position, index, &piece.color),
+            None => rows.center(screen, PIECES, slot, screen.faint("·")),
+        }
         let style = match piece {
             _ if marked == Some(cell) => screen.theme.key().underlined(),
             Some(_) => Style::new(),
@@ -114,8 +114,46 @@ fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
         } else {
             cell.to_string()
         };
-        rows.center(screen, NUMBERS, slot, Span::styled(number, style));
+        rows.center(
+            screen,
+            NUMBERS,
+            slot,
+            Span::styled(last_digits(&number, slot.width), style),
+        );
         screen.target(whole_column, Target::Cell(cell));
+    }
+}
+
+/// A piece whose name is wider than its cell borrows the space up to the dots of the empty cells beside it.
+fn draw_piece(screen: &mut Screen, rows: &Rows, position: &Position, index: usize, color: &Color) {
+    let slots = &rows.slots.all;
+    let empty = |index: usize| {
+        let slot = slots.get(index)?;
+        position.piece_on(slot.cell()?).is_none().then_some(slot)
+    };
+    let slot = &slots[index];
+    let leftmost = index
+        .checked_sub(1)
+        .and_then(empty)
+        .map_or(slot.column, |left| left.middle() + 1);
+    let end = empty(index + 1).map_or(slot.column + slot.width, Slot::middle);
+    let columns = width(&chip::label(color)).clamp(slot.width, end - leftmost);
+    let centered = slot
+        .column
+        .saturating_sub((columns - slot.width).div_ceil(2));
+    let start = centered.clamp(leftmost, end - columns);
+    screen.put(
+        row(rows.cells, PIECES),
+        start,
+        chip::filling(color, columns, screen.theme),
+    );
+}
+
+/// A number, or its end after an ellipsis. The table has it in full.
+fn last_digits(number: &str, room: usize) -> String {
+    match number.len().checked_sub(room) {
+        None | Some(0) => number.to_owned(),
+        Some(excess) => format!("…{}", number.get(excess + 1..).unwrap_or_default()),
     }
 }
 
@@ -172,15 +210,15 @@ fn draw_brackets(screen: &mut Screen, rows: &Rows, tally: &Tally) {
     }
 }
 
-/// Such as `╭── 3 ──╮`. It may be one column wider than `room`, and has no value if that is not enough.
+/// Such as `╭── 3 ──╮`. It may be one column wider than `room`, and cuts the value if that is not enough.
 fn bracket(left: char, value: &str, right: char, room: usize) -> Line<'static> {
     let between = room.saturating_sub(2);
     let label = match width(value) {
         digits if digits + 2 <= between => format!(" {value} "),
         digits if digits <= between + 1 => value.to_owned(),
-        _ => String::new(),
+        _ => last_digits(value, between),
     };
-    let dashes = between.saturating_sub(label.len());
+    let dashes = between.saturating_sub(width(&label));
     let (before, after) = ("─".repeat(dashes / 2), "─".repeat(dashes - dashes / 2));
     Line::from(vec![
         format!("{left}{before}").into(),

@@ -7,7 +7,7 @@ use ratatui_core::text::{Line, Span};
 use crate::tui::ui::theme::Theme;
 
 /// The column of `+`, `-` and `~`.
-const MARK: usize = 2;
+const MARK: usize = 1;
 /// The largest value that is drawn as a heap.
 const TALLEST_HEAP: u64 = 16;
 /// The most bits that get a heading each.
@@ -48,7 +48,9 @@ pub enum Bits {
 
 #[derive(Clone, Copy)]
 pub struct Columns {
+    /// The space between two words, and before a number.
     spacing: usize,
+    number_spacing: usize,
     pub groups_cells: bool,
     pub cell: usize,
     pub color: usize,
@@ -73,6 +75,7 @@ impl Columns {
         };
         let roomy = Columns {
             spacing: 2,
+            number_spacing: 2,
             groups_cells: true,
             cell: needs.grouped_cell,
             color: needs.color,
@@ -93,7 +96,11 @@ impl Columns {
             spacing: 1,
             ..roomy
         };
-        let without_heaps = Columns { heap: 0, ..close };
+        let closest = Columns {
+            number_spacing: 1,
+            ..close
+        };
+        let without_heaps = Columns { heap: 0, ..closest };
         let without_reasons = Columns { reason: 0, ..roomy };
         let bare = Columns {
             groups_cells: false,
@@ -105,13 +112,17 @@ impl Columns {
         let candidates = [
             roomy,
             close,
+            closest,
             without_heaps,
             without_reasons,
             Columns {
                 reason: 0,
                 ..without_heaps
             },
-            Columns { spacing: 2, ..bare },
+            Columns {
+                number_spacing: 2,
+                ..bare
+            },
             bare,
         ];
         let cut = (GROUP..needs.bits).rev().map(|count| Columns {
@@ -139,23 +150,27 @@ impl Columns {
     }
 
     pub fn value_start(self) -> usize {
-        self.reason_start() + self.spaced(self.reason)
+        let words_end = match self.reason {
+            0 => self.color_start() + self.color,
+            reason => self.reason_start() + reason,
+        };
+        words_end + self.number_spacing
+    }
+
+    fn value_end(self) -> usize {
+        let heap = if self.heap > 0 { 1 + self.heap } else { 0 };
+        self.value_start() + VALUE_HEADING.max(self.number + heap)
     }
 
     pub fn bits_start(self) -> usize {
-        self.value_start()
-            + VALUE_HEADING
-                .max(self.number + 1 + self.heap)
-                .max(self.number)
-            + self.spacing
+        self.value_end() + self.number_spacing
     }
 
     pub fn width(self) -> usize {
-        self.bits_start() - self.spacing + self.spaced(self.bits.width())
-    }
-
-    fn spaced(self, width: usize) -> usize {
-        if width == 0 { 0 } else { width + self.spacing }
+        match self.bits {
+            Bits::None => self.value_end(),
+            bits => self.bits_start() + bits.width(),
+        }
     }
 }
 

@@ -4,12 +4,14 @@
 mod board;
 pub mod chip;
 mod columns;
+mod entries;
 mod game;
 mod guide;
 mod moves;
 mod notes;
 mod operations;
 mod page;
+mod remarks;
 mod scene;
 mod script;
 mod slots;
@@ -21,6 +23,10 @@ use ringnim::chess::{Cell, Color};
 
 pub use self::game::{GameScene, draw_game};
 pub use self::script::draw_script;
+
+/// What a panel's border takes of its height, and with its margins of its width.
+const BORDER_ROWS: usize = 2;
+const BORDER_COLUMNS: usize = 4;
 
 /// What the mouse can point at.
 #[derive(Clone)]

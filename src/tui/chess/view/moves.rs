@@ -4,13 +4,11 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 use ringnim::Player;
 
-use super::Screen;
 use super::page::List;
 use super::scene::Answers;
+use super::{BORDER_ROWS, Screen};
 use crate::tui::chess::game::{Bout, Turn};
 use crate::tui::ui::screen::window;
-
-const BORDER_ROWS: usize = 2;
 
 pub fn needs(bout: &Bout) -> List {
     /// The border, the turn's number, the player, the arrow and the mark of a mistake.

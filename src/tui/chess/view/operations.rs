@@ -7,8 +7,8 @@ use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
 
-use super::page::List;
-use super::{Screen, Target, chip};
+use super::page::{List, USUAL_HEIGHT};
+use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, Target, chip, guide};
 use crate::tui::chess::task::Check;
 use crate::tui::chess::work::Work;
 use crate::tui::ui::screen::{columns, rows, window};
@@ -17,9 +17,8 @@ use crate::tui::ui::theme::Theme;
 
 /// A winner, and the mark after it.
 const VERDICT: usize = 7;
-const BORDER_ROWS: usize = 2;
-const BORDER_COLUMNS: usize = 4;
-const NARROWEST: usize = 29;
+/// Its legend needs this much.
+const NARROWEST: usize = 27;
 
 /// The winner at every step, which is an answer, and what a program has said of them.
 #[derive(Clone, Copy)]
@@ -60,8 +59,13 @@ pub fn needs(work: &Work, has_check: bool, height: usize) -> List {
     let operation =
         "insert  ".len() + revision.opened().cells().to_string().len() + colors.max().unwrap_or(0);
     let verdicts = (1 + usize::from(has_check)) * (1 + VERDICT);
+    let narrowest = if height > USUAL_HEIGHT {
+        guide::TYPING_WIDTH
+    } else {
+        NARROWEST
+    };
     List {
-        width: NARROWEST.max(BORDER_COLUMNS + number_width(work) + operation + verdicts),
+        width: narrowest.max(BORDER_COLUMNS + number_width(work) + operation + verdicts),
         height: BORDER_ROWS + usize::from(has_check) + steps,
         is_essential: has_check,
         has_strip: true,

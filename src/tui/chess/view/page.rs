@@ -22,14 +22,16 @@ use crate::tui::ui::screen::{columns, padded, row, rows};
 
 /// The height of the tab on a terminal of 24 rows, and on one that has room for several what-if rows.
 pub const USUAL_HEIGHT: usize = 22;
-const TALL: usize = 40;
+pub const TALL: usize = 40;
 /// A table needs its border, its heading, a row and its sum.
 const LOWEST_TABLE: u16 = 5;
 /// The width of a table of small numbers, and of one that has given up all but its values.
 const USUAL_TABLE: usize = 48;
 const NARROWEST_TABLE: usize = 34;
+/// Two tables stand side by side if each gets this width.
+const ROOMY_TABLE: usize = 54;
 /// Fewer spare rows than this go to the table, so that the panels end together.
-const FEW_ROWS: usize = 6;
+pub const FEW_ROWS: usize = 6;
 
 pub struct Page<'a> {
     pub position: &'a Position,
@@ -172,7 +174,8 @@ impl Page<'_> {
         let other_tally = self
             .answers
             .and_then(|answers| Some(answers.script.as_ref()?.other_tally));
-        let is_side_by_side = other_tally.is_some() && width / 2 >= self.table_width() + FEW_ROWS;
+        let is_side_by_side =
+            other_tally.is_some() && width / 2 >= self.table_width().max(ROOMY_TABLE);
         let own_width = if is_side_by_side { width / 2 } else { width };
         let own = Table::new(self.position, self.rule, tally, own_width);
         let other_width = if is_side_by_side {
@@ -235,7 +238,9 @@ impl Page<'_> {
         if self.rule == Rule::Play {
             of_the_board.reverse();
         }
-        let passages = Passage::all(width, screen.theme).map(Extra::Passage);
+        let passages = Passage::all(width, screen.theme)
+            .into_iter()
+            .map(Extra::Passage);
         of_the_board.into_iter().flatten().chain(passages).collect()
     }
 }

@@ -4,34 +4,25 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Color, Layout, Operation, Piece, Rule, Timeline};
-use ringnim::text::{counted, printable};
+use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Timeline};
 
 use super::notes::{self, Notes};
 use super::operations::{self, Winners};
-use super::page::{self, List, Page, Places, USUAL_HEIGHT};
+use super::page::{self, List, Page, Places, TALL, USUAL_HEIGHT};
+use super::remarks::{self, Outlook};
 use super::scene::{Answers, Event, Nearby, Position, ScriptAnswers, Tally, Value};
-use super::{Screen, board, chip, guide, strip};
-use crate::phrases::chess::{self as phrases, capitalized};
-use crate::tui::chess::command::{self, Command, Unread};
+use super::{Screen, board, guide, strip};
+use crate::phrases::chess as phrases;
+use crate::tui::chess::command;
 use crate::tui::chess::desk::{Desk, Visibility};
 use crate::tui::chess::work::{Expected, Work};
 use crate::tui::ui::screen::{row, rows};
 use crate::tui::ui::shell::Shell;
-use crate::tui::ui::theme::Theme;
 
 /// The most what-if rows.
 const MOST_COLORS: usize = 3;
 /// From this width on, the header has room for the verdict in full.
 const WIDE: u16 = 60;
-
-/// What Enter would do with the line in the prompt.
-enum Outlook {
-    Nothing,
-    Edit(Operation),
-    Remark(String),
-    Refusal(String),
-}
 
 /// All that the panels of the board need besides the board itself, which a preview only lends.
 struct Sheet {
@@ -42,7 +33,7 @@ struct Sheet {
     event: Event,
     color: Color,
     notes: Notes,
-    /// Whether to say what a move is.
+    /// Whether to say what a move is. A tall terminal has a panel for that.
     introduces: bool,
     list: List,
 }
@@ -54,8 +45,8 @@ pub fn draw_script(
     area: Rect,
     shell: &Shell,
 ) -> Line<'static> {
-    let outlook = outlook(desk);
-    let notes = notes(desk, &outlook, shell, screen.theme);
+    let outlook = remarks::outlook(desk);
+    let notes = remarks::notes(desk, &outlook, shell, screen.theme);
     let preview = match outlook {
         Outlook::Edit(operation) => Some(operation),
         Outlook::Nothing | Outlook::Remark(_) | Outlook::Refusal(_) => None,
@@ -103,7 +94,9 @@ impl Sheet {
             focus: preview.map_or(desk.focus, Operation::cell),
             event: event(work, timeline, preview),
             color,
-            introduces: work.step == 0 && notes.is_empty() && height >= USUAL_HEIGHT,
+            introduces: work.step == 0
+                && notes.is_empty()
+                && (USUAL_HEIGHT..TALL).contains(&height),
             notes,
             list: operations::needs(work, desk.check().is_some(), height),
         }
@@ -132,7 +125,12 @@ impl Sheet {
         if let Some(sentence) =
             script.and_then(|script| notes::disagreement(board, &position, script.other_tally))
         {
-            self.notes.add(&sentence, Style::new());
+            // A narrow terminal has room for the claim, but not for the evidence after the colon.
+            let claim = sentence.split_once(':').filter(|_| area.width < WIDE);
+            self.notes.add(
+                &claim.map_or(sentence.clone(), |(claim, _)| format!("{claim}.")),
+                Style::new(),
+            );
         }
         if self.introduces {
             self.notes.add(phrases::MOVE, screen.theme.faint());
@@ -192,92 +190,6 @@ fn event(work: &Work, timeline: &Timeline, preview: Option<&Operation>) -> Event
         }
         (None, _, Some(Operation::Insert(piece))) => Event::Deleted(piece.clone()),
         (None, ..) => Event::Nothing,
-    }
-}
-
-fn outlook(desk: &Desk) -> Outlook {
-    let line = desk.prompt.text();
-    if line.trim().is_empty() {
-        return Outlook::Nothing;
-    }
-    let reminder = command::reminder(line).map(Outlook::Remark);
-    match command::read(line, desk.work(), desk.timeline().map(Timeline::board)) {
-        Ok(Command::Apply(operation)) => Outlook::Edit(operation),
-        Ok(Command::AddPiece(piece)) => Outlook::Edit(Operation::Insert(piece)),
-        Ok(Command::Start(script, promise)) => {
-            let (cells, pieces) = (
-                counted(script.cells(), "cell"),
-                counted(promise.pieces, "piece"),
-            );
-            Outlook::Remark(match (promise.pieces, script.layout()) {
-                (0, _) => format!("Enter starts an empty board of {cells}."),
-                (_, Layout::Contest) => format!(
-                    "Enter starts a script of {cells} and {pieces} in the contest layout. The usual header is N M Q."
-                ),
-                _ => format!("Enter starts a script of {cells}, and then asks for its {pieces}."),
-            })
-        }
-        Ok(Command::Quit) => Outlook::Remark("Enter quits.".to_owned()),
-        Ok(_) | Err(Unread::NeedsBoard) => reminder.unwrap_or(Outlook::Nothing),
-        // A word that is still being typed is no mistake yet.
-        Err(Unread::Refused(reason)) => reminder
-            .filter(|_| !command::is_operation(line))
-            .unwrap_or(Outlook::Refusal(reason)),
-    }
-}
-
-fn notes(desk: &Desk, outlook: &Outlook, shell: &Shell, theme: Theme) -> Notes {
-    let (mut notes, work) = (Notes::new(shell, theme), desk.work());
-    match outlook {
-        Outlook::Nothing => {}
-        Outlook::Edit(operation) => {
-            notes.add(&preview_remark(operation, work), theme.key());
-            return notes;
-        }
-        Outlook::Remark(text) | Outlook::Refusal(text) if notes.is_empty() => {
-            notes.add(text, theme.faint())
-        }
-        Outlook::Remark(_) | Outlook::Refusal(_) => {}
-    }
-    match desk.check().map(|check| &check.fault) {
-        Some(Some(fault)) => {
-            let explanation = fault.to_string();
-            notes.add(
-                &capitalized(explanation.lines().next().unwrap_or_default()),
-                theme.warning(),
-            );
-        }
-        Some(None) => notes.add(
-            &format!("The answer is right under the {} rule.", work.rule),
-            Style::new(),
-        ),
-        None => {}
-    }
-    let comments = work.revision.comments(work.step);
-    let title = work.revision.opened().title().filter(|_| work.step == 0);
-    let words: Vec<&str> = title.into_iter().chain(comments).collect();
-    if !words.is_empty() {
-        notes.add(
-            &format!("# {}", printable(&words.join(" "))),
-            Style::new().italic(),
-        );
-    }
-    notes
-}
-
-fn preview_remark(operation: &Operation, work: &Work) -> String {
-    let action = match operation {
-        Operation::Insert(Piece { cell, color }) => {
-            format!("inserts {} on cell {cell}", chip::label(color))
-        }
-        Operation::Delete(cell) => format!("deletes the piece on cell {cell}"),
-    };
-    match work.revision.last_step() - work.step {
-        0 => format!("Preview: Enter {action}."),
-        later => format!(
-            "Preview: Enter {action}, in place of {}.",
-            counted(later, "later operation")
-        ),
     }
 }
 

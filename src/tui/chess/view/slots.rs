@@ -15,7 +15,9 @@ const NARROWEST: usize = 3;
 /// A five-letter color, and the space after it.
 const COMFORTABLE: usize = 6;
 /// Cells grow to this width to fill the room, or more for a long color.
-const GENEROUS: usize = 8;
+const GENEROUS: usize = 10;
+/// Room is made for numbers of this many digits, which the problem's bounds allow. Longer ones are cut.
+const MOST_DIGITS: usize = 10;
 /// On a board of narrow cells, this many stay in view on each side of a piece even if the row must then scroll.
 const LEAST_REACH: u64 = 2;
 
@@ -55,7 +57,7 @@ impl Slots {
             .map(|piece| width(&chip::label(&piece.color)) + 1);
         let label_pitch = labels.max().unwrap_or(0);
         let highest = *span(position).end();
-        let plain_pitch = NARROWEST.max(highest.to_string().len() + 1);
+        let plain_pitch = NARROWEST.max(MOST_DIGITS.min(highest.to_string().len()) + 1);
         let grouped_pitch = grouped(highest).len() + 1;
 
         let (stretches, pitch) = if position.cells <= (room / plain_pitch) as u64 {
@@ -180,7 +182,7 @@ fn stretch_width(cells: &RangeInclusive<u64>, pitch: usize) -> usize {
     match cells.end() - cells.start() + 1 {
         1 => pitch,
         length => {
-            let digits = length.ilog10() as usize + 1;
+            let digits = MOST_DIGITS.min(length.ilog10() as usize + 1);
             digits + (digits - 1) / 3 + "╭╮ ".chars().count()
         }
     }

@@ -1,10 +1,10 @@
 //! The `play` rule as it really is: each color a staircase, with a piece's gap as the heap on its step.
 //!
 //! ```text
-//!  red   ●●
-//!        on 3 ─╮ ○○○
-//!              ╰─ on 7 ─╮ ●●●●
-//!                       ╰─ on 12 ─╮
+//! red    ●● 2
+//!     ── cell 3 ─╮  ○○○ 3
+//!                ╰─ cell 7 ─╮  ●●●● 4
+//!                           ╰─ cell 12 ─╮ off the board
 //! ```
 
 use ratatui_core::layout::Rect;
@@ -13,7 +13,7 @@ use ratatui_core::text::{Line, Span};
 use ringnim::chess::{Rule, Standing};
 
 use super::scene::Position;
-use super::{Screen, chip};
+use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, chip};
 use crate::phrases::chess::grouped;
 use crate::tui::ui::screen::rows;
 use crate::tui::ui::text::{line_width, width};
@@ -23,8 +23,6 @@ use crate::tui::ui::theme::Theme;
 const TALLEST_HEAP: u64 = 8;
 /// The columns between two staircases.
 const APART: usize = 3;
-const BORDER_ROWS: usize = 2;
-const BORDER_COLUMNS: usize = 4;
 
 pub struct Staircases {
     /// Each drawing, with its first row and column.
@@ -105,9 +103,9 @@ fn staircase(steps: &[&Standing], theme: Theme) -> Vec<Line<'static>> {
     for (index, piece) in steps.iter().enumerate() {
         let heap = heap(piece, theme);
         let corner = if index == 0 { "─" } else { "╰" };
-        let name = format!(" cell {} ", grouped(piece.cell.0));
-        let tread = format!("{corner}{name:─<0$}╮", width(&heap.content) + 1);
-        line.extend([if index == 0 { "  " } else { " " }.into(), heap]);
+        let name = format!("─ cell {} ─", grouped(piece.cell.0));
+        let tread = format!("{corner}{name:─<0$}╮", width(&heap.content) + 3);
+        line.extend([if index == 0 { "   " } else { "  " }.into(), heap]);
         let next = Line::from(vec![
             " ".repeat(indent).into(),
             Span::styled(tread, theme.faint()),
@@ -115,7 +113,7 @@ fn staircase(steps: &[&Standing], theme: Theme) -> Vec<Line<'static>> {
         indent = line_width(&next) - 1;
         lines.push(std::mem::replace(&mut line, next));
     }
-    line.push_span(Span::styled(" off", theme.faint()));
+    line.push_span(Span::styled(" off the board", theme.faint()));
     lines.push(line);
     lines
 }

@@ -22,6 +22,7 @@ pub fn draw(
     winners: Option<Winners>,
     has_list: bool,
 ) {
+    let winners = winners.filter(|_| work.revision.last_step() > 0);
     let mut label = Line::default();
     if !has_list {
         label.push_span(operations::title(work).bold());

@@ -3,18 +3,16 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
-use ringnim::chess::{Cell, Color, Rule, Standing};
+use ringnim::chess::Rule;
 
-use super::columns::{Columns, Needs};
-use super::scene::{Event, Placed, Position, Tally, Value};
-use super::{Screen, Target, chip};
+use super::columns::Columns;
+use super::entries::{Entry, Mark, entries, needs, reason_heading};
+use super::scene::{Event, Position, Tally, Value};
+use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, Target, chip};
 use crate::phrases::chess::{self as phrases, capitalized, grouped};
 use crate::tui::ui::screen::{columns, row, rows, window};
 use crate::tui::ui::text::{clip, width, wrap};
 
-/// The border above and below, and the border and margin at the sides.
-const BORDER_ROWS: usize = 2;
-const BORDER_COLUMNS: usize = 4;
 /// The sentences stand beside the rows if they get this many columns there, after a margin.
 const ROOM_BESIDE: usize = 30;
 const MARGIN_BESIDE: usize = 4;
@@ -29,45 +27,6 @@ pub struct Table<'a> {
     columns: Columns,
     /// The width inside its panel.
     room: usize,
-}
-
-struct Entry<'a> {
-    mark: Mark,
-    cell: Cell,
-    color: &'a Color,
-    reason: String,
-    /// Its gap, if that counts or if the answers are hidden.
-    value: Option<Value>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
-    None,
-    Chosen,
-    Inserted,
-    Deleted,
-    Changed,
-}
-
-impl Mark {
-    fn symbol(self) -> &'static str {
-        match self {
-            Mark::None => "",
-            Mark::Chosen => "▸",
-            Mark::Inserted => "+",
-            Mark::Deleted => "-",
-            Mark::Changed => "~",
-        }
-    }
-
-    fn legend(self) -> Option<&'static str> {
-        match self {
-            Mark::None | Mark::Chosen => None,
-            Mark::Inserted => Some("+ inserted"),
-            Mark::Deleted => Some("- deleted"),
-            Mark::Changed => Some("~ changed"),
-        }
-    }
 }
 
 impl<'a> Table<'a> {
@@ -126,13 +85,17 @@ impl<'a> Table<'a> {
 
     fn verdict(&self) -> String {
         match self.tally {
-            None => "The answers are hidden.".to_owned(),
+            None => "Which gaps count, and what is their XOR?".to_owned(),
             Some(tally) if self.position.piece_count == 0 => {
                 format!(
                     "With no pieces the sum is 0, so {} wins.",
                     tally.mover.opponent()
                 )
             }
+            Some(tally) if self.position.landing().is_some() => format!(
+                "After it, {}",
+                phrases::reason(tally.nim_sum.after, tally.mover)
+            ),
             Some(tally) => capitalized(&phrases::reason(tally.nim_sum.after, tally.mover)),
         }
     }
@@ -309,7 +272,7 @@ impl<'a> Table<'a> {
         let layout = self.columns;
         let before_value = layout
             .value_start()
-            .saturating_sub(width(&label.content) + 2);
+            .saturating_sub(width(&label.content) + 1);
         screen.put(place, before_value.min(layout.reason_start()), label);
     }
 
@@ -338,7 +301,12 @@ impl<'a> Table<'a> {
             );
         }
         let place = row(area, has_line.into());
-        self.draw_label(screen, place, "nim sum".bold());
+        let label = if self.columns.reason > 0 {
+            "nim sum (xor)"
+        } else {
+            "nim sum"
+        };
+        self.draw_label(screen, place, label.bold());
         self.draw_value(screen, place, tally.nim_sum, Style::new().bold());
         rows(area, 1 + usize::from(has_line), usize::MAX)
     }
@@ -352,118 +320,4 @@ pub fn summary(position: &Position, tally: Tally) -> Line<'static> {
         .filter(|_| is_steady)
         .unwrap_or_else(|| tally.nim_sum.text());
     Line::from(vec!["nim sum ".into(), sum.bold()])
-}
-
-fn reason_heading(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Formula => "independent?",
-        Rule::Play => "from the right",
-    }
-}
-
-fn entries<'a>(position: &'a Position, tally: Option<Tally>) -> Vec<Entry<'a>> {
-    let mut entries = Vec::new();
-    for (index, piece) in position.pieces.iter().enumerate() {
-        let gap = Value {
-            now: piece.gap,
-            after: position.gap_after(piece),
-        };
-        let judged = tally.map(|tally| (&tally.standings[index], tally.rule));
-        let before = index
-            .checked_sub(1)
-            .map(|before| &position.pieces[before].color);
-        entries.push(Entry {
-            mark: mark(piece, &position.event, tally.map(|tally| tally.rule)),
-            cell: piece.cell,
-            color: &piece.color,
-            reason: judged.map_or(String::new(), |(standing, rule)| {
-                reason(standing, before, rule)
-            }),
-            value: judged
-                .is_none_or(|(standing, rule)| standing.counts(rule))
-                .then_some(gap),
-        });
-    }
-    if let Event::Deleted(piece) = &position.event {
-        let deleted = Entry {
-            mark: Mark::Deleted,
-            cell: piece.cell,
-            color: &piece.color,
-            reason: "deleted".to_owned(),
-            value: None,
-        };
-        entries.insert(
-            entries.partition_point(|entry| entry.cell < piece.cell),
-            deleted,
-        );
-    }
-    entries
-}
-
-/// An edit changes the next piece's gap. In play, it also changes the place of each earlier piece of its color.
-fn mark(piece: &Placed, event: &Event, rule: Option<Rule>) -> Mark {
-    match event {
-        Event::Chosen { slide, .. } if slide.cell == piece.cell => Mark::Chosen,
-        Event::Inserted(edited) if edited.cell == piece.cell => Mark::Inserted,
-        Event::Inserted(edited) | Event::Deleted(edited) => {
-            let is_next = edited.cell < piece.cell && piece.cell.0 - piece.gap - 1 <= edited.cell.0;
-            let is_moved_on =
-                rule == Some(Rule::Play) && piece.cell < edited.cell && piece.color == edited.color;
-            if is_next || is_moved_on {
-                Mark::Changed
-            } else {
-                Mark::None
-            }
-        }
-        Event::Chosen { .. } | Event::Nothing => Mark::None,
-    }
-}
-
-/// Whether a piece counts, and why. `before` is the color of the piece before it, if that is at hand.
-fn reason(piece: &Standing, before: Option<&Color>, rule: Rule) -> String {
-    match (rule, piece.counts(rule)) {
-        (Rule::Formula, true) if piece.before.is_none() => "yes: leftmost".to_owned(),
-        (Rule::Formula, true) => format!("yes: after {}", chip::label(&piece.color)),
-        (Rule::Formula, false) => format!(
-            "no: after {}",
-            before.map_or("another color".to_owned(), chip::label)
-        ),
-        (Rule::Play, true) => format!("{}: counts", phrases::place(piece)),
-        (Rule::Play, false) => format!("{}: does not", phrases::place(piece)),
-    }
-}
-
-fn needs(entries: &[Entry], position: &Position, tally: Option<Tally>) -> Needs {
-    /// So that even a small board has the columns 8 4 2 1.
-    const FEWEST_BITS: u32 = 4;
-    let highest_cell = entries.last().map_or(0, |entry| entry.cell.0);
-    let mut needs = Needs {
-        plain_cell: highest_cell.to_string().len().max("cell".len()),
-        grouped_cell: grouped(highest_cell).len().max("cell".len()),
-        color: "color".len(),
-        ..Needs::default()
-    };
-    let mut all_bits = 0;
-    for entry in entries {
-        needs.color = needs.color.max(width(&chip::label(entry.color)));
-        if let Some(value) = entry.value {
-            needs.reason = needs.reason.max(width(&entry.reason));
-            needs.number = needs.number.max(width(&value.text()));
-            needs.largest_value = needs.largest_value.max(value.now.max(value.after));
-            all_bits |= value.after;
-        }
-    }
-    if let Some(Tally { rule, nim_sum, .. }) = tally {
-        all_bits |= nim_sum.after;
-        needs.bits =
-            (u64::BITS - all_bits.leading_zeros()).max(FEWEST_BITS.min(position.cells.ilog2() + 1));
-        needs.nim_sum = nim_sum.after;
-        needs.reason = needs.reason.max(reason_heading(rule).len());
-        // The row for the pieces out of view may have any value that has no other bits.
-        needs.number = needs
-            .number
-            .max(width(&nim_sum.text()))
-            .max(grouped(all_bits).len());
-    }
-    needs
 }

@@ -175,7 +175,7 @@ fn a_large_board_follows_the_change_and_scrolls() {
         .map(|index| format!("{} c{}\n", index * 1000, index % 3))
         .collect();
     let mut explorer = with_script(&format!("1000000 500 0\n{pieces}"));
-    explorer.shows("─ 999 ─").shows("▶").lacks("◀");
+    explorer.shows("╭999╮").shows("▶").lacks("◀");
     explorer
         .enter("1 250500 red")
         .shows("250500")
@@ -232,7 +232,7 @@ fn a_large_terminal_shows_both_rules_and_the_staircases() {
         .enter("example staircase")
         .resize(120, 36)
         .shows("each color is a staircase")
-        .shows("╰ cell 7 ");
+        .shows("╰─ cell 7 ─╮  ●●●● 4");
 }
 
 #[test]
@@ -262,8 +262,14 @@ fn hiding_conceals_every_answer() {
             .shows("Operation 1 of")
             .enter("flip")
             .lacks("Preview");
-        explorer.enter("hide").shows("nim sum");
+        explorer.enter("hide").press("esc").shows("nim sum");
     }
+}
+
+#[test]
+fn a_name_that_is_wider_than_its_cell_borrows_room_from_empty_neighbors() {
+    let mut explorer = with_script("20 4 0\n1 green\n2 green\n5 green\n7 green");
+    assert!(row_with(&mut explorer, "piece  ").starts_with("piece gr gre· ·green·green·"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod work;
 
 use super::explorer::Explorer;
 
-/// Five pieces of two colors, on which the rules agree.
+/// Five pieces of two colors.
 const FIVE_PIECES: &str = "15 5 0\n3 red\n6 red\n8 blue\n12 blue\n14 red\n";
 
 /// The Chess tab, with a script pasted into it.

@@ -16,13 +16,16 @@ fn a_chosen_slide_previews_its_nim_sum_and_its_columns() {
     explorer
         .enter("play alice")
         .shows("You are Alice")
-        .shows("The 2s do not pair up");
-    assert_eq!(row_with(&mut explorer, "nim sum"), "nim sum 3→2 0 0 1 0");
+        .shows("the 2s do not pair up");
+    assert_eq!(
+        row_with(&mut explorer, "nim sum"),
+        "nim sum (xor) 3→2 0 0 1 0"
+    );
     explorer
         .press("← ← ← ←")
         .shows("left by 3 cells")
         .shows("3→0")
-        .shows("Every column pairs up");
+        .shows("every column pairs up");
     explorer
         .press("→")
         .shows("left by 2")
@@ -193,7 +196,7 @@ fn training_gives_fresh_hidden_boards_that_the_hints_solve() {
         explorer
             .press("h h h enter")
             .shows("Right: sliding")
-            .shows("Every column pairs up")
+            .shows("every column pairs up")
             .press("n");
     }
     assert!(boards.len() > 15);
