@@ -231,3 +231,34 @@ proptest! {
         prop_assert!(game.pieces_from(Cell(0)).eq(board.pieces()));
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
+    #[test]
+    fn the_nim_sum_after_a_slide_is_what_playing_it_gives(script in scripts(1..20_u64, 8, 0)) {
+        let board = script.board_after(0);
+        let mut game = Game::new(&board);
+        for piece in board.pieces() {
+            for distance in 0..=piece.gap() + 1 {
+                let slide = Slide { cell: piece.cell, distance };
+                let foreseen = game.nim_sum_after(slide);
+                prop_assert_eq!(foreseen, game.play(slide).map(|()| game.nim_sum()));
+                game.take_back();
+            }
+        }
+    }
+
+    #[test]
+    fn a_rewritten_script_is_what_a_timeline_makes_of_the_same_operations(
+        script in scripts(2..6_u64, 3, 6),
+        other in scripts(2..6_u64, 0, 2),
+        kept in 0..8_usize,
+    ) {
+        let operations = other.operations().to_vec();
+        let mut timeline = Timeline::new(script.clone());
+        timeline.go_to(kept);
+        let expected = timeline.rewrite(operations.clone()).map(|_| timeline.script().clone());
+        prop_assert_eq!(script.rewritten(kept, operations), expected);
+    }
+}

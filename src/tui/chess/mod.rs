@@ -6,6 +6,7 @@
 mod command;
 mod desk;
 mod examples;
+mod exports;
 mod follower;
 mod game;
 mod lesson;

@@ -49,7 +49,10 @@ pub static WORDS: &[Word] = &[
     word("example [NAME]", "open a built-in example"),
     word("open [FILE]", "open a file"),
     word("save [FILE]", "save the script, with its comments"),
-    word("export", "write or copy the script in another form"),
+    word(
+        "export",
+        "write a diagram, a handout or the bare script, or copy that",
+    ),
     word(
         "check [FILE]",
         "check a program's answer; pasting its lines does too",

@@ -8,6 +8,7 @@ use ringnim::text::counted;
 use super::{Behavior, Mode, Playing, Waiting};
 use crate::tui::chess::desk::Desk;
 use crate::tui::chess::examples::EXAMPLES;
+use crate::tui::chess::exports::Export;
 use crate::tui::chess::task::Task;
 use crate::tui::chess::view::{self, Screen, Target};
 use crate::tui::ui::coach::{Pairing, pairing_menu};
@@ -15,7 +16,7 @@ use crate::tui::ui::example::Example;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, MenuAction, MenuOutcome, menu_keys};
 use crate::tui::ui::pointer::Gesture;
-use crate::tui::ui::shell::{Request, Shell};
+use crate::tui::ui::shell::Shell;
 
 pub struct Choosing(Menu<Choice>);
 
@@ -24,8 +25,7 @@ enum Choice {
     Example(&'static Example),
     Play(Pairing),
     ReturnToGame,
-    WriteScript,
-    CopyScript,
+    Export(Export),
 }
 
 impl Choosing {
@@ -53,18 +53,10 @@ impl Choosing {
     }
 
     pub fn export() -> Choosing {
-        let entries = vec![
-            Entry::new(
-                "Write the script",
-                "In the judge's format, without comments.",
-                Choice::WriteScript,
-            ),
-            Entry::new(
-                "Copy the script",
-                "The same, to the clipboard.",
-                Choice::CopyScript,
-            ),
-        ];
+        let entry = |(export, label, detail): (Export, &str, &str)| {
+            Entry::new(label, detail, Choice::Export(export))
+        };
+        let entries = Export::MENU.map(entry).into();
         Choosing(Menu::new("Export", entries))
     }
 }
@@ -119,16 +111,7 @@ fn take(choice: Choice, desk: &mut Desk, shell: &mut Shell) -> Mode {
                 return Playing::start(bout, desk);
             }
         }
-        Choice::WriteScript => {
-            let export = desk
-                .workspace
-                .export("script", "in", desk.work().revision.bare());
-            shell.request(Request::Save(export, None));
-        }
-        Choice::CopyScript => shell.request(Request::Copy {
-            noun: "script",
-            output: desk.work().revision.bare(),
-        }),
+        Choice::Export(export) => shell.request(export.request(desk)),
     }
     Mode::default()
 }

@@ -116,6 +116,15 @@ fn a_paste_is_one_step_or_nothing() {
 }
 
 #[test]
+fn operations_that_start_like_a_header_are_still_operations() {
+    with_script("2 1\n1 3 red\n2 5\n").shows("Operation 3 of 3");
+    with_script("2 1\n1 1 2\n")
+        .enter("-1")
+        .paste("1 1 1\n1 2 1\n")
+        .shows("Operation 5 of 5");
+}
+
+#[test]
 fn a_corrected_paste_replaces_the_refusal() {
     let mut explorer = with_script("+3 a\n+3 a");
     explorer

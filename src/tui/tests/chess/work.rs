@@ -6,6 +6,7 @@ use ringnim::chess::Rule;
 use ringnim::{Problem, text::Text};
 
 use super::with_script;
+use crate::export;
 use crate::tui::runtime::Options;
 use crate::tui::tests::Explorer;
 
@@ -112,6 +113,42 @@ fn an_export_is_in_the_judges_format_and_saves_nothing() {
         fs::read_to_string(explorer.path("pasted.in")).unwrap(),
         "9 0 2\n1 3 red\n1 6 red\n"
     );
+}
+
+#[test]
+fn the_diagram_and_the_handouts_are_those_of_the_edited_script() {
+    let mut explorer = with_script(COMMENTED);
+    explorer.press("end").enter("+8 blue").press("←");
+    let script = (COMMENTED.replace("9 0 2", "9 0 3") + "1 8 blue")
+        .parse()
+        .unwrap();
+    for (entry, file, expected) in [
+        (
+            "Diagram",
+            "a.svg",
+            export::chess_diagram(&script, 2, Rule::Formula, false),
+        ),
+        (
+            "Handout",
+            "a.html",
+            export::chess_handout(&script, "pasted", Rule::Formula, false),
+        ),
+        (
+            "Handout, folded",
+            "b.html",
+            export::chess_handout(&script, "pasted", Rule::Formula, true),
+        ),
+    ] {
+        explorer
+            .enter("export")
+            .click(entry)
+            .press("ctrl-u")
+            .enter(file);
+        assert_eq!(
+            fs::read_to_string(explorer.path(file)).unwrap(),
+            expected.unwrap()
+        );
+    }
 }
 
 #[test]
