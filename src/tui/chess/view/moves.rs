@@ -7,12 +7,14 @@ use ringnim::Player;
 use super::page::List;
 use super::scene::Answers;
 use super::{BORDER_ROWS, Screen};
+use crate::phrases::chess as phrases;
 use crate::tui::chess::game::{Bout, Turn};
-use crate::tui::ui::screen::window;
+use crate::tui::ui::screen::{rows, window};
+use crate::tui::ui::text::wrap;
 
 pub fn needs(bout: &Bout) -> List {
     /// The border, the turn's number, the player, the arrow and the mark of a mistake.
-    const FIXED: usize = 21;
+    const FIXED: usize = 23;
     List {
         width: FIXED + 2 * bout.cells.to_string().len().max(2),
         height: BORDER_ROWS + bout.turns().len().max(1),
@@ -25,7 +27,11 @@ pub fn needs(bout: &Bout) -> List {
 pub fn draw(screen: &mut Screen, area: Rect, turns: &[Turn], answers: Option<&Answers>) {
     let inside = screen.panel(area, "Game");
     if turns.is_empty() {
-        screen.line(inside, screen.faint("No slide yet."));
+        screen.line(inside, "No slide yet.");
+        let below = rows(inside, 2, usize::MAX);
+        if wrap(phrases::MOVE, below.width.into()).len() <= below.height.into() {
+            screen.prose(below, phrases::MOVE, screen.theme.faint());
+        }
     }
     for (index, place) in window(turns.len(), turns.len(), inside.height.into()).zip(inside.rows())
     {

@@ -23,6 +23,8 @@ use crate::tui::ui::shell::Shell;
 const MOST_COLORS: usize = 3;
 /// From this width on, the header has room for the verdict in full.
 const WIDE: u16 = 60;
+/// From this width on, a tall terminal has room for the lesson on moves.
+const VERY_WIDE: u16 = 140;
 
 /// All that the panels of the board need besides the board itself, which a preview only lends.
 struct Sheet {
@@ -33,7 +35,7 @@ struct Sheet {
     event: Event,
     color: Color,
     notes: Notes,
-    /// Whether to say what a move is. A tall terminal has a panel for that.
+    /// Whether to say what a move is. A large terminal has a panel for that.
     introduces: bool,
     list: List,
 }
@@ -79,6 +81,7 @@ impl Sheet {
         area: Rect,
     ) -> Sheet {
         let (work, height) = (desk.work(), usize::from(area.height));
+        let has_lesson = height >= TALL && area.width >= VERY_WIDE;
         let name = match preview {
             Some(_) => format!("Preview of {}", desk.workspace.title()),
             None => desk.workspace.title(),
@@ -94,9 +97,7 @@ impl Sheet {
             focus: preview.map_or(desk.focus, Operation::cell),
             event: event(work, timeline, preview),
             color,
-            introduces: work.step == 0
-                && notes.is_empty()
-                && (USUAL_HEIGHT..TALL).contains(&height),
+            introduces: work.step == 0 && notes.is_empty() && height >= USUAL_HEIGHT && !has_lesson,
             notes,
             list: operations::needs(work, desk.check().is_some(), height),
         }

@@ -83,6 +83,11 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// The title, or its part before the comma if the panel is narrow.
+    fn fitting_title(&self) -> &'static str {
+        whole_or_start(self.title(), ',', self.room)
+    }
+
     fn verdict(&self) -> String {
         match self.tally {
             None => "Which gaps count, and what is their XOR?".to_owned(),
@@ -101,7 +106,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
-        let inside = screen.panel(area, self.title());
+        let inside = screen.panel(area, self.fitting_title());
         screen.target(area, Target::Pieces);
         let verdict = self.verdict();
         let verdict_rows = if self.room_beside().is_some() {
@@ -247,8 +252,9 @@ impl<'a> Table<'a> {
         );
         // A piece without a value has room for its reason, even where that column has given way.
         if layout.reason > 0 || entry.value.is_none() {
-            let reason = clip(
+            let reason = whole_or_start(
                 &entry.reason,
+                ':',
                 self.room.saturating_sub(layout.reason_start()),
             );
             screen.put(place, layout.reason_start(), Span::styled(reason, style));
@@ -309,6 +315,14 @@ impl<'a> Table<'a> {
         self.draw_label(screen, place, label.bold());
         self.draw_value(screen, place, tally.nim_sum, Style::new().bold());
         rows(area, 1 + usize::from(has_line), usize::MAX)
+    }
+}
+
+/// A text if it fits, and otherwise its part before a separator.
+fn whole_or_start(text: &str, separator: char, room: usize) -> &str {
+    match text.split_once(separator) {
+        Some((start, _)) if width(text) > room => start,
+        _ => text,
     }
 }
 
