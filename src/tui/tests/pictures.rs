@@ -34,7 +34,7 @@ fn the_animation_of_sample_1_is_current() {
     const TURN: Duration = Duration::from_millis(1800);
     const PAUSE: Duration = Duration::from_millis(3500);
     let mut explorer = Explorer::animated();
-    let mut frames = vec![(explorer.resize(104, 28).draw().buffer, PAUSE)];
+    let mut frames = vec![(explorer.resize(112, 34).draw().buffer, PAUSE)];
     for turn in 1..=7 {
         explorer.press("→");
         while let Some(due) = explorer.app.wake_at(explorer.now) {

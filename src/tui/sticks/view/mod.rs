@@ -1,6 +1,7 @@
 //! The Sticks tab's layout and its verdict. Each panel has a file of its own.
 
 mod caption;
+mod column;
 pub mod editor;
 pub mod gallery;
 mod geometry;
@@ -15,14 +16,14 @@ use ratatui_core::layout::Constraint::{Fill, Length};
 use ratatui_core::layout::{Layout, Rect};
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
+use ringnim::sticks::Position;
 
 pub use self::scene::{Answers, Focus, Remark, Scene, Screen, Target};
-use super::{lesson, words};
-use crate::tui::ui::page::Row;
+use super::words;
+
 use crate::tui::ui::screen::{padded, rows};
 use crate::tui::ui::shell::Notice;
 use crate::tui::ui::text::wrap;
-use crate::tui::ui::theme::Theme;
 
 /// The rows of a panel's border, and the columns of its border and margins.
 const BORDER_ROWS: u16 = 2;
@@ -65,117 +66,13 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) -> Lin
         let below = patterns::draw_without_border(scene, focus, screen, column);
         why::draw_without_border(scene, focus, screen, below);
     } else {
-        draw_column(scene, focus, screen, column);
+        column::draw(scene, focus, screen, column);
     }
     verdict(scene, scene.position, scene.played.len(), screen)
 }
 
-/// The patterns and the explanation get what they need first, then the line, and the rules and the keys take what is left.
-fn draw_column(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
-    /// Borders and one move; and borders and a move with its neighbors.
-    const LOWEST_LINE: u16 = 3;
-    const SHORT_LINE: u16 = 5;
-    const LOWEST_KEYS: u16 = 5;
-    let room = area.width.saturating_sub(BORDER_COLUMNS);
-    let share = if matches!(focus, Focus::Choosing(_)) {
-        area.height * 2 / 5
-    } else {
-        area.height / 4
-    };
-    let patterns = patterns::Panel::new(scene, focus, area);
-    let patterns_height = patterns.height().min(share.max(BORDER_ROWS + 2));
-    let below = area.height - patterns_height;
-
-    let why_wish = why::height(scene, focus, room, screen.theme);
-    let why_height = why_wish
-        .min(below.saturating_sub(SHORT_LINE))
-        .max(why::USUAL_HEIGHT.min(below));
-    let line_height = match line::height(scene, room).min(below - why_height) {
-        ..LOWEST_LINE => 0,
-        height => height,
-    };
-
-    let spare = below - why_height - line_height;
-    let rules = rules_within(room, spare.saturating_sub(BORDER_ROWS), screen.theme);
-    let rules_height = if rules.is_empty() {
-        0
-    } else {
-        rules.len() as u16 + BORDER_ROWS
-    };
-    // A list that scrolls is a better use of the rest than empty rows.
-    let more_patterns = (patterns.height() - patterns_height).min(spare - rules_height);
-
-    // While a plan is listed, the explanation has its own use for the rest.
-    let lists_plan = focus == Focus::Stepping
-        && scene.remark.is_none()
-        && scene.outcome().is_some_and(|outcome| outcome.turns > 0);
-    let keys_height = Some(spare - rules_height - more_patterns)
-        .filter(|&rest| rest >= LOWEST_KEYS && !lists_plan)
-        .unwrap_or(0);
-
-    let heights = [
-        Length(patterns_height + more_patterns),
-        Length(line_height),
-        Fill(1),
-        Length(keys_height),
-        Length(rules_height),
-    ];
-    let [patterns_area, line_area, why_area, keys_area, rules_area] =
-        Layout::vertical(heights).areas(area);
-    patterns.draw(screen, patterns_area);
-    why::draw(scene, focus, screen, why_area);
-    if !line_area.is_empty() {
-        line::draw(scene, screen, line_area);
-    }
-    if !keys_area.is_empty() {
-        draw_keys(scene, screen, keys_area);
-    }
-    if !rules_area.is_empty() {
-        let inside = screen.panel(rules_area, "The rules");
-        screen.lines(inside, rules);
-    }
-}
-
-/// As many of the mode's keys as fit, with what they do.
-fn draw_keys(scene: &Scene, screen: &mut Screen, area: Rect) {
-    let inside = screen.panel(area, "Keys");
-    let mut lines = Vec::new();
-    for (keys, meaning) in scene
-        .guide
-        .sections
-        .iter()
-        .flat_map(|section| &section.rows)
-    {
-        let entry = Row::Term(keys.clone(), meaning).lay_out(inside.width.into(), screen.theme);
-        if lines.len() + entry.len() > inside.height.into() {
-            break;
-        }
-        lines.extend(entry);
-    }
-    screen.lines(inside, lines);
-}
-
-/// The longest account of the rules that fits, which may be none.
-fn rules_within(width: u16, height: u16, theme: Theme) -> Vec<Line<'static>> {
-    let lay_out = |rows: Vec<Row>| {
-        rows.iter()
-            .flat_map(|row| row.lay_out(width.into(), theme))
-            .collect()
-    };
-    let accounts: [Vec<Line>; 2] = [lesson::rules(theme), lesson::rules_in_short()].map(lay_out);
-    accounts
-        .into_iter()
-        .find(|lines| lines.len() <= height.into())
-        .unwrap_or_default()
-}
-
 /// The result of the whole game, with perfect play from a position after `played` turns.
-fn verdict(
-    scene: &Scene,
-    position: ringnim::sticks::Position,
-    played: usize,
-    screen: &Screen,
-) -> Line<'static> {
+fn verdict(scene: &Scene, position: Position, played: usize, screen: &Screen) -> Line<'static> {
     /// A narrower header has room only for the result.
     const ROOM_FOR_CONDITION: u16 = 60;
     let result = match (position.winner(), scene.answers) {

@@ -1,6 +1,9 @@
 //! Trying other moves, and the variations that come of it.
 
+use ratatui_core::layout::Position;
+
 use crate::tui::tests::Explorer;
+use crate::tui::ui::pointer::Gesture;
 
 #[test]
 fn arrows_turn_and_change_the_pattern_and_esc_returns_to_stepping() {
@@ -63,9 +66,10 @@ fn the_winning_rotations_stand_out() {
 #[test]
 fn a_click_on_a_stick_aims_each_place_of_the_pattern_at_it_in_turn() {
     let mut explorer = Explorer::new();
+    let foot_of_stick_13 = Position::new(16, 21);
     for pair in ["(1,13)", "(1,11)", "(1,15)", "(1,13)"] {
         explorer
-            .click("B13")
+            .point(foot_of_stick_13, Gesture::Click)
             .shows(&format!("If Alice plays {pair}"));
     }
 }
