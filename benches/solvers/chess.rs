@@ -45,8 +45,7 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
     goals.at_most("Chess, ten times the input: time", 20.0, growth, "×");
     let growth = greatest(pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
     goals.at_most("Chess, ten times the input: memory", 11.0, growth, "×");
-
-    timeline(programs)
+    Ok(())
 }
 
 /// The script is written by another process, so that this one stays small.
@@ -93,7 +92,7 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
     Ok([map, formula, play])
 }
 
-fn timeline(programs: &Programs) -> Result<()> {
+pub fn timeline(programs: &Programs, _: &mut Goals) -> Result<()> {
     table(
         &format!("The chess timeline, at M = Q = {SMALL}"),
         "Colors | Building it | From the first step to the last",

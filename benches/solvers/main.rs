@@ -1,7 +1,7 @@
 //! The solvers against conventional programs, as Markdown tables. `docs/performance.md` explains the figures.
 //!
 //!     cargo bench --bench solvers                    every section
-//!     cargo bench --bench solvers -- sweep chess     some of: puzzles, sweep, chess, compose, reasons, cancel
+//!     cargo bench --bench solvers -- sweep chess     some of: chess, puzzles, sweep, timeline, compose, reasons, cancel
 //!
 //! A disagreement between programs fails the run. A missed goal is only reported, since timings depend on the load.
 
@@ -26,10 +26,11 @@ use crate::report::Goals;
 type Section = fn(&Programs, &mut Goals) -> Result<()>;
 
 /// On Linux a child's peak memory starts from its parent's, so the sections that grow this process come last.
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
+    ("chess", chess::run),
     ("puzzles", puzzles::run),
     ("sweep", sweep::run),
-    ("chess", chess::run),
+    ("timeline", chess::timeline),
     ("compose", compose::run),
     ("reasons", reasons::run),
     ("cancel", cancel::run),

@@ -1,6 +1,7 @@
 //! Seeded puzzles of the shapes that are hard for one engine or the other, which tests the choice between them.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +14,8 @@ use crate::timing::{LONG_CAP, fastest};
 use crate::trial::Trial;
 
 const ALLOWANCE: Duration = Duration::from_millis(25);
+/// The worst puzzle is one on which search gave up. Those are timed for longer, so that noise does not decide the figure.
+const LONGER_ALLOWANCE: Duration = Duration::from_millis(150);
 /// Stopping `race` understates the speed against it.
 const RACE_CAP: Duration = Duration::from_millis(300);
 
@@ -90,7 +93,7 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
         {
             let puzzle = family.puzzle(count, owners, all.len() as u64)?;
             let input = programs.write("sweep.in", &puzzle.to_string())?;
-            let mut trial = Trial::run(programs, &input, ALLOWANCE, RACE_CAP)
+            let mut trial = measure(programs, &input)
                 .with_context(|| format!("{count} patterns, {}, {owners:?}", family.name))?;
             // A child's peak memory starts from this process's, which must stay small.
             (
@@ -130,6 +133,14 @@ pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
         "×",
     );
     Ok(())
+}
+
+fn measure(programs: &Programs, input: &Path) -> Result<Trial> {
+    let trial = Trial::run(programs, input, ALLOWANCE, RACE_CAP)?;
+    if trial.analyze.time > trial.table.time {
+        return Trial::run(programs, input, LONGER_ALLOWANCE, RACE_CAP);
+    }
+    Ok(trial)
 }
 
 impl Family {

@@ -12,7 +12,8 @@ const EARLY_MOVES: u64 = 400;
 const PER_EARLY_MOVE: u64 = 5000;
 const PER_LATE_MOVE: u64 = 2000;
 /// Where sticks only fall in groups a game reaches few positions, and the table skips all others.
-const SYMMETRIC: u64 = 100_000;
+const SYMMETRIC_BASE: u64 = 100_000;
+const PER_SYMMETRIC_MOVE: u64 = 600;
 
 /// Each question earns back this fraction of a shared budget, so that easy questions never add up to a table.
 const REFUND_DIVISOR: u64 = 256;
@@ -53,7 +54,7 @@ impl Budget {
 
 fn shared(search: &Search) -> u64 {
     if search.is_symmetric() {
-        SYMMETRIC
+        SYMMETRIC_BASE + search.distinct_moves() as u64 * PER_SYMMETRIC_MOVE
     } else {
         by_moves(search)
     }
