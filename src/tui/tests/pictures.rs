@@ -7,7 +7,7 @@ use super::{Explorer, assert_current};
 
 type Visit = fn(&mut Explorer) -> &mut Explorer;
 
-const PICTURES: [(&str, Visit); 4] = [
+const PICTURES: [(&str, Visit); 8] = [
     ("sticks-stepping", |it| it.press("→ →")),
     ("sticks-choosing", |it| it.press("→ → ,")),
     ("sticks-playing", |it| {
@@ -16,7 +16,22 @@ const PICTURES: [(&str, Visit); 4] = [
     ("sticks-editing", |it| {
         it.gallery("The needle").press("e → →")
     }),
+    ("chess-board", chess_lesson),
+    ("chess-preview", |it| chess_lesson(it).write("1 11 blue")),
+    ("chess-rules", |it| {
+        chess_lesson(it).resize(120, 36).press("→")
+    }),
+    ("chess-play", |it| {
+        chess_lesson(it).enter("play alice").press("↓ ↓ ↓ ←")
+    }),
 ];
+
+fn chess_lesson(explorer: &mut Explorer) -> &mut Explorer {
+    explorer
+        .press("tab")
+        .enter("example lesson")
+        .press("→ → → →")
+}
 
 #[test]
 fn each_picture_is_current() {
