@@ -47,8 +47,8 @@ fn sticks_json_has_what_each_player_needs_and_the_winners_plan() {
 fn sticks_text_says_why_the_winner_wins() {
     let expected = "
 Alice needs 4 moves to fell her sticks, and Bob needs 4 for his.
-Alice wins: 4 moves fell all her sticks and leave 12 of Bob's standing. Bob
-needs 4 moves to fell those, and gets only 3.
+Alice wins: she can fell all her sticks in 4 moves and leave 12 of Bob's up.
+Bob needs 4 moves for those, and has time for only 3.
   plan    (1,0) (1,6) (1,12) (1,18)
   spares  1 3 5 7 9 11 13 15 17 19 21 23
 

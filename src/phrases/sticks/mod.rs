@@ -36,8 +36,8 @@ pub fn reason(puzzle: &Puzzle, position: Position, reason: &Reason) -> String {
         Reason::Shield(ref threat) => shield(threat),
         Reason::Threat(ref threat) => threatened(puzzle, threat, &sticks_of(threat.plan.player)),
         Reason::Lookahead(ref lookahead) => looked_ahead(lookahead),
-        Reason::Unexplained(Outcome { winner, turns }) => format!(
-            "{winner} wins in {turns} turns, but no short reason was found: it takes looking at {}'s possible replies several turns ahead.",
+        Reason::Unexplained(Outcome { winner, .. }) => format!(
+            "{winner} wins, but no short reason was found: it takes looking at {}'s possible replies several turns ahead.",
             winner.opponent()
         ),
         _ => ending(position).unwrap_or_default(),
@@ -46,16 +46,15 @@ pub fn reason(puzzle: &Puzzle, position: Position, reason: &Reason) -> String {
 
 fn planned(plan: &Plan, sticks: &str) -> String {
     let (winner, loser, spared) = (plan.player, plan.player.opponent(), plan.spares.len());
-    let moves = match plan.moves.len() {
-        1 => format!("1 move fells {sticks} and leaves"),
-        count => format!("{count} moves fell {sticks} and leave"),
-    };
-    let sentence = format!("{winner} wins: {moves} {spared} of {loser}'s standing.");
+    let (she, moves) = (pronoun(winner), counted(plan.moves.len(), "move"));
+    let sentence = format!(
+        "{winner} wins: {she} can fell {sticks} in {moves} and leave {spared} of {loser}'s up."
+    );
     if plan.replies == 0 {
         return sentence;
     }
     let (needs, replies) = (plan.opponent_needs, plan.replies);
-    format!("{sentence} {loser} needs {needs} moves to fell those, and gets only {replies}.")
+    format!("{sentence} {loser} needs {needs} moves for those, and has time for only {replies}.")
 }
 
 fn forked(fork: &Fork, sticks: &str) -> String {

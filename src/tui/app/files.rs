@@ -84,14 +84,28 @@ impl App {
         }
     }
 
+    /// The files of each tab's last save, as they were left.
+    pub fn last_saves(&self) -> Vec<Stamp> {
+        [self.sticks.last_save(), self.chess.last_save()]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect()
+    }
+
+    /// Takes note that a file now holds this version, and none that it held before.
+    pub fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>) {
+        self.sticks.file_written(stamp, version);
+        self.chess.file_written(stamp, version);
+    }
+
     pub(super) fn written(&mut self, save: Save, result: Result<Stamp, WriteError>) {
         self.stop_waiting_for(Awaited::Write);
         let (noun, path) = (save.noun, shown(&save.path));
         match result {
             Ok(stamp) => {
                 self.shell.say(format!("Saved the {noun} to {path}."));
-                self.sticks.file_written(&stamp, save.version);
-                self.chess.file_written(&stamp, save.version);
+                self.file_written(&stamp, save.version);
             }
             Err(WriteError::Exists) => self.dialogs.push(Dialog::Replacing(Replacing { save })),
             Err(WriteError::Failed(reason)) => {

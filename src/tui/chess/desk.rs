@@ -180,11 +180,17 @@ impl Desk {
             let later = counted(replaced, "later operation");
             shell.say(format!("This replaced {later}; \"undo\" brings them back."));
         }
-        self.workspace.edit(Work {
+        let edited = Work {
             step: revision.last_step(),
             revision,
             ..*work
-        });
+        };
+        // Typing the last operation anew is a correction. More than that is work, which stays kept unless a file holds it.
+        if replaced > 1 && !self.workspace.is_saved() {
+            self.workspace.fork(edited);
+        } else {
+            self.workspace.edit(edited);
+        }
         self.chosen_color = None;
         self.go_to(usize::MAX);
         Ok(())

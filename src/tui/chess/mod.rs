@@ -103,6 +103,10 @@ impl ChessTab {
         self.desk.workspace.take_keepings()
     }
 
+    pub fn last_save(&self) -> Option<&Stamp> {
+        self.desk.workspace.last_save()
+    }
+
     pub fn keep_place(&mut self) {
         self.desk.workspace.keep_place();
     }

@@ -29,8 +29,10 @@ struct Shelf {
     folder: Option<PathBuf>,
     /// What stands in for the user's state home, once the state folder has failed.
     spare_home: Option<PathBuf>,
-    /// The file of each piece that this run has kept.
-    files: HashMap<Serial, KeptId>,
+    /// For each piece that this run has kept, its file and the version in it.
+    files: HashMap<Serial, (KeptId, Serial)>,
+    /// The versions that the user has discarded while they were open. Only an edit has such work kept again.
+    discarded: Vec<Serial>,
     /// What could be written nowhere. It is tried again at each flush.
     failed: Vec<Keeping>,
     /// Why the state folder failed.
@@ -44,6 +46,7 @@ impl Keeper {
             folder: folder.ok(),
             spare_home: None,
             files: HashMap::new(),
+            discarded: Vec::new(),
             failed: Vec::new(),
             trouble: None,
             is_trouble_told: false,
@@ -75,7 +78,14 @@ impl Keeper {
         }
         for id in discards {
             store::remove(&id);
-            shelf.files.retain(|_, file| *file != id);
+            let Shelf {
+                files, discarded, ..
+            } = &mut *shelf;
+            discarded.extend(
+                files
+                    .extract_if(|_, (file, _)| *file == id)
+                    .map(|(_, (_, version))| version),
+            );
         }
     }
 
@@ -144,12 +154,19 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Shelf {
     /// The piece's earlier file is removed only after the new one is written.
     fn apply(&mut self, keeping: Keeping) {
-        let earlier = match keeping.record.as_ref().map(|record| self.write(record)) {
-            Some(Ok(file)) => self.files.insert(keeping.piece, file),
-            Some(Err(_)) => return self.failed.push(keeping),
+        let earlier = match &keeping.record {
+            Some(record) if self.discarded.contains(&record.version) => return,
+            Some(record) => match self.write(record) {
+                Ok(file) => self.files.insert(keeping.piece, (file, record.version)),
+                Err(_) => return self.failed.push(keeping),
+            },
             None => self.files.remove(&keeping.piece),
         };
-        for file in earlier.iter().chain(&keeping.resumed_from) {
+        for file in earlier
+            .iter()
+            .map(|(file, _)| file)
+            .chain(&keeping.resumed_from)
+        {
             store::remove(file);
         }
     }

@@ -91,6 +91,14 @@ pub fn explore(
 
 /// Writes the unsaved work that is still in memory, at the place where the user left it.
 pub fn finish_keeping(app: &mut App, keeper: &Keeper) {
+    for stamp in app.last_saves() {
+        let was_written_over = files::stamp(&stamp.id.0)
+            .modified
+            .is_some_and(|now| Some(now) != stamp.modified);
+        if was_written_over {
+            app.file_written(&stamp, None);
+        }
+    }
     app.keep_places();
     for effect in app.take_effects() {
         if let Effect::Keep(keeping) = effect {

@@ -9,7 +9,7 @@ use super::game::Game;
 use super::work::{Spot, Work};
 use crate::tui::ui::autoplay::Pace;
 use crate::tui::ui::shell::Shell;
-use crate::tui::work::{Source, Workspace};
+use crate::tui::work::{Direction, Source, Workspace};
 
 pub struct Desk {
     pub workspace: Workspace<Work>,
@@ -92,6 +92,13 @@ impl Desk {
         self.paused_game = None;
         self.workspace.open(work, source);
         self.analysis.follow(self.workspace.content());
+    }
+
+    /// Undoes or redoes a change. Another puzzle that was left with its answers hidden comes back so.
+    pub fn travel(&mut self, direction: Direction, shell: &mut Shell) {
+        let left = self.puzzle().clone();
+        self.workspace.travel(direction, shell);
+        self.hides_answers |= *self.puzzle() != left && self.study().is_hidden();
     }
 
     /// Goes to a turn of the current line, or to its end.

@@ -14,6 +14,8 @@ pub enum Task {
     Win,
     /// The first move is judged as soon as it is played.
     FindTheOnlyWinningMove,
+    /// The rest of such an exercise.
+    FinishExercise,
 }
 
 #[derive(Clone)]
@@ -86,7 +88,9 @@ impl Game {
         }
         let mut study = self.study_before.clone();
         match study.follow(&self.moves) {
-            Ok(()) => desk.replace_study(study),
+            Ok(()) if self.task == Task::Win => desk.replace_study(study),
+            // A guess in an exercise is not work that anyone would want to resume.
+            Ok(()) => desk.workspace.adjust().study = study,
             Err(error) => {
                 shell.warn(format!("That cannot be played: {error}."));
                 self.moves = desk.played().to_vec();

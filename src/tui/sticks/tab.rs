@@ -113,6 +113,10 @@ impl SticksTab {
         self.desk.workspace.take_keepings()
     }
 
+    pub fn last_save(&self) -> Option<&Stamp> {
+        self.desk.workspace.last_save()
+    }
+
     pub fn keep_place(&mut self) {
         self.desk.workspace.keep_place();
     }

@@ -352,3 +352,78 @@ fn a_damaged_or_newer_state_file_is_reported_and_left_in_place() {
         );
     }
 }
+
+#[test]
+fn undoing_through_a_piece_on_the_way_to_another_leaves_it_whole() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .enter("+9 earlier")
+        .enter("new 50")
+        .enter("+1 a")
+        .enter("+2 b")
+        .enter("+3 lastly");
+    for _ in 0..4 {
+        explorer.enter("undo");
+    }
+    let kept = all_kept(explorer.shows("earlier").quit());
+    assert!(kept.contains("lastly") && kept.contains("earlier"));
+}
+
+#[test]
+fn undo_and_redo_after_a_save_leave_nothing_kept_and_an_overwrite_still_rescues_it() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("t")
+        .enter("one")
+        .press("→ t")
+        .enter("second")
+        .press("s enter u");
+    assert_eq!(explorer.kept().len(), 1);
+    assert!(explorer.press("U").kept().is_empty());
+    explorer
+        .gallery("Sample 2")
+        .press("s ctrl-u")
+        .enter("sample-1.study")
+        .press("y");
+    assert!(all_kept(explorer.quit()).contains("second"));
+}
+
+#[test]
+fn unsaved_operations_that_an_edit_replaces_stay_kept() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .paste("20 0 2\n1 1 a\n1 3 gone\n")
+        .press("home")
+        .enter("+9 typed");
+    let kept = all_kept(explorer.quit());
+    assert!(kept.contains("gone") && kept.contains("typed"));
+}
+
+#[test]
+fn a_save_that_another_program_has_written_over_is_kept_at_exit() {
+    let mut explorer = Explorer::new();
+    explorer.press("t").enter("only here").press("s enter");
+    let file = fs::File::create(explorer.path("sample-1.study")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert!(all_kept(explorer.quit()).contains("only here"));
+}
+
+#[test]
+fn open_work_that_is_discarded_stays_discarded_until_it_is_edited() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter ctrl-r x y");
+    assert!(explorer.kept().is_empty() && explorer.quit().kept().is_empty());
+    assert_eq!(explorer.press(". enter").kept().len(), 1);
+}
+
+#[test]
+fn a_guess_in_an_exercise_is_not_kept() {
+    assert!(
+        Explorer::new()
+            .press("n ↓ enter h h h → enter")
+            .shows("Try again")
+            .quit()
+            .kept()
+            .is_empty()
+    );
+}

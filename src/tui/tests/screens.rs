@@ -81,7 +81,7 @@ fn the_smallest_terminal_keeps_every_stick_the_pattern_the_race_and_the_reason()
         .shows("Alice wins on turn 7")
         .shows("●·◆·●")
         .shows("needs 4")
-        .says("gets only 3");
+        .says("has time for only 3");
     for stick in 0..24 {
         explorer.shows(&format!("{}{stick}", ["A", "B"][stick % 2]));
     }

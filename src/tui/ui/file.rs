@@ -46,8 +46,8 @@ impl Output {
     }
 }
 
-/// A number that nothing else in this process has. It names a version of some work, a piece of work, or a job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A number that is greater than all before it in this process. It names a version of some work, a piece of work, or a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Serial(u64);
 
 impl Serial {

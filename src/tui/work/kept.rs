@@ -26,6 +26,7 @@ pub enum Details {
 
 /// One piece of unsaved work.
 pub struct Record {
+    pub version: Serial,
     pub name: String,
     pub details: Details,
     /// The study or the script.

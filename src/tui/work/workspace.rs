@@ -1,9 +1,9 @@
 //! The work of one tab, through its edits, opens, saves and undos.
 //!
 //! A *piece* of work is what the user opened, pasted or started, with all its later edits. Each edit makes a new
-//! *version* of it. A version is saved while some file holds it. Whenever a version that is not saved becomes the
-//! current one, it is handed to the runtime to be kept, in place of its piece's earlier one. So nothing that undo can
-//! or cannot reach decides whether work survives.
+//! *version* of it. A version is saved while some file holds it. Each edit is handed to the runtime to be kept, in place
+//! of its piece's earlier one. Undo takes nothing away from what is kept, so passing through a piece on the way to
+//! another leaves it whole. Only the version that the user stays with, at an open or at the exit, replaces a later one.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -47,8 +47,17 @@ enum Kept {
     Nothing,
     /// This version, in the file that an earlier run left.
     Resumed(Serial, KeptId),
-    /// A version that this run handed over.
-    Written,
+    /// This version, which this run handed over.
+    Written(Serial),
+}
+
+impl Kept {
+    fn version(&self) -> Option<Serial> {
+        match *self {
+            Kept::Nothing => None,
+            Kept::Resumed(version, _) | Kept::Written(version) => Some(version),
+        }
+    }
 }
 
 pub struct Workspace<C> {
@@ -135,7 +144,12 @@ impl<C: Content> Workspace<C> {
             (Direction::Undo, false) => shell.warn("There is nothing to undo."),
             (Direction::Redo, false) => shell.warn("There is nothing to redo."),
         }
-        self.keep_current();
+        let kept = self.piece().kept.version();
+        if !self.is_saved() && kept < Some(self.current.id) {
+            self.keep_current();
+        } else if self.is_saved() && kept.is_some_and(|kept| kept <= self.current.id) {
+            self.hand_over(self.current.piece, None);
+        }
         has_moved
     }
 
@@ -195,9 +209,14 @@ impl<C: Content> Workspace<C> {
         }
     }
 
+    /// The file of the current piece's last save, as it was left.
+    pub fn last_save(&self) -> Option<&Stamp> {
+        self.piece().last_save.as_ref()
+    }
+
     /// Keeps the place that the user has gone to since the last edit.
     pub fn keep_place(&mut self) {
-        if matches!(self.piece().kept, Kept::Written) {
+        if matches!(self.piece().kept, Kept::Written(_)) {
             self.keep_current();
         }
     }
@@ -279,7 +298,7 @@ impl<C: Content> Workspace<C> {
             return;
         };
         let is_superseded = version.piece == self.current.piece
-            || !matches!(self.pieces[&version.piece].kept, Kept::Nothing);
+            || self.pieces[&version.piece].kept.version() > Some(id);
         if !is_superseded && !self.is_safe(version) {
             self.hand_over(version.piece, Some(self.record(version)));
         }
@@ -288,6 +307,7 @@ impl<C: Content> Workspace<C> {
     fn record(&self, version: &Version<C>) -> Record {
         let (text, details) = version.content.to_keep();
         Record {
+            version: version.id,
             name: self.pieces[&version.piece].name.clone(),
             details,
             text,
@@ -298,14 +318,12 @@ impl<C: Content> Workspace<C> {
         let Some(Piece { kept, .. }) = self.pieces.get_mut(&piece) else {
             return;
         };
-        let now_kept = if record.is_some() {
-            Kept::Written
-        } else {
-            Kept::Nothing
-        };
+        let now_kept = record
+            .as_ref()
+            .map_or(Kept::Nothing, |record| Kept::Written(record.version));
         let resumed_from = match std::mem::replace(kept, now_kept) {
             Kept::Resumed(_, file) => Some(file),
-            Kept::Nothing | Kept::Written => None,
+            Kept::Nothing | Kept::Written(_) => None,
         };
         self.keepings.push(Keeping {
             piece,

@@ -40,6 +40,7 @@ pub enum Action {
     PruneBranch,
     TypeLine,
     TypeComment,
+    ReadComment,
     TypeTitle,
     ListGallery,
     ListFreshPuzzles,
@@ -119,10 +120,11 @@ fn study_keys(keys: Keymap<Action>) -> Keymap<Action> {
             &[(key('t'), TypeComment)],
             "comment on the move just played, or on the start",
         )
+        .bind(&[(key('f'), ReadComment)], "read a long comment in full")
         .bind(&[(key('T'), TypeTitle)], "give the study a title")
         .bind(
             &[(key('s'), Save)],
-            "save the study; while the answers are hidden, it will open so",
+            "save the study; with the answers hidden, as homework",
         )
         .bind(
             &[(key('w'), ListExports)],
@@ -158,24 +160,25 @@ impl Behavior for Browse {
     type Action = Action;
 
     fn keys(&self, desk: &Desk) -> Keymap<Action> {
-        let mut keys = study_keys(stepping_keys()).footer(&[LEFT, RIGHT], "step");
-        if desk.hides_answers {
-            keys = keys
-                .footer(&[key('p')], "play")
+        let keys = study_keys(stepping_keys());
+        let keys = if desk.hides_answers {
+            keys.footer(&[key('p')], "play")
+                .footer(&[UP, DOWN], "try a move")
+                .footer(&[RIGHT], "reveal a move")
                 .footer(&[key('a')], "answers")
-                .footer(&[UP, DOWN], "try a move");
         } else if desk.study().current() != 0 {
-            keys = keys
+            keys.footer(&[LEFT, RIGHT], "step")
                 .footer(&[key('r')], "return")
                 .footer(&[key('v')], "variations")
-                .footer(&[key('x')], "prune");
-            keys = keys.footer(&[UP, DOWN], "try a move");
+                .footer(&[key('x')], "prune")
+                .footer(&[UP, DOWN], "try a move")
         } else {
-            keys = keys
+            keys.footer(&[LEFT, RIGHT], "step")
                 .footer(&[SPACE], "autoplay")
-                .footer(&[UP, DOWN], "try a move");
-            keys = keys.footer(&[key('y')], "plan").footer(&[key('p')], "play");
-        }
+                .footer(&[UP, DOWN], "try a move")
+                .footer(&[key('y')], "plan")
+                .footer(&[key('p')], "play")
+        };
         keys.footer(&[key('q')], "quit")
             .footer(&[key('b')], "gallery")
             .footer(&[key('n')], "new")
@@ -218,6 +221,7 @@ impl Behavior for Browse {
             Action::PruneBranch => prune(desk, shell),
             Action::TypeLine => return Some(Mode::Ask(Ask::line())),
             Action::TypeComment => return Some(Mode::Ask(Ask::comment(desk))),
+            Action::ReadComment => read_comment(desk, shell),
             Action::TypeTitle => return Some(Mode::Ask(Ask::title(desk))),
             Action::ListGallery => return Some(Mode::Gallery(Gallery::new())),
             Action::ListFreshPuzzles => return Some(Mode::Menu(Picking::fresh_puzzles())),
@@ -225,9 +229,7 @@ impl Behavior for Browse {
             Action::Save => saving::save_study(desk, shell),
             Action::ListExports => return Some(Mode::Menu(Picking::exports())),
             Action::CheckAnswer => shell.request(Request::Check(None)),
-            Action::Travel(direction) => {
-                desk.workspace.travel(direction, shell);
-            }
+            Action::Travel(direction) => desk.travel(direction, shell),
             Action::Quit => shell.request(Request::Quit),
         }
         None
@@ -261,6 +263,13 @@ fn toggle_plan(desk: &mut Desk, shell: &mut Shell) {
         .is_some_and(|reason| reason.plan().is_none());
     if desk.shows_plan && lacks_plan {
         shell.say("No plan wins here. The ring will show one where there is one.");
+    }
+}
+
+fn read_comment(desk: &Desk, shell: &mut Shell) {
+    match desk.study().comment(desk.played()) {
+        Some(comment) => shell.report("Comment", comment),
+        None => shell.warn("There is no comment here. Press t to write one."),
     }
 }
 

@@ -119,9 +119,7 @@ impl Behavior for Edit {
             Action::AddPattern => add_pattern(desk, shell),
             Action::RemovePattern => replace_pattern(None, desk, shell),
             Action::ClearPattern => replace_pattern(Some(Sticks::NONE), desk, shell),
-            Action::Travel(direction) => {
-                desk.workspace.travel(direction, shell);
-            }
+            Action::Travel(direction) => desk.travel(direction, shell),
             Action::Leave => return TO_BROWSING,
             Action::Quit => shell.request(Request::Quit),
         }

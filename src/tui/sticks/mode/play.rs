@@ -147,7 +147,7 @@ impl Behavior for Play {
             if !self.game.is_appraised(desk) {
                 return None;
             }
-            self.game.task = Task::Win;
+            self.game.task = Task::FinishExercise;
             match self.game.first_mistake(desk) {
                 Some(mistake) => return Some(Retry::start(self.game.clone(), mistake, desk)),
                 None => shell.say("Right: that is the only winning move. Play on, or press n for the next puzzle."),
@@ -192,7 +192,7 @@ impl Behavior for Play {
         let task = match (question, self.game.task) {
             (Some(question), _) => question.to_owned(),
             (None, Task::FindTheOnlyWinningMove) => "Exactly one move wins: find it.".to_owned(),
-            (None, Task::Win) => format!(
+            (None, Task::Win | Task::FinishExercise) => format!(
                 "Fell all your own sticks. You lose if you fell {}'s last one, or nothing.",
                 user.opponent()
             ),

@@ -17,10 +17,11 @@ pub fn save_study(desk: &Desk, shell: &mut Shell) {
             desk.workspace
                 .export("study without its invalid draft", STUDY_EXTENSION, output)
         }
-        (None, true) => {
-            desk.workspace
-                .save("study with its answers hidden", STUDY_EXTENSION, output)
-        }
+        (None, true) => desk.workspace.save(
+            "study as homework",
+            STUDY_EXTENSION,
+            Output::of(homework(desk.study())),
+        ),
         (None, false) => desk.workspace.save("study", STUDY_EXTENSION, output),
     };
     shell.request(Request::Save(save, None));
@@ -91,6 +92,7 @@ impl Export {
     }
 }
 
+/// It opens at the start, since the moves before any other place would give answers away.
 fn homework(study: &Study) -> Study {
     let mut homework = study.clone();
     homework.go_to(0, 0);

@@ -259,6 +259,9 @@ fn result(answers: Answers) -> String {
         );
     }
     match facts.openings() {
+        Some(openings @ 2..) => {
+            text + &format!("\nAlice has {openings} winning openings that fell different sticks.")
+        }
         Some(openings) => text + &format!("\nAlice has {}.", counted(openings, "winning opening")),
         None => text + "\nCounting the winning openings…",
     }

@@ -73,9 +73,7 @@ fn explain(scene: &Scene, focus: Focus, theme: Theme) -> Explanation {
         (None, Some(answers), Focus::Stepping) => of_position(scene, answers, theme),
     };
     let explanation = match scene.comment {
-        Some(comment) => {
-            explanation.with_first(format!("\"{}\"", printable(comment)), Style::new().italic())
-        }
+        Some(comment) => explanation.with_first(quoted(comment), Style::new().italic()),
         None => explanation,
     };
     match scene.invalid_draft {
@@ -84,6 +82,16 @@ fn explain(scene: &Scene, focus: Focus, theme: Theme) -> Explanation {
             theme.warning(),
         ),
         None => explanation,
+    }
+}
+
+/// A long comment is cut, so that it leaves room for the reason.
+fn quoted(comment: &str) -> String {
+    const LONGEST: usize = 200;
+    let comment = printable(comment);
+    match clip(&comment, LONGEST) {
+        whole if whole == comment => format!("\"{whole}\""),
+        start => format!("\"{start}\" (f shows all)"),
     }
 }
 

@@ -10,7 +10,7 @@ fn a_puzzle_is_edited_until_the_winner_changes() {
     let mut explorer = Explorer::new();
     explorer
         .press("e")
-        .says("Alice needs 4 moves, and Bob 4. Alice has 12 winning openings.");
+        .says("Alice needs 4 moves, and Bob 4. Alice has 12 winning openings");
     explorer
         .press("→ space")
         .shows("Sample 1*")

@@ -60,18 +60,36 @@ fn saving_over_a_file_keeps_its_title_and_comment_lines() {
 }
 
 #[test]
-fn a_study_that_is_saved_hidden_opens_hidden() {
+fn a_study_that_is_saved_hidden_opens_hidden_at_its_start_and_undo_brings_it_back_so() {
     let mut teacher = Explorer::new();
-    teacher
-        .press("→ a s")
-        .shows("with its answers hidden")
-        .press("enter");
-    teacher
-        .another(Options::default())
+    teacher.press("→ a s").shows("as homework").press("enter");
+    let mut student = teacher.another(Options::default());
+    student
         .press("o")
         .enter("sample-1.study")
         .shows("answers hidden")
-        .shows("turn 2");
+        .shows("turn 1")
+        .lacks("(1,0)");
+    student
+        .gallery("Sample 2")
+        .press("a u")
+        .shows("sample-1.study")
+        .shows("answers hidden");
+}
+
+#[test]
+fn a_long_comment_leaves_room_for_the_reason_and_can_be_read_in_full() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("t")
+        .paste(&("word ".repeat(150) + "last"))
+        .press("enter");
+    explorer
+        .says("(f shows all)")
+        .says("has time for only 3")
+        .lacks("last")
+        .press("f")
+        .shows("last");
 }
 
 #[test]

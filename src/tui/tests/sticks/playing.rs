@@ -15,7 +15,7 @@ fn hints_give_the_reason_then_the_pattern_then_the_move() {
     explorer
         .press("h")
         .shows("hint 1 of 3")
-        .says("4 moves fell all")
+        .says("all her sticks in 4 moves")
         .lacks("(1,0)");
     explorer
         .press("→ h")

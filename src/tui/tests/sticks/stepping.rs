@@ -20,7 +20,7 @@ fn the_first_screen_shows_the_patterns_the_pair_the_race_and_the_reason() {
         .shows("Alice wins on turn 7")
         .shows("7 Alice (1,16)");
     explorer
-        .says("gets only 3")
+        .says("has time for only 3")
         .says("Plan: (1,0) (1,6) (1,12) (1,18)");
 }
 
