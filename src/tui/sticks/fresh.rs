@@ -57,8 +57,11 @@ impl Kind {
                 wishes.min_turns = 5;
             }
             Kind::ForcedBackfire => {
+                wishes.shape.patterns = 2;
+                wishes.shape.places = 4..=8;
+                wishes.winner = Some(Player::Alice);
                 wishes.ending = Some(Ending::Backfire);
-                wishes.min_turns = 4;
+                wishes.min_turns = 6;
             }
         }
         wishes
