@@ -94,6 +94,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
                 let (spent, allowed) = (progress.elapsed().as_secs(), args.seconds.as_secs_f64());
                 let tried = counted(composer.tries(), "puzzle");
                 progress.set_message(format!("composing: {tried} tried, {spent} of {allowed} s"));
+                progress.tick();
             }
         }
     });

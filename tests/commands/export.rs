@@ -69,6 +69,15 @@ fn a_study_is_drawn_at_its_place_with_its_own_next_move() {
 }
 
 #[test]
+fn a_long_title_takes_several_lines_of_a_diagram() {
+    let title = "Lesson 3: the shield and the fork";
+    let study = format!("ringnim study 2\ntitle {title}\n{STICKS}line\nplace 0 0\n");
+    let diagram = exported(&study, "a.svg", &[]);
+    assert!(!diagram.contains(title));
+    assert_says(&words(&diagram), title);
+}
+
+#[test]
 fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
     for (options, phrase) in [
         (&[][..], "2 XOR 2 XOR 5 = 5"),

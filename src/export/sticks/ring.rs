@@ -3,6 +3,7 @@
 //! Alice's sticks are solid and Bob's hollow, so that they can be told apart without color.
 
 use std::f64::consts::TAU;
+use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use ringnim::Player;
@@ -173,7 +174,7 @@ pub fn pattern(number: usize, places: Sticks) -> Figure {
 }
 
 /// The fewest neighboring distances from place 0, clockwise, that take in a whole pattern and place 0 itself.
-fn shortest_span(places: Sticks) -> std::ops::RangeInclusive<i8> {
+fn shortest_span(places: Sticks) -> RangeInclusive<i8> {
     const RING: i8 = Stick::COUNT as i8;
     let mut marked: Vec<i8> = places.iter().map(|place| place.number() as i8).collect();
     marked.insert(0, 0);
@@ -204,5 +205,35 @@ pub fn key(has_fallen: bool, has_move: bool) -> Figure {
         width: x,
         height: 28,
         shapes: html! { @for part in &parts { (part) } },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ringnim::sticks::Shape;
+
+    use super::*;
+
+    #[test]
+    fn a_pattern_is_unrolled_whole_and_as_short_as_it_can_be() {
+        let mut shape = Shape::default();
+        (shape.patterns, shape.places) = (500, 1..=24);
+        for &places in shape.puzzle(1).unwrap().patterns() {
+            let takes_in_all = |span: RangeInclusive<i8>| {
+                let drawn: Sticks = span.map(|offset| Stick::default().turned(offset)).collect();
+                (places - drawn).is_empty()
+            };
+            let spans = (-23..=0).flat_map(|first| (0..=23).map(move |last| first..=last));
+            let whole = spans.filter(|span| takes_in_all(span.clone()));
+            let span = shortest_span(places);
+            assert!(span.contains(&0) && takes_in_all(span.clone()));
+            assert_eq!(Some(span.count()), whole.map(Iterator::count).min());
+        }
+    }
+
+    #[test]
+    fn sticks_run_clockwise_from_the_top() {
+        let corners = [0, 6, 12, 18].map(|stick| point(stick, 100));
+        assert_eq!(corners, [(0, -100), (100, 0), (0, 100), (-100, 0)]);
     }
 }
