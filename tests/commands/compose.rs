@@ -21,7 +21,7 @@ fn the_puzzle_has_the_wished_winner_length_and_sizes() {
     assert!(words[0] == "Bob" && words[1].parse::<u8>().unwrap() >= 6);
 }
 
-/// What a seed composes is a promise. Between them, these wishes use every kind of start and every term of the climb.
+/// What a seed composes is a promise, so the entries of the fixture must never change.
 #[test]
 fn a_seed_composes_what_it_always_has_on_any_number_of_threads() {
     let promised = include_str!("../fixtures/composed.txt");

@@ -72,7 +72,13 @@ pub(super) fn of_race(solver: &mut Solver, wishes: &Wishes) -> Result<usize, Sol
     let [alice, bob] = [Player::Alice, Player::Bob].map(|player| usize::from(needs.of(player)));
     // The race ends on this turn if neither player interferes with the other.
     let turns = (2 * alice - 1).min(2 * bob);
-    let wished_turns = usize::from(wishes.min_turns);
+    // Few openings win where the players interfere. Such a game tends to outlast its race by a move each, and Alice may
+    // win it from behind.
+    let is_close = wishes
+        .openings
+        .is_some_and(|count| FEW_OPENINGS.contains(&count));
+    let interference = if is_close { 2 } else { 0 };
+    let wished_turns = usize::from(wishes.min_turns).saturating_sub(interference);
     let enough = wished_turns.max(QUICK_RACE);
     // Most openings win only if Alice can waste a move.
     let moves = solver.puzzle().moves().count();
@@ -83,14 +89,12 @@ pub(super) fn of_race(solver: &mut Solver, wishes: &Wishes) -> Result<usize, Sol
         Some(Player::Bob) => (enough.next_multiple_of(2), (bob + 1).saturating_sub(alice)),
         None => (enough + 1, 0),
     };
-    let spare_moves = match wishes.openings {
-        Some(count) if FEW_OPENINGS.contains(&count) => bob.saturating_sub(alice),
-        _ => 0,
+    let balance = if is_close {
+        SPARE_MOVE * bob.saturating_sub(alice)
+    } else {
+        moves_behind
     };
-    Ok(wished_turns.saturating_sub(turns)
-        + NEEDLESS_TURN * turns.saturating_sub(enough)
-        + moves_behind
-        + SPARE_MOVE * spare_moves)
+    Ok(wished_turns.saturating_sub(turns) + NEEDLESS_TURN * turns.saturating_sub(enough) + balance)
 }
 
 fn of_ending(solver: &mut Solver, wishes: &Wishes) -> Result<usize, SolveError> {
