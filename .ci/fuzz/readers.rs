@@ -72,7 +72,7 @@ fn assert_reads_back(problem: &Problem) {
         (Problem::Chess(first), Problem::Chess(second)) => {
             assert_eq!(first.title(), second.title());
             for step in 0..=first.operations().len() {
-                assert_eq!(first.comments(step), second.comments(step));
+                assert!(first.comments(step).eq(second.comments(step)));
             }
         }
         _ => unreachable!("they are equal"),

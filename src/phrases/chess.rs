@@ -32,19 +32,33 @@ pub fn place(piece: &Standing) -> String {
 }
 
 /// What a move is, and who wins.
-pub const MOVE: &str = "A move slides a piece left over empty cells, along with the pieces after it up to the next of \
-    its color. Alice starts, and whoever cannot move loses.";
+pub const MOVE: &str = "A move slides a piece left over empty cells, with the pieces after it up to the next of its \
+    color, which stays. Alice starts; whoever cannot move loses.";
 
 /// Which gaps a rule counts.
 pub fn counted_gaps(rule: Rule) -> &'static str {
     match rule {
         Rule::Formula => {
-            "A piece is independent if it is leftmost or follows its own color. Its nim value is its gap: the empty \
-             cells on its left."
+            "A piece is independent if it is leftmost, or if the piece directly before it has the same color. Its nim \
+             value is its gap: the empty cells back to that piece or the edge."
         }
         Rule::Play => {
             "In each color, the 1st, 3rd, 5th… piece from the right counts. Its nim value is its gap: the empty cells \
-             on its left."
+             back to the previous piece or the edge."
+        }
+    }
+}
+
+/// [`counted_gaps`] in three lines of a narrow table.
+pub fn counted_gaps_in_brief(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Formula => {
+            "Independent: leftmost, or the piece directly before it has the same color. Nim value: the empty cells \
+             back to that piece or the edge."
+        }
+        Rule::Play => {
+            "Counted: the 1st, 3rd, 5th… of each color, from the right. Nim value: the empty cells back to the \
+             previous piece or the edge."
         }
     }
 }
@@ -70,29 +84,36 @@ pub fn grouped(number: u64) -> String {
     format!("{rest}{groups}")
 }
 
-/// Which binary columns have an odd number of 1s, such as `the 4s and the 1s do not pair up`.
-pub fn unpaired_columns(nim_sum: u64) -> String {
-    const MOST_NAMED: usize = 4;
-    let columns = (0..u64::BITS).rev().map(|bit| 1 << bit);
-    let names: Vec<String> = columns
-        .filter(|column| nim_sum & column != 0)
-        .map(|column| format!("the {}s", grouped(column)))
-        .collect();
-    match &names[..] {
-        [] => "every column pairs up".to_owned(),
-        [only] => format!("{only} do not pair up"),
-        [first @ .., last] if names.len() <= MOST_NAMED && nim_sum < 10_000 => {
-            format!("{} and {last} do not pair up", first.join(", "))
-        }
-        _ => format!("{} binary columns do not pair up", names.len()),
+/// Numbers in a sentence, such as `3, 12 and 14`.
+pub fn listed(numbers: &[u64]) -> String {
+    let texts: Vec<String> = numbers.iter().map(u64::to_string).collect();
+    match &texts[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => texts.concat(),
     }
+}
+
+/// Which binary columns make a nim sum, such as `columns 4 and 1 have an odd number of 1s`.
+pub fn odd_columns(nim_sum: u64) -> String {
+    const MOST_NAMED: usize = 4;
+    let all = (0..u64::BITS).rev().map(|bit| 1 << bit);
+    let odd: Vec<u64> = all.filter(|column| nim_sum & column != 0).collect();
+    let subject = match odd[..] {
+        [] => "no column has".to_owned(),
+        [only] => format!("column {} has", grouped(only)),
+        _ if odd.len() <= MOST_NAMED && nim_sum < 10_000 => {
+            format!("columns {} have", listed(&odd))
+        }
+        _ => format!("{} binary columns have", odd.len()),
+    };
+    format!("{subject} an odd number of 1s")
 }
 
 /// Why a nim sum names its winner, when `mover` is to move. It starts in lower case.
 pub fn reason(nim_sum: u64, mover: Player) -> String {
-    let columns = unpaired_columns(nim_sum);
+    let columns = odd_columns(nim_sum);
     match nim_sum {
-        0 => format!("{columns}: sum 0, so {} wins.", mover.opponent()),
+        0 => format!("{columns}, so {} wins.", mover.opponent()),
         _ => format!("{columns}: the sum is not 0, so {mover} wins."),
     }
 }

@@ -19,7 +19,7 @@ fn a_comment_line_belongs_to_the_line_below_it() {
     let script = read(NOTED);
     assert_eq!(script.title(), Some("Two reds"));
     assert_eq!(
-        [0, 1, 2, 3, 4].map(|step| script.comments(step).join("|")),
+        [0, 1, 2, 3, 4].map(|step| script.comments(step).collect::<Vec<&str>>().join("|")),
         [
             "The board|the left one|three edits",
             "First|of all",

@@ -116,7 +116,7 @@ fn step(script: &Script, number: usize, view: &View, rule: Rule) -> Markup {
 }
 
 fn comments(script: &Script, step: usize) -> Markup {
-    let all = script.comments(step);
+    let all: Vec<&str> = script.comments(step).collect();
     let (shown, left_out) = all.split_at(all.len().min(MOST_COMMENT_LINES));
     let text = shown.join(" ");
     html! {

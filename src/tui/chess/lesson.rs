@@ -2,7 +2,7 @@
 
 use ratatui_core::style::Stylize;
 use ratatui_core::text::{Line, Span};
-use ringnim::chess::Color;
+use ringnim::chess::{Color, Rule};
 
 use super::view::chip;
 use crate::phrases::chess as phrases;
@@ -18,13 +18,23 @@ pub struct Chapter {
     pub rows: Vec<Row>,
 }
 
-pub fn chapters(theme: Theme) -> [Chapter; 3] {
-    [a_move(theme), the_formula(theme), two_rules()]
+/// Whether the chapter on the formula says what an independent piece is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Definition {
+    Included,
+    Omitted,
+}
+
+pub fn chapters(definition: Definition, theme: Theme) -> [Chapter; 3] {
+    [a_move(theme), the_formula(definition, theme), two_rules()]
 }
 
 pub fn lesson(theme: Theme) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for chapter in chapters(theme) {
+    let mut rows = vec![Row::Prose(ORIGIN.to_owned()), Row::Blank];
+    for chapter in chapters(Definition::Included, theme)
+        .into_iter()
+        .chain([operations()])
+    {
         rows.push(Row::Heading(chapter.title));
         rows.extend(chapter.rows);
         rows.push(Row::Blank);
@@ -34,21 +44,27 @@ pub fn lesson(theme: Theme) -> Vec<Row> {
     rows
 }
 
+const ORIGIN: &str = "This game comes from a programming problem, whose formula sometimes names the wrong winner. The \
+    tab also says who wins when the game is played out.";
+
 const MARKS: [(&str, &str); 7] = [
     ("╭─ 3 ─╮", "a gap that counts, with its nim value"),
     ("◆1", "a piece whose color is the number 1"),
     (
         "what if",
-        "who would win if the color were inserted on that cell, or its piece deleted; A is Alice and B is Bob",
+        "the winner if the color is inserted on that cell, or its piece deleted; A is Alice and B is Bob",
     ),
     (
         "+  -  ~",
-        "in the table: inserted, deleted, or changed by that",
+        "in the table: the operation inserted this piece, deleted it, or changed its gap or whether it counts",
     ),
-    ("≠", "in the list: the other rule names the other winner"),
     (
-        "A  a",
-        "in the strip: Alice wins all, or most, of the operations in that column",
+        "≠",
+        "beside an operation: the formula and the game played out name different winners",
+    ),
+    (
+        "winners A a",
+        "a row that sums up a long list of operations: Alice wins after all (A) or most (a) of those at that point",
     ),
     ("??", "in a game: this slide gave the win away"),
 ];
@@ -70,20 +86,23 @@ fn a_move(theme: Theme) -> Chapter {
     }
 }
 
-fn the_formula(theme: Theme) -> Chapter {
+fn the_formula(definition: Definition, theme: Theme) -> Chapter {
     let cells: String = (1..=CELLS).map(|cell| format!("{cell:^PITCH$}")).collect();
-    let rows = vec![
-        Row::Prose(phrases::counted_gaps(ringnim::chess::Rule::Formula).to_owned()),
+    let mut rows = Vec::new();
+    if definition == Definition::Included {
+        rows.push(Row::Prose(phrases::counted_gaps(Rule::Formula).to_owned()));
+    }
+    rows.extend([
         Row::Drawn("╭─ 2 ─╮             ╭─── 3 ───╮".bold().into()),
         pieces(&[(3, "red"), (5, "tan"), (9, "tan")], theme),
         Row::Drawn(Line::styled(cells, theme.faint())),
         Row::Prose(
-            "The piece on 5 follows another color, so it adds nothing. The nim sum is the XOR of the values: write \
-             them in binary, and keep each column that has an odd number of 1s. Here 010 xor 011 = 001. Alice wins \
-             if the sum is not 0, and Bob if it is."
+            "The piece before the tan on 5 is red, so that tan adds nothing. The nim sum is the XOR of the values: \
+             write them in binary, and put a 1 under each column that has an odd number of 1s. Here 010 xor 011 = 001. \
+             Alice wins if the sum is not 0, and Bob if it is."
                 .to_owned(),
         ),
-    ];
+    ]);
     Chapter {
         title: "The formula",
         rows,
@@ -97,6 +116,16 @@ fn two_rules() -> Chapter {
         the two.";
     Chapter {
         title: "Why there are two rules",
+        rows: vec![Row::Prose(text.to_owned())],
+    }
+}
+
+fn operations() -> Chapter {
+    let text = "An operation inserts or deletes a piece. It edits the board, and is not a move: after each one, the \
+        problem asks who would win a game that starts there. A board with its list of operations is a script, which is \
+        the problem's input.";
+    Chapter {
+        title: "Operations are not moves",
         rows: vec![Row::Prose(text.to_owned())],
     }
 }

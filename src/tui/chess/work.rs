@@ -148,12 +148,12 @@ impl Revision {
         self.operations_after(step.checked_sub(1)?).next()
     }
 
-    pub fn comments(&self, step: usize) -> Vec<&str> {
-        if step <= self.kept {
-            self.opened.comments(step)
-        } else {
-            Vec::new()
-        }
+    pub fn comments(&self, step: usize) -> impl Iterator<Item = &str> {
+        let is_kept = step <= self.kept;
+        is_kept
+            .then(|| self.opened.comments(step))
+            .into_iter()
+            .flatten()
     }
 
     /// This revision up to a step, and then other operations, which must be legal there.

@@ -41,6 +41,7 @@ pub enum Command {
     Advise,
     Watch,
     ToggleAnswers,
+    ShowAnswers,
     ChooseExample,
     OpenExample(&'static Example),
     Open(Option<PathBuf>),
@@ -217,6 +218,7 @@ fn read_command(line: &str, work: &Work) -> Result<Command, Unread> {
         ("hint", []) => Command::Advise,
         ("watch", []) => Command::Watch,
         ("hide", []) => Command::ToggleAnswers,
+        ("show", []) => Command::ShowAnswers,
         ("new", sizes) => start(
             &sizes
                 .iter()

@@ -12,7 +12,7 @@ use crate::tui::ui::coach::{Opponent, Pairing};
 use crate::tui::ui::shell::{Request, Shell};
 use crate::tui::work::Source;
 
-const WOULD_TELL: &str = "That would give an answer away. Type \"hide\" again first.";
+const WOULD_TELL: &str = "That would give an answer away. Type \"show\" first.";
 
 impl Command {
     /// Returns the mode that it leads to.
@@ -55,7 +55,8 @@ impl Command {
             Command::Train => return Playing::start(Bout::exercise(&mut desk.rng), desk),
             Command::Advise => return queued(Task::Advise),
             Command::Watch => return queued(Task::Watch),
-            Command::ToggleAnswers => toggle_answers(desk, shell),
+            Command::ToggleAnswers => set_visibility(desk.visibility.toggled(), desk, shell),
+            Command::ShowAnswers => set_visibility(Visibility::Shown, desk, shell),
             Command::ChooseExample => return Choosing::example().into(),
             Command::OpenExample(example) => desk.open_example(example, shell),
             Command::Open(path) => shell.request(Request::Open(path)),
@@ -119,11 +120,13 @@ fn use_rule(rule: Rule, desk: &mut Desk) -> Mode {
     })
 }
 
-fn toggle_answers(desk: &mut Desk, shell: &mut Shell) {
-    desk.visibility = desk.visibility.toggled();
-    desk.checked = None;
+fn set_visibility(visibility: Visibility, desk: &mut Desk, shell: &mut Shell) {
+    if desk.visibility != visibility {
+        desk.checked = None;
+    }
+    desk.visibility = visibility;
     shell.say(match desk.visibility {
-        Visibility::Hidden => "The answers are hidden. Type \"hide\" again to show them.",
+        Visibility::Hidden => "The answers are hidden. Type \"show\" to see them.",
         Visibility::Shown => "The answers are shown.",
     });
 }

@@ -23,13 +23,16 @@ const fn word(usage: &'static str, help: &'static str) -> Word {
 
 /// Where two start alike, the first is the one that is completed.
 pub static WORDS: &[Word] = &[
-    word("insert CELL COLOR", "insert a piece"),
-    word("delete CELL", "delete a piece"),
+    word("insert CELL COLOR", "insert a piece, as in insert 4 red"),
+    word("delete CELL", "delete a piece, as in delete 5"),
     word("flip", "find an operation that changes the winner"),
     word("color COLOR", "ask what inserting this color would do"),
     word("undo", "undo a change"),
     word("redo", "redo it"),
-    word("rule [formula|play]", "switch to the other rule"),
+    word(
+        "rule [formula|play]",
+        "switch between the formula and the game played out",
+    ),
     word(
         "play [alice|bob]",
         "play this board out, or return to a game",
@@ -37,13 +40,12 @@ pub static WORDS: &[Word] = &[
     word("train", "find the winning slide on a fresh board"),
     word("hint", "name a winning slide"),
     word("watch", "watch the solver play both sides"),
-    word("hide", "hide or show the answers"),
     word("goto CELL", "show a cell"),
     word("goto op N", "go to an operation"),
     word("new N", "start an empty board of N cells"),
     word(
         "next WHAT",
-        "go to the next change (of winner), disagreement (of the rules) or fault (of an answer)",
+        "go to the next change (of winner), disagreement (of formula and play) or fault (a wrong line in a checked answer)",
     ),
     word("back WHAT", "go back to the last such step"),
     word("example [NAME]", "open a built-in example"),
@@ -51,12 +53,14 @@ pub static WORDS: &[Word] = &[
     word("save [FILE]", "save the script, with its comments"),
     word(
         "export",
-        "write a diagram, a handout or the bare script, or copy that",
+        "write a diagram or a handout, or write or copy the script without its comments",
     ),
     word(
         "check [FILE]",
-        "check a program's answer; pasting its lines does too",
+        "check a program's Alice and Bob lines, which you can also just paste",
     ),
+    word("hide", "hide the answers"),
+    word("show", "show them again"),
     word("resume", "list unsaved work"),
     word("mouse", "mouse off, to select text, and on again"),
     word("help", "show the help"),

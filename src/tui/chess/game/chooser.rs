@@ -196,7 +196,7 @@ impl Chooser {
         let (sum, old_gap) = (phrases::grouped(nim_sum), phrases::grouped(gap));
         let words = match self.hint {
             Hint::None | Hint::Reason => {
-                let columns = phrases::unpaired_columns(nim_sum);
+                let columns = phrases::odd_columns(nim_sum);
                 format!(
                     "the counted gaps XOR to {sum}, as {columns}. A winning slide makes that 0."
                 )
@@ -205,7 +205,7 @@ impl Chooser {
                 self.choose(winning.cell, 1, bout);
                 let cell = winning.cell;
                 format!(
-                    "slide the piece on {cell}. Its gap of {old_gap} has a 1 in the highest unpaired column."
+                    "slide the piece on {cell}. Its gap of {old_gap} has a 1 in the highest odd column."
                 )
             }
             Hint::Move => {

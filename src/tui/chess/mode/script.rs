@@ -134,8 +134,11 @@ impl Behavior for Scripting {
 /// The start of the help.
 fn commands() -> Keymap<Action> {
     let lines = Keymap::new("Type at the prompt")
-        .describe("1 CELL COLOR", "insert a piece; also +CELL COLOR")
-        .describe("2 CELL", "delete a piece; also -CELL")
+        .describe(
+            "1 CELL COLOR",
+            "the problem's way to write an insert, as in 1 4 red; also +4 red",
+        )
+        .describe("2 CELL", "its way to write a delete, as in 2 5; also -5")
         .describe(
             "N M Q",
             "start a script of N cells, and type its M pieces and Q operations",
@@ -171,7 +174,7 @@ fn stepping_keys(keys: Keymap<Action>) -> Keymap<Action> {
                 (ctrl('p'), back(Landmark::Disagreement)),
                 (ctrl('n'), next(Landmark::Disagreement)),
             ],
-            "previous or next disagreement of the rules",
+            "previous or next disagreement of formula and play",
         )
         .bind(
             &[(ESC, Action::Dismiss)],

@@ -1,14 +1,13 @@
-//! The board: the gaps that count, the pieces, the cells' numbers, and what an operation or the chosen slide would do.
+//! The board: the gaps that count, the pieces, the cells' numbers, and what the chosen slide would do.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
-use ringnim::Player;
-use ringnim::chess::{Cell, Color, Operation, Piece, Rule, Slide};
+use ringnim::chess::{Cell, Color, Slide};
 
-use super::scene::{Answers, Event, Position, ScriptAnswers, Tally};
+use super::scene::{Answers, Event, Position, Tally};
 use super::slots::{Slot, Slots};
-use super::{Screen, Target, chip};
+use super::{Screen, Target, chip, what_if};
 use crate::phrases::chess::grouped;
 use crate::tui::ui::screen::{columns, row};
 use crate::tui::ui::text::{line_width, width};
@@ -17,30 +16,30 @@ const BRACKETS: usize = 0;
 const PIECES: usize = 1;
 const NUMBERS: usize = 2;
 /// The slide's arrow, or the first what-if row.
-const OUTLOOK: usize = 3;
+pub const OUTLOOK: usize = 3;
 /// With its border and one row of outlook.
 pub const HEIGHT: usize = 6;
 /// The room for the rows' names, where the panel is at least `WIDE` inside.
-const GUTTER: usize = 10;
+pub const GUTTER: usize = 10;
 const WIDE: u16 = 60;
 
 /// The rows of the board, on which the slots stand.
-struct Rows {
+pub struct Rows {
     names: Rect,
-    cells: Rect,
-    slots: Slots,
+    pub cells: Rect,
+    pub slots: Slots,
 }
 
 impl Rows {
-    fn name<'t>(&self, screen: &mut Screen, index: usize, name: impl Into<Line<'t>>) {
+    pub fn name<'t>(&self, screen: &mut Screen, index: usize, name: impl Into<Line<'t>>) {
         screen.line(row(self.names, index), name);
     }
 
-    fn place(&self, index: usize, slot: &Slot) -> Rect {
+    pub fn place(&self, index: usize, slot: &Slot) -> Rect {
         columns(row(self.cells, index), slot.column, slot.width)
     }
 
-    fn center<'t>(
+    pub fn center<'t>(
         &self,
         screen: &mut Screen,
         index: usize,
@@ -66,7 +65,7 @@ pub fn draw(screen: &mut Screen, area: Rect, position: &Position, answers: Optio
     if let Some(answers) = answers {
         draw_brackets(screen, &rows, &answers.tally);
         if let Some(script) = &answers.script {
-            draw_what_if(screen, area, &rows, script, answers.tally.rule);
+            what_if::draw(screen, area, &rows, script, answers.tally.rule);
         }
     }
     if let Event::Chosen { slide, block_end } = position.event {
@@ -88,7 +87,7 @@ fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
         Event::Inserted(piece) | Event::Deleted(piece) => Some(piece.cell),
         Event::Chosen { slide, .. } => Some(slide.cell),
     };
-    for (index, slot) in rows.slots.all.iter().enumerate() {
+    for slot in &rows.slots.all {
         let whole_column = columns(rows.cells, slot.column, slot.width + 1);
         let Some(cell) = slot.cell() else {
             rows.center(screen, PIECES, slot, screen.faint("·".repeat(slot.width)));
@@ -101,7 +100,7 @@ fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
         };
         let piece = position.piece_on(cell);
         match piece {
-            Some(piece) => draw_piece(screen, rows, position, index, &piece.color),
+            Some(piece) => draw_piece(screen, rows.place(PIECES, slot), &piece.color),
             None => rows.center(screen, PIECES, slot, screen.faint("·")),
         }
         let style = match piece {
@@ -124,28 +123,16 @@ fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
     }
 }
 
-/// A piece whose name is wider than its cell borrows the space up to the dots of the empty cells beside it.
-fn draw_piece(screen: &mut Screen, rows: &Rows, position: &Position, index: usize, color: &Color) {
-    let slots = &rows.slots.all;
-    let empty = |index: usize| {
-        let slot = slots.get(index)?;
-        position.piece_on(slot.cell()?).is_none().then_some(slot)
-    };
-    let slot = &slots[index];
-    let leftmost = index
-        .checked_sub(1)
-        .and_then(empty)
-        .map_or(slot.column, |left| left.middle() + 1);
-    let end = empty(index + 1).map_or(slot.column + slot.width, Slot::middle);
-    let columns = width(&chip::label(color)).clamp(slot.width, end - leftmost);
-    let centered = slot
-        .column
-        .saturating_sub((columns - slot.width).div_ceil(2));
-    let start = centered.clamp(leftmost, end - columns);
-    screen.put(
-        row(rows.cells, PIECES),
-        start,
-        chip::filling(color, columns, screen.theme),
+/// A name that is one column wider than its cell takes the space before the cell, and a longer one is cut to the cell.
+/// All cells are equally wide, so all the pieces of a color look alike.
+fn draw_piece(screen: &mut Screen, mut place: Rect, color: &Color) {
+    if width(&chip::label(color)) == usize::from(place.width) + 1 {
+        place.x = place.x.saturating_sub(1);
+        place.width += 1;
+    }
+    screen.line(
+        place,
+        chip::filling(color, place.width.into(), screen.theme),
     );
 }
 
@@ -225,92 +212,6 @@ fn bracket(left: char, value: &str, right: char, room: usize) -> Line<'static> {
         label.bold(),
         format!("{after}{right}").into(),
     ])
-}
-
-/// A row for each color that there is room for.
-fn draw_what_if(
-    screen: &mut Screen,
-    panel: Rect,
-    rows: &Rows,
-    answers: &ScriptAnswers,
-    rule: Rule,
-) {
-    let room = usize::from(rows.cells.height).saturating_sub(OUTLOOK);
-    let colors = &answers.colors[..answers.colors.len().min(room)];
-    let cells = || {
-        rows.slots
-            .all
-            .iter()
-            .filter_map(|slot| Some((slot, slot.cell()?)))
-    };
-    let has_names = cells().all(|(slot, _)| slot.width >= Player::Alice.name().len());
-    for (color, index) in colors.iter().zip(OUTLOOK..) {
-        let name = match colors {
-            [_] => vec![screen.faint("what if")],
-            _ => vec![
-                screen.faint("if "),
-                chip::filling(color, GUTTER - "if ".len() - 2, screen.theme),
-            ],
-        };
-        rows.name(screen, index, name);
-        for (slot, cell) in cells() {
-            let operation = match answers.board.color_at(cell) {
-                // A delete is the same in every color.
-                Some(_) if index > OUTLOOK => continue,
-                Some(_) => Operation::Delete(cell),
-                None => Operation::Insert(Piece {
-                    cell,
-                    color: color.clone(),
-                }),
-            };
-            let Ok(winner) = answers.board.winner_after(&operation, rule) else {
-                continue;
-            };
-            let text = if has_names {
-                winner.to_string()
-            } else {
-                winner.letter().to_string()
-            };
-            rows.center(
-                screen,
-                index,
-                slot,
-                Span::styled(text, screen.theme.player(winner)),
-            );
-            screen.target(rows.place(index, slot), Target::WhatIf(cell, color.clone()));
-        }
-    }
-    draw_what_if_legend(screen, panel, colors, has_names);
-}
-
-/// The longest wording that fits.
-fn draw_what_if_legend(screen: &mut Screen, panel: Rect, colors: &[Color], has_names: bool) {
-    let color = match colors {
-        [color] => chip::tight(color, screen.theme),
-        _ => screen.faint("that color"),
-    };
-    let who = if has_names {
-        "who wins"
-    } else {
-        "Alice or Bob wins"
-    };
-    let wordings = [
-        (
-            format!(" what if: {who} after inserting "),
-            " there, or deleting the piece ",
-        ),
-        (
-            format!(" what if: {who} after inserting "),
-            " there, or a delete ",
-        ),
-        (format!(" {who} if "), " goes there "),
-    ];
-    let mut lines = wordings.into_iter().map(|(start, end)| {
-        Line::from(vec![screen.faint(start), color.clone(), screen.faint(end)])
-    });
-    if let Some(line) = lines.find(|line| line_width(line) + 2 <= panel.width.into()) {
-        screen.in_border(panel, line);
-    }
 }
 
 /// An arrow from the chosen piece to where it would land, and a mark under each piece that would go along.

@@ -123,7 +123,7 @@ fn reason(piece: &Standing, before: Option<&Color>, rule: Rule) -> String {
             before.map_or("another color".to_owned(), chip::label)
         ),
         (Rule::Play, true) => format!("{}: counts", phrases::place(piece)),
-        (Rule::Play, false) => format!("{}: does not", phrases::place(piece)),
+        (Rule::Play, false) => format!("{}: does not count", phrases::place(piece)),
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui_core::text::{Line, Span};
 
 use super::page::FEW_ROWS;
 use super::{BORDER_COLUMNS, BORDER_ROWS, Screen};
-use crate::tui::chess::lesson::{Chapter, chapters};
+use crate::tui::chess::lesson::{Chapter, Definition, chapters};
 use crate::tui::ui::screen::{columns, rows};
 use crate::tui::ui::theme::Theme;
 
@@ -20,7 +20,7 @@ pub struct Passage {
 }
 
 impl Passage {
-    pub fn all(width: usize, theme: Theme) -> Vec<Passage> {
+    pub fn all(width: usize, definition: Definition, theme: Theme) -> Vec<Passage> {
         let abreast = if width >= 2 * HALF_WIDTH { 2 } else { 1 };
         let passage = |chapters: &[Chapter]| {
             let room = (width / chapters.len()).saturating_sub(BORDER_COLUMNS);
@@ -32,7 +32,10 @@ impl Passage {
                 panels: chapters.iter().map(panel).collect(),
             }
         };
-        chapters(theme).chunks(abreast).map(passage).collect()
+        chapters(definition, theme)
+            .chunks(abreast)
+            .map(passage)
+            .collect()
     }
 
     pub fn height(&self) -> usize {
@@ -64,14 +67,14 @@ const TO_TYPE: [(&str, &str); 20] = [
     ("rule", "switch the rule"),
     ("hide", "hide the answers"),
     ("new 20", "an empty board"),
-    ("10 2 6", "type a script"),
+    ("10 2 6", "type an input"),
     ("example", "open an example"),
-    ("color 7", "what if, for 7"),
+    ("color 7", "set what-if color"),
     ("goto 9", "show a cell"),
     ("undo", "undo a change"),
     ("check", "test an answer"),
     ("open", "open a file"),
-    ("save", "save the script"),
+    ("save", "save to a file"),
     ("export", "other formats"),
     ("help", "all the rest"),
 ];

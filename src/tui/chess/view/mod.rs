@@ -1,9 +1,11 @@
 //! The tab's screens, with one file for each panel. [`script`] and [`game`] make a [`scene`] of their state, in which
 //! the answers are an `Option`, and [`page`] lays the panels out.
 
+mod bits;
 mod board;
 pub mod chip;
 mod columns;
+mod disagreement;
 mod entries;
 mod game;
 mod guide;
@@ -15,9 +17,11 @@ mod remarks;
 mod scene;
 mod script;
 mod slots;
+mod stack;
 mod staircases;
 mod strip;
 mod table;
+mod what_if;
 
 use ringnim::chess::{Cell, Color};
 

@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 use ringnim::Player;
 
-use super::page::List;
+use super::page::{List, Priority};
 use super::scene::Answers;
 use super::{BORDER_ROWS, Screen};
 use crate::phrases::chess as phrases;
@@ -18,7 +18,7 @@ pub fn needs(bout: &Bout) -> List {
     List {
         width: FIXED + 2 * bout.cells.to_string().len().max(2),
         height: BORDER_ROWS + bout.turns().len().max(1),
-        is_essential: false,
+        priority: Priority::Usual,
         has_strip: false,
     }
 }

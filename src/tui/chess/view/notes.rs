@@ -2,15 +2,14 @@
 
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
-use ringnim::Player;
-use ringnim::chess::{Board, Rule, Slide};
 
 use super::Screen;
-use super::scene::{Position, Tally};
-use crate::phrases::chess::{self as phrases, grouped};
 use crate::tui::ui::shell::Shell;
 use crate::tui::ui::text::wrap;
 use crate::tui::ui::theme::Theme;
+
+/// More characters than any terminal gives the notes.
+pub const LONGEST: usize = 1500;
 
 /// Paragraphs, the most important first.
 #[derive(Default)]
@@ -27,8 +26,6 @@ impl Notes {
     }
 
     pub fn add(&mut self, text: &str, style: Style) {
-        /// More characters than any terminal gives the notes. A comment line may have millions.
-        const LONGEST: usize = 1500;
         self.0.push((text.chars().take(LONGEST).collect(), style));
     }
 
@@ -57,52 +54,4 @@ impl Notes {
             }
         }
     }
-}
-
-/// What the `other` rule says and why, if it names the other winner.
-pub fn disagreement(board: &Board, position: &Position, other: Tally) -> Option<String> {
-    let winner = board.winner(other.rule);
-    if winner == board.winner(other.rule.other()) {
-        return None;
-    }
-    let sum = grouped(other.nim_sum.now);
-    let equation = other.equation(position);
-    Some(match (other.rule, winner, equation) {
-        (Rule::Formula, _, Some(equation)) => {
-            format!("The formula says {winner} instead: its gaps give {equation}.")
-        }
-        (Rule::Formula, _, None) => {
-            format!("The formula says {winner} instead: its nim sum is {sum}.")
-        }
-        (Rule::Play, Player::Bob, Some(equation)) => {
-            format!("Played out, Bob wins: the gaps that count in play cancel, {equation}.")
-        }
-        (Rule::Play, Player::Bob, None) => {
-            "Played out, Bob wins: the nim sum that counts in play is 0.".to_owned()
-        }
-        (Rule::Play, Player::Alice, _) => match early_winning_slide(board) {
-            Some(slide) => format!(
-                "Played out, Alice wins: she slides {}.",
-                phrases::slide(slide)
-            ),
-            None => format!(
-                "Played out, Alice wins: the nim sum in play is {sum}, and \"hint\" finds her slide."
-            ),
-        },
-    })
-}
-
-/// A winning slide among the first pieces. A frame has no time to look at a million.
-fn early_winning_slide(board: &Board) -> Option<Slide> {
-    const PIECES: usize = 1000;
-    let nim_sum = board.nim_sum(Rule::Play);
-    let mut counted = board
-        .pieces()
-        .take(PIECES)
-        .filter(|piece| piece.counts(Rule::Play));
-    let piece = counted.find(|piece| piece.gap() ^ nim_sum < piece.gap())?;
-    Some(Slide {
-        cell: piece.cell,
-        distance: piece.gap() - (piece.gap() ^ nim_sum),
-    })
 }

@@ -7,7 +7,7 @@ use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
 
-use super::page::{List, USUAL_HEIGHT};
+use super::page::{List, Priority};
 use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, Target, chip, guide};
 use crate::tui::chess::task::Check;
 use crate::tui::chess::work::Work;
@@ -17,8 +17,8 @@ use crate::tui::ui::theme::Theme;
 
 /// A winner, and the mark after it.
 const VERDICT: usize = 7;
-/// Its legend needs this much.
-const NARROWEST: usize = 27;
+/// Its legend needs this much, and so does the panel under it.
+const NARROWEST: usize = guide::TYPING_WIDTH;
 
 /// The winner at every step, which is an answer, and what a program has said of them.
 #[derive(Clone, Copy)]
@@ -59,15 +59,15 @@ pub fn needs(work: &Work, has_check: bool, height: usize) -> List {
     let operation =
         "insert  ".len() + revision.opened().cells().to_string().len() + colors.max().unwrap_or(0);
     let verdicts = (1 + usize::from(has_check)) * (1 + VERDICT);
-    let narrowest = if height > USUAL_HEIGHT {
-        guide::TYPING_WIDTH
-    } else {
-        NARROWEST
+    let priority = match (has_check, revision.last_step()) {
+        (true, _) => Priority::High,
+        (false, 0) => Priority::Low,
+        (false, _) => Priority::Usual,
     };
     List {
-        width: narrowest.max(BORDER_COLUMNS + number_width(work) + operation + verdicts),
+        width: NARROWEST.max(BORDER_COLUMNS + number_width(work) + operation + verdicts),
         height: BORDER_ROWS + usize::from(has_check) + steps,
-        is_essential: has_check,
+        priority,
         has_strip: true,
     }
 }
@@ -190,9 +190,9 @@ fn draw_legend(screen: &mut Screen, panel: Rect, winners: Winners, mut steps: Ra
         has_fault,
         steps.any(|step| rules_differ(winners.timeline, step)),
     ) {
-        (true, true) => screen.legend(panel, "≠ the rules differ  × wrong"),
+        (true, true) => screen.legend(panel, "≠ formula vs play  × wrong"),
         (true, false) => screen.legend(panel, "× wrong"),
-        (false, true) => screen.legend(panel, "≠ the two rules differ"),
+        (false, true) => screen.legend(panel, "≠ formula and play differ"),
         (false, false) => {}
     }
 }

@@ -11,12 +11,10 @@
 use ratatui_core::layout::Rect;
 use ringnim::chess::Rule;
 
-use super::guide::Passage;
 use super::notes::Notes;
 use super::scene::{Answers, Position};
-use super::staircases::Staircases;
-use super::table::{self, Table};
-use super::{Screen, board};
+use super::table::Table;
+use super::{Screen, board, stack};
 use crate::phrases::chess::grouped;
 use crate::tui::ui::screen::{columns, padded, row, rows};
 
@@ -24,12 +22,10 @@ use crate::tui::ui::screen::{columns, padded, row, rows};
 pub const USUAL_HEIGHT: usize = 22;
 pub const TALL: usize = 40;
 /// A table needs its border, its heading, a row and its sum.
-const LOWEST_TABLE: u16 = 5;
+pub const LOWEST_TABLE: u16 = 5;
 /// The width of a table of small numbers, and of one that has given up all but its values.
 const USUAL_TABLE: usize = 48;
 const NARROWEST_TABLE: usize = 34;
-/// Two tables stand side by side if each gets this width.
-const ROOMY_TABLE: usize = 54;
 /// Fewer spare rows than this go to the table, so that the panels end together.
 pub const FEW_ROWS: usize = 6;
 
@@ -47,10 +43,20 @@ pub struct List {
     pub width: usize,
     /// With its border.
     pub height: usize,
-    /// Whether it stays even if the table must then give up columns.
-    pub is_essential: bool,
+    pub priority: Priority,
     /// Whether a strip stands in for the rows that do not fit.
     pub has_strip: bool,
+}
+
+/// When the list gives its room to the table.
+#[derive(Clone, Copy)]
+pub enum Priority {
+    /// As soon as the table would lose a column.
+    Low,
+    /// When the table would lose bits.
+    Usual,
+    /// Only when the table would lose its values.
+    High,
 }
 
 /// What is left for the caller to draw. Any of them may be empty.
@@ -59,30 +65,6 @@ pub struct Places {
     pub below_list: Rect,
     pub strip: Rect,
     pub prompt: Rect,
-}
-
-enum Extra<'a> {
-    Table(Table<'a>),
-    Staircases(Staircases),
-    Passage(Passage),
-}
-
-impl Extra<'_> {
-    fn height(&self) -> usize {
-        match self {
-            Extra::Table(table) => table.height(),
-            Extra::Staircases(staircases) => staircases.height(),
-            Extra::Passage(passage) => passage.height(),
-        }
-    }
-
-    fn draw(&self, screen: &mut Screen, area: Rect) {
-        match self {
-            Extra::Table(table) => table.draw(screen, area),
-            Extra::Staircases(staircases) => staircases.draw(screen, area),
-            Extra::Passage(passage) => passage.draw(screen, area),
-        }
-    }
 }
 
 /// Draws the notes above the last row. Returns the area above them, and that row.
@@ -124,7 +106,7 @@ impl Page<'_> {
             usize::from(below.height).saturating_sub(has_strip.into()),
         );
         let main_width = usize::from(middle.width) - list_width;
-        let used = self.draw_main(screen, columns(middle, 0, main_width));
+        let used = stack::draw(screen, columns(middle, 0, main_width), self);
 
         let side = columns(middle, main_width, list_width);
         let spare = usize::from(side.height).saturating_sub(self.list.height.max(used));
@@ -142,10 +124,13 @@ impl Page<'_> {
     }
 
     fn list_width(&self, area: Rect) -> usize {
-        let table = if self.list.is_essential {
-            NARROWEST_TABLE
-        } else {
-            self.table_width()
+        let tally = self.answers.map(|answers| answers.tally);
+        let table = match self.list.priority {
+            Priority::Low => self
+                .table_width()
+                .max(Table::complete_width(self.position, tally)),
+            Priority::Usual => self.table_width(),
+            Priority::High => NARROWEST_TABLE,
         };
         let fits = area.height > LOWEST_TABLE && table + self.list.width <= area.width.into();
         if fits { self.list.width } else { 0 }
@@ -153,94 +138,11 @@ impl Page<'_> {
 
     /// The width in which a table shows every bit. It depends on the number of cells alone, so that the list does not
     /// come and go with the pieces.
-    fn table_width(&self) -> usize {
+    pub fn table_width(&self) -> usize {
         /// The border, the marks, the colors and the spaces.
         const FIXED: usize = 16;
         let cells = self.position.cells;
         let bits = cells.ilog2() as usize + 1;
         USUAL_TABLE.max(FIXED + cells.to_string().len() + grouped(cells).len() + bits + bits / 4)
-    }
-
-    /// Draws the table and whatever else there is room for, and returns the table's height.
-    fn draw_main(&self, screen: &mut Screen, area: Rect) -> usize {
-        let tally = self.answers.map(|answers| answers.tally);
-        if area.height < LOWEST_TABLE {
-            if let Some(tally) = tally {
-                screen.line(padded(area), table::summary(self.position, tally));
-            }
-            return 0;
-        }
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let other_tally = self
-            .answers
-            .and_then(|answers| Some(answers.script.as_ref()?.other_tally));
-        let is_side_by_side =
-            other_tally.is_some() && width / 2 >= self.table_width().max(ROOMY_TABLE);
-        let own_width = if is_side_by_side { width / 2 } else { width };
-        let own = Table::new(self.position, self.rule, tally, own_width);
-        let other_width = if is_side_by_side {
-            width - own_width
-        } else {
-            width
-        };
-        let other = other_tally
-            .map(|other| Table::new(self.position, other.rule, Some(other), other_width));
-        let (beside, beneath) = if is_side_by_side {
-            (other, None)
-        } else {
-            (None, other)
-        };
-
-        let mut table_height = own
-            .height()
-            .max(beside.as_ref().map_or(0, Table::height))
-            .min(height);
-        let mut spare = height - table_height;
-        let mut extras = Vec::new();
-        for extra in self.extras(beneath, width, spare, screen) {
-            if extra.height() <= spare {
-                spare -= extra.height();
-                extras.push(extra);
-            }
-        }
-        if spare < FEW_ROWS {
-            table_height += spare;
-        }
-
-        let top = rows(area, 0, table_height);
-        own.draw(screen, columns(top, 0, own_width));
-        if let Some(other) = beside {
-            other.draw(screen, columns(top, own_width, usize::MAX));
-        }
-        let mut first_row = table_height;
-        for extra in extras {
-            extra.draw(screen, rows(area, first_row, extra.height()));
-            first_row += extra.height();
-        }
-        table_height
-    }
-
-    /// The panels that could follow the table, the most useful first.
-    fn extras<'a>(
-        &self,
-        other: Option<Table<'a>>,
-        width: usize,
-        spare: usize,
-        screen: &Screen,
-    ) -> Vec<Extra<'a>> {
-        if spare == 0 {
-            return Vec::new();
-        }
-        let standings = self.answers.map(|answers| answers.tally.standings);
-        let staircases = standings
-            .and_then(|standings| Staircases::new(self.position, standings, width, screen.theme));
-        let mut of_the_board = [other.map(Extra::Table), staircases.map(Extra::Staircases)];
-        if self.rule == Rule::Play {
-            of_the_board.reverse();
-        }
-        let passages = Passage::all(width, screen.theme)
-            .into_iter()
-            .map(Extra::Passage);
-        of_the_board.into_iter().flatten().chain(passages).collect()
     }
 }

@@ -5,7 +5,7 @@ use ringnim::chess::{Layout, Operation, Piece, Timeline};
 use ringnim::text::{counted, printable};
 
 use super::chip;
-use super::notes::Notes;
+use super::notes::{LONGEST, Notes};
 use crate::phrases::chess::capitalized;
 use crate::tui::chess::command::{self, Command, Unread};
 use crate::tui::chess::desk::Desk;
@@ -79,16 +79,19 @@ pub fn notes(desk: &Desk, outlook: &Outlook, shell: &Shell, theme: Theme) -> Not
         ),
         None => {}
     }
-    let comments = work.revision.comments(work.step);
-    let title = work.revision.opened().title().filter(|_| work.step == 0);
-    let words: Vec<&str> = title.into_iter().chain(comments).collect();
-    if !words.is_empty() {
-        notes.add(
-            &format!("# {}", printable(&words.join(" "))),
-            Style::new().italic(),
-        );
+    if let Some(comment) = comment(work) {
+        notes.add(&comment, Style::new().italic());
     }
     notes
+}
+
+/// The step's comment lines as one, as far as the notes could show them. There may be millions.
+fn comment(work: &Work) -> Option<String> {
+    let title = work.revision.opened().title().filter(|_| work.step == 0);
+    let lines = title.into_iter().chain(work.revision.comments(work.step));
+    let characters = lines.flat_map(|line| " ".chars().chain(line.chars()));
+    let text: String = characters.take(LONGEST).collect();
+    (!text.is_empty()).then(|| format!("#{}", printable(&text)))
 }
 
 fn preview_remark(operation: &Operation, work: &Work) -> String {

@@ -6,12 +6,12 @@ use ratatui_core::text::{Line, Span};
 use ringnim::Player;
 use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Timeline};
 
-use super::notes::{self, Notes};
+use super::notes::Notes;
 use super::operations::{self, Winners};
 use super::page::{self, List, Page, Places, TALL, USUAL_HEIGHT};
 use super::remarks::{self, Outlook};
 use super::scene::{Answers, Event, Nearby, Position, ScriptAnswers, Tally, Value};
-use super::{Screen, board, guide, strip};
+use super::{Screen, board, disagreement, guide, strip};
 use crate::phrases::chess as phrases;
 use crate::tui::chess::command;
 use crate::tui::chess::desk::{Desk, Visibility};
@@ -23,6 +23,8 @@ use crate::tui::ui::shell::Shell;
 const MOST_COLORS: usize = 3;
 /// From this width on, the header has room for the verdict in full.
 const WIDE: u16 = 60;
+/// From this width on, the prompt has room for both ways to write an operation.
+const WIDE_PROMPT: u16 = 76;
 /// From this width on, a tall terminal has room for the lesson on moves.
 const VERY_WIDE: u16 = 140;
 
@@ -35,7 +37,7 @@ struct Sheet {
     event: Event,
     color: Color,
     notes: Notes,
-    /// Whether to say what a move is. A large terminal has a panel for that.
+    /// Whether the notes have room to explain the game to a newcomer.
     introduces: bool,
     list: List,
 }
@@ -81,7 +83,6 @@ impl Sheet {
         area: Rect,
     ) -> Sheet {
         let (work, height) = (desk.work(), usize::from(area.height));
-        let has_lesson = height >= TALL && area.width >= VERY_WIDE;
         let name = match preview {
             Some(_) => format!("Preview of {}", desk.workspace.title()),
             None => desk.workspace.title(),
@@ -97,7 +98,7 @@ impl Sheet {
             focus: preview.map_or(desk.focus, Operation::cell),
             event: event(work, timeline, preview),
             color,
-            introduces: work.step == 0 && notes.is_empty() && height >= USUAL_HEIGHT && !has_lesson,
+            introduces: work.step == 0 && notes.is_empty() && height >= USUAL_HEIGHT,
             notes,
             list: operations::needs(work, desk.check().is_some(), height),
         }
@@ -123,17 +124,22 @@ impl Sheet {
             .visibility
             .allow(|| answers(board, &nearby, self.rule, self.color));
         let script = answers.as_ref().and_then(|answers| answers.script.as_ref());
-        if let Some(sentence) =
-            script.and_then(|script| notes::disagreement(board, &position, script.other_tally))
+        if let Some(script) = script
+            && let Some(sentence) = disagreement::sentence(board, &position, script.other_tally)
         {
             // A narrow terminal has room for the claim, but not for the evidence after the colon.
             let claim = sentence.split_once(':').filter(|_| area.width < WIDE);
-            self.notes.add(
-                &claim.map_or(sentence.clone(), |(claim, _)| format!("{claim}.")),
-                Style::new(),
-            );
+            if self.introduces && self.rule == Rule::Formula && claim.is_none() {
+                let winner = board.winner(Rule::Formula);
+                let caveat =
+                    format!("The problem's formula says {winner}, but it is not always right.");
+                self.notes.add(&caveat, Style::new());
+            }
+            let note = claim.map_or(sentence.clone(), |(claim, _)| format!("{claim}."));
+            self.notes.add(&note, Style::new());
         }
-        if self.introduces {
+        let has_lesson = usize::from(area.height) >= TALL && area.width >= VERY_WIDE;
+        if self.introduces && !has_lesson {
             self.notes.add(phrases::MOVE, screen.theme.faint());
         }
         let page = Page {
@@ -210,17 +216,19 @@ fn draw_places(desk: &Desk, screen: &mut Screen, places: &Places) {
 
 fn draw_prompt(desk: &Desk, screen: &mut Screen, area: Rect) {
     let line = desk.prompt.text();
-    let operation = if area.width >= WIDE {
-        "1 CELL COLOR to insert, or 2 CELL to delete"
+    let examples = if area.width >= WIDE_PROMPT {
+        r#""insert 4 red" or "delete 5" (the problem writes 1 4 red and 2 5)"#
     } else {
-        "1 CELL COLOR, or 2 CELL"
+        r#""insert 4 red" or "delete 5""#
     };
     let suggestion = match desk.work().expected() {
         _ if !line.is_empty() => command::completion(line).to_owned(),
         Expected::Piece { number, of } => format!(" piece {number} of {of}: CELL COLOR"),
         Expected::Count => " the number of operations".to_owned(),
-        Expected::Operation { number, of } => format!(" operation {number} of {of}: {operation}"),
-        Expected::Anything => format!(" type {operation}"),
+        Expected::Operation { number, of } => {
+            format!(" operation {number} of {of}: 1 4 red inserts, and 2 5 deletes")
+        }
+        Expected::Anything => format!(" type {examples}"),
     };
     desk.prompt.draw(screen, area, &suggestion);
 }

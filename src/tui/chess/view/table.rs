@@ -5,7 +5,7 @@ use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
 use ringnim::chess::Rule;
 
-use super::columns::Columns;
+use super::columns::{Columns, Needs};
 use super::entries::{Entry, Mark, entries, needs, reason_heading};
 use super::scene::{Event, Position, Tally, Value};
 use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, Target, chip};
@@ -24,6 +24,7 @@ pub struct Table<'a> {
     rule: Rule,
     tally: Option<Tally<'a>>,
     entries: Vec<Entry<'a>>,
+    needs: Needs,
     columns: Columns,
     /// The width inside its panel.
     room: usize,
@@ -39,22 +40,40 @@ impl<'a> Table<'a> {
     ) -> Table<'a> {
         let entries = entries(position, tally);
         let room = panel_width.saturating_sub(BORDER_COLUMNS);
-        let columns = Columns::fit(&needs(&entries, position, tally), room);
+        let needs = needs(&entries, position, tally);
         Table {
             position,
             rule,
             tally,
             entries,
-            columns,
+            needs,
+            columns: Columns::fit(&needs, room),
             room,
         }
+    }
+
+    /// Gives two tables the same columns, so that one can stand under the other.
+    pub fn align(&mut self, other: &mut Table) {
+        self.columns = Columns::fit(&self.needs.shared_with(other.needs), self.room);
+        other.columns = Columns::fit(&other.needs.shared_with(self.needs), other.room);
+    }
+
+    /// The width of the narrowest panel in which no column gives way.
+    pub fn complete_width(position: &Position, tally: Option<Tally>) -> usize {
+        let needs = needs(&entries(position, tally), position, tally);
+        BORDER_COLUMNS + Columns::closest(&needs).width()
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     /// The height of the panel that shows all of it.
     pub fn height(&self) -> usize {
         let listed = self.row_count().max(STEADY_ROWS) + 1 + 2 * usize::from(self.tally.is_some());
         let prose = |room: usize| {
-            wrap(&self.verdict(), room).len() + wrap(phrases::counted_gaps(self.rule), room).len()
+            wrap(&self.verdict(), room).len()
+                + wrap(phrases::counted_gaps_in_brief(self.rule), room).len()
         };
         BORDER_ROWS
             + self.room_beside().map_or_else(
@@ -142,11 +161,11 @@ impl<'a> Table<'a> {
     /// The verdict, or as much of it as fits, and then the rule if there is room.
     fn draw_prose(&self, screen: &mut Screen, area: Rect, verdict: &str) {
         let height = |text: &str| wrap(text, area.width.into()).len();
-        let rule = phrases::counted_gaps(self.rule);
+        let rule = phrases::counted_gaps_in_brief(self.rule);
         let Some(spare) = usize::from(area.height).checked_sub(height(verdict)) else {
             let columns = self
                 .tally
-                .map(|tally| phrases::unpaired_columns(tally.nim_sum.after) + ".");
+                .map(|tally| phrases::odd_columns(tally.nim_sum.after) + ".");
             screen.prose(
                 area,
                 &capitalized(&columns.unwrap_or_default()),

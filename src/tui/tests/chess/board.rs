@@ -23,15 +23,13 @@ fn the_gaps_that_count_are_bracketed_and_follow_each_edit() {
 #[test]
 fn a_typed_operation_is_previewed_everywhere_and_changes_nothing() {
     let mut explorer = with_script(FIVE_PIECES);
-    explorer
-        .shows("The 2s and the 1s do not pair up")
-        .write("-12");
+    explorer.shows("Columns 2 and 1 have an odd").write("-12");
     explorer
         .shows("preview: Bob wins")
         .shows("Preview of pasted*: 15 cells, 4 pieces")
         .lacks("─ 3 ─");
     explorer
-        .shows("Every column pairs up")
+        .shows("No column has an odd number of 1s")
         .shows("Enter deletes the piece on cell 12");
     explorer
         .press("backspace")
@@ -111,18 +109,21 @@ fn a_click_on_a_cell_puts_its_operation_in_the_prompt() {
 fn a_disagreement_gets_one_sentence_with_its_evidence() {
     let mut explorer = Explorer::chess();
     explorer.shows("Bob wins by the formula");
+    explorer
+        .shows("The problem's formula says Bob, but it is not always right.")
+        .shows("≠ formula and play differ");
     explorer.shows("Played out, Alice wins: she slides the piece on 5 left by 3 cells.");
     explorer
         .press("→")
-        .shows("Played out, Bob wins: the gaps that count in play cancel, 1 xor 1 = 0.");
+        .shows("Played out, Bob wins: the gaps before cells 3 and 5 give 1 xor 1 = 0.");
     explorer
         .enter("rule")
         .shows("Bob wins in play")
-        .shows("2nd: does not");
+        .shows("2nd: does not count");
     explorer
-        .shows("The formula says Alice instead: its gaps give 0 xor 1 = 1.")
+        .shows("The formula says Alice: the gaps before cells 1 and 3 give 0 xor 1 = 1.")
         .press("→")
-        .lacks("instead");
+        .lacks("formula says");
 }
 
 #[test]
@@ -248,7 +249,7 @@ fn hiding_conceals_every_answer() {
             "│ what if",
             "Bob wins by",
             "Bob  ",
-            "Alice  ",
+            "Alice   │",
             "≠",
             "yes: ",
             "│ nim value",
@@ -267,9 +268,52 @@ fn hiding_conceals_every_answer() {
 }
 
 #[test]
-fn a_name_that_is_wider_than_its_cell_borrows_room_from_empty_neighbors() {
-    let mut explorer = with_script("20 4 0\n1 green\n2 green\n5 green\n7 green");
-    assert!(row_with(&mut explorer, "piece  ").starts_with("piece gr gre· ·green·green·"));
+fn show_ends_the_hiding_and_never_starts_it() {
+    let mut explorer = Explorer::chess();
+    explorer.enter("hide").lacks("Bob wins by");
+    explorer.enter("show").shows("Bob wins by");
+    explorer.enter("show").shows("Bob wins by");
+}
+
+#[test]
+fn a_name_that_is_wider_than_its_cell_looks_the_same_on_every_piece() {
+    let mut explorer = with_script("20 5 0\n1 green\n2 green\n5 green\n7 red\n9 red");
+    let pieces = row_with(&mut explorer, "piece  ");
+    assert!(
+        pieces.starts_with("piece gr gr · · gr · red · red ·"),
+        "{pieces}"
+    );
+}
+
+#[test]
+fn independence_is_defined_once_at_every_size() {
+    for (width, height) in [(80, 24), (120, 36), (160, 48), (200, 70)] {
+        let screen = Explorer::chess().resize(width, height).screen();
+        let count =
+            screen.matches("Independent: ").count() + screen.matches("is independent if").count();
+        assert_eq!(count, 1, "{screen}");
+    }
+}
+
+#[test]
+fn stacked_tables_have_their_columns_in_line() {
+    let screen = with_script(FIVE_PIECES).resize(120, 36).screen();
+    let column = |line: &str| Some(line.split_once("8 4 2 1")?.0.chars().count());
+    let columns: Vec<usize> = screen.lines().filter_map(column).collect();
+    assert!(
+        matches!(columns[..], [upper, lower] if upper == lower),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_list_without_operations_gives_way_to_a_table_that_needs_its_room() {
+    with_script(FIVE_PIECES).shows("╭ Operation 0 of 0");
+    with_script("20 2 0\n14 magenta\n16 magenta")
+        .shows("yes: after magenta")
+        .shows(&"●".repeat(13))
+        .shows("Operation 0 of 0")
+        .lacks("╭ Operation");
 }
 
 #[test]

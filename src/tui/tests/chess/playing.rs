@@ -16,7 +16,7 @@ fn a_chosen_slide_previews_its_nim_sum_and_its_columns() {
     explorer
         .enter("play alice")
         .shows("You are Alice")
-        .shows("the 2s do not pair up");
+        .shows("column 2 has an odd number of 1s");
     assert_eq!(
         row_with(&mut explorer, "nim sum"),
         "nim sum (xor) 3→2 0 0 1 0"
@@ -25,7 +25,7 @@ fn a_chosen_slide_previews_its_nim_sum_and_its_columns() {
         .press("← ← ← ←")
         .shows("left by 3 cells")
         .shows("3→0")
-        .shows("every column pairs up");
+        .shows("no column has an odd number of 1s");
     explorer
         .press("→")
         .shows("left by 2")
@@ -196,7 +196,7 @@ fn training_gives_fresh_hidden_boards_that_the_hints_solve() {
         explorer
             .press("h h h enter")
             .shows("Right: sliding")
-            .shows("every column pairs up")
+            .shows("no column has an odd number of 1s")
             .press("n");
     }
     assert!(boards.len() > 15);

@@ -236,3 +236,11 @@ fn every_example_opens_from_the_menu() {
             .shows(&format!("╭ {title}: "));
     }
 }
+
+#[test]
+fn a_step_with_very_many_comment_lines_shows_the_first_ones() {
+    let comments: String = (1..=2000).map(|line| format!("# line {line}\n")).collect();
+    with_script(&format!("{comments}5 0 0\n"))
+        .shows("# line 1 line 2 line 3")
+        .lacks("line 2000");
+}
