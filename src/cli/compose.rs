@@ -28,7 +28,7 @@ pub struct Args {
     /// How many first moves win for Alice; moves that fell the same sticks count once
     #[arg(long, value_name = "N")]
     openings: Option<usize>,
-    /// How the optimal line ends: the winner clears their sticks, or the loser is left with only losing moves
+    /// How the optimal line ends: the winner clears their sticks, or the loser must fell the winner's last stick, or fells nothing
     #[arg(long, value_name = "HOW", ignore_case = true)]
     ending: Option<LastMove>,
     /// The same seed, wishes and sizes give the same puzzle [default: a new seed each time]

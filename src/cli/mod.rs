@@ -32,7 +32,7 @@ pub enum Command {
         after_help = "Examples:\n  ringnim solve puzzle.in\n  ringnim solve --rule play < script.in"
     )]
     Solve(solve::Args),
-    /// Value every move of a puzzle, or explain a script's board
+    /// Say why a puzzle is won and value every move, or explain a script's board
     #[command(
         after_help = "Examples:\n  ringnim analyze puzzle.in --after \"1 0 1 23\"\n  ringnim analyze script.in --json"
     )]

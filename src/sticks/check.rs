@@ -25,7 +25,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Reads an answer in the judge's format. Unlike [`check`], this needs no table.
+    /// Reads an answer in the judge's format. It does not judge it.
     pub fn parse(puzzle: &Puzzle, text: &Text) -> Result<Answer, InputError> {
         let mut moves = Vec::new();
         read_answer(puzzle, text, &mut moves).map(|(winner, turns)| Answer {

@@ -2,18 +2,18 @@
 //!
 //! A [`Puzzle`] knows the rules. [`solve`] finds its one optimal [`Line`]. A [`Solver`] values any move in any position,
 //! gives the [`Reason`] why a player wins, and judges another program's answer. A [`Table`] holds all values at once,
-//! and a [`Study`] holds variations.
+//! a [`Study`] holds variations, and a [`Composer`] finds a puzzle to order.
 //!
 //! ```
 //! use ringnim::Player;
-//! use ringnim::sticks::{Monitor, Position, Puzzle, Table};
+//! use ringnim::sticks::{Monitor, Position, Puzzle, Solver};
 //!
 //! let puzzle: Puzzle = "ABABABABABABABABABABABAB
 //!     2
 //!     110000000000000000000001
 //!     101000000000000000000010".parse()?;
-//! let table = Table::build(&puzzle, &Monitor::new())?;
-//! let (best, outcome) = table.best(Position::START).expect("the game has not ended");
+//! let mut solver = Solver::new(&puzzle, &Monitor::new());
+//! let (best, outcome) = solver.best(Position::START)?.expect("the game has not ended");
 //! assert_eq!((best.to_string(), outcome.winner, outcome.turns), ("(1,0)".into(), Player::Alice, 7));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -64,7 +64,7 @@ pub(super) struct SticksSizes {
 
 #[derive(clap::Args)]
 struct ChessSizes {
-    /// The number of cells [default: 12, or three for each piece]
+    /// The number of cells [default: 12, or three for each piece if that is more]
     #[arg(long, value_name = "N")]
     cells: Option<u64>,
     /// The number of pieces at the start [default: 4]

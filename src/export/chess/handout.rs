@@ -68,7 +68,7 @@ fn rules(rule: Rule) -> Markup {
         p {
             (counted_gaps(rule))
             " The " i { "nim sum" } " is the XOR of the values of those pieces: write them in binary, and put "
-            "a 1 under each column whose 1s do not pair up. " (name(Bob)) " wins if the nim sum is 0, "
+            "a 1 under each column that has an odd number of 1s. " (name(Bob)) " wins if the nim sum is 0, "
             "and " (name(Alice)) " wins if it is not."
         }
         @if rule == Rule::Formula {

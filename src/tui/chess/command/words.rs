@@ -45,7 +45,7 @@ pub static WORDS: &[Word] = &[
     word("new N", "start an empty board of N cells"),
     word(
         "next WHAT",
-        "go to the next change (of winner), disagreement (of formula and play) or fault (a wrong line in a checked answer)",
+        "go to the next change (of winner), disagreement (of the rules) or fault (a wrong line of a checked answer)",
     ),
     word("back WHAT", "go back to the last such step"),
     word("example [NAME]", "open a built-in example"),

@@ -118,6 +118,7 @@ impl Behavior for Playing {
     fn keys(&self, _: &Desk) -> Keymap<Action> {
         let own = Keymap::new("")
             .include(play_keys(), Action::Coach)
+            .section("During a game of Chess")
             .bind(
                 &[(key('a'), Action::ToggleAnswers)],
                 "hide or show the answers",
