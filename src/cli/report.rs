@@ -3,8 +3,9 @@
 use std::f64::consts::TAU;
 use std::io::{self, Write};
 
-use ringnim::Player;
 use ringnim::sticks::{Position, Puzzle, Stick};
+
+use crate::phrases::sticks::owner;
 
 /// The ring's radius in rows, and in columns, which are about half as large.
 const ROW_RADIUS: f64 = 8.0;
@@ -33,12 +34,7 @@ pub fn ring(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Re
 }
 
 fn label(puzzle: &Puzzle, position: Position, stick: Stick) -> String {
-    let owner = if puzzle.owned(Player::Alice).contains(stick) {
-        Player::Alice
-    } else {
-        Player::Bob
-    };
-    let mut letter = owner.letter();
+    let mut letter = owner(puzzle, stick).letter();
     if position.down().contains(stick) {
         letter.make_ascii_lowercase();
     }

@@ -1,7 +1,9 @@
-//! The words for a chess piece that the commands' tables and the explorer's share.
+//! The words for a chess piece, a slide and a nim sum.
 
 use ringnim::Player;
 use ringnim::chess::{Rule, Slide, Standing};
+
+use super::joined;
 
 /// How a piece's gap is worked out, such as `3-1-1 = 1`.
 pub fn arithmetic(piece: &Standing) -> String {
@@ -87,10 +89,7 @@ pub fn grouped(number: u64) -> String {
 /// Numbers in a sentence, such as `3, 12 and 14`.
 pub fn listed(numbers: &[u64]) -> String {
     let texts: Vec<String> = numbers.iter().map(u64::to_string).collect();
-    match &texts[..] {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => texts.concat(),
-    }
+    joined(&texts)
 }
 
 /// Which binary columns make a nim sum, such as `columns 4 and 1 have an odd number of 1s`.

@@ -2,3 +2,11 @@
 
 pub mod chess;
 pub mod sticks;
+
+/// Items in a sentence, such as `3, 12 and 14`.
+fn joined(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -3,7 +3,7 @@
 use maud::html;
 use ringnim::sticks::{Monitor, Move, Puzzle, Solver, Study};
 
-use super::{has_hollow_diamond, ring, spelled_out, verdict};
+use super::{has_hollow_diamond, ring, spelled_out};
 use crate::export::figure::{Column, Figure, Font, MUTED, SLIDE_HEIGHT, SLIDE_WIDTH};
 use crate::phrases;
 
@@ -32,7 +32,10 @@ pub fn diagram(study: &Study) -> anyhow::Result<String> {
         words.paragraph(BODY, &format!("{pair} is {}.", spelled_out(pair)));
         words.paragraph(BODY, &change);
         words.skip(8);
-        let result = format!("With best play, {}.", verdict(outcome, played + 1));
+        let result = format!(
+            "With best play, {}.",
+            phrases::sticks::result(outcome, played + 1)
+        );
         words.paragraph(BODY.bold(), &result);
     } else if let Some(ending) = phrases::sticks::ending(position) {
         words.paragraph(BODY, &ending);

@@ -5,9 +5,10 @@ use ringnim::Player::{self, Alice, Bob};
 use ringnim::sticks::{Monitor, Move, Plan, Position, Puzzle, Solver, Stick, Study};
 use ringnim::text::counted;
 
-use super::{has_hollow_diamond, labels, ring, spelled_out, verdict};
+use super::{has_hollow_diamond, ring, spelled_out};
 use crate::export::page::{self, Page, name};
 use crate::phrases;
+use crate::phrases::sticks::{labels, result};
 
 const MOST_PATTERNS: usize = 60;
 const MOST_VARIATIONS: usize = 40;
@@ -98,7 +99,7 @@ impl Writer<'_> {
     fn solution(&mut self) -> anyhow::Result<Markup> {
         let optimal = self.solver.line(Position::START)?;
         Ok(html! {
-            p.verdict { b { (verdict(optimal.outcome(), 0)) ":" } (move_list(&optimal.moves, 0)) }
+            p.verdict { b { (result(optimal.outcome(), 0)) ":" } (move_list(&optimal.moves, 0)) }
             p.aside {
                 "Each diagram shows the ring before a move. The pattern lies inside the ring, "
                 "the framed sticks are about to fall, and a × has fallen already. What a player "
@@ -208,7 +209,7 @@ impl Writer<'_> {
         };
         Ok(html! {
             @if let Some(concession) = value.concession(before.mover(), optimal) {
-                p { b { "It " (concession) "." } " With " (best) ", " (verdict(optimal, played)) "." }
+                p { b { "It " (concession) "." } " With " (best) ", " (result(optimal, played)) "." }
             }
         })
     }

@@ -3,14 +3,13 @@
 //! Alice's sticks are solid and Bob's hollow, so that they can be told apart without color.
 
 use std::f64::consts::TAU;
-use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use ringnim::Player;
 use ringnim::sticks::{Move, Position, Puzzle, Rotation, Stick, Sticks};
 
-use super::{label, owner};
 use crate::export::figure::{FAINT, Figure, Font, HIGHLIGHT, INK, MUTED, PAPER, hue};
+use crate::phrases::sticks::{label, owner, shortest_span};
 
 // Distances from the ring's center, from the inside out.
 const PATTERN_RADIUS: i32 = 106;
@@ -171,16 +170,6 @@ pub fn pattern(number: usize, places: Sticks) -> Figure {
         height: 42,
         shapes,
     }
-}
-
-/// The fewest neighboring distances from place 0, clockwise, that take in a whole pattern and place 0 itself.
-fn shortest_span(places: Sticks) -> RangeInclusive<i8> {
-    const RING: i8 = Stick::COUNT as i8;
-    let mut marked: Vec<i8> = places.iter().map(|place| place.number() as i8).collect();
-    marked.insert(0, 0);
-    marked.push(RING);
-    let widest_gap = marked.windows(2).max_by_key(|gap| gap[1] - gap[0]);
-    widest_gap.map_or(0..=0, |gap| gap[1] - RING..=gap[0])
 }
 
 /// What the signs on the ring mean. Those that this ring does not use are left out.

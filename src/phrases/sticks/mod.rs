@@ -1,5 +1,9 @@
 //! The words for a sticks position and a move.
 
+mod ring;
+#[cfg(test)]
+mod tests;
+
 use ringnim::Player;
 use ringnim::sticks::{
     Ending, Exception, Fork, Lookahead, Outcome, Plan, Position, Puzzle, RaceChange, Reason, Stick,
@@ -7,8 +11,8 @@ use ringnim::sticks::{
 };
 use ringnim::text::counted;
 
-#[cfg(test)]
-mod tests;
+pub use self::ring::{label, labels, owner, shortest_span};
+use super::joined;
 
 /// A sentence names up to this many sticks, and counts any more.
 const MOST_NAMED: usize = 4;
@@ -179,9 +183,7 @@ fn named(sticks: Sticks) -> String {
         .collect();
     match &numbers[..] {
         [only] => format!("stick {only}"),
-        [others @ .., last] if numbers.len() <= MOST_NAMED => {
-            format!("sticks {} and {last}", others.join(", "))
-        }
+        [_, ..] if numbers.len() <= MOST_NAMED => format!("sticks {}", joined(&numbers)),
         _ => format!("{} sticks", numbers.len()),
     }
 }
@@ -241,6 +243,11 @@ fn possessive(player: Player) -> &'static str {
         Player::Alice => "her",
         Player::Bob => "his",
     }
+}
+
+/// Who wins and when, from the outcome of the position after `played` turns: `Alice wins on turn 7`.
+pub fn result(Outcome { winner, turns }: Outcome, played: usize) -> String {
+    format!("{winner} wins on turn {}", played + usize::from(turns))
 }
 
 /// Which rule ended the game, if it has ended.

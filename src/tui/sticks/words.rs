@@ -1,7 +1,7 @@
 //! The tab's own sentences. Turns are always counted from the start of the game.
 
 use ringnim::Player;
-use ringnim::sticks::{Ending, Move, Outcome, Position, Puzzle, Stick, Sticks};
+use ringnim::sticks::{Ending, Move, Position, Puzzle, Sticks};
 
 use super::analysis::Appraisal;
 use super::desk::Desk;
@@ -9,20 +9,6 @@ use crate::phrases::sticks as phrases;
 use crate::tui::ui::coach::Hint;
 
 pub const THINKING: &str = "The solver is thinking.";
-
-/// The turn on which a game ends that has this outcome after `played` turns.
-pub fn last_turn(outcome: Outcome, played: usize) -> usize {
-    played + usize::from(outcome.turns)
-}
-
-/// `Alice wins on turn 7`.
-pub fn result(outcome: Outcome, played: usize) -> String {
-    format!(
-        "{} wins on turn {}",
-        outcome.winner,
-        last_turn(outcome, played)
-    )
-}
 
 /// `fells A4 A6 A8`, or for more sticks than a row has room for, `fells 0-5 9`.
 pub fn fells(puzzle: &Puzzle, position: Position, pair: Move) -> String {
@@ -34,16 +20,9 @@ pub fn fells_these(puzzle: &Puzzle, sticks: Sticks) -> String {
     if !(1..=MOST_LABELS).contains(&sticks.len()) {
         return format!("fells {}", phrases::list(sticks));
     }
-    let owner = |stick: Stick| {
-        if puzzle.owned(Player::Alice).contains(stick) {
-            Player::Alice
-        } else {
-            Player::Bob
-        }
-    };
     let labels: Vec<String> = sticks
         .iter()
-        .map(|stick| format!("{}{}", owner(stick).letter(), stick.number()))
+        .map(|stick| phrases::label(puzzle, stick))
         .collect();
     format!("fells {}", labels.join(" "))
 }
@@ -56,7 +35,7 @@ pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
         best,
         concession,
     } = appraisal;
-    let (mover, result) = (Player::after(played), result(value, played));
+    let (mover, result) = (Player::after(played), phrases::result(value, played));
     match concession {
         Some(cost) => format!("{pair} {cost}: {result}. Best is {best}."),
         None if value.winner == mover => format!("{pair} is a fastest win: {result}."),

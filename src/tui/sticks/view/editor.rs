@@ -12,6 +12,7 @@ use super::caption::Caption;
 use super::ring::{self, Ring};
 use super::stick::Mark;
 use super::{Answers, BORDER_ROWS, LOWEST_COLUMN, Scene, Screen, Target};
+use crate::phrases::sticks as phrases;
 use crate::tui::sticks::analysis::Foresight;
 use crate::tui::sticks::words;
 use crate::tui::sticks::work::{Draft, Row, Spot};
@@ -250,7 +251,7 @@ fn result(answers: Answers) -> String {
     let Some(outcome) = facts.outcome(Position::START) else {
         return words::THINKING.to_owned();
     };
-    let mut text = format!("{}.", words::result(outcome, 0));
+    let mut text = format!("{}.", phrases::result(outcome, 0));
     if let Some(needs) = facts.needs(Position::START) {
         text += &format!(
             "\nAlice needs {}, and Bob {}.",
@@ -269,7 +270,7 @@ fn result(answers: Answers) -> String {
 
 fn foresight(answers: Answers, spot: Spot) -> String {
     match answers.facts.foresight(spot) {
-        Some(Foresight::Outcome(outcome)) => words::result(outcome, 0),
+        Some(Foresight::Outcome(outcome)) => phrases::result(outcome, 0),
         Some(Foresight::NoPuzzle) => "no puzzle".to_owned(),
         Some(Foresight::TooHard) | None => "solving…".to_owned(),
     }

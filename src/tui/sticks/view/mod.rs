@@ -19,7 +19,7 @@ use ratatui_core::text::{Line, Span};
 use ringnim::sticks::Position;
 
 pub use self::scene::{Answers, Focus, Remark, Scene, Screen, Target};
-use super::words;
+use crate::phrases::sticks as phrases;
 
 use crate::tui::ui::screen::{padded, rows};
 use crate::tui::ui::shell::Notice;
@@ -85,7 +85,7 @@ fn verdict(scene: &Scene, position: Position, played: usize, screen: &Screen) ->
             Some(outcome) => {
                 let mut result = screen
                     .theme
-                    .with_names(&words::result(outcome, played))
+                    .with_names(&phrases::result(outcome, played))
                     .bold();
                 if screen.buffer.area.width >= ROOM_FOR_CONDITION {
                     result

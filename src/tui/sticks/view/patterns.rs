@@ -6,6 +6,7 @@ use ratatui_core::text::Span;
 use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
 use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
+use crate::phrases::sticks::shortest_span;
 use crate::tui::sticks::words;
 use crate::tui::ui::screen::{columns, padded, row, rows, window};
 
@@ -13,24 +14,14 @@ use crate::tui::ui::screen::{columns, padded, row, rows, window};
 /// Place 0 is always among them: `◆` if the pattern has it, and `◇` if not.
 pub fn drawing(pattern: Sticks) -> String {
     let origin = Stick::default();
-    let shown: Vec<Stick> = (pattern | origin.into()).iter().collect();
-    let distance =
-        |from: Stick, to: Stick| (to.number() + Stick::COUNT - from.number()) % Stick::COUNT;
-    let neighbors = shown
-        .iter()
-        .copied()
-        .zip(shown.iter().copied().cycle().skip(1));
-    let (last, first) = neighbors
-        .max_by_key(|&(from, to)| distance(from, to))
-        .unwrap_or_default();
     let symbol = |place: Stick| match (place == origin, pattern.contains(place)) {
         (true, true) => '◆',
         (true, false) => '◇',
         (false, true) => '●',
         (false, false) => '·',
     };
-    (0..=distance(first, last))
-        .map(|step| symbol(first.turned(step as i8)))
+    shortest_span(pattern)
+        .map(|offset| symbol(origin.turned(offset)))
         .collect()
 }
 
