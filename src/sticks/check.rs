@@ -136,36 +136,14 @@ pub(super) fn judge<E>(
             )));
         }
     };
-    let wrong_claim = if winner != optimal.winner {
-        Some((FaultKind::WrongWinner, "winner"))
-    } else if turns != optimal.moves.len() as u64 {
-        Some((FaultKind::WrongLength, "length"))
-    } else {
-        None
-    };
+    let wrong_claim = wrong_claim(optimal, winner, turns);
     let pairs = moves.iter().zip(&optimal.moves);
     let turn = pairs.take_while(|(given, right)| given == right).count();
-    let (kind, mut explanation) = match (moves.get(turn), optimal.moves.get(turn), wrong_claim) {
-        (Some(&given), Some(_), _) => {
-            let play = |position, &pair: &Move| puzzle.fell(position, puzzle.hits(pair));
-            let position = moves[..turn].iter().fold(Position::START, play);
-            let value = value(position, given)?
-                .expect("the optimal line goes on, and the pair is the puzzle's");
-            compare(optimal, turn, given, value)
-        }
-        (Some(extra), None, _) => (
-            FaultKind::ContinuesAfterEnd,
-            format!("the game ends on turn {turn}, but the answer goes on with {extra}."),
-        ),
-        (None, Some(right), _) => (
-            FaultKind::StopsBeforeEnd,
-            format!(
-                "the answer has {}, but the game goes on with {right}.",
-                counted(turn, "move")
-            ),
-        ),
-        (None, None, Some((kind, _))) => (kind, "the moves are right.".to_owned()),
-        (None, None, None) => return Ok(None),
+    let wrong_move = wrong_move(puzzle, optimal, turn, moves.get(turn).copied(), value)?;
+    let (kind, mut explanation) = match (wrong_move, wrong_claim) {
+        (Some(found), _) => found,
+        (None, Some((kind, _))) => (kind, "the moves are right.".to_owned()),
+        (None, None) => return Ok(None),
     };
     if let Some((_, wrong)) = wrong_claim {
         explanation += &format!(
@@ -174,6 +152,53 @@ pub(super) fn judge<E>(
         );
     }
     Ok(Some(fault(kind, turn, explanation)))
+}
+
+/// The fault in the winner and length that an answer claims, if any, with the name of the wrong part.
+fn wrong_claim(
+    optimal: &outcome::Line,
+    winner: Player,
+    turns: u64,
+) -> Option<(FaultKind, &'static str)> {
+    if winner != optimal.winner {
+        Some((FaultKind::WrongWinner, "winner"))
+    } else if turns != optimal.moves.len() as u64 {
+        Some((FaultKind::WrongLength, "length"))
+    } else {
+        None
+    }
+}
+
+/// The fault of an answer that follows the optimal line for just `turn` moves, and then has the move `given` or ends.
+/// There is none if both end there.
+fn wrong_move<E>(
+    puzzle: &Puzzle,
+    optimal: &outcome::Line,
+    turn: usize,
+    given: Option<Move>,
+    value: impl FnOnce(Position, Move) -> Result<Option<Outcome>, E>,
+) -> Result<Option<(FaultKind, String)>, E> {
+    Ok(match (given, optimal.moves.get(turn)) {
+        (Some(given), Some(_)) => {
+            let play = |position, &pair: &Move| puzzle.fell(position, puzzle.hits(pair));
+            let position = optimal.moves[..turn].iter().fold(Position::START, play);
+            let value = value(position, given)?
+                .expect("the optimal line goes on, and the pair is the puzzle's");
+            Some(compare(optimal, turn, given, value))
+        }
+        (Some(extra), None) => Some((
+            FaultKind::ContinuesAfterEnd,
+            format!("the game ends on turn {turn}, but the answer goes on with {extra}."),
+        )),
+        (None, Some(right)) => Some((
+            FaultKind::StopsBeforeEnd,
+            format!(
+                "the answer has {}, but the game goes on with {right}.",
+                counted(turn, "move")
+            ),
+        )),
+        (None, None) => None,
+    })
 }
 
 /// What is wrong with the move `given`, which has this `value` and leaves the optimal line after `turn` moves.
