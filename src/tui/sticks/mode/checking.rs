@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Line;
 use ringnim::text::Text;
 
-use super::composing::WaitAction;
+use super::waiting::WaitAction;
 use super::{Behavior, Mode, TO_BROWSING};
 use crate::tui::sticks::analysis::{Question, Submission};
 use crate::tui::sticks::desk::Desk;

@@ -6,6 +6,7 @@ use ringnim::Player;
 use ringnim::sticks::{Move, Study};
 
 use super::play::Play;
+use super::waiting::WaitAction;
 use super::{Behavior, Mode, Secrecy, TO_BROWSING};
 use crate::tui::sticks::analysis::Question;
 use crate::tui::sticks::desk::Desk;
@@ -14,41 +15,14 @@ use crate::tui::sticks::game::{Game, Task};
 use crate::tui::sticks::view::{self, Focus, Remark, Scene, Screen};
 use crate::tui::sticks::work::Work;
 use crate::tui::ui::coach::{Opponent, Pairing};
-use crate::tui::ui::key::{ESC, key};
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::shell::{Request, Shell};
+use crate::tui::ui::shell::Shell;
 use crate::tui::ui::tab::Wait;
 use crate::tui::work::Source;
 
 pub struct Composing {
     kind: Kind,
     seed: u64,
-}
-
-/// The keys of a mode that only waits for the solver.
-#[derive(Clone, Copy)]
-pub enum WaitAction {
-    Cancel,
-    Quit,
-}
-
-impl WaitAction {
-    pub fn keys() -> Keymap<WaitAction> {
-        Keymap::new("Waiting for the solver")
-            .bind(&[(ESC, WaitAction::Cancel)], "stop waiting")
-            .bind(&[(key('q'), WaitAction::Quit)], "quit")
-            .footer(&[ESC], "cancel")
-    }
-
-    pub fn apply(self, shell: &mut Shell) -> Option<Mode> {
-        match self {
-            WaitAction::Cancel => TO_BROWSING,
-            WaitAction::Quit => {
-                shell.request(Request::Quit);
-                None
-            }
-        }
-    }
 }
 
 impl Composing {

@@ -14,6 +14,7 @@ pub mod replay;
 mod review;
 mod saving;
 mod tree;
+mod waiting;
 
 use std::time::Instant;
 
