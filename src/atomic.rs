@@ -1,4 +1,4 @@
-//! The one way in which the commands and the explorer write a file: whole or not at all.
+//! How `export` and the explorer write a file: whole or not at all.
 
 use std::fs;
 use std::io::{self, Write};

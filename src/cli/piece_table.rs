@@ -15,12 +15,14 @@ const WIDEST_COLUMN: usize = 64;
 /// The mark of a row that an operation changes.
 const CHANGED: char = '*';
 
-/// Whether each column is aligned to the left: cell, color, reason, nim value, binary.
-const LEFT_ALIGNED: [bool; 5] = [false, true, true, false, false];
+/// Cell, color, reason, nim value and binary.
+const COLUMNS: usize = 5;
+/// Whether each column is aligned to the left.
+const LEFT_ALIGNED: [bool; COLUMNS] = [false, true, true, false, false];
 
 struct Row {
     is_marked: bool,
-    columns: [String; 5],
+    columns: [String; COLUMNS],
 }
 
 /// Writes the board before and after the operation with this number, from 1, and marks the rows that differ.
@@ -127,7 +129,7 @@ fn write_marked(
     )
 }
 
-fn heading(rule: Rule) -> [String; 5] {
+fn heading(rule: Rule) -> [String; COLUMNS] {
     let reason = match rule {
         Rule::Formula => "independent",
         Rule::Play => "counted if odd",
@@ -135,7 +137,7 @@ fn heading(rule: Rule) -> [String; 5] {
     ["cell", "color", reason, "nim value", "binary"].map(str::to_owned)
 }
 
-fn piece_columns(piece: &Standing, rule: Rule, bits: usize) -> [String; 5] {
+fn piece_columns(piece: &Standing, rule: Rule, bits: usize) -> [String; COLUMNS] {
     let reason = match rule {
         Rule::Formula => phrases::chess::independence(piece).to_owned(),
         Rule::Play => format!("{} from right", phrases::chess::place(piece)),
@@ -157,7 +159,7 @@ fn piece_columns(piece: &Standing, rule: Rule, bits: usize) -> [String; 5] {
     ]
 }
 
-fn sum_columns(label: String, sum: u64, bits: usize) -> [String; 5] {
+fn sum_columns(label: String, sum: u64, bits: usize) -> [String; COLUMNS] {
     [
         String::new(),
         String::new(),
@@ -168,7 +170,7 @@ fn sum_columns(label: String, sum: u64, bits: usize) -> [String; 5] {
 }
 
 fn write_aligned(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    let widths: [usize; 5] = std::array::from_fn(|column| {
+    let widths: [usize; COLUMNS] = std::array::from_fn(|column| {
         let widest = rows.iter().map(|row| row.columns[column].width()).max();
         widest.unwrap_or(0).min(WIDEST_COLUMN)
     });

@@ -1,4 +1,4 @@
-//! A sticks position as plain text.
+//! The ring of a sticks position, drawn in plain text.
 
 use std::f64::consts::TAU;
 use std::io::{self, Write};

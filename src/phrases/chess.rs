@@ -5,6 +5,9 @@ use ringnim::chess::{Rule, Slide, Standing};
 
 use super::joined;
 
+/// Numbers from this one on are written with commas.
+const SMALLEST_GROUPED: u64 = 10_000;
+
 /// How a piece's gap is worked out, such as `3-1-1 = 1`.
 pub fn arithmetic(piece: &Standing) -> String {
     match piece.before {
@@ -75,7 +78,7 @@ pub fn under(rule: Rule) -> &'static str {
 
 /// A number, with commas between its thousands if it has five digits or more.
 pub fn grouped(number: u64) -> String {
-    if number < 10_000 {
+    if number < SMALLEST_GROUPED {
         return number.to_string();
     }
     let (mut groups, mut rest) = (String::new(), number);
@@ -100,7 +103,7 @@ pub fn odd_columns(nim_sum: u64) -> String {
     let subject = match odd[..] {
         [] => "no column has".to_owned(),
         [only] => format!("column {} has", grouped(only)),
-        _ if odd.len() <= MOST_NAMED && nim_sum < 10_000 => {
+        _ if odd.len() <= MOST_NAMED && nim_sum < SMALLEST_GROUPED => {
             format!("columns {} have", listed(&odd))
         }
         _ => format!("{} binary columns have", odd.len()),

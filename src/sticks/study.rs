@@ -78,7 +78,9 @@ impl Study {
     /// and whether it is hidden.
     #[must_use]
     pub fn with_puzzle(&self, puzzle: Puzzle) -> Study {
-        let rows = puzzle.patterns().len() + 2;
+        /// The ring and the count.
+        const ROWS_ABOVE_PATTERNS: usize = 2;
+        let rows = ROWS_ABOVE_PATTERNS + puzzle.patterns().len();
         let mut study = Study::new(puzzle);
         study.title.clone_from(&self.title);
         study.hidden = self.hidden;

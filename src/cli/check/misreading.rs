@@ -13,7 +13,7 @@ use ringnim::text::Text;
 
 use super::swapped_endings;
 
-/// Verifying values every move on every turn, so puzzles with more patterns than this are not examined.
+/// To verify an answer, every move is valued on every turn, so puzzles with more patterns than this are not examined.
 const MOST_PATTERNS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ pub enum Misreading {
 }
 
 impl fmt::Display for Misreading {
-    /// Completes the sentence "A program gives this line if".
+    /// Completes the sentence "a program gives this very line if".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Misreading::SwappedEndings => {

@@ -12,9 +12,9 @@ use crate::export::page::{self, Page, name};
 use crate::phrases::chess::{MOVE, capitalized, counted_gaps, under};
 
 const MOST_OPERATIONS: usize = 60;
-/// Of one step.
+/// The most lines of comment that one step shows.
 const MOST_COMMENT_LINES: usize = 30;
-/// That of the page's text.
+/// The width of the page's text, which a board may fill.
 const WIDTH: i32 = 800;
 
 /// The handout of a script, whose title is `name` if it has none. With `hide`, the solution is folded away.

@@ -18,7 +18,7 @@ fn operation_of(script: &Script, step: usize) -> Option<&Operation> {
     script.operations().get(step.checked_sub(1)?)
 }
 
-/// An operation in words, such as `insert red on cell 3`.
+/// An operation in words, such as `insert a piece of color red on cell 3`.
 fn described(operation: &Operation) -> String {
     /// Room for about 40 letters.
     const COLOR_WIDTH: i32 = 380;

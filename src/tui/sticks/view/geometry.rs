@@ -60,14 +60,17 @@ fn sizes(room: Size) -> (u16, u16) {
 impl Geometry {
     /// Stick 0 is at the top. Rounding is the same in each quarter, so the circle is symmetric.
     pub fn circle(area: Rect) -> Geometry {
+        /// The sine of 30° is half, give or take the last digit. This factor rounds it the same way in every quarter.
+        const NUDGE: f64 = 0.999;
+        /// How much of the circle's width the caption may take.
+        const CAPTION_SHARE: f64 = 0.72;
         let (radius, stick_height) = sizes(area.as_size());
         let rows = f64::from(radius);
         let columns =
             (rows * CELL_ASPECT).min(f64::from(area.width.saturating_sub(LABEL_WIDTH) / 2));
         let top = area.y + area.height.saturating_sub(2 * radius + stick_height + 1) / 2;
         let center = Position::new(area.x + area.width / 2, top + stick_height + radius);
-        // The sine of 30° is half, give or take the last digit. The nudge rounds it the same way in every quarter.
-        let rounded = |distance: f64| (distance * 0.999).round() as i16;
+        let rounded = |distance: f64| (distance * NUDGE).round() as i16;
         let foot = |stick: Stick| {
             let (sin, cos) = (TAU * stick.number() as f64 / Stick::COUNT as f64).sin_cos();
             let (right, up) = (rounded(columns * sin), rounded(rows * cos));
@@ -76,7 +79,7 @@ impl Geometry {
                 center.y.saturating_add_signed(-up),
             )
         };
-        let (half_width, half_height) = ((columns * 0.72) as u16, radius / 2);
+        let (half_width, half_height) = ((columns * CAPTION_SHARE) as u16, radius / 2);
         let middle = Rect::new(
             center.x - half_width,
             center

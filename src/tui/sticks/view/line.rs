@@ -231,9 +231,12 @@ fn draw_legend(shown: &[Turn], below: usize, screen: &mut Screen, area: Rect) {
         .map(|flaw| format!("{} {}", flaw.mark(), flaw.meaning()))
         .collect();
     parts.extend((below > 0).then(|| format!("↓ {below} more")));
-    while width(&parts.join("  ")) + usize::from(super::BORDER_COLUMNS) > area.width.into()
-        && parts.pop().is_some()
-    {}
+    let fits = |parts: &[String]| {
+        width(&parts.join("  ")) + usize::from(super::BORDER_COLUMNS) <= usize::from(area.width)
+    };
+    while !parts.is_empty() && !fits(&parts[..]) {
+        parts.pop();
+    }
     if !parts.is_empty() {
         screen.legend(area, &parts.join("  "));
     }
