@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use ringnim::sticks::{IllegalMove, Move, Position, Puzzle, Study};
 
-use super::analysis::{Analysis, Appraisal, Facts, Question};
+use super::analysis::{Analysis, Appraisal, FEW_PATTERNS, Facts, Question};
 use super::gallery;
 use super::game::Game;
 use super::work::{Spot, Work};
@@ -189,8 +189,6 @@ impl Desk {
 
     /// All that the panels show about the current line, with what is in view first.
     pub fn questions_on_line(&self) -> Vec<Question> {
-        /// With more patterns than this, valuing them all unasked could delay what the user does ask for.
-        const FEW_PATTERNS: usize = 8;
         let (turn, patterns) = (self.study().turn(), self.puzzle().patterns().len());
         let mut questions = self.questions_on_results();
         questions

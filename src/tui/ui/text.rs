@@ -23,7 +23,7 @@ pub fn line_width(line: &Line) -> usize {
 }
 
 /// The longest start of a text that fits, without splitting a symbol.
-fn start_within(text: &str, room: usize) -> &str {
+pub fn start_within(text: &str, room: usize) -> &str {
     let mut starts = (0..=room).rev().map(|cells| text.unicode_truncate(cells).0);
     starts
         .find(|start| width(start) <= room)

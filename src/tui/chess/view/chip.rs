@@ -6,7 +6,7 @@ use ringnim::chess::Color;
 use ringnim::text::printable;
 use unicode_truncate::UnicodeTruncateStr;
 
-use crate::tui::ui::text::width;
+use crate::tui::ui::text::{start_within, width};
 use crate::tui::ui::theme::{Palette, Theme};
 
 /// The widest label in a table, a list or a sentence.
@@ -116,24 +116,15 @@ fn label_within(color: &Color, room: usize) -> String {
     if width(&whole) <= room {
         whole
     } else if room < ROOM_FOR_BOTH_ENDS {
-        first_columns(&whole, room).to_owned()
+        start_within(&whole, room).to_owned()
     } else {
         let end = printable(end);
         let (tail, _) = end.unicode_truncate_start(room / 3);
         format!(
             "{}…{tail}",
-            first_columns(&whole, room.saturating_sub(1 + width(tail)))
+            start_within(&whole, room.saturating_sub(1 + width(tail)))
         )
     }
-}
-
-fn first_columns(text: &str, room: usize) -> &str {
-    let mut starts = (0..=room)
-        .rev()
-        .map(|columns| text.unicode_truncate(columns).0);
-    starts
-        .find(|start| width(start) <= room)
-        .unwrap_or_default()
 }
 
 /// A color's name in a sentence.

@@ -16,6 +16,10 @@ pub use self::question::{Appraisal, Effort, Fact, Facts, Foresight, Question, Su
 use super::work::{Draft, Work};
 use crate::tui::ui::file::Serial;
 
+/// Up to this many patterns, every move is valued and shown unasked. With more, that could delay what the user does ask
+/// for.
+pub const FEW_PATTERNS: usize = 8;
+
 /// What the questions are about.
 #[derive(PartialEq)]
 struct Subject {

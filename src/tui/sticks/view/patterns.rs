@@ -7,6 +7,7 @@ use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
 use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
 use crate::phrases::sticks::shortest_span;
+use crate::tui::sticks::analysis::FEW_PATTERNS;
 use crate::tui::sticks::words;
 use crate::tui::ui::screen::{columns, padded, row, rows, window};
 
@@ -66,10 +67,9 @@ impl<'a> Panel<'a> {
         /// With this many rows in the column for each pattern, the rotations take nothing from the other panels.
         const AMPLE_ROWS: usize = 4;
         const TALL_COLUMN: u16 = 30;
-        const MOST_UNASKED: usize = 8;
         let count = scene.puzzle.patterns().len();
         let has_room = column.height >= TALL_COLUMN
-            && count <= MOST_UNASKED.min(usize::from(column.height) / AMPLE_ROWS);
+            && count <= FEW_PATTERNS.min(usize::from(column.height) / AMPLE_ROWS);
         let is_wanted = scene.position.ending().is_none() && (focus != Focus::Stepping || has_room);
         let strip = strip_for(
             scene.puzzle,
