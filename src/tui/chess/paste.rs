@@ -1,6 +1,7 @@
 //! What a paste is: a line for the prompt, operations, an answer, or something for the other tab.
 
 use ringnim::chess::{Board, Operation};
+use ringnim::sticks::Stick;
 use ringnim::text::Text;
 use ringnim::{Player, Problem};
 
@@ -61,7 +62,7 @@ fn starts_no_script(line: &str) -> bool {
 
 /// Whether it is pairs of a pattern and a rotation, as in `(1,0) (1,23)` or `Alice 2 1 0 1 23`.
 pub fn looks_like_sticks_moves(pasted: &str) -> bool {
-    const ROTATIONS: u64 = 24;
+    const ROTATIONS: u64 = Stick::COUNT as u64;
     let head = head(pasted);
     let words = head.split(|c: char| c.is_whitespace() || "(),;".contains(c));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();

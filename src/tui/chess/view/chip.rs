@@ -62,6 +62,11 @@ const LOOKS: [Look; 15] = [
 
 /// A color's style, which depends on its name alone.
 fn style(color: &Color, theme: Theme) -> Style {
+    /// A name may have millions, and a frame has no time for them.
+    const HASHED_BYTES: usize = 64;
+    // The two ends of the color cube, which a terminal's theme does not change.
+    const INDEXED_BLACK: u8 = 16;
+    const INDEXED_WHITE: u8 = 231;
     let name = color.as_str();
     let named = LOOKS.iter().find(|look| {
         look.names
@@ -71,7 +76,7 @@ fn style(color: &Color, theme: Theme) -> Style {
     // Consecutive numbers and letters get consecutive looks.
     let hash = name
         .bytes()
-        .take(64)
+        .take(HASHED_BYTES)
         .fold(1, |hash, byte| (hash * 31 + usize::from(byte)) % VIVID);
     let look = named.unwrap_or(&LOOKS[hash]);
     let is_light = match theme.palette {
@@ -83,9 +88,9 @@ fn style(color: &Color, theme: Theme) -> Style {
         Palette::Full => look.is_light,
     };
     let text = if is_light {
-        theme.color(16, Ink::Black)
+        theme.color(INDEXED_BLACK, Ink::Black)
     } else {
-        theme.color(231, Ink::White)
+        theme.color(INDEXED_WHITE, Ink::White)
     };
     Style::new()
         .fg(text)
