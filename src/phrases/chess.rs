@@ -1,7 +1,12 @@
-//! The words for a chess piece that the commands' tables and the explorer's share.
+//! The words for a chess piece, a slide and a nim sum.
 
 use ringnim::Player;
 use ringnim::chess::{Rule, Slide, Standing};
+
+use super::joined;
+
+/// Numbers from this one on are written with commas.
+const SMALLEST_GROUPED: u64 = 10_000;
 
 /// How a piece's gap is worked out, such as `3-1-1 = 1`.
 pub fn arithmetic(piece: &Standing) -> String {
@@ -73,7 +78,7 @@ pub fn under(rule: Rule) -> &'static str {
 
 /// A number, with commas between its thousands if it has five digits or more.
 pub fn grouped(number: u64) -> String {
-    if number < 10_000 {
+    if number < SMALLEST_GROUPED {
         return number.to_string();
     }
     let (mut groups, mut rest) = (String::new(), number);
@@ -87,10 +92,7 @@ pub fn grouped(number: u64) -> String {
 /// Numbers in a sentence, such as `3, 12 and 14`.
 pub fn listed(numbers: &[u64]) -> String {
     let texts: Vec<String> = numbers.iter().map(u64::to_string).collect();
-    match &texts[..] {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => texts.concat(),
-    }
+    joined(&texts)
 }
 
 /// Which binary columns make a nim sum, such as `columns 4 and 1 have an odd number of 1s`.
@@ -101,7 +103,7 @@ pub fn odd_columns(nim_sum: u64) -> String {
     let subject = match odd[..] {
         [] => "no column has".to_owned(),
         [only] => format!("column {} has", grouped(only)),
-        _ if odd.len() <= MOST_NAMED && nim_sum < 10_000 => {
+        _ if odd.len() <= MOST_NAMED && nim_sum < SMALLEST_GROUPED => {
             format!("columns {} have", listed(&odd))
         }
         _ => format!("{} binary columns have", odd.len()),

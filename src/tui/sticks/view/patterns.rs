@@ -6,6 +6,8 @@ use ratatui_core::text::Span;
 use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
 use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
+use crate::phrases::sticks::shortest_span;
+use crate::tui::sticks::analysis::FEW_PATTERNS;
 use crate::tui::sticks::words;
 use crate::tui::ui::screen::{columns, padded, row, rows, window};
 
@@ -13,24 +15,14 @@ use crate::tui::ui::screen::{columns, padded, row, rows, window};
 /// Place 0 is always among them: `◆` if the pattern has it, and `◇` if not.
 pub fn drawing(pattern: Sticks) -> String {
     let origin = Stick::default();
-    let shown: Vec<Stick> = (pattern | origin.into()).iter().collect();
-    let distance =
-        |from: Stick, to: Stick| (to.number() + Stick::COUNT - from.number()) % Stick::COUNT;
-    let neighbors = shown
-        .iter()
-        .copied()
-        .zip(shown.iter().copied().cycle().skip(1));
-    let (last, first) = neighbors
-        .max_by_key(|&(from, to)| distance(from, to))
-        .unwrap_or_default();
     let symbol = |place: Stick| match (place == origin, pattern.contains(place)) {
         (true, true) => '◆',
         (true, false) => '◇',
         (false, true) => '●',
         (false, false) => '·',
     };
-    (0..=distance(first, last))
-        .map(|step| symbol(first.turned(step as i8)))
+    shortest_span(pattern)
+        .map(|offset| symbol(origin.turned(offset)))
         .collect()
 }
 
@@ -75,10 +67,9 @@ impl<'a> Panel<'a> {
         /// With this many rows in the column for each pattern, the rotations take nothing from the other panels.
         const AMPLE_ROWS: usize = 4;
         const TALL_COLUMN: u16 = 30;
-        const MOST_UNASKED: usize = 8;
         let count = scene.puzzle.patterns().len();
         let has_room = column.height >= TALL_COLUMN
-            && count <= MOST_UNASKED.min(usize::from(column.height) / AMPLE_ROWS);
+            && count <= FEW_PATTERNS.min(usize::from(column.height) / AMPLE_ROWS);
         let is_wanted = scene.position.ending().is_none() && (focus != Focus::Stepping || has_room);
         let strip = strip_for(
             scene.puzzle,
