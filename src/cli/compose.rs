@@ -3,8 +3,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::ValueEnum;
 use indicatif::ProgressBar;
 use ringnim::Player;
@@ -97,7 +99,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
                 progress.tick();
             }
         }
-    });
+    })?;
     drop(progress);
     match result {
         Ok(puzzle) => write!(out, "{puzzle}")?,
@@ -111,16 +113,19 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 }
 
 /// Does some work with a monitor that is cancelled when `time` has passed.
-fn with_deadline<T>(time: Duration, work: impl FnOnce(&Monitor) -> T) -> T {
+fn with_deadline<T>(time: Duration, work: impl FnOnce(&Monitor) -> T) -> anyhow::Result<T> {
     let monitor = &Monitor::new();
-    std::thread::scope(|scope| {
+    thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
+        let timer = move || {
             if ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
                 monitor.cancel();
             }
-        });
-        work(monitor)
+        };
+        thread::Builder::new()
+            .spawn_scoped(scope, timer)
+            .context("cannot start the thread that keeps the time limit")?;
+        Ok(work(monitor))
     })
 }
 

@@ -41,11 +41,13 @@ fn a_command_says_when_it_waits_for_the_terminal() {
 fn a_long_command_shows_progress_on_a_terminal() {
     let home = tempdir().unwrap();
     write_slow_puzzle(&home);
-    shell(
-        &home,
-        "RAYON_NUM_THREADS=1 exec \"$RINGNIM\" analyze slow.in > out",
-    )
-    .wait_for("solving [")
-    .send(CTRL_C)
-    .exit_code();
+    // The command is stopped for most of the time, so that its solve is long even on a fast machine.
+    let script = r#"
+        RAYON_NUM_THREADS=1 "$RINGNIM" analyze slow.in > out &
+        while [ ! -s out ] && kill -STOP $!; do sleep 0.12; kill -CONT $!; sleep 0.005; done
+        kill $!
+    "#;
+    shell(&home, script)
+        .wait_for_output("solving [")
+        .exit_code();
 }

@@ -8,7 +8,7 @@ use ringnim::text::counted;
 
 use super::examples::{self, EXAMPLES};
 use super::follower::Follower;
-use super::game::Bout;
+use super::game::{Bout, Purpose};
 use super::task::Check;
 use super::work::{Revision, Work};
 use crate::tui::ui::autoplay::Pace;
@@ -93,6 +93,14 @@ impl Desk {
     /// The timeline at the work's step, unless a job has it.
     pub fn timeline(&self) -> Option<&Timeline> {
         self.follower.timeline()
+    }
+
+    /// Keeps a game that the user leaves. An exercise never replaces a game on the user's own board.
+    pub fn keep_game(&mut self, bout: Bout) {
+        let is_own = |bout: &Bout| bout.purpose == Purpose::PlayOut;
+        if is_own(&bout) || !self.left_game.as_ref().is_some_and(is_own) {
+            self.left_game = Some(bout);
+        }
     }
 
     pub fn follow_work(&mut self) {

@@ -59,7 +59,7 @@ pub static WORDS: &[Word] = &[
         "check [FILE]",
         "check a program's Alice and Bob lines, which you can also just paste",
     ),
-    word("hide", "hide the answers"),
+    word("hide", "hide or show the answers"),
     word("show", "show them again"),
     word("resume", "list unsaved work"),
     word("mouse", "mouse off, to select text, and on again"),

@@ -93,16 +93,14 @@ impl Playing {
 
 /// Returns to the script, and keeps the game.
 pub fn leave_game(bout: Bout, desk: &mut Desk, shell: &mut Shell) -> Mode {
-    desk.left_game = Some(bout);
+    desk.keep_game(bout);
     shell.say("The script is as you left it. \"play\" can return to the game.");
     Mode::default()
 }
 
 /// A game on the user's own board can be returned to afterwards.
 pub fn next_exercise(bout: Bout, desk: &mut Desk) -> Mode {
-    if bout.purpose == Purpose::PlayOut {
-        desk.left_game = Some(bout);
-    }
+    desk.keep_game(bout);
     Playing::start(Bout::exercise(&mut desk.rng), desk)
 }
 
@@ -160,7 +158,7 @@ impl Behavior for Playing {
     }
 
     fn leave(self, desk: &mut Desk) {
-        desk.left_game = Some(self.bout);
+        desk.keep_game(self.bout);
     }
 
     fn draw(&self, _: &mut Desk, screen: &mut Screen, area: Rect, shell: &Shell) -> Line<'static> {

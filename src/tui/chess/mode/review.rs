@@ -197,7 +197,7 @@ impl Behavior for Reviewing {
     }
 
     fn leave(self, desk: &mut Desk) {
-        desk.left_game = Some(self.bout);
+        desk.keep_game(self.bout);
     }
 
     fn draw(&self, _: &mut Desk, screen: &mut Screen, area: Rect, shell: &Shell) -> Line<'static> {

@@ -126,7 +126,7 @@ impl Behavior for Watching {
     }
 
     fn leave(self, desk: &mut Desk) {
-        desk.left_game = Some(self.bout);
+        desk.keep_game(self.bout);
     }
 
     fn draw(&self, _: &mut Desk, screen: &mut Screen, area: Rect, shell: &Shell) -> Line<'static> {

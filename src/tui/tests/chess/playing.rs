@@ -131,6 +131,18 @@ fn a_game_that_was_left_can_be_returned_to() {
 }
 
 #[test]
+fn an_exercise_does_not_replace_a_game_that_was_left() {
+    Explorer::chess()
+        .enter("example staircase")
+        .enter("play bob")
+        .press("enter esc")
+        .enter("train")
+        .press("n esc")
+        .enter("play")
+        .shows("On staircase, after 3 turns");
+}
+
+#[test]
 fn only_the_fallible_opponent_makes_mistakes() {
     for (entry, errs) in [
         ("Bob, against a perfect", false),
