@@ -199,6 +199,8 @@ pub fn key(has_fallen: bool, has_move: bool) -> Figure {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::RangeInclusive;
+
     use ringnim::sticks::Shape;
 
     use super::*;
