@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Context;
 use clap::ValueEnum;
 use indicatif::ProgressBar;
 use ringnim::Player;
@@ -92,6 +91,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             if let Some(puzzle) = composer.step(monitor)? {
                 return Ok(puzzle);
             }
+            if progress.elapsed() > args.seconds {
+                return Err(SolveError::Cancelled);
+            }
             if progress.elapsed() > QUIET_START {
                 let (spent, allowed) = (progress.elapsed().as_secs(), args.seconds.as_secs_f64());
                 let tried = counted(composer.tries(), "puzzle");
@@ -99,7 +101,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
                 progress.tick();
             }
         }
-    })?;
+    });
     drop(progress);
     match result {
         Ok(puzzle) => write!(out, "{puzzle}")?,
@@ -113,7 +115,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 }
 
 /// Does some work with a monitor that is cancelled when `time` has passed.
-fn with_deadline<T>(time: Duration, work: impl FnOnce(&Monitor) -> T) -> anyhow::Result<T> {
+fn with_deadline<T>(time: Duration, work: impl FnOnce(&Monitor) -> T) -> T {
     let monitor = &Monitor::new();
     thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
@@ -122,10 +124,9 @@ fn with_deadline<T>(time: Duration, work: impl FnOnce(&Monitor) -> T) -> anyhow:
                 monitor.cancel();
             }
         };
-        thread::Builder::new()
-            .spawn_scoped(scope, timer)
-            .context("cannot start the thread that keeps the time limit")?;
-        Ok(work(monitor))
+        // If the system refuses another thread, the time is checked only between steps.
+        let _ = thread::Builder::new().spawn_scoped(scope, timer);
+        work(monitor)
     })
 }
 
