@@ -13,7 +13,7 @@ use ringnim::sticks::{Composer, Ending, Monitor, Position, Puzzle, SolveError, S
 use ringnim::text::counted;
 
 use super::random::SticksSizes;
-use super::tell;
+use super::{parse_seconds, tell};
 
 /// A search that ends sooner shows no progress.
 const QUIET_START: Duration = Duration::from_millis(100);
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long to look before giving up
-    #[arg(long, value_name = "S", default_value = "30", value_parser = seconds)]
+    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds)]
     seconds: Duration,
     #[command(flatten)]
     sizes: SticksSizes,
@@ -53,13 +53,6 @@ enum LastMove {
     Cleared,
     Backfire,
     Empty,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text.parse().ok().filter(|&number: &f64| number > 0.0);
-    number
-        .and_then(|number| Duration::try_from_secs_f64(number).ok())
-        .ok_or("expected a number of seconds above 0")
 }
 
 impl Args {

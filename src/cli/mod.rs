@@ -15,6 +15,7 @@ mod stress;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -98,6 +99,15 @@ impl Command {
 pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::BOTH.map(Rule::name))
         .try_map(|name| Rule::named(&name).ok_or("unknown rule"))
+}
+
+/// Reads a time limit.
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 2 or 0.5")
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

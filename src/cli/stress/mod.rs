@@ -20,7 +20,7 @@ use ringnim::text::{InputError, Text, counted};
 
 use self::process::{End, Program};
 use super::check::{Case, Fault, Verdict};
-use super::rule_parser;
+use super::{parse_seconds, rule_parser};
 
 /// Shrinking stops after this long, with the smallest input so far.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
@@ -55,16 +55,6 @@ pub struct Args {
 enum Game {
     Sticks,
     Chess,
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .filter(|time| !time.is_zero())
-        .ok_or("expected a positive number of seconds, such as 2 or 0.5")
 }
 
 /// An input, and how the program failed on it.
