@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ratatui_core::layout::Position;
+use ratatui::layout::Position;
 use ringnim::text::Text;
 
 use crate::tui::ui::file::{Output, Save, Serial, Stamp};

@@ -1,7 +1,7 @@
 //! Where a key, a click or a paste goes: to the top dialog or the tab, and failing that to the keys that always work.
 
 use crossterm::event::KeyCode;
-use ratatui_core::layout::Position;
+use ratatui::layout::Position;
 
 use super::dialog::Dialog;
 use super::view::Target;

@@ -1,10 +1,9 @@
 //! A whole frame: the tabs and the verdict, the active tab, the footer, and any dialog.
 
-use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::Constraint::{Fill, Length};
-use ratatui_core::layout::{Layout, Rect, Size};
-use ratatui_core::style::Style;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::input::HELP;
 use super::{App, Game};
@@ -34,10 +33,11 @@ pub type Targets = Regions<Target>;
 pub type Screen<'a> = screen::Screen<'a, Target>;
 
 impl App {
-    pub fn draw(&mut self, size: Size) -> Frame {
-        let area = Rect::new(0, 0, size.width, size.height);
+    pub fn draw(&mut self, terminal_frame: &mut ratatui::Frame) {
+        let area = terminal_frame.area();
+        let size = area.as_size();
         let mut frame = Frame {
-            buffer: Buffer::empty(area),
+            buffer: terminal_frame.buffer_mut(),
             theme: self.theme,
             cursor: None,
         };
@@ -49,8 +49,10 @@ impl App {
         } else {
             self.draw_parts(&mut frame, area);
         }
-        self.theme.finish(&mut frame.buffer);
-        frame
+        self.theme.finish(frame.buffer);
+        if let Some(cursor) = frame.cursor {
+            terminal_frame.set_cursor_position(cursor);
+        }
     }
 
     fn draw_parts(&mut self, frame: &mut Frame, area: Rect) {

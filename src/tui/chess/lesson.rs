@@ -1,7 +1,7 @@
 //! The game in a few lines and drawings, for the start of the help and for the spare room of a large terminal.
 
-use ratatui_core::style::Stylize;
-use ratatui_core::text::{Line, Span};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ringnim::chess::{Color, Rule};
 
 use super::view::chip;

@@ -18,8 +18,8 @@ mod work;
 
 use std::time::Instant;
 
-use ratatui_core::layout::{Position, Rect};
-use ratatui_core::text::Line;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
 use ringnim::chess::{Rule, Script};
 use ringnim::text::Text;
 

@@ -11,7 +11,7 @@ use super::inbox::{self, Message};
 use super::jobs::{Delivery, Jobs};
 use super::keeper::Keeper;
 use super::signals::{self, Signals};
-use super::terminal::Terminal;
+use super::terminal::Console;
 use crate::tui::app::{App, Effect, Event, Input};
 use crate::tui::ui::tab::{Handled, Wait};
 
@@ -37,13 +37,13 @@ pub fn run(app: &mut App, keeper: &Arc<Keeper>) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     let signals = Signals::listen(sender.clone())?;
     inbox::listen_to_panics(sender.clone());
-    let terminal = Terminal::take(app.mouse)?;
+    let console = Console::take(app.mouse)?;
     inbox::listen_to_input(sender.clone())?;
     let jobs = Jobs::start(keeper, &sender);
     let event_loop = Loop {
         app,
         keeper,
-        terminal,
+        console,
         signals,
         jobs: &jobs,
         inbox: &inbox,
@@ -69,7 +69,7 @@ pub fn run(app: &mut App, keeper: &Arc<Keeper>) -> io::Result<Exit> {
 struct Loop<'a> {
     app: &'a mut App,
     keeper: &'a Keeper,
-    terminal: Terminal,
+    console: Console,
     #[cfg_attr(not(unix), expect(dead_code))]
     signals: Signals,
     jobs: &'a Jobs,
@@ -177,20 +177,20 @@ impl Loop<'_> {
     fn draw(&mut self) -> io::Result<()> {
         self.stale_since = None;
         self.app.shell.now = Instant::now();
-        self.terminal.show(|size| self.app.draw(size))
+        self.console.draw(|frame| self.app.draw(frame))
     }
 
-    fn repaint(&mut self) {
-        self.terminal.forget_screen();
+    fn repaint(&mut self) -> io::Result<()> {
         self.stale_since.get_or_insert_with(Instant::now);
+        self.console.forget_screen()
     }
 
     fn receive(&mut self, message: Message) -> io::Result<Option<Exit>> {
         match message {
             Message::Event(event) => self.handle(event)?,
-            Message::Resized => self.repaint(),
+            Message::Resized => self.repaint()?,
             Message::Copy(noun, text) => {
-                self.terminal.copy(&text)?;
+                self.console.copy(&text)?;
                 self.handle(Event::Copied(noun, Ok(())))?;
             }
             #[cfg(unix)]
@@ -233,8 +233,8 @@ impl Loop<'_> {
                 self.keeper.queue_discard(id);
                 self.jobs.keeping.submit(());
             }
-            Effect::CaptureMouse(on) => self.terminal.capture_mouse(on)?,
-            Effect::Repaint => self.repaint(),
+            Effect::CaptureMouse(on) => self.console.capture_mouse(on)?,
+            Effect::Repaint => self.repaint()?,
             Effect::Suspend => self.suspend()?,
             Effect::Quit => return Ok(Some(Exit::Quit)),
         }
@@ -249,13 +249,13 @@ impl Loop<'_> {
                 .warn("There is no shell to return from, so the explorer stays.");
             return Ok(());
         }
-        self.terminal.leave();
+        self.console.leave();
         signals::ask_job_to_stop()
     }
 
     #[cfg(unix)]
     fn stop(&mut self) -> io::Result<()> {
-        self.terminal.leave();
+        self.console.leave();
         self.keeper.flush();
         self.signals.while_stoppable(signals::stop)?;
         self.take_terminal_again()
@@ -264,8 +264,7 @@ impl Loop<'_> {
     #[cfg(unix)]
     fn take_terminal_again(&mut self) -> io::Result<()> {
         self.keeper.flush();
-        self.signals.while_stoppable(|| self.terminal.enter())?;
-        self.repaint();
-        Ok(())
+        self.signals.while_stoppable(|| self.console.enter())?;
+        self.repaint()
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use crossterm::event::{self, MouseButton, MouseEvent, MouseEventKind};
-use ratatui_core::layout::Position;
+use ratatui::layout::Position;
 
 use crate::tui::app::{Event, Input};
 use crate::tui::ui::key::Key;

@@ -1,45 +1,114 @@
-//! A frame as the bytes that make a terminal show it.
+//! The explorer's ratatui backend.
 //!
 //! Ratatui's backend for crossterm is not used, for two reasons. It writes the 16 colors as `38;5;N`, which a
 //! 16-color terminal does not know. And it trusts the terminal to agree on the width of every symbol, so one emoji
 //! shifts or erases the rest of its row.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveTo, MoveToColumn, Show};
 use crossterm::queue;
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui_core::buffer::{Buffer, Cell, CellWidth};
-use ratatui_core::style::{Color, Modifier};
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedUpdate};
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::{Cell, CellWidth};
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
 
-use crate::tui::ui::screen::Frame;
-
-/// Paints each row that differs from what the terminal shows, or all of them if that is not known.
-pub fn paint(out: &mut impl Write, frame: &Frame, shown: Option<&Buffer>) -> io::Result<()> {
-    let width = usize::from(frame.buffer.area.width).max(1);
-    let shown = shown.filter(|shown| shown.area == frame.buffer.area);
-    let mut shown_rows = shown
-        .into_iter()
-        .flat_map(|shown| shown.content.chunks(width));
-    queue!(out, BeginSynchronizedUpdate, Hide)?;
-    for (row, cells) in (0..).zip(frame.buffer.content.chunks(width)) {
-        if shown_rows.next() != Some(cells) {
-            queue!(out, MoveTo(0, row))?;
-            paint_row(out, cells)?;
-        }
-    }
-    if let Some(cursor) = frame.cursor {
-        queue!(out, MoveTo(cursor.x, cursor.y), Show)?;
-    }
-    queue!(out, EndSynchronizedUpdate)
+/// It gathers a frame's changes, and writes them to standard output in one piece when it is flushed.
+#[derive(Default)]
+pub struct Painter {
+    /// What the terminal is to show. A row that changes is painted whole, so that no symbol leaves debris.
+    rows: Vec<Vec<Cell>>,
+    changed_rows: BTreeSet<u16>,
+    must_clear: bool,
+    cursor: Position,
+    shows_cursor: bool,
 }
 
-fn paint_row(out: &mut impl Write, cells: &[Cell]) -> io::Result<()> {
+impl Backend for Painter {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
+        for (x, y, cell) in changes {
+            let row_count = self.rows.len().max(usize::from(y) + 1);
+            self.rows.resize(row_count, Vec::new());
+            let row = &mut self.rows[usize::from(y)];
+            let covered = usize::from(x)..usize::from(x + cell.cell_width().max(1));
+            row.resize(row.len().max(covered.end), Cell::EMPTY);
+            row[covered].fill(Cell::EMPTY);
+            row[usize::from(x)] = cell.clone();
+            self.changed_rows.insert(y);
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut out = Vec::new();
+        queue!(out, BeginSynchronizedUpdate, Hide)?;
+        if std::mem::take(&mut self.must_clear) {
+            queue!(out, Clear(terminal::ClearType::All))?;
+        }
+        for y in std::mem::take(&mut self.changed_rows) {
+            paint_row(&mut out, y, &self.rows[usize::from(y)])?;
+        }
+        if self.shows_cursor {
+            queue!(out, MoveTo(self.cursor.x, self.cursor.y), Show)?;
+        }
+        queue!(out, EndSynchronizedUpdate)?;
+        io::stdout().write_all(&out)?;
+        io::stdout().flush()
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        *self = Painter::default();
+        self.must_clear = true;
+        Ok(())
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        match region {
+            ClearType::All => self.clear(),
+            _ => Err(io::ErrorKind::Unsupported.into()),
+        }
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.shows_cursor = false;
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.shows_cursor = true;
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(self.cursor)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.cursor = position.into();
+        Ok(())
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        terminal::size().map(Size::from)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+fn paint_row(out: &mut impl Write, y: u16, cells: &[Cell]) -> io::Result<()> {
     let look = |cell: &Cell| (cell.fg, cell.bg, cell.modifier);
     let end = cells
         .iter()
         .rposition(|cell| *cell != Cell::EMPTY)
         .map_or(0, |last| last + 1) as u16;
+    let rest_of_row = Clear(terminal::ClearType::UntilNewLine);
+    queue!(out, MoveTo(end, y), rest_of_row, MoveToColumn(0))?;
     let mut last_look = look(&Cell::EMPTY);
     let mut column = 0;
     while column < end {
@@ -52,11 +121,7 @@ fn paint_row(out: &mut impl Write, cells: &[Cell]) -> io::Result<()> {
         paint_symbol(out, cell.symbol(), column, width)?;
         column += width;
     }
-    set_look(out, &Cell::EMPTY)?;
-    if usize::from(column) < cells.len() {
-        queue!(out, Clear(ClearType::UntilNewLine))?;
-    }
-    Ok(())
+    set_look(out, &Cell::EMPTY)
 }
 
 /// Terminals disagree on the width of wide and composed symbols. Such a symbol's cells are blanked first, and the

@@ -12,11 +12,10 @@ use crossterm::terminal::{
     enable_raw_mode,
 };
 use crossterm::{cursor, execute};
-use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::Size;
+use ratatui::{Frame, Terminal};
 
-use super::{paint, signals};
-use crate::tui::ui::screen::Frame;
+use super::paint::Painter;
+use super::signals;
 use crate::tui::ui::theme::{Palette, Theme};
 
 /// What the environment says that the terminal can show. `ascii` is the user's own wish.
@@ -48,26 +47,22 @@ fn names_other_encoding(locale: &str) -> bool {
     encoding.is_some_and(|encoding| !encoding.eq_ignore_ascii_case("utf8"))
 }
 
-/// The terminal, which is given back when this is dropped.
-pub struct Terminal {
-    state: State,
+/// The terminal in the explorer's modes. It is given back when this is dropped.
+pub struct Console {
+    terminal: Terminal<Painter>,
+    is_taken: bool,
     mouse: bool,
 }
 
-enum State {
-    /// In the explorer's modes, and showing this buffer if that is known.
-    Taken(Option<Buffer>),
-    GivenBack,
-}
-
-impl Terminal {
-    pub fn take(mouse: bool) -> io::Result<Terminal> {
-        let mut terminal = Terminal {
-            state: State::GivenBack,
+impl Console {
+    pub fn take(mouse: bool) -> io::Result<Console> {
+        let mut console = Console {
+            terminal: Terminal::new(Painter::default())?,
+            is_taken: false,
             mouse,
         };
-        terminal.enter()?;
-        Ok(terminal)
+        console.enter()?;
+        Ok(console)
     }
 
     /// Sets the modes, and makes the next frame a whole one. It is safe to repeat, as after being stopped.
@@ -76,7 +71,8 @@ impl Terminal {
         self.leave();
         disable_raw_mode()?;
         enable_raw_mode()?;
-        self.state = State::Taken(None);
+        self.is_taken = true;
+        self.forget_screen()?;
         execute!(stdout(), EnterAlternateScreen, DisableLineWrap)?;
         // A terminal without these two ignores them, and an old Windows console refuses them. With the second, Esc
         // cannot be mistaken for the start of another key.
@@ -94,10 +90,7 @@ impl Terminal {
 
     /// Undoes each mode even if another cannot be undone.
     pub fn leave(&mut self) {
-        if matches!(
-            std::mem::replace(&mut self.state, State::GivenBack),
-            State::GivenBack
-        ) {
+        if !std::mem::take(&mut self.is_taken) {
             return;
         }
         let _ = report_mouse(false);
@@ -120,27 +113,20 @@ impl Terminal {
     }
 
     /// Makes the next frame a whole one.
-    pub fn forget_screen(&mut self) {
-        if let State::Taken(shown) = &mut self.state {
-            *shown = None;
-        }
+    pub fn forget_screen(&mut self) -> io::Result<()> {
+        self.terminal.clear()
     }
 
-    /// Shows the frame that `draw` makes for the terminal's size, unless the terminal has been given back.
-    pub fn show(&mut self, draw: impl FnOnce(Size) -> Frame) -> io::Result<()> {
-        let State::Taken(shown) = &mut self.state else {
-            return Ok(());
-        };
-        let frame = draw(crossterm::terminal::size()?.into());
-        let mut bytes = Vec::new();
-        paint::paint(&mut bytes, &frame, shown.as_ref())?;
-        *shown = Some(frame.buffer);
-        stdout().write_all(&bytes)?;
-        stdout().flush()
+    /// Shows a frame, unless the terminal has been given back.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if self.is_taken {
+            self.terminal.draw(render)?;
+        }
+        Ok(())
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Console {
     fn drop(&mut self) {
         self.leave();
     }

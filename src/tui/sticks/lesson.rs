@@ -1,7 +1,7 @@
 //! The rules in a few lines, for the start of the help and for a screen with room to spare.
 
-use ratatui_core::style::Stylize;
-use ratatui_core::text::{Line, Span};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 
 use crate::tui::ui::page::Row;

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
-use ratatui_core::buffer::{Cell, CellWidth};
-use ratatui_core::layout::{Position, Size};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use crate::tui::app::{App, Effect, Event, Input, Read, Settings};
@@ -16,7 +18,6 @@ use crate::tui::sticks::Engine;
 use crate::tui::ui::file::Save;
 use crate::tui::ui::key::{self, Key};
 use crate::tui::ui::pointer::Gesture;
-use crate::tui::ui::screen::Frame;
 use crate::tui::ui::text::width;
 use crate::tui::ui::theme::{Palette, Theme};
 
@@ -33,6 +34,12 @@ pub struct Explorer {
     pub now: Instant,
     folder: Arc<TempDir>,
     engine: Engine,
+}
+
+/// What the terminal shows.
+pub struct Picture {
+    pub buffer: Buffer,
+    pub cursor: Option<Position>,
 }
 
 impl Explorer {
@@ -278,8 +285,16 @@ impl Explorer {
         self
     }
 
-    pub fn draw(&mut self) -> Frame {
-        self.app.draw(self.size)
+    pub fn draw(&mut self) -> Picture {
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
+        let frame = terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        let buffer = frame.buffer.clone();
+        let backend = terminal.backend();
+        Picture {
+            buffer,
+            cursor: backend.cursor_visible().then(|| backend.cursor_position()),
+        }
     }
 
     pub fn screen(&mut self) -> String {

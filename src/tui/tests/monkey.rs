@@ -1,7 +1,7 @@
 //! A long run of random input, while jobs finish late, as they do for a fast typist.
 
 use fastrand::Rng;
-use ratatui_core::layout::Position;
+use ratatui::layout::Position;
 use ringnim::chess::Rule;
 use ringnim::sticks::{Monitor, Solver};
 

@@ -1,6 +1,6 @@
 //! The Sticks tab's screens and the dialogs: their snapshots, any size, and any palette.
 
-use ratatui_core::style::Color;
+use ratatui::style::Color;
 
 use super::Explorer;
 use crate::tui::ui::theme::Palette;

@@ -1,8 +1,8 @@
 //! A list from which the user picks one entry.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::Span;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 
 use super::key::{DOWN, ENTER, ESC, PAGE_DOWN, PAGE_UP, UP, key};
 use super::keymap::Keymap;

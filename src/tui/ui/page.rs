@@ -1,7 +1,7 @@
 //! A text to read, such as the help or a refusal, laid out for the room that it has.
 
-use ratatui_core::style::Stylize;
-use ratatui_core::text::{Line, Span};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ringnim::text::printable;
 use unicode_truncate::UnicodeTruncateStr;
 

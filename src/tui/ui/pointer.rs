@@ -1,6 +1,6 @@
 //! The mouse. A view records what it drew where, and a mode decides what a click on that does.
 
-use ratatui_core::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 /// What the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! A line of editable text with a history, for the Chess tab and for questions.
 
 use crossterm::event::KeyCode;
-use ratatui_core::layout::{Position, Rect};
-use ratatui_core::text::Span;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
 use ringnim::text::printable;
 use tui_input::{Input, InputRequest};
 use unicode_truncate::UnicodeTruncateStr;

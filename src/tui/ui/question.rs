@@ -1,6 +1,6 @@
 //! A question that is answered with a line of text, in a panel over the tab.
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 
 use super::key::{ENTER, ESC};
 use super::keymap::Keymap;

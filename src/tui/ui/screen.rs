@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::{Alignment, Constraint, Margin, Position, Rect};
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use ringnim::Player;
 
 use super::pointer::Regions;
@@ -14,18 +15,18 @@ use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
 
 /// One picture of the whole terminal.
-pub struct Frame {
-    pub buffer: Buffer,
+pub struct Frame<'a> {
+    pub buffer: &'a mut Buffer,
     pub theme: Theme,
     /// Where the terminal's cursor shows, if it does.
     pub cursor: Option<Position>,
 }
 
-impl Frame {
+impl Frame<'_> {
     /// Lets `draw` paint on the frame, and returns where it put its targets for the mouse.
     pub fn layer<T>(&mut self, draw: impl FnOnce(&mut Screen<T>)) -> Regions<T> {
         let mut screen = Screen {
-            buffer: &mut self.buffer,
+            buffer: self.buffer,
             theme: self.theme,
             cursor: &mut self.cursor,
             regions: Regions::default(),
@@ -51,13 +52,12 @@ impl<T: Clone> Screen<'_, T> {
 
     /// Draws a titled border, and returns the area inside it, which has a column of margin on each side.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        draw_border(self.buffer, area, self.theme.faint());
-        let top = padded(row(area, 0));
-        let title = clip(title, usize::from(top.width).saturating_sub(2));
-        self.line(
-            top,
-            Span::styled(format!(" {title} "), Style::reset().bold()),
-        );
+        let title = clip(title, area.width.saturating_sub(4).into());
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.faint())
+            .title(Span::styled(format!(" {title} "), Style::reset().bold()))
+            .render(area, self.buffer);
         area.inner(Margin::new(2, 1))
     }
 
@@ -73,12 +73,7 @@ impl<T: Clone> Screen<'_, T> {
             Constraint::Length(overlay_width(area)),
             Constraint::Length(height),
         );
-        for place in panel.rows() {
-            self.line(
-                place,
-                Span::styled(" ".repeat(panel.width.into()), Style::reset()),
-            );
-        }
+        Clear.render(panel, self.buffer);
         (panel, self.panel(panel, title))
     }
 
@@ -153,21 +148,6 @@ fn draw_line(buffer: &mut Buffer, area: Rect, line: &Line) -> Rect {
         buffer.set_line(covered.x, covered.y, line, covered.width);
     }
     covered
-}
-
-fn draw_border(buffer: &mut Buffer, area: Rect, style: Style) {
-    let between = "─".repeat(usize::from(area.width).saturating_sub(2));
-    for (index, place) in area.rows().enumerate() {
-        if index == 0 {
-            draw_line(buffer, place, &Line::styled(format!("╭{between}╮"), style));
-        } else if place.bottom() == area.bottom() {
-            draw_line(buffer, place, &Line::styled(format!("╰{between}╯"), style));
-        } else {
-            let side = Line::styled("│", style);
-            draw_line(buffer, place, &side);
-            draw_line(buffer, place, &side.right_aligned());
-        }
-    }
 }
 
 /// The width of a panel that [`Screen::overlay`] opens over an area.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use ratatui_core::style::Style;
+use ratatui::style::Style;
 
 use super::file::{Output, Save};
 use super::paths::Partial;

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui_core::layout::{Position, Rect};
-use ratatui_core::text::Line;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
 use ringnim::text::Text;
 
 use super::key::Key;

@@ -1,8 +1,8 @@
 //! Measuring, cutting and wrapping text in terminal cells.
 
-use ratatui_core::buffer::CellWidth;
-use ratatui_core::style::Style;
-use ratatui_core::text::{Line, Span};
+use ratatui::buffer::CellWidth;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
 /// The cells that ratatui's buffer gives a text. `Span::width` counts fewer for some, such as `ｶﾞ`.

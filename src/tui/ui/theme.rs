@@ -3,9 +3,9 @@
 //! The background and plain text keep the terminal's own colors. Accents are mid-tones that read on dark and light,
 //! and the players are blue and orange, which stay apart under red-green color blindness.
 
-use ratatui_core::buffer::Buffer;
-use ratatui_core::style::{Color, Style};
-use ratatui_core::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 
 /// The colors that the terminal has.

@@ -6,7 +6,7 @@ mod reading;
 mod replacing;
 mod waiting;
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 
 pub use self::path::{PathQuestion, Purpose};
 pub use self::picker::{Discarding, Picker};

@@ -1,6 +1,6 @@
 //! The question for a file's path.
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 
 use super::{Behavior, Dialog};
 use crate::tui::app::view::Screen;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 use ringnim::text::{counted, printable};
 
 use super::replacing::{Reply, ask, yes_or_no};

@@ -1,7 +1,7 @@
 //! The help, or a message, which scrolls.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::{Behavior, Dialog};
 use crate::tui::app::App;

@@ -1,6 +1,6 @@
 //! The question before a file is replaced.
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 
 use super::Behavior;
 use crate::tui::app::App;

@@ -1,6 +1,6 @@
 //! The wait for a file. It shows only if the job outlasts the runtime's patience.
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 
 use super::Behavior;
 use crate::tui::app::App;

@@ -1,7 +1,7 @@
 //! A menu over the script: the examples, the sides of a game, or the exports.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::Player;
 use ringnim::text::counted;
 

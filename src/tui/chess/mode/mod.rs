@@ -15,8 +15,8 @@ mod watch;
 
 use std::time::Instant;
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 pub use self::choose::Choosing;
 pub use self::play::Playing;

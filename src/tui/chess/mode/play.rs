@@ -1,7 +1,7 @@
 //! The user's turn in a game against the solver. The script is not touched.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::chess::Slide;
 
 use super::{Behavior, Mode, PASTE_NEEDS_SCRIPT, Reviewing, Watching};

@@ -1,7 +1,7 @@
 //! After a game: its verdict, a retry of the first mistake, and the explanation.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::chess::Slide;
 
 use super::play::{leave_game, next_exercise};

@@ -1,8 +1,8 @@
 //! Stepping through the script and typing at its prompt. Letters are text here, and commands are words.
 
 use crossterm::event::KeyCode;
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::chess::{Cell, Color, Operation, Piece, Timeline};
 
 use super::{Behavior, Mode, Waiting};

@@ -1,7 +1,7 @@
 //! Waiting for the timeline, or for a task on it. On a small script this mode is over before a frame is drawn.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::Player;
 use ringnim::chess::{Game, Operation};
 use ringnim::text::counted;

@@ -1,7 +1,7 @@
 //! The table's binary columns.
 
-use ratatui_core::style::Style;
-use ratatui_core::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::tui::ui::theme::Theme;
 

@@ -1,8 +1,8 @@
 //! The board: the gaps that count, the pieces, the cells' numbers, and what the chosen slide would do.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ringnim::chess::{Cell, Color, Slide};
 
 use super::scene::{Answers, Event, Position, Tally};

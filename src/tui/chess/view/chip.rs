@@ -1,7 +1,7 @@
 //! How a piece looks: its color's name on that color.
 
-use ratatui_core::style::{Color as Ink, Style};
-use ratatui_core::text::Span;
+use ratatui::style::{Color as Ink, Style};
+use ratatui::text::Span;
 use ringnim::chess::Color;
 use ringnim::text::printable;
 use unicode_truncate::UnicodeTruncateStr;

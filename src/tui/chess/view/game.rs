@@ -1,8 +1,8 @@
 //! The screen of a game: playing, reviewing or watching.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 use ringnim::chess::{Game, Rule, Slide};
 
 use super::notes::Notes;

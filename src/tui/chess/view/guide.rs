@@ -1,7 +1,7 @@
 //! What fills the spare room of a large terminal: the chapters of the lesson, and things to type.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::page::FEW_ROWS;
 use super::{BORDER_COLUMNS, BORDER_ROWS, Screen};

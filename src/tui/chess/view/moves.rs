@@ -1,7 +1,7 @@
 //! The slides of a game so far.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Span;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
 use ringnim::Player;
 
 use super::page::{List, Priority};

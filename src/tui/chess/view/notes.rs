@@ -1,7 +1,7 @@
 //! The sentences above the prompt.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Style;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::Screen;
 use crate::tui::ui::shell::Shell;

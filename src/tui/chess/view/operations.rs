@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Style;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
 
 use super::page::{List, Priority};

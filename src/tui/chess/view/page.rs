@@ -8,7 +8,7 @@
 //!  prompt
 //! ```
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 use ringnim::chess::Rule;
 
 use super::notes::Notes;

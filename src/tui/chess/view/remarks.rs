@@ -1,6 +1,6 @@
 //! What the notes say about the script: the line in the prompt, a checked answer, and the comments.
 
-use ratatui_core::style::Style;
+use ratatui::style::Style;
 use ringnim::chess::{Layout, Operation, Piece, Timeline};
 use ringnim::text::{counted, printable};
 

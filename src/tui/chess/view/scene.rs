@@ -1,6 +1,6 @@
 //! What the panels draw: a position, which anyone may see, and its answers, which may be hidden.
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 use ringnim::Player;
 use ringnim::chess::{Board, Cell, Color, Piece, Rule, Slide, Standing};
 use ringnim::text::counted;

@@ -1,8 +1,8 @@
 //! The screen of the script. While an operation is typed, every panel of the board shows its result.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Timeline};
 

@@ -1,6 +1,6 @@
 //! The table, and what a larger terminal adds to it: the other rule's table, the staircases, and the lesson.
 
-use ratatui_core::layout::Rect;
+use ratatui::layout::Rect;
 use ringnim::chess::Rule;
 
 use super::Screen;

@@ -7,9 +7,9 @@
 //!                           ╰─ cell 12 ─╮ off the board
 //! ```
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Style;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ringnim::chess::{Rule, Standing};
 
 use super::scene::Position;

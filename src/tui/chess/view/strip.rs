@@ -1,8 +1,8 @@
 //! The winners of the whole script in one row, where the list cannot show them all.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Stylize;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 
 use super::operations::{self, Winners};

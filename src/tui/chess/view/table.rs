@@ -1,8 +1,8 @@
 //! The table: a row for each piece, the XOR of their values in binary, and a sentence on what it shows.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ringnim::chess::Rule;
 
 use super::columns::{Columns, Needs};

@@ -1,7 +1,7 @@
 //! The board's rows that name the winner after an insert or a delete on each cell.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::chess::{Color, Operation, Piece, Rule};
 

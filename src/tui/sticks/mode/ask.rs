@@ -1,7 +1,7 @@
 //! Typing a line of moves, a comment or a title.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::Player;
 
 use super::{Behavior, Mode, TO_BROWSING, replay};

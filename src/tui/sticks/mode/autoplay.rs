@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::browse::{self, Browse};
 use super::{Behavior, Mode, TO_BROWSING};

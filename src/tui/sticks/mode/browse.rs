@@ -1,7 +1,7 @@
 //! Stepping through a line. Every other mode starts from here.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::text::counted;
 
 use super::ask::Ask;

@@ -1,7 +1,7 @@
 //! Waiting for the verdict on a program's answer, and then going to its first fault.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::text::Text;
 
 use super::waiting::WaitAction;

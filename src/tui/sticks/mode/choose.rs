@@ -1,7 +1,7 @@
 //! Choosing another move than the line's, to see what it is worth or to play it as a variation.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::sticks::Move;
 
 use super::{Behavior, Mode, TO_BROWSING};

@@ -1,7 +1,7 @@
 //! Waiting for a fresh puzzle.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::Player;
 use ringnim::sticks::{Move, Study};
 

@@ -1,7 +1,7 @@
 //! Editing the puzzle. Each valid edit has a study of its own, and the cursor is on the desk.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::sticks::{MAX_PATTERNS, Position, Puzzle, Stick, Sticks, Study};
 
 use super::{Behavior, Mode, TO_BROWSING};

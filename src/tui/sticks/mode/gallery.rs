@@ -1,7 +1,7 @@
 //! Browsing the built-in puzzles, with a preview of the chosen one.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::{Behavior, Mode, TO_BROWSING};
 use crate::tui::sticks::desk::Desk;

@@ -1,7 +1,7 @@
 //! A menu over the ring: of opponents, fresh puzzles, exports or variations.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::Player;
 use ringnim::sticks::Move;
 

@@ -18,8 +18,8 @@ mod waiting;
 
 use std::time::Instant;
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 pub use self::browse::Browse;
 pub use self::checking::Checking;

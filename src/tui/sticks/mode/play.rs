@@ -1,7 +1,7 @@
 //! Playing against the solver, with the answers hidden.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::sticks::Move;
 
 use super::composing::Composing;

@@ -1,7 +1,7 @@
 //! After a game: its verdict, another try at the first mistake, and what that mistake cost.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ringnim::sticks::Move;
 
 use super::composing::Composing;

@@ -1,7 +1,7 @@
 //! The ring's middle: whose turn it is and how the race stands, or how the game ended.
 
-use ratatui_core::style::Stylize;
-use ratatui_core::text::{Line, Span};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::{Ending, Position};
 

@@ -1,8 +1,8 @@
 //! The column of panels beside the ring, and how it shares its rows among them.
 
-use ratatui_core::layout::Constraint::Length;
-use ratatui_core::layout::{Layout, Rect};
-use ratatui_core::text::Line;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 
 use super::{BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, line, patterns, why};
 use crate::tui::sticks::lesson;

@@ -1,9 +1,9 @@
 //! The editor: the ring with what each flip would do, the draft as rows of 24, and the result.
 
-use ratatui_core::layout::Constraint::{Fill, Length};
-use ratatui_core::layout::{Layout, Rect};
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::{Outcome, Position, Stick};
 use ringnim::text::counted;

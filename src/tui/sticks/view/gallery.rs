@@ -1,8 +1,8 @@
 //! The gallery: its list, and the ring and the patterns of the chosen puzzle.
 
-use ratatui_core::layout::Constraint::{Fill, Length};
-use ratatui_core::layout::{Layout, Rect};
-use ratatui_core::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ringnim::Player;
 use ringnim::sticks::Puzzle;
 use ringnim::text::counted;

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use ratatui_core::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ringnim::sticks::Stick;
 
 /// How much taller than wide a terminal's cell is.

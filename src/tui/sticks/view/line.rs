@@ -1,8 +1,8 @@
 //! The current line, a row for each turn. If someone errs in it, a graph of who is winning stands below.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Style;
-use ratatui_core::text::Span;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
 use ringnim::Player;
 use ringnim::sticks::{Concession, Move, Needs, Position};
 

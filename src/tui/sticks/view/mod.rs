@@ -12,10 +12,10 @@ mod scene;
 mod stick;
 mod why;
 
-use ratatui_core::layout::Constraint::{Fill, Length};
-use ratatui_core::layout::{Layout, Rect};
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ringnim::sticks::Position;
 
 pub use self::scene::{Answers, Focus, Remark, Scene, Screen, Target};

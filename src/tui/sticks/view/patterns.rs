@@ -1,8 +1,8 @@
 //! The patterns, each drawn compactly, and beside them what each of their 24 rotations is worth.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::{Style, Stylize};
-use ratatui_core::text::Span;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
 use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
@@ -136,7 +136,7 @@ impl<'a> Panel<'a> {
         if has_key {
             screen.line(
                 row(inside, inner_rows - 1),
-                ratatui_core::text::Line::from(screen.faint(self.key())).right_aligned(),
+                ratatui::text::Line::from(screen.faint(self.key())).right_aligned(),
             );
         }
     }

@@ -1,8 +1,8 @@
 //! The ring: 24 upright sticks, each with a label at its foot, around a caption.
 
-use ratatui_core::layout::{Margin, Rect};
-use ratatui_core::style::Stylize;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::{Move, Plan, Stick, Sticks};
 

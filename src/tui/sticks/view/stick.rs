@@ -2,9 +2,9 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use ratatui_core::layout::{Position, Rect};
-use ratatui_core::style::Style;
-use ratatui_core::text::{Line, Span};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::Stick;
 

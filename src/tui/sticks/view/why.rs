@@ -1,7 +1,7 @@
 //! The panel that explains: the author's comment, the reason and the plan, a chosen move's worth, or a mode's remark.
 
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Style;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use ringnim::sticks::{Move, Plan};
 use ringnim::text::printable;

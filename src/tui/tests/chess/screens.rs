@@ -1,6 +1,6 @@
 //! Whole screens: snapshots of the main ones, and every one at many sizes and on plain terminals.
 
-use ratatui_core::style::Color;
+use ratatui::style::Color;
 
 use super::{FIVE_PIECES, with_script};
 use crate::tui::tests::Explorer;

@@ -1,6 +1,6 @@
 //! Trying other moves, and the variations that come of it.
 
-use ratatui_core::layout::Position;
+use ratatui::layout::Position;
 
 use crate::tui::tests::Explorer;
 use crate::tui::ui::pointer::Gesture;
