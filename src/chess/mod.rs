@@ -27,6 +27,7 @@ mod random;
 mod replay;
 mod row;
 mod script;
+mod settings;
 mod staircase;
 #[cfg(test)]
 mod tests;

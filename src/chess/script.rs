@@ -98,24 +98,6 @@ impl Script {
         &self.pieces
     }
 
-    /// The title that stood at the top of its file.
-    pub fn title(&self) -> Option<&str> {
-        self.notes.title.as_deref()
-    }
-
-    /// The comment lines of a step, without their `#`. A comment line belongs to the line below it: to the operation
-    /// with this number, from 1, or to step 0 if it stands above the header or a piece. Those below the last line
-    /// belong to no step.
-    pub fn comments(&self, step: usize) -> impl Iterator<Item = &str> {
-        let (above, within) = (&self.notes.above, &self.notes.within);
-        let (above, within) = match step.checked_sub(1).map(Spot::Operation) {
-            Some(spot) => (None, within.range(spot..=spot)),
-            None => (Some(above), within.range(..=Spot::Count)),
-        };
-        let all = above.into_iter().chain(within.map(|(_, remarks)| remarks));
-        all.flat_map(|remarks| remarks.texts())
-    }
-
     /// Keeps only the first `kept` operations and their comments, adds others, and returns those that went.
     pub(super) fn replace_operations(
         &mut self,

@@ -250,6 +250,20 @@ proptest! {
     }
 
     #[test]
+    fn a_supposed_operation_is_on_the_board_until_the_timeline_moves(script in scripts(2..9_u64, 3, 6)) {
+        let mut timeline = Timeline::new(script.clone());
+        for (step, operation) in script.operations().iter().enumerate() {
+            for _ in 0..2 {
+                timeline.suppose(operation).unwrap();
+                prop_assert_eq!(plain(timeline.board().pieces()), plain(script.board_after(step + 1).pieces()));
+            }
+            timeline.go_to(step);
+            prop_assert_eq!(plain(timeline.board().pieces()), plain(script.board_after(step).pieces()));
+            timeline.go_to(step + 1);
+        }
+    }
+
+    #[test]
     fn a_rewritten_script_is_what_a_timeline_makes_of_the_same_operations(
         script in scripts(2..6_u64, 3, 6),
         other in scripts(2..6_u64, 0, 2),

@@ -35,6 +35,8 @@ pub struct Timeline {
     inverses: Vec<Operation>,
     /// By rule, how many of the steps before each one Alice wins. There is an entry past the last step.
     alice_wins: Vec<[u32; 2]>,
+    /// What undoes the operation that the board is supposed to have had.
+    supposed_inverse: Option<Operation>,
 }
 
 impl Timeline {
@@ -62,6 +64,7 @@ impl Timeline {
             step: 0,
             inverses,
             alice_wins: vec![[0; 2]],
+            supposed_inverse: None,
         };
         timeline.record_current_winners();
         for winners in by_formula.into_iter().zip(in_play) {
@@ -126,6 +129,7 @@ impl Timeline {
 
     /// Goes to a step, or to the last one.
     pub fn go_to(&mut self, step: usize) {
+        self.stop_supposing();
         let step = step.min(self.last_step());
         let entries = self.script.pieces.len() + step;
         if self.step.abs_diff(step) * ENTRIES_PER_OPERATION > entries {
@@ -154,9 +158,26 @@ impl Timeline {
         Ok(seen)
     }
 
+    /// Like [`Timeline::preview`], but the board keeps the operation until the next supposition, jump or rewrite.
+    /// Returns the operation that would undo it.
+    #[doc(hidden)]
+    pub fn suppose(&mut self, operation: &Operation) -> Result<&Operation, BoardError> {
+        self.stop_supposing();
+        Ok(self.supposed_inverse.insert(self.board.apply(operation)?))
+    }
+
+    /// Brings the board back to the current step.
+    #[doc(hidden)]
+    pub fn stop_supposing(&mut self) {
+        if let Some(inverse) = self.supposed_inverse.take() {
+            self.board.apply_legal(&inverse);
+        }
+    }
+
     /// Replaces the operations after the current step, goes to the new end, and returns those that were replaced.
     /// Their comments go with them. If one of the new operations is illegal, nothing changes.
     pub fn rewrite(&mut self, operations: Vec<Operation>) -> Result<Vec<Operation>, BoardError> {
+        self.stop_supposing();
         let (start, board) = (self.step, &self.board);
         BoardError::check_sizes(
             board.cells(),

@@ -30,7 +30,7 @@ pub struct Args {
     /// Chess: draw the board after this operation; 0 is the starting board [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
-    /// The chess rule [default: formula, but play for the contest layout]
+    /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
     #[arg(long, value_parser = rule_parser())]
     rule: Option<Rule>,
     /// Leave the answer out of a diagram, and fold it away in a handout
@@ -118,11 +118,10 @@ fn of_study(args: &Args, kind: Kind, mut study: Study) -> anyhow::Result<String>
 }
 
 fn of_script(args: &Args, kind: Kind, script: &Script) -> anyhow::Result<String> {
-    let rule = args.rule.unwrap_or(script.layout().rule());
+    let rule = args.rule.unwrap_or(script.rule());
+    let hide = args.hide || script.is_hidden();
     match kind {
-        Kind::Diagram => {
-            export::chess_diagram(script, chosen_step(script, args.step)?, rule, args.hide)
-        }
-        Kind::Handout => export::chess_handout(script, &name(args), rule, args.hide),
+        Kind::Diagram => export::chess_diagram(script, chosen_step(script, args.step)?, rule, hide),
+        Kind::Handout => export::chess_handout(script, &name(args), rule, hide),
     }
 }

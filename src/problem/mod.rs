@@ -91,7 +91,11 @@ impl Problem {
     pub fn warnings(&self) -> Vec<String> {
         match self {
             Problem::Sticks(_) => Vec::new(),
-            Problem::Chess(script) => doubts::colors(script),
+            Problem::Chess(script) => {
+                let mut warnings = doubts::colors(script);
+                warnings.extend(script.unknown_rule_warning());
+                warnings
+            }
         }
     }
 

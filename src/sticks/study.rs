@@ -139,6 +139,24 @@ impl Study {
         self.hidden = hidden;
     }
 
+    /// About how many bytes a copy of it takes.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> usize {
+        /// A vector or a string, and what the allocator adds to it.
+        const OVERHEAD: usize = 48;
+        let moves = self.lines.iter().chain(self.comments.keys());
+        let moves = moves.map(|moves| OVERHEAD + size_of_val(moves.as_slice()));
+        let texts = self.title.iter().chain(self.comments.values());
+        let texts = texts.map(|text| OVERHEAD + text.len());
+        size_of_val(self.puzzle.patterns()) + self.notes.bytes() + moves.chain(texts).sum::<usize>()
+    }
+
+    /// Whether two studies have the same title and comments.
+    #[doc(hidden)]
+    pub fn has_same_words(&self, other: &Study) -> bool {
+        self.title() == other.title() && self.comments == other.comments
+    }
+
     /// The puzzle under study.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

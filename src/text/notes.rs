@@ -82,6 +82,13 @@ impl<Spot: Ord> Notes<Spot> {
         notes
     }
 
+    /// About how many bytes they take.
+    pub(crate) fn bytes(&self) -> usize {
+        let all = self.within.values().chain([&self.above, &self.below]);
+        let entry_bytes = |remarks: &Remarks| size_of::<(Spot, Remarks)>() + remarks.0.len();
+        self.title.as_ref().map_or(0, String::len) + all.map(entry_bytes).sum::<usize>()
+    }
+
     /// Writes the title and the remarks above the problem.
     pub(crate) fn write_above(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(title) = &self.title {
@@ -119,11 +126,13 @@ pub(crate) struct Remarks(String);
 
 impl Remarks {
     fn push(&mut self, line: Line) {
-        if !line.is_remark() {
-            self.0.push_str("# ");
-        }
-        self.0.push_str(&one_line(line.content()));
-        self.0.truncate(self.0.trim_end_matches(' ').len());
+        let mark = if line.is_remark() { "" } else { "# " };
+        self.push_line(format!("{mark}{}", one_line(line.content())).trim_end());
+    }
+
+    /// Adds a line that starts with `#`.
+    pub(crate) fn push_line(&mut self, line: &str) {
+        self.0.push_str(line);
         self.0.push('\n');
     }
 
@@ -131,12 +140,24 @@ impl Remarks {
         self.0.push_str(&more.0);
     }
 
-    /// What each line says, without its `#`. Lines that say nothing are left out.
-    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0
-            .lines()
-            .map(|line| line.trim_start_matches('#').trim_start())
-            .filter(|text| !text.is_empty())
+    pub(crate) fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+        let kept = self.lines().filter(|line| keeps(line));
+        self.0 = kept.flat_map(|line| [line, "\n"]).collect();
+    }
+
+    /// Each with its `#`.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+        self.0.lines()
+    }
+
+    /// What a line says after its `#`, if anything.
+    pub(crate) fn text_of(line: &str) -> Option<&str> {
+        Some(line.trim_start_matches('#').trim_start()).filter(|text| !text.is_empty())
+    }
+
+    /// Whether a line would give a file its title.
+    pub(crate) fn is_title(line: &str) -> bool {
+        line.starts_with(TITLE)
     }
 }
 
