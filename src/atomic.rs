@@ -3,6 +3,11 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// How the name of a temporary file starts and ends.
+const PREFIX: &str = ".ringnim-";
+const SUFFIX: &str = ".tmp";
 
 /// What a write does with a file that is already there.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,13 +27,18 @@ pub fn write(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
     }
     let folder = target
         .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    remove_leftovers(folder, |name| {
+        name.starts_with(PREFIX) && name.ends_with(SUFFIX)
+    });
     // Created by hand, so that it has a new file's usual permissions.
     let mut file = tempfile::Builder::new()
-        .prefix(".ringnim")
-        .make_in(folder.unwrap_or(Path::new(".")), |name| {
-            fs::File::create_new(name)
-        })?;
+        .prefix(PREFIX)
+        .suffix(SUFFIX)
+        .make_in(folder, |name| fs::File::create_new(name))?;
+    // Where a file system has no locks, nothing counts as a leftover.
+    let _ = file.as_file().lock();
     file.write_all(text.as_bytes())?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
@@ -39,6 +49,32 @@ pub fn write(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
         Existing::Keep => file.persist_noclobber(&target)?,
     };
     Ok(())
+}
+
+/// Removes the temporary files with such names whose writer was killed.
+pub fn remove_leftovers(folder: &Path, is_temporary: impl Fn(&str) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let has_the_name = entry.file_name().to_str().is_some_and(&is_temporary);
+        if has_the_name && is_abandoned(&entry).unwrap_or(false) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// A writer locks its file before the first byte, and the lock ends with its process.
+fn is_abandoned(entry: &fs::DirEntry) -> io::Result<bool> {
+    /// An empty file that is younger than this may be about to be locked.
+    const TIME_TO_LOCK: Duration = Duration::from_secs(60);
+    let metadata = entry.metadata()?;
+    let age = metadata.modified()?.elapsed().unwrap_or_default();
+    let was_locked = metadata.is_file() && (metadata.len() > 0 || age > TIME_TO_LOCK);
+    Ok(was_locked && fs::File::open(entry.path())?.try_lock().is_ok())
+}
+
+/// Makes a write beyond the limit on a file's size fail with an error. By default, its signal ends the process.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
 /// Where a chain of symbolic links ends, whether or not a file is there.

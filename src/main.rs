@@ -38,7 +38,7 @@ struct Arguments {
     /// Puzzles, studies or scripts to explore; `-` is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<Source>,
-    /// The chess rule [default: formula, but play for the contest layout]
+    /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
     #[arg(long, value_parser = cli::rule_parser())]
     rule: Option<Rule>,
     /// Check a program's output for the first FILE, and start at its first fault
@@ -62,6 +62,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    atomic::survive_file_size_limit();
     let mut arguments = Arguments::try_parse().unwrap_or_else(|error| refuse(error));
     let result = match arguments.command.take() {
         Some(command) => command.run(Arguments::command),

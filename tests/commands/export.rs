@@ -235,3 +235,55 @@ fn a_refused_export_names_its_cause_and_writes_nothing() {
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn export_follows_a_scripts_rule_and_hiding_and_solve_does_not() {
+    let marked = format!("# rule: play\n# hidden\n{SCRIPT}");
+    for out in ["a.svg", "a.html"] {
+        assert_eq!(
+            exported(&marked, out, &[]),
+            exported(SCRIPT, out, &["--rule", "play", "--hide"])
+        );
+    }
+    assert_says(
+        &exported(&marked, "a.svg", &["--rule", "formula"]),
+        "by the formula",
+    );
+    let handout = exported(&marked, "a.html", &[]);
+    let (in_sight, folded) = handout.split_once("<details").unwrap();
+    assert!(in_sight.contains("Which gaps count?") && folded.contains("Blue follows blue."));
+    assert!(!in_sight.contains("Blue follows blue."));
+
+    let disagreement = "# rule: play\n3 1 1\n1 red\n1 3 blue\n";
+    assert_eq!(piped(&["solve"], disagreement).success(), "Bob\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_is_an_error_that_leaves_no_file() {
+    let folder = Folder::new(STICKS);
+    let mut shell = std::process::Command::new("sh");
+    let script = "ulimit -f 1; exec \"$0\" export lesson.txt -o a.html";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_ringnim")]);
+    let run = Run::from(shell.current_dir(&folder.0).output().unwrap());
+    assert_says(&run.refusal(), "cannot write a.html");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[test]
+fn a_write_removes_the_temporary_file_of_a_killed_writer_and_no_other() {
+    let folder = Folder::new(STICKS);
+    let names = [
+        ".ringnim-killed.tmp",
+        ".ringnim-active.tmp",
+        ".ringnimconfig",
+    ];
+    let paths = names.map(|name| folder.0.path().join(name));
+    for path in &paths {
+        fs::write(path, "half a file").unwrap();
+    }
+    let active = fs::File::open(&paths[1]).unwrap();
+    active.lock().unwrap();
+    assert_eq!(folder.export(&["lesson.txt", "-o", "a.svg"]).code, 0);
+    assert_eq!(paths.map(|path| path.exists()), [false, true, true]);
+}

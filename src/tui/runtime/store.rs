@@ -117,6 +117,7 @@ pub fn remove(id: &KeptId) {
 
 /// Adds the pieces in a folder to a list. It reads only their headers.
 pub fn list(folder: &Path, list: &mut KeptList) {
+    atomic::remove_leftovers(folder, |name| name.starts_with(".ringnim"));
     let paths = fs::read_dir(folder)
         .into_iter()
         .flatten()
