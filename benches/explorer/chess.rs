@@ -37,7 +37,7 @@ fn long_script(name: &str, size: usize) {
         .wait_for("> input");
     let paste = format!("\x1b[200~{}\x1b[201~", "1 7 a\r2 7\r".repeat(size / 2));
     let (mut waits, mut jobs): (Vec<Duration>, Vec<Duration>) = Default::default();
-    for key in ["\r", END, HOME, "+7 a\r", "undo\r", &paste, "undo\r"] {
+    for key in ["\r", END, HOME, "+7 a\r", "u", &paste, "u"] {
         let start = Instant::now();
         waits.extend(session.waits_during(key));
         wait_for_board(&mut session);
@@ -59,7 +59,7 @@ fn repeated_opens() {
     let mut session = Session::start(&script(100_000, 100_000), "input");
     for _ in 0..20 {
         wait_for_board(&mut session);
-        session.frame_after("open input\r");
+        session.frame_after("oinput\r");
         session.rest();
     }
     wait_for_board(&mut session);
@@ -78,7 +78,7 @@ fn large_board() {
         .collect();
     times.extend(session.frames(&typed, 3));
     report("10⁶ pieces: step, scroll, type and apply", FRAME, times);
-    session.pty.send("play alice\r").wait_for("You are");
+    session.pty.send("p\r").wait_for("You are");
     session.rest();
     report(
         "10⁶ pieces: choose and play slides",

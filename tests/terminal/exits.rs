@@ -12,7 +12,7 @@ fn both_tabs_work_and_quitting_restores_the_terminal() {
         .wait_for("turn 4")
         .send("+++ ")
         .wait_for("Alice has won");
-    pty.send("\t1 3 1\r").wait_for("3 pieces").send("q\r");
+    pty.send("\t1 3 1\r").wait_for("3 pieces").send("q");
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
 }
@@ -58,7 +58,7 @@ fn a_quit_or_a_signal_keeps_the_work_of_both_tabs() {
         let kept = kept_files(&home);
         assert_eq!(
             explorer(&home, "")
-                .wait_for("ctrl-r lists 2 pieces")
+                .wait_for("ctrl-r lists 2 documents")
                 .send("lq")
                 .exit_code(),
             0
@@ -118,7 +118,7 @@ fn work_survives_running_out_of_memory_on_a_large_open() {
     )
     .unwrap();
     let mut pty = shell(&home, "ulimit -c 0; ulimit -d 200000; exec \"$RINGNIM\"");
-    pty.wait_for(SOLVED).send("\t+7 precious\ropen large.in\r");
+    pty.wait_for(SOLVED).send("\t+7 precious\rolarge.in\r");
     assert_ne!(pty.exit_code(), 0);
     assert!(is_kept(&home, "precious"));
 }
@@ -140,19 +140,63 @@ fn work_goes_to_a_temporary_folder_when_the_state_folder_fails() {
 }
 
 #[test]
-fn work_that_can_be_kept_nowhere_is_a_warning_at_once_and_an_error_at_exit() {
+fn work_that_can_be_kept_nowhere_is_a_warning_at_once_a_question_at_q_and_an_error_at_exit() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("ringnim"), "in the way").unwrap();
-    let mut pty = shell(&home, "TMPDIR=$PWD/missing exec \"$RINGNIM\"");
-    assert_eq!(
+    for way_out in ["qy", CTRL_C] {
+        let mut pty = shell(&home, "TMPDIR=$PWD/missing exec \"$RINGNIM\"");
         pty.wait_for(SOLVED)
             .send(".\r")
-            .wait_for("is not being kept")
-            .send("q")
-            .exit_code(),
-        2
+            .wait_for("is not being kept");
+        pty.send("q")
+            .wait_for("Quit anyway?")
+            .send("nl")
+            .wait_for("turn 3");
+        assert_eq!(pty.send(way_out).exit_code(), 2);
+        pty.assert_restored().wait_for("cannot write");
+    }
+    let mut pty = shell(&home, "TMPDIR=$PWD/missing exec \"$RINGNIM\"");
+    pty.wait_for(SOLVED).send(".\rq").wait_for("Quit anyway?");
+    assert_eq!(
+        pty.send("ns\rq").exit_code(),
+        0,
+        "saved work needs no keeping"
     );
-    pty.assert_restored().wait_for("cannot write");
+}
+
+#[test]
+fn a_limit_on_file_size_is_a_message_for_a_save_and_a_question_at_q() {
+    let home = tempdir().unwrap();
+    let mut pty = shell(&home, "ulimit -f 0; TMPDIR=$PWD exec \"$RINGNIM\"");
+    pty.wait_for(SOLVED)
+        .send(".\rs\r")
+        .wait_for("Cannot save")
+        .wait_for("too large");
+    pty.send("\rq").wait_for("Quit anyway?");
+    assert_eq!(pty.send("y").exit_code(), 2);
+    pty.assert_restored();
+}
+
+#[test]
+fn a_half_typed_comment_survives_every_way_out() {
+    for ending in [None, Some(Signal::HUP), Some(Signal::KILL)] {
+        let home = tempdir().unwrap();
+        let mut pty = explorer(&home, "");
+        pty.send("lthalf a thou").wait_for("half a thou");
+        if ending == Some(Signal::KILL) {
+            eventually(|| is_kept(&home, "half a thou"));
+        }
+        match ending {
+            Some(ending) => signal(&pty, ending),
+            None => drop(pty.send(CTRL_C)),
+        }
+        pty.exit_code();
+        let mut resumed = shell(&home, "exec \"$RINGNIM\" --resume");
+        resumed
+            .wait_for("Comment on turn 1")
+            .wait_for("> half a thou");
+        resumed.send(CTRL_C).exit_code();
+    }
 }
 
 #[test]

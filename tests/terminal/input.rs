@@ -40,7 +40,7 @@ fn the_mouse_can_start_off_and_reports_only_clicks_when_it_is_on() {
         mode(pty) == vt100::MouseProtocolMode::PressRelease
     });
     pty.send("\x1b[<0;12;1M").wait_for("[Chess]");
-    pty.send("mouse\r").wait_until("no mouse", |pty| {
+    pty.send(":mouse\r").wait_until("no mouse", |pty| {
         mode(pty) == vt100::MouseProtocolMode::None
     });
     pty.send(CTRL_C).exit_code();
@@ -91,6 +91,6 @@ fn odd_keyboards_and_pastes_do_what_was_meant() {
     .wait_for("001 of 2");
     pty.send(&format!("\tw{}\x1b[A\r", DOWN.repeat(10)))
         .wait_for_output("\x1b]52;c;QUJBQkFC");
-    pty.send("\tq\r");
+    pty.send("\tq");
     assert_eq!(pty.exit_code(), 0);
 }

@@ -6,34 +6,34 @@ use std::time::Duration;
 use ratatui::layout::Position;
 use ringnim::text::Text;
 
+use crate::tui::document::{Incoming, KeptId, StoreUpdate};
 use crate::tui::ui::file::{Output, Save, Serial, Stamp};
 use crate::tui::ui::key::Key;
+use crate::tui::ui::mode;
 use crate::tui::ui::paths::{Matches, Partial};
 use crate::tui::ui::pointer::Gesture;
-use crate::tui::work::{Document, Keeping, KeptId};
 use crate::tui::{chess, sticks};
 
-/// The two tabs, which are also the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Game {
+pub enum TabName {
     Sticks,
     Chess,
 }
 
-impl Game {
-    pub const BOTH: [Game; 2] = [Game::Sticks, Game::Chess];
+impl TabName {
+    pub const BOTH: [TabName; 2] = [TabName::Sticks, TabName::Chess];
 
-    pub fn name(self) -> &'static str {
+    pub fn text(self) -> &'static str {
         match self {
-            Game::Sticks => "Sticks",
-            Game::Chess => "Chess",
+            TabName::Sticks => "Sticks",
+            TabName::Chess => "Chess",
         }
     }
 
-    pub fn other(self) -> Game {
+    pub fn other(self) -> TabName {
         match self {
-            Game::Sticks => Game::Chess,
-            Game::Chess => Game::Sticks,
+            TabName::Sticks => TabName::Chess,
+            TabName::Chess => TabName::Sticks,
         }
     }
 }
@@ -48,7 +48,7 @@ pub enum Event {
     Input(Input),
     /// Some input has to wait until a job is done.
     InputHeld,
-    /// The time that [`App::wake_at`](super::App::wake_at) named has come.
+    /// The time that the app named has come.
     Wake,
     Sticks(sticks::News),
     Chess(chess::News),
@@ -59,6 +59,8 @@ pub enum Event {
     Copied(&'static str, Result<(), String>),
     /// Unsaved work cannot be kept where it belongs, for this reason.
     KeepingFailed(String),
+    /// The explorer did not quit, since unsaved work is kept nowhere, for this reason.
+    QuitRefused(String),
 }
 
 pub enum Effect {
@@ -69,12 +71,24 @@ pub enum Effect {
     Write(Save),
     /// Copies the output, which has this name in messages.
     Copy(&'static str, Output),
-    Keep(Keeping),
+    Keep(StoreUpdate),
     Discard(KeptId),
     CaptureMouse(bool),
     Repaint,
     Suspend,
+    /// Quits, once all unsaved work is kept.
     Quit,
+    QuitAnyway,
+}
+
+pub type Effects = Vec<Effect>;
+/// Where a dialog leads.
+pub type Next = mode::Next<Effects>;
+
+impl Effect {
+    pub fn read(read: Read) -> Effect {
+        Effect::Read(Serial::next(), read)
+    }
 }
 
 /// A job that reads something, and changes nothing.
@@ -90,16 +104,14 @@ pub enum Read {
 
 /// The result of a [`Read`].
 pub enum Found {
-    Document(Box<Document>),
+    Problem(Box<Incoming>),
     Answer(Text),
     /// A paste that is neither a path nor an attempt at a problem.
     OtherPaste(String),
     Names(Matches),
     KeptList(KeptList),
-    Refusal {
-        title: &'static str,
-        text: String,
-    },
+    /// A title, and the reason.
+    Refusal(&'static str, String),
 }
 
 pub enum WriteError {
@@ -112,14 +124,14 @@ pub enum WriteError {
 #[derive(Default)]
 pub struct KeptList {
     /// The newest first.
-    pub pieces: Vec<KeptPiece>,
+    pub files: Vec<KeptFile>,
     /// About each file that cannot be read, and is left alone.
     pub complaints: Vec<String>,
 }
 
-pub struct KeptPiece {
+pub struct KeptFile {
     pub id: KeptId,
-    pub game: Game,
+    pub tab: TabName,
     pub name: String,
     /// Since 1970.
     pub kept_at: Duration,

@@ -1,113 +1,89 @@
 //! Opening, checking, saving and resuming: from a request, through its questions and its job, to the result.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ringnim::text::printable;
-
-use super::dialog::{Awaited, Dialog, PathQuestion, Picker, Purpose, Replacing, Waiting};
-use super::{App, Effect, Found, KeptList, Read, WriteError};
-use crate::tui::ui::file::{Save, Serial, Stamp};
-use crate::tui::ui::paths::Matches;
+use super::dialog::confirm::Confirm;
+use super::dialog::path::PathQuestion;
+use super::dialog::unsaved::UnsavedWork;
+use super::dialog::waiting::Waiting;
+use super::event::{Effect, Found, KeptList, Read, WriteError};
+use super::state::App;
+use crate::tui::document::StoreUpdate;
+use crate::tui::tab::Paste;
+use crate::tui::ui::context::Purpose;
+use crate::tui::ui::file::{Overwrite, Save, Serial, Stamp};
+use crate::tui::ui::paths::shown;
 
 impl App {
     /// Starts the job for a path, or asks for the path if there is none.
-    pub(super) fn use_path(&mut self, purpose: Purpose, path: Option<PathBuf>) {
-        match (purpose, path) {
-            (purpose, None) => self.dialogs.push(Dialog::Path(PathQuestion::new(purpose))),
-            (Purpose::Open, Some(path)) => self.start_reading(Read::Problem(path)),
-            (Purpose::Check, Some(path)) => self.start_reading(Read::Answer(path)),
-            (Purpose::Save(save), Some(path)) => self.start_writing(Save { path, ..save }),
-        }
-    }
-
-    pub(super) fn start_reading(&mut self, read: Read) {
-        let activity = match &read {
-            Read::Problem(path) | Read::Answer(path) => format!("Opening {}", shown(path)),
-            Read::Paste(_) => "Reading the paste".to_owned(),
-            Read::Names(_) => "Listing the folder".to_owned(),
-            Read::KeptList | Read::Kept(_) => "Reading unsaved work".to_owned(),
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: Option<PathBuf>) {
+        let Some(path) = path else {
+            return self.dialogs.push(PathQuestion::new(purpose));
         };
-        let number = Serial::next();
-        self.dialogs.push(Dialog::Waiting(Waiting {
-            activity,
-            awaited: Awaited::Read(number),
-        }));
-        self.effects.push(Effect::Read(number, read));
+        self.effects.push(match purpose {
+            Purpose::Open => Effect::read(Read::Problem(path)),
+            Purpose::Check => Effect::read(Read::Answer(path)),
+            Purpose::Save(save) => Effect::Write(Save { path, ..save }),
+        });
     }
 
-    pub(super) fn start_writing(&mut self, save: Save) {
-        let activity = format!("Writing {}", shown(&save.path));
-        self.dialogs.push(Dialog::Waiting(Waiting {
-            activity,
-            awaited: Awaited::Write,
-        }));
-        self.effects.push(Effect::Write(save));
-    }
-
-    /// Closes the dialog that waits for a job. Returns false if the user has stopped waiting.
-    fn stop_waiting_for(&mut self, job: Awaited) -> bool {
-        let before = self.dialogs.len();
-        self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Waiting(waiting) if waiting.awaited == job));
-        self.dialogs.len() < before
-    }
-
+    /// The result of a read is dropped if the user has stopped waiting for it.
     pub(super) fn read(&mut self, number: Serial, found: Found) {
-        if !self.stop_waiting_for(Awaited::Read(number)) {
+        let is_awaited = |waiting: &Waiting| waiting.read == Some(number);
+        if !self.dialogs.remove(is_awaited) {
             return;
         }
         match found {
-            Found::Document(document) => self.open(*document),
-            Found::Answer(answer) => self.with_tab(|tab, shell| tab.check(answer, shell)),
-            Found::OtherPaste(pasted) => self.with_tab(|tab, shell| tab.paste(pasted, shell)),
-            Found::Names(matches) => self.complete_path(&matches),
-            Found::KeptList(list) => self.show_picker(list),
-            Found::Refusal { title, text } => self.report(title, &text),
+            Found::Problem(incoming) => self.open(*incoming),
+            Found::Answer(answer) => self.with_tab(|tab, _| tab.check(answer)),
+            Found::OtherPaste(pasted) => self.paste_on_tab(pasted),
+            Found::Names(matches) => {
+                if let Some(question) = self.dialogs.top_as::<PathQuestion>() {
+                    question.complete(&matches, &mut self.context);
+                }
+            }
+            Found::KeptList(list) => self.show_unsaved_work(list),
+            Found::Refusal(title, text) => self.report(title, &text),
         }
     }
 
-    fn complete_path(&mut self, matches: &Matches) {
-        match self.dialogs.last_mut() {
-            Some(Dialog::Path(question)) => question.complete(matches),
-            _ => self.with_tab(|tab, shell| tab.complete_path(matches, shell)),
-        }
+    pub(super) fn paste_on_tab(&mut self, text: String) {
+        let other = self.active.other();
+        let suits = self.tab(other).claims(&text).then(|| other.text());
+        self.with_tab(|tab, context| tab.paste(Paste { text, suits }, context));
     }
 
-    fn show_picker(&mut self, list: KeptList) {
-        if list.pieces.is_empty() {
-            self.shell.say("There is no unsaved work.");
+    fn show_unsaved_work(&mut self, list: KeptList) {
+        self.dialogs.remove(|_: &UnsavedWork| true);
+        if list.files.is_empty() {
+            self.context.say("There is no unsaved work.");
         } else {
-            self.dialogs.push(Dialog::Picker(Picker::new(list.pieces)));
+            self.dialogs.push(UnsavedWork::new(list.files));
         }
         if !list.complaints.is_empty() {
             self.report("Cannot resume from every file", &list.complaints.join("\n"));
         }
     }
 
-    /// The files of each tab's last save, as they were left.
-    pub fn last_saves(&self) -> Vec<Stamp> {
-        [self.sticks.last_save(), self.chess.last_save()]
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect()
-    }
-
-    /// Takes note that a file now holds this version, and none that it held before.
-    pub fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>) {
-        self.sticks.file_written(stamp, version);
-        self.chess.file_written(stamp, version);
-    }
-
-    pub(super) fn written(&mut self, save: Save, result: Result<Stamp, WriteError>) {
-        self.stop_waiting_for(Awaited::Write);
-        let (noun, path) = (save.noun, shown(&save.path));
+    pub(super) fn written(&mut self, mut save: Save, result: Result<Stamp, WriteError>) {
+        self.dialogs
+            .remove(|waiting: &Waiting| waiting.read.is_none());
+        let path = shown(&save.path);
         match result {
             Ok(stamp) => {
-                self.shell.say(format!("Saved the {noun} to {path}."));
+                let noun = save.noun;
+                self.context.say(format!("Saved the {noun} to {path}."));
                 self.file_written(&stamp, save.version);
             }
-            Err(WriteError::Exists) => self.dialogs.push(Dialog::Replacing(Replacing { save })),
+            Err(WriteError::Exists) => {
+                save.overwrite = Overwrite::Always;
+                self.dialogs.push(Confirm {
+                    title: "Replace the file?",
+                    question: format!("{path} already exists. Replace it?"),
+                    label: "replace it",
+                    effects: vec![Effect::Write(save)],
+                });
+            }
             Err(WriteError::Failed(reason)) => {
                 let text =
                     format!("{path}: {reason}\nNothing was written, and your work is still open.");
@@ -115,9 +91,32 @@ impl App {
             }
         }
     }
-}
 
-/// A path in a message.
-pub(super) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
+    /// Takes note that a file now holds this version, and none that it held before.
+    fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>) {
+        self.sticks.state.document.file_written(stamp, version);
+        self.chess.state.document.file_written(stamp, version);
+    }
+
+    /// What the state folder is to hold, since this was last asked.
+    pub(super) fn take_updates(&mut self) -> Vec<StoreUpdate> {
+        let mut updates = self.sticks.state.document.take_updates();
+        updates.extend(self.chess.state.document.take_updates());
+        updates
+    }
+
+    /// What it is to hold when the process ends: the places that the user has gone to, and the work of a save that
+    /// another program has written over since.
+    pub fn last_updates(&mut self, is_written_over: impl Fn(&Stamp) -> bool) -> Vec<StoreUpdate> {
+        let (sticks, chess) = (&mut self.sticks.state, &mut self.chess.state);
+        sticks.document.keep_place();
+        chess.document.keep_place();
+        let saves = [sticks.document.own_file(), chess.document.own_file()];
+        for stamp in saves.map(Option::<&Stamp>::cloned).into_iter().flatten() {
+            if is_written_over(&stamp) {
+                self.file_written(&stamp, None);
+            }
+        }
+        self.take_updates()
+    }
 }

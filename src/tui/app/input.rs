@@ -1,195 +1,153 @@
-//! Where a key, a click or a paste goes: to the top dialog or the tab, and failing that to the keys that always work.
+//! Where a key, a click or a paste goes: to the top dialog or the tab, and failing that to the actions that work
+//! everywhere.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Position;
+use ringnim::text::printable;
 
-use super::dialog::Dialog;
-use super::view::Target;
-use super::{App, Effect, Input, Read};
-use crate::tui::ui::key::{ESC, Key, TAB, ctrl, key};
-use crate::tui::ui::keymap::{Guide, Keymap};
-use crate::tui::ui::pointer::Gesture;
-use crate::tui::ui::tab::Handled;
-
-pub const HELP: Key = Key::Plain(KeyCode::F(1));
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    SwitchTab,
-    ShowHelp,
-    ListUnsavedWork,
-    ToggleMouse,
-    Repaint,
-    Suspend,
-    Quit,
-}
-
-/// The keys that work unless a mode or a dialog has its own use for them.
-pub fn keys() -> Keymap<Action> {
-    Keymap::new("Everywhere")
-        .bind(
-            &[(TAB, Action::SwitchTab)],
-            "switch between the two games, Sticks and Chess",
-        )
-        .bind(
-            &[(HELP, Action::ShowHelp), (key('?'), Action::ShowHelp)],
-            "this help; F1 works while typing too",
-        )
-        .bind(
-            &[(ctrl('r'), Action::ListUnsavedWork)],
-            "resume or discard unsaved work",
-        )
-        .bind(
-            &[(Key::Plain(KeyCode::F(2)), Action::ToggleMouse)],
-            "mouse off, to select text, and on again",
-        )
-        .bind(&[(ctrl('l'), Action::Repaint)], "draw the screen again")
-        .bind(&[(ctrl('z'), Action::Suspend)], "suspend; fg returns")
-        .bind(&[(ctrl('c'), Action::Quit)], "quit; unsaved work is kept")
-}
-
-impl Input {
-    /// Whether it is a key that works everywhere, and so never has to wait for a job.
-    pub fn is_global(&self) -> bool {
-        matches!(*self, Input::Key(key) if key.character().is_none() && keys().action(key).is_some())
-    }
-
-    /// Whether it goes ahead of the keys that wait for a job.
-    pub fn interrupts(&self) -> bool {
-        let Input::Key(key) = *self else { return false };
-        key == ESC || matches!(keys().action(key), Some(Action::Quit | Action::Suspend))
-    }
-}
+use super::dialog::autoplay::Autoplay;
+use super::dialog::palette::Palette;
+use super::dialog::reading::Reading;
+use super::event::{Effect, Input, Read, TabName};
+use super::keys::{Action, keys};
+use super::state::App;
+use crate::tui::ui::key::{ESC, Key, key};
+use crate::tui::ui::keymap::{Guide, Trigger};
+use crate::tui::ui::page::Row;
+use crate::tui::ui::stack::Handled;
 
 impl App {
-    /// The keys of the top dialog, or else of the tab's mode.
-    pub fn guide(&self) -> Guide {
-        match self.dialogs.last() {
-            Some(dialog) => dialog.guide(),
-            None => self.tab().guide(),
-        }
-    }
-
     pub(super) fn take_input(&mut self, input: Input) -> Handled {
-        let notice = self.shell.notice.take();
-        let handled = match input {
-            Input::Key(key) => self.press_or_hint(key),
-            Input::Pointer(position, gesture) => self.point(position, gesture),
-            Input::Paste(text) => self.paste(text),
+        // The targets are those of the frame that the user saw, with its notice.
+        let trigger = match input {
+            Input::Key(key) => Trigger::Key(key),
+            Input::Pointer(position, gesture) => Trigger::Pointer(self.targets(position), gesture),
+            Input::Paste(text) => Trigger::Paste(text),
         };
-        if handled == Handled::No {
-            self.shell.notice = notice;
+        let notice = self.context.notice.take();
+        match (self.route(&trigger), trigger) {
+            (Handled::Yes, _) | (_, Trigger::Key(ESC)) => {}
+            // Esc and a key that follows it closely arrive as that key with Alt.
+            (_, Trigger::Key(Key::Alt(code))) => {
+                self.route(&Trigger::Key(ESC));
+                self.take_input(Input::Key(Key::Plain(code)));
+            }
+            (_, Trigger::Key(key)) => self.context.warn(hint_for(key, &self.guide())),
+            (_, Trigger::Paste(pasted)) => self.paste(pasted),
+            (_, Trigger::Pointer(..) | Trigger::Named(..)) => {
+                self.context.notice = notice;
+                return Handled::No;
+            }
         }
-        handled
+        Handled::Yes
     }
 
-    fn press_or_hint(&mut self, key: Key) -> Handled {
-        if self.press(key) == Handled::Yes {
+    pub(super) fn route(&mut self, trigger: &Trigger) -> Handled {
+        let (effects, context) = (&mut self.effects, &mut self.context);
+        if self.dialogs.handle(trigger, effects, context) == Handled::Yes {
             return Handled::Yes;
         }
-        match key {
-            // Esc and a key that follows it closely arrive as that key with Alt.
-            Key::Alt(code) => {
-                self.press(ESC);
-                self.grant_requests();
-                return self.press_or_hint(Key::Plain(code));
-            }
-            ESC => {}
-            _ => self.shell.warn(hint_for(key, &self.guide())),
+        // A click on a key in the footer is that key, and so may be one of autoplay's.
+        let everywhere = keys().resolve(trigger);
+        if let Some(Action::Press(key)) = everywhere {
+            return self.route(&Trigger::Key(key));
+        }
+        let has_stopped = self.dialogs.remove(|_: &Autoplay| true);
+        let mut handled = Handled::No;
+        if self.dialogs.top().is_none() {
+            handled = self.with_tab(|tab, context| tab.handle(trigger, context));
+        }
+        match (handled, everywhere, trigger) {
+            (Handled::Yes, ..) => {}
+            (_, Some(action), _) => self.perform(action),
+            (_, None, Trigger::Pointer(..)) if has_stopped => {}
+            (_, None, _) => return Handled::No,
         }
         Handled::Yes
     }
 
-    fn press(&mut self, key: Key) -> Handled {
-        let handled = if self.dialogs.is_empty() {
-            self.with_tab(|tab, shell| tab.press(key, shell))
-        } else {
-            self.press_in_dialog(key)
-        };
-        if handled == Handled::Yes {
-            return handled;
-        }
-        let Some(action) = keys().action(key) else {
-            return Handled::No;
-        };
-        self.update(action);
-        Handled::Yes
-    }
-
-    fn update(&mut self, action: Action) {
+    fn perform(&mut self, action: Action) {
         match action {
-            Action::SwitchTab => {
-                self.dialogs.clear();
-                self.game = self.game.other();
-            }
-            Action::ShowHelp => self.show_help(),
+            Action::SwitchTab => self.show_tab(self.active.other()),
+            Action::ShowTab(name) => self.show_tab(name),
+            Action::Press(key) => drop(self.route(&Trigger::Key(key))),
+            Action::ListActions => self.list_actions(""),
+            Action::ShowHelp => self.toggle_help(),
             Action::ListUnsavedWork => {
-                self.dialogs.clear();
-                self.start_reading(Read::KeptList);
+                self.show_tab(self.active);
+                self.effects.push(Effect::read(Read::KeptList));
             }
             Action::ToggleMouse => self.toggle_mouse(),
             Action::Repaint => self.effects.push(Effect::Repaint),
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Quit => self.effects.push(Effect::Quit),
+            Action::QuitAnyway => self.effects.push(Effect::QuitAnyway),
         }
     }
 
-    fn point(&mut self, position: Position, gesture: Gesture) -> Handled {
-        let target = self.targets.under(position).next();
-        match (target, gesture) {
-            (Some(Target::Keys(keys)), Gesture::Click) => {
-                for key in keys {
-                    self.press(key);
-                }
-                Handled::Yes
-            }
-            (Some(Target::Tab(game)), Gesture::Click) => {
-                self.game = game;
-                Handled::Yes
-            }
-            (target, _) if !self.dialogs.is_empty() => self.point_in_dialog(target, gesture),
-            _ => self.with_tab(|tab, shell| tab.point(position, gesture, shell)),
-        }
+    fn show_tab(&mut self, name: TabName) {
+        self.dialogs.close_down_to(0, &mut self.effects);
+        self.active = name;
     }
 
-    /// A paste is data, never keys.
-    fn paste(&mut self, pasted: String) -> Handled {
-        // A message about the last paste would pass for the verdict on this one.
-        self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Reading(_)));
-        match self.dialogs.last_mut() {
-            Some(Dialog::Path(question)) => question.paste(&pasted),
-            Some(_) => return Handled::No,
-            None if pasted.trim().is_empty() => {}
-            None => self.paste_on_tab(pasted),
-        }
-        Handled::Yes
+    pub(super) fn list_actions(&mut self, line: &str) {
+        let commands = [self.guide().commands, keys().guide.commands].concat();
+        self.dialogs.push(Palette::new(commands, line));
     }
 
-    fn paste_on_tab(&mut self, pasted: String) {
-        if self.tab().claims_paste(&pasted) {
-            self.with_tab(|tab, shell| tab.paste(pasted, shell));
+    /// The help is the rules, and the main keys of the current mode.
+    fn toggle_help(&mut self) {
+        const TITLE: &str = "Help";
+        let is_help = |reading: &Reading| reading.title == TITLE;
+        if self.dialogs.remove(is_help) {
+            return;
+        }
+        let mut main_keys = self.guide().main_keys;
+        main_keys.extend(keys().guide.main_keys);
+        let named = main_keys.iter().map(|main| (main.name(), main.label));
+        let mut rows = self.tab(self.active).lesson(self.context.theme);
+        rows.extend([Row::Blank, Row::Heading("Keys"), Row::Keys(named.collect())]);
+        self.dialogs.push(Reading::new(TITLE, rows));
+    }
+
+    fn toggle_mouse(&mut self) {
+        self.mouse = !self.mouse;
+        self.effects.push(Effect::CaptureMouse(self.mouse));
+        self.context.say(if self.mouse {
+            "The mouse is on."
         } else {
-            self.start_reading(Read::Paste(pasted));
+            "The mouse is off: it selects text. F2 turns it on."
+        });
+    }
+
+    /// Takes a paste for which no line is open. It is data, never keys.
+    fn paste(&mut self, pasted: String) {
+        // A message about the last paste would pass for the verdict on this one.
+        if self.dialogs.remove(|_: &Reading| true) {
+            self.take_input(Input::Paste(pasted));
+        } else if self.dialogs.top().is_some() || pasted.trim().is_empty() {
+            self.context.warn("Nothing was pasted.");
+        } else if self.tab(self.active).claims(&pasted) {
+            self.paste_on_tab(pasted);
+        } else {
+            self.effects.push(Effect::read(Read::Paste(pasted)));
         }
     }
 }
 
 /// What to say about a key that does nothing.
 fn hint_for(pressed: Key, guide: &Guide) -> String {
-    let is_bound_in_lower_case =
-        |letter: char| guide.keys.contains(&key(letter.to_ascii_lowercase()));
     let advice = match pressed {
         Key::Plain(KeyCode::Char(letter)) | Key::Ctrl(KeyCode::Char(letter))
             if !letter.is_ascii() =>
         {
             "The keys need a Latin keyboard layout."
         }
-        Key::Plain(KeyCode::Char(letter)) if is_bound_in_lower_case(letter) => "Is Caps Lock on?",
-        _ => "F1 lists the keys.",
+        Key::Plain(KeyCode::Char(letter)) if guide.binds(key(letter.to_ascii_lowercase())) => {
+            "Is Caps Lock on?"
+        }
+        _ if guide.has_line => "F1 lists the keys.",
+        _ => "Press : to list the actions.",
     };
-    format!(
-        "The key {} does nothing here. {advice}",
-        ringnim::text::printable(&pressed.name())
-    )
+    let name = pressed.name();
+    format!("The key {} does nothing here. {advice}", printable(&name))
 }

@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Color, Rule};
 
-use super::view::chip;
+use super::chip;
 use crate::phrases::chess as phrases;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::theme::Theme;
@@ -30,44 +30,21 @@ pub fn chapters(definition: Definition, theme: Theme) -> [Chapter; 3] {
 }
 
 pub fn lesson(theme: Theme) -> Vec<Row> {
-    let mut rows = vec![Row::Prose(ORIGIN.to_owned()), Row::Blank];
-    for chapter in chapters(Definition::Included, theme)
-        .into_iter()
-        .chain([operations()])
-    {
+    let mut rows = Vec::new();
+    for chapter in chapters(Definition::Included, theme) {
         rows.push(Row::Heading(chapter.title));
         rows.extend(chapter.rows);
         rows.push(Row::Blank);
     }
-    rows.push(Row::Heading("On the screen"));
-    rows.extend(MARKS.map(|(mark, meaning)| Row::Term(mark.to_owned(), meaning)));
+    rows.extend([
+        Row::Heading("Operations are not moves"),
+        Row::Prose(OPERATIONS.to_owned()),
+    ]);
     rows
 }
 
-const ORIGIN: &str = "This game comes from a programming problem, whose formula sometimes names the wrong winner. The \
-    tab also says who wins when the game is played out.";
-
-const MARKS: [(&str, &str); 7] = [
-    ("╭─ 3 ─╮", "a gap that counts, with its nim value"),
-    ("◆1", "a piece whose color is the number 1"),
-    (
-        "what if",
-        "the winner if the color is inserted on that cell, or its piece deleted; A is Alice and B is Bob",
-    ),
-    (
-        "+  -  ~",
-        "in the table: the operation inserted this piece, deleted it, or changed its gap or whether it counts",
-    ),
-    (
-        "≠",
-        "beside an operation: the formula and the game played out name different winners",
-    ),
-    (
-        "winners A a",
-        "a row that sums up a long list of operations: Alice wins after all (A) or most (a) of those at that point",
-    ),
-    ("??", "in a game: this slide gave the win away"),
-];
+const OPERATIONS: &str = "Type 1 4 red to insert a piece, and 2 5 to delete one. After each such operation, the \
+    problem asks who would win a game that starts there.";
 
 fn a_move(theme: Theme) -> Chapter {
     let rows = vec![
@@ -112,20 +89,10 @@ fn the_formula(definition: Definition, theme: Theme) -> Chapter {
 fn two_rules() -> Chapter {
     let text = "The formula is the problem statement's, and its judge expects it. But it does not always name who \
         wins when the moves are played. A slide hands cells from a piece's gap to the next piece of its color, so what \
-        counts in play is the 1st, 3rd, 5th… gap of each color from the right. The command \"rule\" switches between \
+        counts in play is the 1st, 3rd, 5th… gap of each color from the right. The key r switches between \
         the two.";
     Chapter {
         title: "Why there are two rules",
-        rows: vec![Row::Prose(text.to_owned())],
-    }
-}
-
-fn operations() -> Chapter {
-    let text = "An operation inserts or deletes a piece. It edits the board, and is not a move: after each one, the \
-        problem asks who would win a game that starts there. A board with its list of operations is a script, which is \
-        the problem's input.";
-    Chapter {
-        title: "Operations are not moves",
         rows: vec![Row::Prose(text.to_owned())],
     }
 }

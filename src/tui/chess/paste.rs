@@ -1,19 +1,16 @@
-//! What a paste is: a line for the prompt, operations, an answer, or something for the other tab.
+//! What a paste is: a line for the prompt, several operations, or an answer.
 
 use ringnim::chess::{Board, Operation};
-use ringnim::sticks::Stick;
 use ringnim::text::Text;
 use ringnim::{Player, Problem};
 
-use super::command;
-use crate::tui::ui::prompt::Prompt;
-
-pub const STICKS_MOVES: &str = "That looks like a list of sticks moves, as pairs of pattern and rotation. Press Tab, and paste it on Sticks.";
+use super::line;
 
 /// The start of a paste, which is enough to tell its kind.
 fn head(pasted: &str) -> &str {
+    const BYTES: usize = 4096;
     let pasted = pasted.trim_start();
-    let mut ends = (0..=pasted.len().min(Prompt::LONGEST)).rev();
+    let mut ends = (0..=pasted.len().min(BYTES)).rev();
     ends.find_map(|end| pasted.get(..end)).unwrap_or_default()
 }
 
@@ -23,8 +20,13 @@ fn first_lines(pasted: &str) -> impl Iterator<Item = &str> {
     lines.filter(|line| line.starts_with(|first| !"#`~".contains(first)))
 }
 
-pub fn is_one_line(pasted: &str) -> bool {
-    !pasted.trim().contains(['\n', '\r'])
+/// Whether it is one line that could have been typed.
+pub fn is_for_prompt(pasted: &str) -> bool {
+    const MOST_FIELDS: usize = 3;
+    let line = pasted.trim();
+    line.starts_with(line::starts_line)
+        && line.split_whitespace().nth(MOST_FIELDS).is_none()
+        && !line.contains(['\n', '\r'])
 }
 
 /// Whether it starts with `Alice` or `Bob` lines.
@@ -42,10 +44,9 @@ pub fn is_surely_ours(pasted: &str) -> bool {
     let Some(first) = first_lines(pasted).next() else {
         return false;
     };
-    let is_short_line = pasted.len() <= Prompt::LONGEST && is_one_line(pasted);
     is_answer(pasted)
         || starts_no_script(first)
-        || is_short_line && (command::is_operation(first) || command::is_command(first))
+        || line::is_operation(first) && is_for_prompt(pasted)
 }
 
 /// Whether a line is an operation that no script starts with. `1 1 5` may be the header of a board of one cell.
@@ -60,57 +61,14 @@ fn starts_no_script(line: &str) -> bool {
     }
 }
 
-/// Whether it is pairs of a pattern and a rotation, as in `(1,0) (1,23)` or `Alice 2 1 0 1 23`.
-pub fn looks_like_sticks_moves(pasted: &str) -> bool {
-    const ROTATIONS: u64 = Stick::COUNT as u64;
-    let head = head(pasted);
-    let words = head.split(|c: char| c.is_whitespace() || "(),;".contains(c));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let (moves, is_marked) = match &words[..] {
-        [name, _turns, moves @ ..] if Player::named(name).is_some() => (moves, true),
-        moves => (moves, head.starts_with('(')),
-    };
-    let is_pair = |pair: &[&str]| match pair {
-        [pattern, rotation] => {
-            pattern.parse::<u64>().is_ok()
-                && rotation
-                    .parse()
-                    .is_ok_and(|rotation: u64| rotation < ROTATIONS)
-        }
-        _ => false,
-    };
-    // A few bare numbers are more likely a mistyped operation.
-    let fewest_numbers = if is_marked { 2 } else { 6 };
-    let is_operation = |line: &str| {
-        matches!(
-            line.split_whitespace().collect::<Vec<&str>>()[..],
-            ["1", _, _] | ["2", _]
-        )
-    };
-    moves.len() >= fewest_numbers
-        && moves.chunks(2).all(is_pair)
-        && !first_lines(pasted).all(is_operation)
-}
-
 /// The operations in a paste, if all are legal on the board. The error is a text for the user.
 pub fn read_operations(pasted: &str, board: &Board) -> Result<Vec<Operation>, String> {
     let text = Text::from(pasted);
-    let mut error = match board.parse_operations(&text) {
-        Ok(operations) if operations.is_empty() => {
-            return Err("The paste holds no operation.".to_owned());
-        }
-        Ok(operations) => return Ok(operations),
-        Err(error) => error,
-    };
-    if !first_lines(pasted)
-        .next()
-        .is_some_and(command::is_operation)
-    {
-        error = Problem::parse(&text).err().unwrap_or(error);
+    let starts_as_operations = first_lines(pasted).next().is_some_and(line::is_operation);
+    match board.parse_operations(&text) {
+        Ok(operations) if operations.is_empty() => Err("The paste holds no operation.".to_owned()),
+        Ok(operations) => Ok(operations),
+        Err(error) if starts_as_operations => Err(error.to_string()),
+        Err(error) => Err(Problem::parse(&text).err().unwrap_or(error).to_string()),
     }
-    Err(if looks_like_sticks_moves(pasted) {
-        format!("{STICKS_MOVES}\n\nRead as chess: {error}")
-    } else {
-        error.to_string()
-    })
 }

@@ -1,12 +1,12 @@
-//! What the workspace holds: a script with its edits, and the user's place in it. Cloning it copies no operation.
+//! What the tab's document holds: a script with its edits, and the user's place in it.
 
-use std::iter::once;
-use std::sync::Arc;
+use ringnim::Problem;
+use ringnim::chess::{Cell, Color, Operation, Rule};
 
-use ringnim::chess::{Operation, Rule, Script};
-
-use crate::tui::ui::file::Output;
-use crate::tui::work::{Content, Details};
+use super::revision::Revision;
+use crate::export;
+use crate::tui::document::{Content, Details, Format};
+use crate::tui::ui::visibility::Visibility;
 
 #[derive(Clone)]
 pub struct Work {
@@ -15,6 +15,10 @@ pub struct Work {
     pub step: usize,
     pub rule: Rule,
     pub promise: Promise,
+    /// The color that the user has asked the what-if row about, until they change the board.
+    pub chosen_color: Option<Color>,
+    /// The cell that the user has scrolled to, until they go to another step.
+    scrolled_to: Option<Cell>,
 }
 
 /// How many lines a typed header has announced. A script that was read whole promises nothing more.
@@ -47,14 +51,21 @@ pub enum Expected {
 }
 
 impl Work {
-    /// At the start of a script, under its layout's rule.
-    pub fn new(script: Script) -> Work {
-        Work {
-            rule: script.layout().rule(),
-            revision: Revision::new(script),
-            step: 0,
-            promise: Promise::default(),
-        }
+    /// The operation that leads to the step, unless that is the start.
+    pub fn operation(&self) -> Option<&Operation> {
+        self.revision.operation(self.step)
+    }
+
+    /// The cell that the board and the table keep in view.
+    pub fn focus(&self) -> Cell {
+        /// It is no cell, and shows the start of the board.
+        const LEFT_END: Cell = Cell(0);
+        let edited = || self.operation().map(Operation::cell);
+        self.scrolled_to.or_else(edited).unwrap_or(LEFT_END)
+    }
+
+    pub fn look_at(&mut self, cell: Cell) {
+        self.scrolled_to = Some(cell);
     }
 
     pub fn expected(&self) -> Expected {
@@ -75,151 +86,96 @@ impl Work {
 }
 
 impl Content for Work {
-    fn bytes_beside(&self, next: &Work) -> usize {
-        let revision = &self.revision;
-        let unshared = match revision.shared_steps(&next.revision) {
-            Some(shared) => revision.last_step() - shared.max(revision.kept),
-            None => revision.entries() + revision.opened.operations().len() - revision.kept,
-        };
-        unshared * size_of::<Operation>() + size_of_val(&revision.runs[..])
-    }
+    const NOUN: &'static str = "script";
+    const EXTENSION: &'static str = "in";
 
-    fn to_keep(&self) -> (Output, Details) {
-        let details = Details::Chess {
-            step: self.step,
-            rule: self.rule,
-        };
-        (self.revision.annotated(), details)
-    }
-}
-
-/// A script as it was opened, with its later operations replaced by those typed or pasted since.
-#[derive(Clone)]
-pub struct Revision {
-    opened: Arc<Script>,
-    /// How many of its operations remain.
-    kept: usize,
-    runs: Vec<Run>,
-}
-
-/// The operations of one edit.
-#[derive(Clone)]
-struct Run {
-    operations: Arc<Vec<Operation>>,
-    /// How many of them remain. At least one does.
-    kept: usize,
-}
-
-impl Revision {
-    pub fn new(script: Script) -> Revision {
-        Revision {
-            kept: script.operations().len(),
-            opened: Arc::new(script),
-            runs: Vec::new(),
-        }
-    }
-
-    /// For the cells, the starting pieces, the layout and the title, which no operation changes.
-    pub fn opened(&self) -> &Script {
-        &self.opened
-    }
-
-    fn parts(&self) -> impl Iterator<Item = &[Operation]> {
-        let runs = self.runs.iter().map(|run| &run.operations[..run.kept]);
-        once(&self.opened.operations()[..self.kept]).chain(runs)
-    }
-
-    /// The number of operations.
-    pub fn last_step(&self) -> usize {
-        self.parts().map(<[Operation]>::len).sum()
-    }
-
-    /// The number of pieces and operations together.
-    pub fn entries(&self) -> usize {
-        self.opened.pieces().len() + self.last_step()
-    }
-
-    pub fn operations_after(&self, step: usize) -> impl Iterator<Item = &Operation> {
-        self.parts().flatten().skip(step)
-    }
-
-    /// The operation that leads to a step, unless that is step 0.
-    pub fn operation(&self, step: usize) -> Option<&Operation> {
-        self.operations_after(step.checked_sub(1)?).next()
-    }
-
-    pub fn comments(&self, step: usize) -> impl Iterator<Item = &str> {
-        let is_kept = step <= self.kept;
-        is_kept
-            .then(|| self.opened.comments(step))
-            .into_iter()
-            .flatten()
-    }
-
-    /// This revision up to a step, and then other operations, which must be legal there.
-    pub fn continued(&self, step: usize, operations: Vec<Operation>) -> Revision {
-        let kept = step.min(self.kept);
-        let mut runs = Vec::new();
-        let mut remaining = step - kept;
-        for run in &self.runs {
-            let kept = run.kept.min(remaining);
-            runs.push(Run {
-                kept,
-                ..run.clone()
-            });
-            remaining -= kept;
-        }
-        runs.push(Run {
-            kept: operations.len(),
-            operations: Arc::new(operations),
-        });
-        runs.retain(|run| run.kept > 0);
-        Revision {
-            opened: Arc::clone(&self.opened),
-            kept,
-            runs,
-        }
-    }
-
-    /// Up to which step two revisions of one script agree. It compares addresses, not operations.
-    pub fn shared_steps(&self, other: &Revision) -> Option<usize> {
-        if !Arc::ptr_eq(&self.opened, &other.opened) {
+    fn of(problem: Problem) -> Option<Work> {
+        let Problem::Chess(script) = problem else {
             return None;
+        };
+        Some(Work {
+            rule: script.rule(),
+            revision: Revision::new(script),
+            step: 0,
+            promise: Promise::default(),
+            chosen_color: None,
+            scrolled_to: None,
+        })
+    }
+
+    fn step(&self) -> usize {
+        self.step
+    }
+
+    fn last_step(&self) -> usize {
+        self.revision.last_step()
+    }
+
+    fn go_to(&mut self, step: usize) {
+        self.step = step.min(self.last_step());
+        self.scrolled_to = None;
+    }
+
+    fn place_name(&self) -> String {
+        match self.operation() {
+            Some(operation) => format!("operation {}, {operation}", self.step),
+            None => "the start".to_owned(),
         }
-        let mut shared = 0;
-        for (ours, theirs) in self.parts().zip(other.parts()) {
-            if ours.as_ptr() == theirs.as_ptr() {
-                shared += ours.len().min(theirs.len());
-            }
-            if !std::ptr::eq(ours, theirs) {
-                break;
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.revision.title()
+    }
+
+    fn set_title(&mut self, title: &str) {
+        self.revision.set_title(title);
+    }
+
+    fn comment(&self, step: usize, longest: usize) -> String {
+        self.revision.comment(step).take(longest).collect()
+    }
+
+    fn set_comment(&mut self, comment: &str) {
+        self.revision.set_comment(self.step, comment);
+    }
+
+    fn is_same_work(&self, other: &Work) -> bool {
+        self.revision.is_same(&other.revision)
+    }
+
+    fn bytes_beside(&self, next: &Work) -> usize {
+        self.revision.bytes_beside(&next.revision)
+    }
+
+    fn keep_settings_of(&mut self, left: &Work) {
+        self.rule = left.rule;
+    }
+
+    fn details(&self) -> Details {
+        let (step, rule) = (self.step, self.rule);
+        Details::Chess { step, rule }
+    }
+
+    fn restore(&mut self, details: Details) {
+        if let Details::Chess { step, rule } = details {
+            self.go_to(step);
+            self.rule = rule;
+        }
+    }
+
+    fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String> {
+        let (mut script, rule) = (self.revision.script(), self.rule);
+        let is_hidden = visibility == Visibility::Hidden;
+        script.set_rule_and_hiding(rule, is_hidden);
+        match format {
+            Format::Document => Ok(script.annotated().to_string()),
+            Format::Handout => export::chess_handout(&script, name, rule, is_hidden),
+            Format::Diagram => export::chess_diagram(&script, self.step, rule, is_hidden),
+            Format::Input => Ok(script.to_string()),
+            Format::Output => {
+                let winners = script.winners(rule).into_iter();
+                Ok(winners.flat_map(|winner| [winner.name(), "\n"]).collect())
             }
         }
-        Some(shared)
-    }
-
-    pub fn is_same(&self, other: &Revision) -> bool {
-        let steps = self.last_step();
-        other.last_step() == steps && self.shared_steps(other) == Some(steps)
-    }
-
-    /// The whole script. This takes time in proportion to its length.
-    pub fn script(&self) -> Script {
-        let later = self.operations_after(self.kept).cloned().collect();
-        self.opened
-            .rewritten(self.kept, later)
-            .expect("operations are checked before they join a revision")
-    }
-
-    /// The text that is saved: with the title and the comment lines.
-    pub fn annotated(&self) -> Output {
-        let revision = self.clone();
-        Output::new(move || Ok(revision.script().annotated().to_string()))
-    }
-
-    /// The text that a judge reads.
-    pub fn bare(&self) -> Output {
-        let revision = self.clone();
-        Output::new(move || Ok(revision.script().to_string()))
     }
 }

@@ -13,7 +13,8 @@ use super::keeper::Keeper;
 use super::signals::{self, Signals};
 use super::terminal::Console;
 use crate::tui::app::{App, Effect, Event, Input};
-use crate::tui::ui::tab::{Handled, Wait};
+use crate::tui::ui::mode::Wait;
+use crate::tui::ui::stack::Handled;
 
 /// How long messages that keep coming may hold back a frame.
 const BATCH: Duration = Duration::from_millis(20);
@@ -176,8 +177,11 @@ impl Loop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         self.stale_since = None;
-        self.app.shell.now = Instant::now();
-        self.console.draw(|frame| self.app.draw(frame))
+        self.app.context.now = Instant::now();
+        self.console.draw(|frame| {
+            self.app.context.size = frame.area().as_size();
+            self.app.draw(frame);
+        })
     }
 
     fn repaint(&mut self) -> io::Result<()> {
@@ -187,11 +191,11 @@ impl Loop<'_> {
 
     fn receive(&mut self, message: Message) -> io::Result<Option<Exit>> {
         match message {
-            Message::Event(event) => self.handle(event)?,
+            Message::Event(event) => self.handle(event),
             Message::Resized => self.repaint()?,
             Message::Copy(noun, text) => {
                 self.console.copy(&text)?;
-                self.handle(Event::Copied(noun, Ok(())))?;
+                self.handle(Event::Copied(noun, Ok(())));
             }
             #[cfg(unix)]
             Message::Stop => self.stop()?,
@@ -203,16 +207,11 @@ impl Loop<'_> {
         Ok(None)
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
-        // A click is tested against the last frame, so that must be current.
-        if matches!(event, Event::Input(Input::Pointer(..))) && self.stale_since.is_some() {
-            self.draw()?;
-        }
+    fn handle(&mut self, event: Event) {
         let now = Instant::now();
         if self.app.handle(event, now) == Handled::Yes {
             self.stale_since.get_or_insert(now);
         }
-        Ok(())
     }
 
     fn perform(&mut self, effect: Effect) -> io::Result<Option<Exit>> {
@@ -225,8 +224,8 @@ impl Loop<'_> {
                 .jobs
                 .deliveries
                 .submit(Delivery::Clipboard(noun, output)),
-            Effect::Keep(keeping) => {
-                self.keeper.queue(keeping);
+            Effect::Keep(update) => {
+                self.keeper.queue(update);
                 self.jobs.keeping.submit(());
             }
             Effect::Discard(id) => {
@@ -236,7 +235,11 @@ impl Loop<'_> {
             Effect::CaptureMouse(on) => self.console.capture_mouse(on)?,
             Effect::Repaint => self.repaint()?,
             Effect::Suspend => self.suspend()?,
-            Effect::Quit => return Ok(Some(Exit::Quit)),
+            Effect::Quit => match self.keeper.keep_all(self.app) {
+                Ok(()) => return Ok(Some(Exit::Quit)),
+                Err(reason) => self.handle(Event::QuitRefused(reason)),
+            },
+            Effect::QuitAnyway => return Ok(Some(Exit::Quit)),
         }
         Ok(None)
     }
@@ -245,7 +248,7 @@ impl Loop<'_> {
     fn suspend(&mut self) -> io::Result<()> {
         if !signals::has_job_control() {
             self.app
-                .shell
+                .context
                 .warn("There is no shell to return from, so the explorer stays.");
             return Ok(());
         }

@@ -7,34 +7,34 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anyhow::Context;
 use ringnim::text::printable;
 
-use super::{migration, store};
-use crate::tui::app::KeptList;
-use crate::tui::ui::file::Serial;
-use crate::tui::work::{Keeping, KeptId, Record};
+use super::{files, migration, store};
+use crate::tui::app::{App, KeptList};
+use crate::tui::document::{KeptId, Snapshot, StoreUpdate};
+use crate::tui::ui::file::{Serial, Stamp};
 
 /// Any thread may queue work without waiting for the disk, and any thread may flush.
 pub struct Keeper {
     queue: Mutex<Queue>,
-    shelf: Mutex<Shelf>,
+    folders: Mutex<Folders>,
 }
 
 #[derive(Default)]
 struct Queue {
-    /// At most one for each piece, the oldest first.
-    keepings: Vec<Keeping>,
+    /// At most one for each document, the oldest first.
+    updates: Vec<StoreUpdate>,
     discards: Vec<KeptId>,
 }
 
-struct Shelf {
+struct Folders {
     folder: Option<PathBuf>,
     /// What stands in for the user's state home, once the state folder has failed.
     spare_home: Option<PathBuf>,
-    /// For each piece that this run has kept, its file and the version in it.
+    /// For each document that this run has kept, its file and the last change in it.
     files: HashMap<Serial, (KeptId, Serial)>,
-    /// The versions that the user has discarded while they were open. Only an edit has such work kept again.
+    /// The last changes of the open documents whose work the user has discarded. Only another change has it kept again.
     discarded: Vec<Serial>,
     /// What could be written nowhere. It is tried again at each flush.
-    failed: Vec<Keeping>,
+    failed: Vec<StoreUpdate>,
     /// Why the state folder failed.
     trouble: Option<String>,
     is_trouble_told: bool,
@@ -42,7 +42,7 @@ struct Shelf {
 
 impl Keeper {
     pub fn new(folder: anyhow::Result<PathBuf>) -> Keeper {
-        let shelf = Shelf {
+        let folders = Folders {
             folder: folder.ok(),
             spare_home: None,
             files: HashMap::new(),
@@ -53,12 +53,12 @@ impl Keeper {
         };
         Keeper {
             queue: Mutex::default(),
-            shelf: Mutex::new(shelf),
+            folders: Mutex::new(folders),
         }
     }
 
-    pub fn queue(&self, keeping: Keeping) {
-        supersede(&mut lock(&self.queue).keepings, keeping);
+    pub fn queue(&self, update: StoreUpdate) {
+        supersede(&mut lock(&self.queue).updates, update);
     }
 
     pub fn queue_discard(&self, id: KeptId) {
@@ -67,34 +67,51 @@ impl Keeper {
 
     /// Returns once all that was queued is on the disk.
     pub fn flush(&self) {
-        let mut shelf = lock(&self.shelf);
-        let Queue { keepings, discards } = std::mem::take(&mut *lock(&self.queue));
-        let mut due = std::mem::take(&mut shelf.failed);
-        for keeping in keepings {
-            supersede(&mut due, keeping);
+        let mut folders = lock(&self.folders);
+        let Queue { updates, discards } = std::mem::take(&mut *lock(&self.queue));
+        let mut due = std::mem::take(&mut folders.failed);
+        for update in updates {
+            supersede(&mut due, update);
         }
-        for keeping in due {
-            shelf.apply(keeping);
+        for update in due {
+            folders.apply(update);
         }
         for id in discards {
             store::remove(&id);
-            let Shelf {
+            let Folders {
                 files, discarded, ..
-            } = &mut *shelf;
+            } = &mut *folders;
             discarded.extend(
                 files
                     .extract_if(|_, (file, _)| *file == id)
-                    .map(|(_, (_, version))| version),
+                    .map(|(_, (_, change))| change),
             );
+        }
+    }
+
+    /// Writes all that the app has in memory, before the process ends. The error says why some work is kept nowhere.
+    pub fn keep_all(&self, app: &mut App) -> Result<(), String> {
+        let is_written_over = |stamp: &Stamp| {
+            let modified = files::stamp(&stamp.id.0).modified;
+            modified.is_some() && modified != stamp.modified
+        };
+        for update in app.last_updates(is_written_over) {
+            self.queue(update);
+        }
+        self.flush();
+        let folders = lock(&self.folders);
+        match folders.failed[..] {
+            [] => Ok(()),
+            _ => Err(folders.trouble.clone().unwrap_or_default()),
         }
     }
 
     /// All unsaved work, of this run and of others.
     pub fn list(&self) -> KeptList {
-        let shelf = lock(&self.shelf);
+        let folders = lock(&self.folders);
         let mut list = KeptList::default();
-        let spare_folder = shelf.spare_home.as_ref().map(|home| home.join("ringnim"));
-        for folder in shelf.folder.iter().chain(&spare_folder) {
+        let spare_folder = folders.spare_home.as_ref().map(|home| home.join("ringnim"));
+        for folder in folders.folder.iter().chain(&spare_folder) {
             list.complaints.extend(migration::migrate(folder));
             store::list(folder, &mut list);
         }
@@ -103,10 +120,13 @@ impl Keeper {
 
     /// A warning for the screen, the first time that the state folder fails.
     pub fn take_news(&self) -> Option<String> {
-        let mut shelf = lock(&self.shelf);
-        let trouble = shelf.trouble.clone().filter(|_| !shelf.is_trouble_told)?;
-        shelf.is_trouble_told = true;
-        let consequence = if shelf.failed.is_empty() {
+        let mut folders = lock(&self.folders);
+        let trouble = folders
+            .trouble
+            .clone()
+            .filter(|_| !folders.is_trouble_told)?;
+        folders.is_trouble_told = true;
+        let consequence = if folders.failed.is_empty() {
             "goes to a temporary folder"
         } else {
             "is not being kept"
@@ -114,36 +134,30 @@ impl Keeper {
         Some(format!("Unsaved work {consequence}: {trouble}"))
     }
 
-    /// What to say at exit, a line each. It is an error if some work is kept nowhere.
-    pub fn summary(&self) -> anyhow::Result<Vec<String>> {
-        let shelf = lock(&self.shelf);
-        let trouble = shelf.trouble.clone();
-        anyhow::ensure!(
-            shelf.failed.is_empty(),
-            "unsaved work is lost: {}",
-            trouble.unwrap_or_default()
-        );
-        if shelf.files.is_empty() {
-            return Ok(Vec::new());
+    /// What to say at exit, a line each.
+    pub fn summary(&self) -> Vec<String> {
+        let folders = lock(&self.folders);
+        if folders.files.is_empty() {
+            return Vec::new();
         }
-        let setting = match &shelf.spare_home {
+        let setting = match &folders.spare_home {
             Some(home) => format!("XDG_STATE_HOME={} ", printable(&home.to_string_lossy())),
             None => String::new(),
         };
         let kept = format!("unsaved work is kept; `{setting}ringnim --resume` restores it");
-        Ok(trouble.into_iter().chain([kept]).collect())
+        folders.trouble.iter().cloned().chain([kept]).collect()
     }
 }
 
-/// Adds a keeping in place of an earlier one for its piece.
-fn supersede(keepings: &mut Vec<Keeping>, mut keeping: Keeping) {
-    if let Some(index) = keepings
+/// Adds an update in place of an earlier one for its document.
+fn supersede(updates: &mut Vec<StoreUpdate>, mut update: StoreUpdate) {
+    if let Some(index) = updates
         .iter()
-        .position(|earlier| earlier.piece == keeping.piece)
+        .position(|earlier| earlier.document == update.document)
     {
-        keeping.resumed_from = keeping.resumed_from.or(keepings.remove(index).resumed_from);
+        update.resumed_from = update.resumed_from.or(updates.remove(index).resumed_from);
     }
-    keepings.push(keeping);
+    updates.push(update);
 }
 
 /// Work is still to be kept after a thread has panicked.
@@ -151,30 +165,30 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Shelf {
-    /// The piece's earlier file is removed only after the new one is written.
-    fn apply(&mut self, keeping: Keeping) {
-        let earlier = match &keeping.record {
-            Some(record) if self.discarded.contains(&record.version) => return,
-            Some(record) => match self.write(record) {
-                Ok(file) => self.files.insert(keeping.piece, (file, record.version)),
-                Err(_) => return self.failed.push(keeping),
+impl Folders {
+    /// The document's earlier file is removed only after the new one is written.
+    fn apply(&mut self, update: StoreUpdate) {
+        let earlier = match &update.snapshot {
+            Some(snapshot) if self.discarded.contains(&snapshot.change) => return,
+            Some(snapshot) => match self.write(snapshot) {
+                Ok(file) => self.files.insert(update.document, (file, snapshot.change)),
+                Err(_) => return self.failed.push(update),
             },
-            None => self.files.remove(&keeping.piece),
+            None => self.files.remove(&update.document),
         };
         for file in earlier
             .iter()
             .map(|(file, _)| file)
-            .chain(&keeping.resumed_from)
+            .chain(&update.resumed_from)
         {
             store::remove(file);
         }
     }
 
-    fn write(&mut self, record: &Record) -> anyhow::Result<KeptId> {
+    fn write(&mut self, snapshot: &Snapshot) -> anyhow::Result<KeptId> {
         if self.spare_home.is_none() {
             let folder = self.folder.as_ref().context("there is no state folder");
-            match folder.and_then(|folder| store::write(folder, record)) {
+            match folder.and_then(|folder| store::write(folder, snapshot)) {
                 Ok(file) => return Ok(file),
                 Err(error) => self.trouble = Some(printable(&format!("{error:#}")).into_owned()),
             }
@@ -188,6 +202,6 @@ impl Shelf {
                     .keep(),
             ),
         };
-        store::write(&home.join("ringnim"), record)
+        store::write(&home.join("ringnim"), snapshot)
     }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use ringnim::chess::Rule;
 use ringnim::text::{Text, counted};
 use ringnim::{Problem, Reading};
@@ -14,8 +14,10 @@ use ringnim::{Problem, Reading};
 use super::event_loop::{self, Exit};
 use super::keeper::Keeper;
 use super::{files, store, terminal};
-use crate::tui::app::{App, Effect, Game, KeptList, Settings};
-use crate::tui::work::{Document, Source};
+use crate::tui::app::{App, KeptList, Settings, TabName};
+use crate::tui::document::{Incoming, Source};
+use crate::tui::ui::theme::Theme;
+use crate::tui::ui::visibility::Visibility;
 
 #[derive(Default)]
 pub struct Options {
@@ -48,17 +50,26 @@ impl Options {
         );
         Ok(())
     }
+
+    pub(in crate::tui) fn settings(&self, theme: Theme, seed: u64) -> Settings {
+        Settings {
+            theme,
+            mouse: !self.no_mouse,
+            animation: !self.no_animation,
+            visibility: if self.hide {
+                Visibility::Hidden
+            } else {
+                Visibility::Shown
+            },
+            rule: self.rule,
+            seed,
+        }
+    }
 }
 
 /// Runs the explorer. What must be said once the terminal is restored goes to `tell`.
 pub fn run(options: Options, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
-    let settings = Settings {
-        theme: terminal::detect_theme(options.ascii),
-        mouse: !options.no_mouse,
-        animation: !options.no_animation,
-        hide: options.hide,
-        seed: fastrand::u64(..),
-    };
+    let settings = options.settings(terminal::detect_theme(options.ascii), fastrand::u64(..));
     let keeper = Arc::new(Keeper::new(store::default_folder()));
     let mut app = App::new(settings, Instant::now());
     start(&mut app, options, &keeper);
@@ -75,13 +86,14 @@ pub fn explore(
     const SIGNAL_BASE: u8 = 128;
     const PANIC: u8 = 101;
     let exit = event_loop::run(&mut app, keeper);
-    finish_keeping(&mut app, keeper);
+    let kept = keeper.keep_all(&mut app);
     // Freeing millions of pieces would only delay the exit.
     std::mem::forget(app);
     if let Ok(Exit::Panicked(report)) = &exit {
         tell(format!("this is a bug: {report}"));
     }
-    keeper.summary()?.into_iter().for_each(tell);
+    kept.map_err(|reason| anyhow!("unsaved work is lost: {reason}"))?;
+    keeper.summary().into_iter().for_each(tell);
     Ok(match exit? {
         Exit::Quit => ExitCode::SUCCESS,
         Exit::Terminated { signal } => ExitCode::from(SIGNAL_BASE + signal),
@@ -89,42 +101,22 @@ pub fn explore(
     })
 }
 
-/// Writes the unsaved work that is still in memory, at the place where the user left it.
-pub fn finish_keeping(app: &mut App, keeper: &Keeper) {
-    for stamp in app.last_saves() {
-        let was_written_over = files::stamp(&stamp.id.0)
-            .modified
-            .is_some_and(|now| Some(now) != stamp.modified);
-        if was_written_over {
-            app.file_written(&stamp, None);
-        }
-    }
-    app.keep_places();
-    for effect in app.take_effects() {
-        if let Effect::Keep(keeping) = effect {
-            keeper.queue(keeping);
-        }
-    }
-    keeper.flush();
-}
-
 /// Opens what the options ask for.
 pub fn start(app: &mut App, options: Options, keeper: &Keeper) {
     let kept = keeper.list();
     if options.resume {
         resume(app, kept);
-    } else if !kept.pieces.is_empty() {
-        let pieces = counted(kept.pieces.len(), "piece");
-        app.shell
-            .say(format!("Unsaved work is waiting: ctrl-r lists {pieces}."));
-    }
-    if let Some(rule) = options.rule {
-        app.chess.choose_rule(rule);
+    } else if !kept.files.is_empty() {
+        let documents = counted(kept.files.len(), "document");
+        app.context.say(format!(
+            "Unsaved work is waiting: ctrl-r lists {documents}."
+        ));
     }
     open_files(app, options.problems);
     if let Some(answer) = options.answer {
-        app.with_tab(|tab, shell| tab.check(answer, shell));
+        app.with_tab(|tab, _| tab.check(answer));
     }
+    app.settle();
 }
 
 /// The first file is opened last, so that it is the one in view. Undo reaches the others.
@@ -139,47 +131,37 @@ fn open_files(app: &mut App, problems: Vec<(Reading, Option<PathBuf>)>) {
             Some(path) => Source::File(files::stamp(&path)),
             None => Source::Repeatable("piped".to_owned()),
         };
-        app.open(Document {
-            reading,
-            source,
-            details: None,
-        });
+        app.open(Incoming { reading, source });
     }
     if share_a_tab {
-        app.shell
-            .say("A tab shows one file at a time. Undo (u, or \"undo\") goes to its next file.");
+        app.context
+            .say("A tab shows one file at a time. Press u to go to its next file.");
     }
 }
 
-/// Opens each tab's newest piece of work that can be read.
-fn resume(
-    app: &mut App,
-    KeptList {
-        pieces,
-        mut complaints,
-    }: KeptList,
-) {
+/// Opens each tab's newest unsaved work that can be read.
+fn resume(app: &mut App, mut kept: KeptList) {
     let mut opened = 0;
     // Sticks comes last, and so is in view if both tabs have work.
-    for game in [Game::Chess, Game::Sticks] {
-        for piece in pieces.iter().filter(|piece| piece.game == game) {
-            match store::read(&piece.id) {
-                Ok(document) => {
-                    app.open(document);
+    for tab in [TabName::Chess, TabName::Sticks] {
+        for file in kept.files.iter().filter(|file| file.tab == tab) {
+            match store::read(&file.id) {
+                Ok(incoming) => {
+                    app.open(incoming);
                     opened += 1;
                     break;
                 }
-                Err(error) => complaints.push(format!("{error:#}")),
+                Err(error) => kept.complaints.push(format!("{error:#}")),
             }
         }
     }
     if opened == 0 {
-        app.shell.warn("There is no unsaved work to resume.");
-    } else if opened < pieces.len() {
-        app.shell
+        app.context.warn("There is no unsaved work to resume.");
+    } else if opened < kept.files.len() {
+        app.context
             .say("This is the newest unsaved work. More is waiting: ctrl-r lists it.");
     }
-    if !complaints.is_empty() {
-        app.report("Cannot resume from every file", &complaints.join("\n"));
+    if !kept.complaints.is_empty() {
+        app.report("Cannot resume from every file", &kept.complaints.join("\n"));
     }
 }

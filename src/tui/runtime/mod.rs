@@ -2,6 +2,7 @@
 
 mod event_loop;
 pub(super) mod files;
+mod header;
 mod inbox;
 mod jobs;
 pub(super) mod keeper;

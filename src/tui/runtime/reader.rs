@@ -9,9 +9,8 @@ use super::files;
 use super::keeper::Keeper;
 use super::store;
 use crate::tui::app::{Found, Read};
+use crate::tui::document::{Incoming, Source};
 use crate::tui::ui::paths;
-use crate::tui::ui::prompt::Prompt;
-use crate::tui::work::{Document, Source};
 
 pub fn read(job: Read, keeper: &Keeper) -> Found {
     // A large input can use up the memory, so unsaved work goes to the disk first.
@@ -26,7 +25,7 @@ pub fn read(job: Read, keeper: &Keeper) -> Found {
         }
         Read::KeptList => Found::KeptList(keeper.list()),
         Read::Kept(id) => match store::read(&id) {
-            Ok(document) => Found::Document(Box::new(document)),
+            Ok(incoming) => Found::Problem(Box::new(incoming)),
             Err(error) => cannot_open(format!("{error:#}")),
         },
     }
@@ -37,34 +36,31 @@ fn open(path: &Path) -> Found {
         Ok(text) => text,
         Err(message) => return cannot_open(message),
     };
-    match Document::parse(&text, Source::File(files::stamp(path))) {
-        Ok(document) => Found::Document(Box::new(document)),
+    match Incoming::parse(&text, Source::File(files::stamp(path))) {
+        Ok(incoming) => Found::Problem(Box::new(incoming)),
         Err(error) => cannot_open(error.in_file(&path.to_string_lossy()).to_string()),
     }
 }
 
 /// A terminal pastes the path of a file that is dragged into it.
 fn paste(pasted: String) -> Found {
-    if pasted.len() <= Prompt::LONGEST {
-        let path = paths::typed(&pasted);
+    const LONGEST_PATH: usize = 4096;
+    if pasted.len() <= LONGEST_PATH {
+        let path = paths::typed(&paths::pasted(&pasted));
         if path.is_absolute() && path.exists() {
             return open(&path);
         }
     }
     let text = Text::from(pasted.as_str());
-    match Document::parse(&text, Source::Unsaved("pasted".to_owned())) {
-        Ok(document) => Found::Document(Box::new(document)),
-        Err(error) if Problem::resembles(&text) => Found::Refusal {
-            title: "Cannot paste",
-            text: error.to_string(),
-        },
+    match Incoming::parse(&text, Source::Unsaved("pasted".to_owned())) {
+        Ok(incoming) => Found::Problem(Box::new(incoming)),
+        Err(error) if Problem::resembles(&text) => {
+            Found::Refusal("Cannot paste", error.to_string())
+        }
         Err(_) => Found::OtherPaste(pasted),
     }
 }
 
 fn cannot_open(text: String) -> Found {
-    Found::Refusal {
-        title: "Cannot open",
-        text,
-    }
+    Found::Refusal("Cannot open", text)
 }

@@ -2,8 +2,8 @@
 
 use ringnim::sticks::{Move, Position, Puzzle, Rotation, Stick};
 
-use super::view::Target;
-use crate::tui::ui::key::{DOWN, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
+use super::view::scene::Target;
+use crate::tui::ui::key::{DOWN, LEFT, PAGE, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::pointer::Gesture;
 
@@ -22,39 +22,19 @@ pub enum Aim {
 impl Aim {
     pub fn keys() -> Keymap<Aim> {
         use Aim::{ChangePattern, Turn};
-        const PAGE: isize = 10;
-        Keymap::new("Choosing a move")
-            .bind(
-                &[
-                    (LEFT, Turn(-1)),
-                    (RIGHT, Turn(1)),
-                    (key(','), Turn(-1)),
-                    (key('.'), Turn(1)),
-                ],
-                "rotate the pattern",
-            )
-            .bind(
-                &[
-                    (UP, ChangePattern(-1)),
-                    (DOWN, ChangePattern(1)),
-                    (key('k'), ChangePattern(-1)),
-                    (key('j'), ChangePattern(1)),
-                ],
-                "change the pattern",
-            )
-            .bind(
-                &[
-                    (PAGE_UP, ChangePattern(-PAGE)),
-                    (PAGE_DOWN, ChangePattern(PAGE)),
-                ],
-                "ten patterns up or down",
-            )
-            .describe("click a stick", "aim the pattern at it")
-            .footer(&[LEFT, RIGHT], "rotate")
-            .footer(&[UP, DOWN], "pattern")
+        Keymap::new()
+            .bind(&[LEFT, key(',')], Turn(-1))
+            .bind(&[RIGHT, key('.')], Turn(1))
+            .bind(&[UP, key('k')], ChangePattern(-1))
+            .bind(&[DOWN, key('j')], ChangePattern(1))
+            .bind(&[PAGE_UP], ChangePattern(-PAGE))
+            .bind(&[PAGE_DOWN], ChangePattern(PAGE))
+            .pointer(Aim::pointed)
+            .main(&[LEFT, RIGHT], "rotate")
+            .main(&[UP, DOWN], "pattern")
     }
 
-    pub fn pointed(target: Target, gesture: Gesture) -> Option<Aim> {
+    pub fn pointed(&target: &Target, gesture: Gesture) -> Option<Aim> {
         match (target, gesture) {
             (Target::Stick(stick), Gesture::Click) => Some(Aim::At(stick)),
             (Target::Pattern(pattern), Gesture::Click) => Some(Aim::UsePattern(pattern)),

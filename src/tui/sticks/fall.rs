@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use ringnim::sticks::{Stick, Sticks};
+use ringnim::sticks::{Move, Stick, Sticks};
+
+use super::work::Work;
 
 /// A stick is drawn at this many angles, each for [`FRAME`], before it lies flat.
 const FRAMES: u32 = 3;
@@ -10,34 +12,56 @@ const FRAME: Duration = Duration::from_millis(50);
 /// The pause between a move and the opponent's reply.
 const BETWEEN_MOVES: Duration = Duration::from_millis(250);
 
-/// The falls that are under way or still to come, each with its start.
-#[derive(Default)]
-pub struct Falls(Vec<(Sticks, Instant)>);
+pub struct Falls {
+    is_animated: bool,
+    /// The moves to the place that was last in view.
+    played: Vec<Move>,
+    /// The falls that are under way or still to come, each with its start.
+    falls: Vec<(Sticks, Instant)>,
+}
 
 impl Falls {
+    pub fn new(is_animated: bool) -> Falls {
+        Falls {
+            is_animated,
+            played: Vec::new(),
+            falls: Vec::new(),
+        }
+    }
+
+    /// Tips over the sticks of a move that has just been played, and then those of its reply. Any other change of
+    /// place ends the animation.
+    pub fn follow(&mut self, work: &Work, now: Instant) {
+        let (before, played) = (self.played.len(), work.played());
+        if self.is_animated && played.starts_with(&self.played) && played.len() <= before + 2 {
+            let down = |turn: usize| work.study.position_at(turn).down();
+            for turn in before..played.len() {
+                self.add(down(turn + 1) - down(turn), now);
+            }
+        } else {
+            self.skip();
+        }
+        self.played = played.to_vec();
+    }
+
     /// Lets sticks fall now, or after those that are falling.
-    pub fn add(&mut self, sticks: Sticks, now: Instant) {
-        self.forget_finished(now);
-        let start = self
-            .0
-            .last()
-            .map_or(now, |&(_, start)| start + FRAME * FRAMES + BETWEEN_MOVES);
-        self.0.push((sticks, start));
+    fn add(&mut self, sticks: Sticks, now: Instant) {
+        self.falls
+            .retain(|&(_, start)| now < start + FRAME * FRAMES);
+        let after = |&(_, start): &(Sticks, Instant)| start + FRAME * FRAMES + BETWEEN_MOVES;
+        let start = self.falls.last().map_or(now, after);
+        self.falls.push((sticks, start));
     }
 
     /// Ends every fall at once.
     pub fn skip(&mut self) {
-        self.0.clear();
-    }
-
-    fn forget_finished(&mut self, now: Instant) {
-        self.0.retain(|&(_, start)| now < start + FRAME * FRAMES);
+        self.falls.clear();
     }
 
     /// When the picture next changes.
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
         let frames = self
-            .0
+            .falls
             .iter()
             .flat_map(|&(_, start)| (0..=FRAMES).map(move |frame| start + FRAME * frame));
         frames.filter(|&time| time > now).min()
@@ -45,7 +69,7 @@ impl Falls {
 
     /// How far a stick that is down has tipped: 0 while it waits, and 1 once it lies flat.
     pub fn tilt(&self, stick: Stick, now: Instant) -> f64 {
-        match self.0.iter().find(|(sticks, _)| sticks.contains(stick)) {
+        match self.falls.iter().find(|(sticks, _)| sticks.contains(stick)) {
             Some(&(_, start)) if now < start => 0.0,
             Some(&(_, start)) => {
                 let frame = (now - start).div_duration_f64(FRAME).floor() + 1.0;

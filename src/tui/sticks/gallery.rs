@@ -3,7 +3,7 @@
 use ringnim::Problem;
 use ringnim::sticks::Study;
 
-use crate::tui::ui::example::Example;
+use crate::tui::document::Example;
 
 macro_rules! example {
     ($file:literal, $title:literal, $blurb:literal) => {
@@ -24,7 +24,7 @@ pub const FIRST: Example = example!(
 
 /// Lessons that teach one idea each, in the order of a first lesson, and then the problem's samples. Every claim of a
 /// blurb or a comment is checked in `tests/gallery.rs`.
-pub static GALLERY: &[Example] = &[
+pub const GALLERY: &[Example] = &[
     example!(
         "race.study",
         "The race",
@@ -74,8 +74,8 @@ pub static GALLERY: &[Example] = &[
 ];
 
 pub fn study_of(example: &Example) -> Study {
-    match Problem::parse(&example.text.into()) {
-        Ok(Problem::Sticks(study)) => study,
-        _ => unreachable!("a test opens every example"),
+    match example.problem() {
+        Problem::Sticks(study) => study,
+        Problem::Chess(_) => unreachable!("a test opens every example"),
     }
 }

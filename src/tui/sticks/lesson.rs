@@ -37,22 +37,21 @@ pub fn rules_in_short() -> Vec<Row> {
 
 /// The rules, and what the screen's words and marks mean.
 pub fn lesson(theme: Theme) -> Vec<Row> {
-    let term = |term: &str, meaning: &'static str| Row::Term(term.to_owned(), meaning);
     let mut rows = vec![Row::Heading("The game")];
     rows.extend(rules(theme));
     rows.extend([
         Row::Blank,
         Row::Heading("On the screen"),
-        term(
+        Row::Term(
             "● · ◆ ◇",
             "hit; skipped; the anchor, hit; the anchor, not hit",
         ),
-        term(
+        Row::Term(
             "moves needed",
             "the fewest that fell all of that player's sticks",
         ),
-        term("plan", "one sure way to win; the line may take another"),
-        term(
+        Row::Term("plan", "one sure way to win; the line may take another"),
+        Row::Term(
             "optimal line",
             "best play: the winner hurries, the loser holds out",
         ),

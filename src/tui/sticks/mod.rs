@@ -1,22 +1,23 @@
 //! The Sticks tab: an analysis board for one puzzle.
 //!
-//! The [`tab`] hands input to its current [`mode`]. Modes change the [`desk`], which holds what they all share, and
-//! say what they want to know; [`analysis`] finds that out on a worker. The tab then makes a scene of the desk, with
-//! or without the answers, and the mode draws it with the panels of [`view`].
+//! Each [`mode`] changes the [`state`] that they all share, and says what it wants to know; [`analysis`] finds that out
+//! on a worker. A mode draws a scene of the state, with or without the answers, with the panels of [`view`].
 
 mod aim;
 mod analysis;
-mod desk;
 mod fall;
 mod fresh;
 pub mod gallery;
 mod game;
 mod lesson;
 mod mode;
-mod tab;
+mod play;
+mod replay;
+mod state;
 mod view;
 mod words;
 mod work;
 
 pub use analysis::{Engine, Job, News};
-pub use tab::SticksTab;
+pub use mode::stepping::Stepping;
+pub use state::TabState;

@@ -4,11 +4,7 @@ use ringnim::Player;
 use ringnim::sticks::{Ending, Move, Position, Puzzle, Sticks};
 
 use super::analysis::Appraisal;
-use super::desk::Desk;
 use crate::phrases::sticks as phrases;
-use crate::tui::ui::coach::Hint;
-
-pub const THINKING: &str = "The solver is thinking.";
 
 /// `fells A4 A6 A8`, or for more sticks than a row has room for, `fells 0-5 9`.
 pub fn fells(puzzle: &Puzzle, position: Position, pair: Move) -> String {
@@ -69,27 +65,4 @@ pub fn ending_rule(ending: Ending, last_mover: Player) -> [String; 2] {
             format!("{last_mover} felled nothing"),
         ],
     }
-}
-
-/// Why the winner wins at the current place.
-pub fn reason(desk: &Desk) -> Option<String> {
-    let reason = desk.facts().reason(desk.played())?;
-    Some(phrases::reason(desk.puzzle(), desk.position(), reason))
-}
-
-/// A hint for the current place, unless none has been asked for.
-pub fn hint(hint: Hint, desk: &Desk) -> Option<String> {
-    let best = desk.facts().best(desk.position());
-    let text = match hint {
-        Hint::None => return None,
-        Hint::Reason => reason(desk).map(|reason| format!("With best play from here:\n{reason}")),
-        Hint::Part => best.map(|best| format!("Use pattern {}. Which rotation?", best.pattern)),
-        Hint::Move => best.map(|best| {
-            format!(
-                "Play {best}, which {}.",
-                fells(desk.puzzle(), desk.position(), best)
-            )
-        }),
-    };
-    Some(text.unwrap_or_else(|| THINKING.to_owned()))
 }

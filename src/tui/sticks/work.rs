@@ -1,10 +1,11 @@
-//! What the tab's workspace holds: a study, and edits that make no puzzle yet.
+//! What the tab's document holds: a study, and edits that make no puzzle yet.
 
-use ringnim::Player;
-use ringnim::sticks::{Move, Puzzle, PuzzleError, Stick, Sticks, Study};
+use ringnim::sticks::{Line, Move, Puzzle, PuzzleError, Stick, Sticks, Study};
+use ringnim::{Player, Problem};
 
-use crate::tui::ui::file::Output;
-use crate::tui::work::{Content, Details};
+use crate::export;
+use crate::tui::document::{Content, Details, Format};
+use crate::tui::ui::visibility::Visibility;
 
 #[derive(Clone)]
 pub struct Work {
@@ -27,28 +28,132 @@ impl Work {
             .clone()
             .unwrap_or_else(|| Draft::of(self.study.puzzle()))
     }
+
+    /// The moves that lead to the current place.
+    pub fn played(&self) -> &[Move] {
+        &self.study.line()[..self.study.turn()]
+    }
+
+    /// Whether two lines are one. The solver finishes a line unasked, so one may be the start of the other.
+    fn is_same_line(&self, line: &[Move], other: &[Move]) -> bool {
+        let finishes = |long: &[Move], short: &[Move]| {
+            let end = || self.study.puzzle().replay(long);
+            long.starts_with(short) && end().is_ok_and(|end| end.ending().is_some())
+        };
+        line == other || finishes(line, other) || finishes(other, line)
+    }
 }
 
 impl Content for Work {
-    fn bytes_beside(&self, _: &Work) -> usize {
-        /// A vector, and what the allocator and the study's own index add to it.
-        const BYTES_PER_LINE: usize = 64;
-        let line_bytes = |line: &Vec<Move>| BYTES_PER_LINE + size_of_val(line.as_slice());
-        let draft_bytes = self
-            .invalid_draft
-            .as_ref()
-            .map_or(0, |draft| size_of_val(draft.patterns.as_slice()));
-        size_of_val(self.study.puzzle().patterns())
-            + draft_bytes
-            + self.study.lines().iter().map(line_bytes).sum::<usize>()
+    const NOUN: &'static str = "study";
+    const EXTENSION: &'static str = "study";
+
+    fn of(problem: Problem) -> Option<Work> {
+        match problem {
+            Problem::Sticks(study) => Some(Work::new(study)),
+            Problem::Chess(_) => None,
+        }
     }
 
-    fn to_keep(&self) -> (Output, Details) {
-        let draft = self
-            .invalid_draft
-            .clone()
-            .map(|draft| (draft.alice, draft.patterns));
-        (Output::of(self.study.clone()), Details::Sticks { draft })
+    fn belongs_in_its_file(&self) -> bool {
+        !self.study.lines()[0].is_empty() || self.study.comment(&[]).is_some()
+    }
+
+    fn step(&self) -> usize {
+        self.study.turn()
+    }
+
+    fn last_step(&self) -> usize {
+        self.study.line().len()
+    }
+
+    fn go_to(&mut self, turn: usize) {
+        self.study.go_to(self.study.current(), turn);
+    }
+
+    fn rewind(&mut self) {
+        self.study.go_to(0, 0);
+    }
+
+    fn place_name(&self) -> String {
+        let turn = self.study.turn();
+        match self.played().last() {
+            Some(pair) => format!("turn {turn}, {}'s {pair}", Player::after(turn - 1)),
+            None => "the start".to_owned(),
+        }
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.study.title()
+    }
+
+    fn set_title(&mut self, title: &str) {
+        self.study.set_title(title);
+    }
+
+    fn comment(&self, turn: usize, longest: usize) -> String {
+        let comment = self.study.comment(&self.study.line()[..turn]);
+        comment.unwrap_or_default().chars().take(longest).collect()
+    }
+
+    fn set_comment(&mut self, comment: &str) {
+        let played = self.played().to_vec();
+        self.study.set_comment(&played, comment);
+    }
+
+    fn is_same_work(&self, other: &Work) -> bool {
+        let (lines, others) = (self.study.lines(), other.study.lines());
+        let mut pairs = lines.iter().zip(others);
+        self.study.puzzle() == other.study.puzzle()
+            && self.invalid_draft == other.invalid_draft
+            && self.study.has_same_words(&other.study)
+            && lines.len() == others.len()
+            && pairs.all(|(line, other)| self.is_same_line(line, other))
+    }
+
+    fn bytes_beside(&self, _: &Work) -> usize {
+        let draft = self.invalid_draft.as_ref();
+        self.study.bytes() + draft.map_or(0, |draft| size_of_val(draft.patterns.as_slice()))
+    }
+
+    fn unsavable_part(&self) -> Option<&'static str> {
+        self.invalid_draft.as_ref().map(|_| "its invalid draft")
+    }
+
+    fn details(&self) -> Details {
+        let draft = self.invalid_draft.clone();
+        let draft = draft.map(|draft| (draft.alice, draft.patterns));
+        Details::Sticks { draft }
+    }
+
+    fn restore(&mut self, details: Details) {
+        if let Details::Sticks { draft } = details {
+            self.invalid_draft = draft.map(|(alice, patterns)| Draft { alice, patterns });
+        }
+    }
+
+    fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String> {
+        let mut study = self.study.clone();
+        study.set_hidden(visibility == Visibility::Hidden);
+        match format {
+            Format::Document => Ok(study.to_string()),
+            Format::Handout => export::sticks_handout(&study, name, study.is_hidden()),
+            Format::Diagram => export::sticks_diagram(&study),
+            Format::Input => Ok(study.puzzle().to_string()),
+            Format::Output => Ok(line_as_answer(&study)),
+        }
+    }
+}
+
+/// The current line in the judge's format. One that the solver has yet to finish is given as bare pairs.
+fn line_as_answer(study: &Study) -> String {
+    let moves = study.line().to_vec();
+    match study.position_at(moves.len()).winner() {
+        Some(winner) => format!("{}\n", Line { winner, moves }),
+        None => moves
+            .iter()
+            .map(|pair| format!("{} {}\n", pair.pattern, pair.rotation.places()))
+            .collect(),
     }
 }
 

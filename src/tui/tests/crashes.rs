@@ -8,14 +8,38 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Instant;
 
+use ratatui::layout::Rect;
+
 use self::pty::Pty;
-use crate::tui::app::{App, Settings};
+use crate::tui::app::App;
+use crate::tui::document::{Incoming, Source};
 use crate::tui::runtime::keeper::Keeper;
-use crate::tui::runtime::{launch, store};
+use crate::tui::runtime::{Options, launch, store};
+use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::file::Output;
-use crate::tui::ui::shell::Request;
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::mode::{Mode, Next};
+use crate::tui::ui::screen::Screen;
 use crate::tui::ui::theme::{Palette, Theme};
-use crate::tui::work::{Document, Source};
+
+/// A dialog that panics when it is drawn.
+struct Trap;
+
+impl<S> Mode<S> for Trap {
+    type Action = ();
+
+    fn keys(&self, _: &S) -> Keymap<()> {
+        Keymap::new()
+    }
+
+    fn update(&mut self, (): (), _: &mut S, _: &mut Context) -> Next<S> {
+        Next::Stay
+    }
+
+    fn render(&self, _: &S, _: &mut Screen, _: Rect) {
+        panic!("in a frame");
+    }
+}
 
 #[test]
 #[ignore = "run in a pseudo-terminal by the test below"]
@@ -27,26 +51,15 @@ fn explorer_that_panics() {
         palette: Palette::Full,
         ascii: false,
     };
-    let mut app = App::new(
-        Settings {
-            theme,
-            mouse: true,
-            animation: true,
-            hide: false,
-            seed: 0,
-        },
-        Instant::now(),
-    );
-    app.open(Document::parse(&"7 0 0".into(), Source::Unsaved("mine".to_owned())).unwrap());
+    let mut app = App::new(Options::default().settings(theme, 0), Instant::now());
+    app.open(Incoming::parse(&"7 0 0".into(), Source::Unsaved("mine".to_owned())).unwrap());
     if thread == "main" {
-        app.show_impossible_question();
+        app.dialogs.push(Trap);
     } else {
         let output = Output::new(|| panic!("on a worker"));
-        app.shell.request(Request::Copy {
-            noun: "trap",
-            output,
-        });
+        app.context.request(Request::Copy("trap", output));
     }
+    app.settle();
     let code = launch::explore(
         app,
         &Arc::new(Keeper::new(store::default_folder())),
@@ -57,7 +70,7 @@ fn explorer_that_panics() {
 
 #[test]
 fn a_panic_in_any_thread_restores_the_terminal_reports_itself_and_keeps_the_work() {
-    for (thread, report) in [("main", "index out of bounds"), ("worker", "on a worker")] {
+    for (thread, report) in [("main", "in a frame"), ("worker", "on a worker")] {
         let home = tempfile::tempdir().unwrap();
         let script = format!(
             "RUST_BACKTRACE=0 PANIC_IN={thread} exec \"$RINGNIM\" explorer_that_panics --ignored --nocapture"
@@ -70,7 +83,7 @@ fn a_panic_in_any_thread_restores_the_terminal_reports_itself_and_keeps_the_work
         assert_eq!(
             Keeper::new(Ok(home.path().join("ringnim")))
                 .list()
-                .pieces
+                .files
                 .len(),
             1
         );

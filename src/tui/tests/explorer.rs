@@ -11,7 +11,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use crate::tui::app::{App, Effect, Event, Input, Read, Settings};
+use crate::tui::app::{App, Effect, Event, Input, Read};
 use crate::tui::runtime::keeper::Keeper;
 use crate::tui::runtime::{Options, files, launch, reader};
 use crate::tui::sticks::Engine;
@@ -24,7 +24,6 @@ use crate::tui::ui::theme::{Palette, Theme};
 pub struct Explorer {
     pub app: App,
     pub keeper: Keeper,
-    pub size: Size,
     /// While this is set, the jobs of the tabs and the reads wait in `held`. Otherwise each ends before the next event.
     pub holds_jobs: bool,
     pub held: Vec<Effect>,
@@ -81,23 +80,16 @@ impl Explorer {
         })
     }
 
-    fn start(folder: Arc<TempDir>, options: Options, animation: bool) -> Explorer {
+    fn start(folder: Arc<TempDir>, mut options: Options, animation: bool) -> Explorer {
+        options.no_animation = !animation;
         let theme = Theme {
             palette: Palette::Full,
             ascii: options.ascii,
         };
-        let settings = Settings {
-            theme,
-            mouse: true,
-            animation,
-            hide: options.hide,
-            seed: 1,
-        };
         let now = Instant::now();
         let mut explorer = Explorer {
-            app: App::new(settings, now),
+            app: App::new(options.settings(theme, 1), now),
             keeper: Keeper::new(Ok(folder.path().join(".state"))),
-            size: Size::new(80, 24),
             holds_jobs: false,
             held: Vec::new(),
             clipboard: String::new(),
@@ -113,19 +105,19 @@ impl Explorer {
 
     /// Keeps unsaved work, as at any exit.
     pub fn quit(&mut self) -> &mut Explorer {
-        launch::finish_keeping(&mut self.app, &self.keeper);
+        self.keeper.keep_all(&mut self.app).unwrap();
         self
     }
 
-    /// The names of the pieces in the state folder, in alphabetical order, once the background writes are done.
+    /// The names of the documents in the state folder, in alphabetical order, once the background writes are done.
     pub fn kept(&self) -> Vec<String> {
         self.keeper.flush();
         let mut names: Vec<String> = self
             .keeper
             .list()
-            .pieces
+            .files
             .into_iter()
-            .map(|piece| piece.name)
+            .map(|file| file.name)
             .collect();
         names.sort();
         names
@@ -159,7 +151,7 @@ impl Explorer {
             {
                 self.held.push(effect);
             } else {
-                self.run(effect);
+                self.perform_effect(effect);
             }
         }
     }
@@ -168,12 +160,12 @@ impl Explorer {
     pub fn finish_jobs(&mut self) -> &mut Explorer {
         while !self.held.is_empty() {
             let oldest = self.held.remove(0);
-            self.run(oldest);
+            self.perform_effect(oldest);
         }
         self
     }
 
-    pub fn run(&mut self, effect: Effect) {
+    pub fn perform_effect(&mut self, effect: Effect) {
         let mut events = Vec::new();
         match effect {
             Effect::Sticks(job) => events.push(Event::Sticks(self.engine.run(job))),
@@ -197,9 +189,9 @@ impl Explorer {
                 self.clipboard = output.text().unwrap();
                 events.push(Event::Copied(noun, Ok(())));
             }
-            Effect::Keep(keeping) => self.keeper.queue(keeping),
+            Effect::Keep(update) => self.keeper.queue(update),
             Effect::Discard(id) => self.keeper.queue_discard(id),
-            Effect::Quit => self.has_quit = true,
+            Effect::Quit | Effect::QuitAnyway => self.has_quit = true,
             Effect::CaptureMouse(_) | Effect::Repaint | Effect::Suspend => {}
         }
         for event in events {
@@ -252,12 +244,16 @@ impl Explorer {
         self.write(line).press("enter")
     }
 
+    /// Runs an action by its name.
+    pub fn run(&mut self, line: &str) -> &mut Explorer {
+        self.press(":").enter(line)
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Explorer {
         self.send(Event::Input(Input::Paste(text.to_owned())))
     }
 
     pub fn point(&mut self, position: Position, gesture: Gesture) -> &mut Explorer {
-        self.draw();
         self.send(Event::Input(Input::Pointer(position, gesture)))
     }
 
@@ -281,13 +277,13 @@ impl Explorer {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Explorer {
-        self.size = Size::new(width, height);
+        self.app.context.size = Size::new(width, height);
         self
     }
 
     pub fn draw(&mut self) -> Picture {
-        let mut terminal =
-            Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
+        let Size { width, height } = self.app.context.size;
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let frame = terminal.draw(|frame| self.app.draw(frame)).unwrap();
         let buffer = frame.buffer.clone();
         let backend = terminal.backend();

@@ -17,7 +17,7 @@ fn run_with_board(folder_of: &Explorer, cells: usize) {
     folder_of
         .another(Options::default())
         .press("tab")
-        .enter(&format!("new {cells}"))
+        .run(&format!("new {cells}"))
         .enter("+1 red")
         .quit();
 }
@@ -41,7 +41,7 @@ fn both_tabs_resume_at_their_place_and_looking_changes_nothing() {
     explorer
         .press(". enter → tab end")
         .enter("+3 红")
-        .enter("rule")
+        .run("rule")
         .press("←");
     let chess_screen = explorer.screen();
     let mut resumed = explorer.resumed();
@@ -49,9 +49,9 @@ fn both_tabs_resume_at_their_place_and_looking_changes_nothing() {
         explorer
             .keeper
             .list()
-            .pieces
+            .files
             .into_iter()
-            .map(|piece| piece.id)
+            .map(|file| file.id)
             .collect::<Vec<_>>()
     };
     let before = files(&resumed);
@@ -76,14 +76,14 @@ fn a_plain_start_says_that_work_waits_and_the_picker_opens_or_discards_it() {
         .press(". enter")
         .quit();
     let mut next = explorer.another(Options::default());
-    next.shows("Unsaved work is waiting: ctrl-r lists 1 piece")
+    next.shows("Unsaved work is waiting: ctrl-r lists 1 document")
         .press("ctrl-r")
         .shows("Sample 1  Sticks  just now");
     next.press("x enter enter").shows("Variation 1 of 1");
     assert_eq!(next.kept().len(), 1);
     assert!(
         next.press("ctrl-r x y")
-            .shows("Discarded Sample 1")
+            .shows("There is no unsaved work")
             .quit()
             .kept()
             .is_empty()
@@ -111,7 +111,7 @@ fn explorers_that_run_side_by_side_each_keep_their_work() {
         let mut explorer = first.another(Options::default());
         explorer
             .press("tab")
-            .enter(&format!("new {cells}"))
+            .run(&format!("new {cells}"))
             .enter("+1 red");
         explorer
     });
@@ -138,20 +138,20 @@ fn two_explorers_that_resume_the_same_work_both_keep_their_edits() {
 }
 
 #[test]
-fn undo_has_no_bearing_on_what_is_kept() {
+fn undoing_an_open_leaves_its_work_kept() {
     let mut explorer = Explorer::new();
     run_with_board(&explorer, 31);
     run_with_board(&explorer, 32);
     explorer
         .another(resume())
         .press("ctrl-r ↓ enter")
-        .enter("undo")
+        .run("undo")
         .enter("+2 blue")
         .quit();
     explorer
         .another(Options::default())
         .paste("33 1 0\n4 red\n")
-        .enter("undo")
+        .run("undo")
         .quit();
     let kept = all_kept(&mut explorer);
     assert!(
@@ -164,7 +164,7 @@ fn undo_has_no_bearing_on_what_is_kept() {
 #[test]
 fn a_board_stays_kept_however_much_is_done_after_it() {
     let mut explorer = Explorer::chess();
-    explorer.enter("+3 first").enter("new 5000");
+    explorer.enter("+3 first").run("new 5000");
     for cell in 1..=1001 {
         explorer.paste(&format!("+{cell} a")).press("enter");
     }
@@ -194,12 +194,12 @@ fn work_whose_file_is_written_over_is_unsaved_however_the_path_is_spelled() {
     let mut explorer = Explorer::chess();
     fs::write(explorer.path("c.in"), "44 1 0\n2 red\n").unwrap();
     explorer
-        .enter("open c.in")
-        .enter("new 3")
-        .enter("save ./c.in")
+        .run("open c.in")
+        .run("new 3")
+        .run("save ./c.in")
         .press("y");
+    explorer.run("undo").shows("c.in*");
     assert!(all_kept(&mut explorer).contains("44 cells"));
-    explorer.enter("undo").shows("c.in*");
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_study_is_unsaved_once_either_tab_writes_something_else_over_it() {
     explorer.press(". enter s enter").lacks(".study*");
     explorer
         .press("w")
-        .click("The puzzle")
+        .click("Input")
         .press("ctrl-u")
         .enter("sample-1.study")
         .press("y")
@@ -216,7 +216,7 @@ fn a_study_is_unsaved_once_either_tab_writes_something_else_over_it() {
     assert_eq!(explorer.kept().len(), 1);
     explorer
         .press("s enter y tab")
-        .enter("save sample-1.study")
+        .run("save sample-1.study")
         .press("y tab")
         .shows("sample-1.study*");
 }
@@ -225,7 +225,7 @@ fn a_study_is_unsaved_once_either_tab_writes_something_else_over_it() {
 fn work_is_on_the_disk_before_a_file_is_read() {
     let mut explorer = Explorer::new();
     explorer.press(". enter o").enter("missing");
-    assert_eq!(explorer.keeper.list().pieces.len(), 1);
+    assert_eq!(explorer.keeper.list().files.len(), 1);
 }
 
 #[cfg(unix)]
@@ -264,18 +264,18 @@ fn assert_fixture_is_whole(explorer: &mut Explorer) {
         .press("esc")
         .shows("Variation 1 of 1")
         .shows("turn 2");
-    explorer.press("tab").enter("save all.in");
+    explorer.press("tab").run("save all.in");
     let script = fs::read_to_string(explorer.path("all.in")).unwrap();
     assert_eq!(
         script,
-        "10 2 7\n1 1\n5 2\n1 3 1\n2 1\n1 2 2\n2 3\n2 2\n2 5\n1 3 红\n"
+        "# rule: play\n10 2 7\n1 1\n5 2\n1 3 1\n2 1\n1 2 2\n2 3\n2 2\n2 5\n1 3 红\n"
     );
     let mut same = Explorer::chess();
     same.press("end")
         .enter("+3 红")
-        .enter("rule")
+        .run("rule")
         .press("←")
-        .enter("save all.in");
+        .run("save all.in");
     assert_eq!(explorer.screen(), same.screen());
 }
 
@@ -296,6 +296,32 @@ fn state_format_2_opens_whole() {
             include_str!("../../../tests/fixtures/state-v2-chess.unsaved"),
         ),
     ]));
+}
+
+#[cfg(unix)]
+#[test]
+fn state_format_3_opens_whole() {
+    let sticks = include_str!("../../../tests/fixtures/state-v3-sticks.unsaved");
+    let chess = include_str!("../../../tests/fixtures/state-v3-chess.unsaved");
+    let mut explorer = resume_from(&[("1.unsaved", sticks), ("2.unsaved", chess)]);
+    explorer
+        .shows("Comment on turn 1")
+        .shows("> Half a thou")
+        .press("enter s");
+    explorer
+        .shows("> /lessons/week1.study")
+        .press("esc tab")
+        .shows("> Two re")
+        .press("esc");
+    explorer
+        .shows("answers hidden")
+        .shows("Operation 1 of 2")
+        .shows("# Who wins?");
+    explorer
+        .press("a")
+        .shows("wins in play")
+        .press("s")
+        .shows("> /lessons/\u{fffd}.in");
 }
 
 #[test]
@@ -337,7 +363,7 @@ fn a_damaged_or_newer_state_file_is_reported_and_left_in_place() {
         ),
         ("a.unsaved", "\0", "damaged"),
         ("a.unsaved", &format!("{header}\n1 2"), "damaged"),
-        ("a.unsaved", r#"{"version":3}"#, "newer version"),
+        ("a.unsaved", r#"{"version":4}"#, "newer version"),
     ] {
         let mut explorer = resume_from(&[(name, content)]);
         explorer
@@ -354,23 +380,156 @@ fn a_damaged_or_newer_state_file_is_reported_and_left_in_place() {
 }
 
 #[test]
-fn undoing_through_a_piece_on_the_way_to_another_leaves_it_whole() {
-    let mut explorer = Explorer::chess();
-    explorer
-        .enter("+9 earlier")
-        .enter("new 50")
-        .enter("+1 a")
-        .enter("+2 b")
-        .enter("+3 lastly");
-    for _ in 0..4 {
-        explorer.enter("undo");
+fn a_document_has_one_file_with_its_latest_version_until_it_equals_its_own_file_again() {
+    let mut explorer = Explorer::new();
+    explorer.press(". enter s enter e");
+    for _ in 0..10 {
+        assert_eq!(explorer.press("space").kept().len(), 1);
+        assert!(explorer.press("space").kept().is_empty());
     }
-    let kept = all_kept(explorer.shows("earlier").quit());
-    assert!(kept.contains("lastly") && kept.contains("earlier"));
+    explorer.press("space → space → space u");
+    assert_eq!(explorer.kept().len(), 1);
+    let mut resumed = explorer.resumed();
+    resumed.press("e").shows("B0").shows("A1 ").shows("A2 ");
+    assert!(resumed.press("esc s enter y").kept().is_empty());
 }
 
 #[test]
-fn undo_and_redo_after_a_save_leave_nothing_kept_and_an_overwrite_still_rescues_it() {
+fn resumed_work_that_becomes_equal_to_its_file_is_no_longer_kept() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press(". enter s enter")
+        .run("title Mine")
+        .press("tab")
+        .enter("+3 red")
+        .run("save a.in")
+        .enter("+4 red");
+    let mut resumed = explorer.resumed();
+    assert_eq!(resumed.press("T ctrl-u enter").kept(), ["a.in"]);
+    assert!(resumed.press("tab x").kept().is_empty());
+}
+
+#[test]
+fn after_resuming_a_save_offers_the_documents_own_path() {
+    let mut explorer = Explorer::new();
+    fs::create_dir(explorer.path("week")).unwrap();
+    explorer
+        .run("save week/ring.txt")
+        .run("title One")
+        .press("tab")
+        .run("save week/row.txt")
+        .run("title Two");
+    let mut resumed = explorer.resumed();
+    for (name, title) in [("week/ring.txt", "One"), ("week/row.txt", "Two")] {
+        resumed.press("s").shows(name).press("enter y tab");
+        assert!(
+            fs::read_to_string(resumed.path(name))
+                .unwrap()
+                .contains(title)
+        );
+    }
+    assert!(resumed.kept().is_empty());
+}
+
+#[test]
+fn half_typed_words_are_kept_at_once_and_resumed_at_their_place() {
+    for (keys, heading) in [
+        ("→ t", "Comment on turn 1"),
+        ("tab → t", "Comment on operation 1"),
+        ("T", "title"),
+    ] {
+        let mut explorer = Explorer::new();
+        assert!(explorer.press(keys).kept().is_empty());
+        assert_eq!(explorer.write("half a thou").kept().len(), 1);
+        let mut resumed = explorer.another(resume());
+        resumed
+            .shows(heading)
+            .shows("> half a thou")
+            .enter("ght")
+            .shows("half a thought");
+    }
+}
+
+#[test]
+fn cancelled_words_leave_nothing_kept_even_after_resuming() {
+    let mut explorer = Explorer::new();
+    assert!(explorer.press("t x esc").kept().is_empty());
+    assert!(
+        explorer
+            .press("t x")
+            .resumed()
+            .press("esc")
+            .quit()
+            .kept()
+            .is_empty()
+    );
+}
+
+#[test]
+fn half_typed_words_stay_with_their_document_when_another_opens() {
+    let mut explorer = Explorer::new();
+    explorer
+        .gallery("Sample 2")
+        .press(". enter")
+        .gallery("Sample 1")
+        .press("t")
+        .write("mine");
+    explorer
+        .press("ctrl-r")
+        .click("Sample 2")
+        .lacks("mine")
+        .press("u")
+        .shows("> mine");
+}
+
+#[test]
+fn looking_at_an_answer_is_no_unsaved_work() {
+    let mut explorer = Explorer::new();
+    fs::write(explorer.path("mine.out"), "Alice 7 1 0 1 23 1 5").unwrap();
+    explorer
+        .run("check mine.out")
+        .press("esc")
+        .shows("(1,5)??")
+        .lacks("Sample 1*");
+    explorer
+        .paste("Bob 2 0 0 0 0")
+        .shows("Variation 2")
+        .press("tab")
+        .paste("Bob\nBob\n")
+        .shows("×");
+    assert!(explorer.quit().kept().is_empty());
+}
+
+#[test]
+fn a_start_removes_the_temporary_files_that_a_kill_left_in_the_state_folder() {
+    let explorer = resume_from(&[
+        (".ringnim-a1b2c3.tmp", "{\"vers"),
+        (".ringnimA1b2C3", "{\"vers"),
+    ]);
+    assert_eq!(fs::read_dir(explorer.path(".state")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_bound_on_undo_counts_comments() {
+    const EDITS: usize = 200;
+    let mut explorer = Explorer::new();
+    let puzzle = include_str!("../../../assets/sticks/sample-1.in");
+    let comment = "word ".repeat(60_000);
+    explorer.paste(&format!(
+        "ringnim study 2\n{puzzle}comment 0 {comment}\nplace 0 0\n"
+    ));
+    for edit in 0..EDITS {
+        explorer.run(&format!("title {edit}"));
+    }
+    let versions = explorer.app.sticks.state.document.past().count();
+    assert!(
+        (100..=(32 << 20) / comment.len()).contains(&versions),
+        "{versions}"
+    );
+}
+
+#[test]
+fn undo_after_a_save_is_unsaved_work_and_redo_ends_it() {
     let mut explorer = Explorer::new();
     explorer
         .press("t")
@@ -380,23 +539,6 @@ fn undo_and_redo_after_a_save_leave_nothing_kept_and_an_overwrite_still_rescues_
         .press("s enter u");
     assert_eq!(explorer.kept().len(), 1);
     assert!(explorer.press("U").kept().is_empty());
-    explorer
-        .gallery("Sample 2")
-        .press("s ctrl-u")
-        .enter("sample-1.study")
-        .press("y");
-    assert!(all_kept(explorer.quit()).contains("second"));
-}
-
-#[test]
-fn unsaved_operations_that_an_edit_replaces_stay_kept() {
-    let mut explorer = Explorer::chess();
-    explorer
-        .paste("20 0 2\n1 1 a\n1 3 gone\n")
-        .press("home")
-        .enter("+9 typed");
-    let kept = all_kept(explorer.quit());
-    assert!(kept.contains("gone") && kept.contains("typed"));
 }
 
 #[test]

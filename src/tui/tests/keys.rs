@@ -5,28 +5,181 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::Explorer;
 use super::screens::each_screen;
 use crate::tui::ui::key::{self, Key};
+use crate::tui::ui::keymap::Command;
 
 #[test]
-fn help_starts_with_the_game_and_goes_on_with_the_keys_of_the_mode() {
+fn the_help_is_the_rules_and_the_main_keys_on_two_screens() {
+    for (keys, rules, main_key) in [
+        ("?", "The move (1,6) is pattern 1", "s     save"),
+        ("e ?", "The move (1,6) is pattern 1", "space flip"),
+        ("tab ?", "A move slides a piece", "s     save"),
+        ("tab 1 F1", "A move slides a piece", "enter apply"),
+    ] {
+        let mut explorer = Explorer::new();
+        explorer.press(keys).shows(rules).shows("↓ more");
+        explorer
+            .press("space")
+            .shows(main_key)
+            .shows("all actions")
+            .lacks("↓ more");
+        explorer.press("space space ↑").shows("↓ more");
+    }
+}
+
+#[test]
+fn the_main_keys_run_actions_of_the_same_names_on_both_tabs() {
+    let name = |tab: &str, key: &str| {
+        let commands = Explorer::new().press(tab).app.guide().commands;
+        let has_key = |command: &&Command| command.keys.iter().any(|it| it.name() == key);
+        commands.iter().find(has_key).map(|command| command.name)
+    };
+    for key in "← → ↑ ↓ space p a t T s o w c u U e x b n".split(' ') {
+        assert!(
+            name("home", key).is_some_and(|name| !name.is_empty()),
+            "{key}"
+        );
+        assert_eq!(name("home", key), name("tab", key));
+    }
+}
+
+#[test]
+fn no_screen_has_two_actions_with_one_name_or_one_key() {
+    each_screen(|screen, explorer| {
+        let commands = explorer.app.guide().commands;
+        for (index, command) in commands.iter().enumerate() {
+            for other in &commands[..index] {
+                let shares_name = !command.name.is_empty() && command.name == other.name;
+                let shares_key = command.keys.iter().any(|key| other.keys.contains(key));
+                assert!(!shares_name && !shares_key, "{screen}: {}", command.name);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() {
     let mut explorer = Explorer::new();
     explorer
-        .press("?")
-        .shows("The game")
-        .shows("▸█◂")
-        .says("The move (1,6) is pattern 1")
-        .shows("↓ more");
+        .press(":")
+        .shows("edit the puzzle")
+        .write("sa")
+        .shows("save [FILE]        s ")
+        .lacks("edit the puzzle");
+    explorer.press("enter").shows("Save the study").press("esc");
     explorer
-        .press("esc e ?")
-        .shows("The game")
-        .press("space")
-        .shows("choose a stick")
-        .lacks("autoplay");
+        .press(":")
+        .write("built-in")
+        .press("enter")
+        .shows("╭ Gallery")
+        .press("esc");
     explorer
-        .press("space space space")
-        .shows("ctrl-c")
-        .lacks("↓ more")
-        .press("↑")
-        .shows("↓ more");
+        .press(":")
+        .write("go")
+        .press("enter")
+        .shows(": goto ")
+        .enter("3")
+        .shows("turn 4");
+    explorer
+        .press(":")
+        .write("gal")
+        .press("tab")
+        .enter("needle")
+        .shows("╭ The needle");
+    explorer
+        .press(":")
+        .click("edit the puzzle")
+        .shows("editing");
+    explorer.press(":").shows("add a pattern").lacks("gallery");
+}
+
+#[test]
+fn an_impossible_action_is_not_listed_and_its_name_runs_no_other() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press(":")
+        .write("und")
+        .lacks("undo an edit")
+        .press("esc");
+    explorer
+        .press(". enter u")
+        .run("undo")
+        .shows("No such action")
+        .press("esc")
+        .lacks("Variation");
+    explorer.run("redo").shows("Variation 1 of 1");
+}
+
+#[test]
+fn the_cursor_rests_on_the_selected_row_of_a_menu() {
+    let mut explorer = Explorer::new();
+    let cursor = explorer.press("p ↓").draw().cursor.unwrap();
+    let screen = explorer.screen();
+    let row = screen.lines().nth(cursor.y.into()).unwrap();
+    assert!(row.contains("▸ Bob, against a perfect"), "{screen}");
+}
+
+#[test]
+fn a_wide_symbol_under_a_popup_leaves_its_border_whole() {
+    for start in ["", "x"] {
+        let mut explorer = Explorer::chess();
+        explorer
+            .resize(100, 24)
+            .run(&format!("comment {start}{}", "棋".repeat(150)));
+        let screen = explorer.press(":").screen();
+        let popup = screen
+            .lines()
+            .skip_while(|line| !line.contains("╭ Actions"));
+        assert!(
+            popup.skip(1).take(13).all(|line| line.contains('│')),
+            "{screen}"
+        );
+        explorer.shows("│ : ");
+    }
+}
+
+#[test]
+fn a_comment_or_a_title_comes_back_from_the_prompt_as_it_was_given() {
+    const TEXT: &str = "soft\u{ad}hyphen \\u{41} \u{202e}x";
+    for tab in ["home", "tab"] {
+        let mut explorer = Explorer::new();
+        explorer
+            .press(tab)
+            .press("t")
+            .paste(TEXT)
+            .shows("soft\\u{ad}hyphen")
+            .press("enter t")
+            .enter("!");
+        explorer
+            .press("T")
+            .paste(TEXT)
+            .press("enter T")
+            .enter("?")
+            .run("save a");
+        let saved = std::fs::read_to_string(explorer.path("a")).unwrap();
+        assert!(
+            saved.contains(&format!("{TEXT}!\n")) && saved.contains(&format!("{TEXT}?\n")),
+            "{saved}"
+        );
+    }
+}
+
+#[test]
+fn a_line_is_generous_and_says_when_it_is_full() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("t")
+        .paste(&"é".repeat(99_999))
+        .write("x")
+        .lacks("not added");
+    explorer
+        .write("y")
+        .says("a line holds at most 100,000 characters")
+        .shows("éx ");
+    explorer
+        .press("backspace")
+        .write("z")
+        .shows("éz ")
+        .lacks("not added");
 }
 
 #[test]
@@ -43,13 +196,9 @@ fn f1_opens_and_closes_the_help_on_every_screen() {
 fn every_key_in_a_footer_is_bound_and_no_more_than_eight_are_shown_at_80_columns() {
     each_screen(|name, explorer| {
         let guide = explorer.app.guide();
-        for (_, presses) in guide.footer.iter().flat_map(|entry| &entry.names) {
-            assert!(
-                presses
-                    .iter()
-                    .all(|&key| guide.keys.contains(&key) || guide.types(key)),
-                "{name}: {presses:?}"
-            );
+        let everywhere = crate::tui::app::keys::keys().guide;
+        for &key in guide.main_keys.iter().flat_map(|main| &main.keys) {
+            assert!(guide.binds(key) || everywhere.binds(key), "{name}: {key:?}");
         }
         let screen = explorer.screen();
         assert!(
@@ -79,7 +228,7 @@ fn alt_with_a_key_that_has_no_such_binding_is_esc_and_then_the_key() {
         .shows("Optimal line")
         .shows("turn 2");
     explorer
-        .press("i")
+        .press("t")
         .write("one two")
         .press("alt-b")
         .write("and ")
@@ -97,7 +246,7 @@ fn a_key_that_does_nothing_gets_a_hint() {
         .press("у")
         .shows("need a Latin keyboard layout")
         .press("z")
-        .shows("F1 lists the keys");
+        .shows("Press : to list the actions");
     explorer.press("esc").lacks("does nothing");
 }
 

@@ -1,67 +1,57 @@
-//! The manual's tables of keys and commands are made from the ones that the modes use.
+//! The manual's tables of actions are made from the ones that the modes use.
 
 use super::{Explorer, assert_current};
-use crate::tui::ui::keymap::Section;
+use crate::tui::ui::keymap::Command;
 
-const INTRODUCTION: &str = "# Keys and commands
+const INTRODUCTION: &str = "# Keys and actions
 
-The footer shows the main keys of the current mode, and F1 lists them all. These tables are generated from the same
-lists.
+`:` lists every action that is possible now, with its key. Typing filters the list, and Enter runs the chosen entry. An
+argument follows the name, as in `:save a.in`. Where one in brackets is left out, you are asked. These tables are
+generated from the same lists.
+
+A line of text has a shell's editing keys: ctrl-a, ctrl-e, ctrl-w, ctrl-u, ctrl-k and ctrl-y, and alt-b and alt-f for
+words. Tab completes a path or an action's name.
 ";
 
-/// The keys that lead from the start to each mode, by the heading under which its keys are listed.
-const MODES: [(&str, &[&str]); 3] = [
-    ("Sticks", &["home", "space", "↓", "e"]),
-    (
-        "Chess",
-        &[
-            "tab",
-            "tab p l a y space a l i c e enter",
-            "tab w a t c h enter",
-        ],
-    ),
-    (
-        "Both tabs",
-        &[
-            "p enter",
-            "p enter h h h enter h h h ← enter enter",
-            "p enter h h h enter h h h ← enter enter enter",
-            "p enter h h h enter h h h ← enter enter enter a",
-            "b",
-            "o",
-            ". enter ctrl-r",
-        ],
-    ),
-];
+fn commands(keys: &str) -> Vec<Command> {
+    let mut commands = Explorer::new().press(keys).app.guide().commands;
+    commands.retain(|command| !command.name.is_empty());
+    commands
+}
 
-/// The sections that are listed under "Both tabs", wherever they are met first.
-const SHARED: [&str; 3] = ["Playing the solver", "Editing a line", "Everywhere"];
-
-fn table(Section { title, rows }: &Section) -> String {
-    let row = |(term, meaning): &(String, &str)| {
-        format!("| `{}` | {meaning} |\n", term.replace('|', "\\|"))
+fn table(heading: &str, commands: &[Command]) -> String {
+    let row = |command: &Command| {
+        let keys = command.keys.iter().map(|key| format!("`{}`", key.name()));
+        let keys = keys.collect::<Vec<String>>().join(" ");
+        format!("| `{}` | {keys} | {} |\n", command.usage(), command.help)
     };
-    format!(
-        "\n### {title}\n\n| Keys | What they do |\n|---|---|\n{}",
-        rows.iter().map(row).collect::<String>()
-    )
+    let rows: String = commands.iter().map(row).collect();
+    format!("\n## {heading}\n\n| Action | Keys | What it does |\n|---|---|---|\n{rows}")
 }
 
 #[test]
 fn the_key_reference_is_current() {
-    let (mut page, mut listed) = (INTRODUCTION.to_owned(), Vec::new());
-    for (index, (heading, modes)) in MODES.into_iter().enumerate() {
-        page += &format!("\n## {heading}\n");
-        for section in modes
-            .iter()
-            .flat_map(|keys| Explorer::new().press(keys).app.help_sections())
-        {
-            let comes_later = SHARED.contains(&section.title) && index + 1 < MODES.len();
-            if !comes_later && !listed.contains(&section.title) {
-                page += &table(&section);
-                listed.push(section.title);
-            }
-        }
-    }
-    assert_current("docs/keys.md", |_| page);
+    let (sticks, chess) = (commands("home"), commands("tab"));
+    let split = |own: &[Command], other: &[Command]| -> (Vec<Command>, Vec<Command>) {
+        let is_shared = |command: &Command| other.iter().any(|other| other.help == command.help);
+        own.iter().cloned().partition(is_shared)
+    };
+    let ((both, sticks), (_, chess)) = (split(&sticks, &chess), split(&chess, &sticks));
+    let everywhere: Vec<Command> = crate::tui::app::keys::keys()
+        .guide
+        .possible()
+        .cloned()
+        .collect();
+    let tables = [
+        table("On both tabs", &both),
+        table("Sticks", &sticks),
+        table("Chess", &chess),
+        table("In the sticks editor", &commands("e")),
+        table("While trying a slide", &commands("tab ↓")),
+        table("In a game against the solver", &commands("p enter")),
+        table("Everywhere", &everywhere),
+    ];
+    assert_current("docs/keys.md", |_| {
+        INTRODUCTION.to_owned() + &tables.concat()
+    });
 }

@@ -7,15 +7,15 @@ use ringnim::sticks::{Monitor, Solver};
 
 use super::Explorer;
 use crate::phrases;
-use crate::tui::app::Game;
+use crate::tui::app::TabName;
+use crate::tui::tab::AnyTab;
 use crate::tui::ui::pointer::Gesture;
-use crate::tui::ui::tab::Tab;
 
 const KEYS: &str = "← → ↑ ↓ ← → ↑ ↓ home end pgup pgdn enter enter enter esc esc esc esc backspace space shift-← shift-→ \
-    shift-↑ ctrl-u ctrl-w ctrl-y ctrl-r alt-l F1 , . , . [ ] + - ? a b c e g h h i o p p r s t u U v w x y 1 2 红";
-const COMMANDS: &str = "undo; redo; rule; play; play bob; watch; hint; hide; flip; train; new 9; new 1000000000000000000; \
-    example; next change; back disagreement; goto 3; goto op 2; save a; open a; check a; export; 5 1; 9 2 2; color z; \
-    +1000000000000000000 \u{200d}";
+    shift-↑ ctrl-u ctrl-w ctrl-y ctrl-r alt-l F1 , . , . [ ] + - ? : a b c d e f g h h i n o p p r s t T u U v w x y 1 2 红";
+const ACTIONS: &str = "undo; redo; rule; play bob; exercise; hide; show; flip; new 9; new 1000000000000000000; \
+    gallery s; next change; previous disagreement; cell 3; goto 2; save a; open a; check a; export; color z; move 3 1; \
+    comment hidden; title; line 1 0; insert 1000000000000000000 \u{200d}";
 const PROBLEMS: [&str; 4] = [
     include_str!("../../../assets/sticks/sample-1.in"),
     include_str!("../../../assets/sticks/sample-2.in"),
@@ -42,20 +42,20 @@ fn paste_something(explorer: &mut Explorer, rng: &mut Rng) {
     explorer.paste(&text);
 }
 
+fn run_an_action(explorer: &mut Explorer, rng: &mut Rng) {
+    let action = rng.choice(ACTIONS.split("; ").collect::<Vec<&str>>());
+    explorer.run(action.unwrap());
+}
+
 fn type_a_chess_line(explorer: &mut Explorer, rng: &mut Rng) {
     let cell = rng.u8(1..12);
-    let line = match rng.u8(..3) {
-        0 => rng
-            .choice(COMMANDS.split("; ").collect::<Vec<&str>>())
-            .unwrap()
-            .to_owned(),
-        1 => format!("+{cell} {}", rng.u8(..3)),
+    let line = match rng.u8(..20) {
+        0 => "5 1".to_owned(),
+        1 => "9 2 2".to_owned(),
+        2..12 => format!("+{cell} {}", rng.u8(..3)),
         _ => format!("-{cell}"),
     };
-    // Anywhere but at the prompt, the letters would be so many keys.
-    if explorer.app.guide().types(crate::tui::ui::key::key('e')) {
-        explorer.press("ctrl-u").enter(&line);
-    }
+    explorer.press("esc").enter(&line);
 }
 
 fn use_the_mouse(explorer: &mut Explorer, rng: &mut Rng) {
@@ -69,8 +69,8 @@ fn use_the_mouse(explorer: &mut Explorer, rng: &mut Rng) {
         .unwrap();
     explorer.point(
         Position::new(
-            rng.u16(..explorer.size.width),
-            rng.u16(..explorer.size.height),
+            rng.u16(..explorer.app.context.size.width),
+            rng.u16(..explorer.app.context.size.height),
         ),
         gesture,
     );
@@ -78,15 +78,16 @@ fn use_the_mouse(explorer: &mut Explorer, rng: &mut Rng) {
 
 fn act(explorer: &mut Explorer, rng: &mut Rng) {
     match rng.u8(..100) {
-        0 => explorer.app.game = explorer.app.game.other(),
-        1 => explorer.size = (rng.u16(1..140), rng.u16(1..50)).into(),
-        2..=3 => explorer.size = (80, 24).into(),
+        0 => explorer.app.active = explorer.app.active.other(),
+        1 => explorer.app.context.size = (rng.u16(1..140), rng.u16(1..50)).into(),
+        2..=3 => explorer.app.context.size = (80, 24).into(),
         4..=5 => paste_something(explorer, rng),
         6..=13 => use_the_mouse(explorer, rng),
         14..=19 => {
             explorer.tick();
         }
-        20..=49 if explorer.app.game == Game::Chess => type_a_chess_line(explorer, rng),
+        20..=25 => run_an_action(explorer, rng),
+        26..=45 if explorer.app.active == TabName::Chess => type_a_chess_line(explorer, rng),
         _ => {
             explorer.press(
                 rng.choice(KEYS.split_whitespace().collect::<Vec<&str>>())
@@ -99,10 +100,15 @@ fn act(explorer: &mut Explorer, rng: &mut Rng) {
 /// The verdict that the header should give if it gives one, worked out afresh.
 fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
     // The editor's verdict is on the start, whatever the place.
-    let is_editing = explorer.app.sticks.guide().sections[0].title == "Editing the puzzle";
-    match explorer.app.game {
-        Game::Sticks if header.contains("wins on turn") && !is_editing => {
-            let study = explorer.app.sticks.study();
+    let is_editing = explorer
+        .app
+        .sticks
+        .guide()
+        .possible()
+        .any(|command| command.name == "add");
+    match explorer.app.active {
+        TabName::Sticks if header.contains("wins on turn") && !is_editing => {
+            let study = explorer.app.sticks.state.study();
             let rest = Solver::new(study.puzzle(), &Monitor::new())
                 .outcome(study.position())
                 .unwrap();
@@ -112,12 +118,13 @@ fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
                 study.turn() + usize::from(rest.turns)
             ))
         }
-        Game::Chess if !header.contains("preview") => {
+        TabName::Chess if !header.contains("preview") => {
             let phrase = |rule: Rule| format!("wins {}", phrases::chess::under(rule));
             let rule = Rule::BOTH
                 .into_iter()
                 .find(|&rule| header.contains(&phrase(rule)))?;
-            let (script, step) = explorer.app.chess.script_and_step();
+            let work = explorer.app.chess.state.work();
+            let (script, step) = (work.revision.script(), work.step);
             Some(format!(
                 "{} {}",
                 script.board_after(step).winner(rule),
@@ -137,16 +144,16 @@ fn random_input_never_panics_and_leaves_the_shown_verdict_right() {
         act(&mut explorer, &mut rng);
         if !explorer.held.is_empty() && rng.bool() {
             let oldest = explorer.held.remove(0);
-            explorer.run(oldest);
+            explorer.perform_effect(oldest);
         }
         if input % 5 == 0 {
             let screen = explorer.screen();
             let header = screen.lines().next().unwrap();
-            if let Some(verdict) =
-                fresh_verdict(&explorer, header).filter(|_| explorer.size == (80, 24).into())
+            if let Some(verdict) = fresh_verdict(&explorer, header)
+                .filter(|_| explorer.app.context.size == (80, 24).into())
             {
                 assert!(header.contains(&verdict), "no {verdict:?} in\n{screen}");
-                checked[explorer.app.game as usize] += 1;
+                checked[explorer.app.active as usize] += 1;
             }
         }
     }

@@ -22,15 +22,12 @@ const PICTURES: [(&str, Visit); 8] = [
         chess_lesson(it).resize(120, 36).press("→")
     }),
     ("chess-play", |it| {
-        chess_lesson(it).enter("play alice").press("↓ ↓ ↓ ←")
+        chess_lesson(it).run("play alice").press("↓ ↓ ↓ ←")
     }),
 ];
 
 fn chess_lesson(explorer: &mut Explorer) -> &mut Explorer {
-    explorer
-        .press("tab")
-        .enter("example lesson")
-        .press("→ → → →")
+    explorer.press("tab").run("gallery lesson").press("→ → → →")
 }
 
 #[test]

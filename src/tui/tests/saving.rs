@@ -2,8 +2,11 @@
 
 use std::fs;
 
+use ringnim::Problem;
+
 use super::Explorer;
 use crate::atomic::{self, Existing};
+use crate::tui::runtime::Options;
 
 #[test]
 fn two_variations_and_the_place_survive_saving_and_reopening() {
@@ -30,15 +33,15 @@ fn only_our_own_untouched_save_is_replaced_unasked() {
     let content = || fs::read_to_string(&path).unwrap();
     fs::write(&path, "precious").unwrap();
     explorer
-        .enter("new 5")
+        .run("new 5")
         .enter("+2 red")
-        .enter("save a.in")
+        .run("save a.in")
         .shows("Replace the file?")
         .press("enter");
     assert_eq!(content(), "precious");
-    explorer.enter("save a.in").press("y");
+    explorer.run("save a.in").press("y");
     assert_eq!(content(), "5 0 1\n1 2 red\n");
-    explorer.enter("-2").enter("save ./a.in").lacks("Replace");
+    explorer.enter("-2").run("save ./a.in").lacks("Replace");
     assert_eq!(content(), "5 0 2\n1 2 red\n2 2\n");
     fs::File::options()
         .write(true)
@@ -46,7 +49,7 @@ fn only_our_own_untouched_save_is_replaced_unasked() {
         .unwrap()
         .set_modified(std::time::UNIX_EPOCH)
         .unwrap();
-    explorer.enter("save a.in").shows("Replace the file?");
+    explorer.run("save a.in").shows("Replace the file?");
 }
 
 #[test]
@@ -178,12 +181,9 @@ fn a_path_is_completed_as_far_as_the_names_agree() {
         .press("tab")
         .shows("No name starts");
     explorer
-        .press("esc tab")
-        .write("open ")
-        .press("→")
-        .shows("2 names")
+        .press("esc tab o tab")
         .write("子")
-        .press("→ enter")
+        .press("tab enter")
         .shows("7 cells");
 }
 
@@ -245,4 +245,47 @@ fn a_file_that_is_slow_to_open_can_be_given_up() {
         .finish_jobs()
         .lacks("Opening")
         .shows("Bob wins");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_offered_path_is_the_files_own_whatever_its_bytes() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    let names: [&[u8]; 4] = [
+        b"back\\slash.in",
+        b"\xff\xfe.in",
+        b"'two  words' \\ .in ",
+        b"tab\t.in",
+    ];
+    for name in names {
+        let folder = Explorer::new();
+        let path = folder.path(OsStr::from_bytes(name));
+        fs::write(&path, "9 0 0\n").unwrap();
+        let problems = vec![(Problem::read(&"9 0 0".into()).unwrap(), Some(path.clone()))];
+        let mut explorer = folder.another(Options {
+            problems,
+            ..Options::default()
+        });
+        explorer
+            .enter("+1 a")
+            .press("s enter y")
+            .enter("+2 b")
+            .resumed()
+            .press("s enter y");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "9 0 2\n1 1 a\n1 2 b\n");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backslash_that_is_typed_pasted_or_completed_is_part_of_the_name() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .run(r"save typed\ one")
+        .press("s ctrl-u")
+        .paste(r"pasted\one")
+        .press("enter");
+    assert!(explorer.path(r"typed\ one").exists() && explorer.path(r"pasted\one").exists());
+    explorer.press("o t tab enter").shows(r"╭ typed\ one: ");
 }

@@ -7,7 +7,7 @@ use crate::tui::ui::theme::Palette;
 
 type Visit = fn(&mut Explorer) -> &mut Explorer;
 
-const SCREENS: [(&str, Visit); 19] = [
+const SCREENS: [(&str, Visit); 20] = [
     ("start", |it| it),
     ("mid_game", |it| it.press("→ → →")),
     ("end", |it| it.press("end")),
@@ -29,6 +29,7 @@ const SCREENS: [(&str, Visit); 19] = [
     }),
     ("editor", |it| it.press("e →")),
     ("gallery", |it| it.press("b")),
+    ("actions", |it| it.press(":")),
     ("help", |it| it.press("?")),
     ("comment", |it| it.press("→ t")),
     ("save", |it| it.press("s")),
@@ -101,7 +102,10 @@ fn ascii_no_color_and_sixteen_colors_hold_on_every_screen() {
     };
     each_screen(|name, explorer| {
         for (width, height) in [(40, 12), (80, 24), (160, 48)] {
-            (explorer.app.theme.ascii, explorer.app.theme.palette) = (true, Palette::None);
+            (
+                explorer.app.context.theme.ascii,
+                explorer.app.context.theme.palette,
+            ) = (true, Palette::None);
             if name == "help" {
                 explorer.press("F1 F1");
             }
@@ -111,7 +115,10 @@ fn ascii_no_color_and_sixteen_colors_hold_on_every_screen() {
                 colors(explorer).iter().all(|&color| color == Color::Reset),
                 "{name}"
             );
-            (explorer.app.theme.ascii, explorer.app.theme.palette) = (false, Palette::Sixteen);
+            (
+                explorer.app.context.theme.ascii,
+                explorer.app.context.theme.palette,
+            ) = (false, Palette::Sixteen);
             assert!(
                 !colors(explorer)
                     .iter()

@@ -36,17 +36,12 @@ impl Output {
         Output(Arc::new(make))
     }
 
-    /// The text that a value displays as.
-    pub fn of(value: impl ToString + Send + Sync + 'static) -> Output {
-        Output::new(move || Ok(value.to_string()))
-    }
-
     pub fn text(&self) -> anyhow::Result<String> {
         self.0()
     }
 }
 
-/// A number that is greater than all before it in this process. It names a version of some work, a piece of work, or a job.
+/// A number that is greater than all before it in this process. It names a document, a version of one, or a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Serial(u64);
 
@@ -61,11 +56,11 @@ impl Serial {
 #[derive(Clone)]
 pub struct Save {
     /// What it is called in messages, such as "study".
-    pub noun: &'static str,
+    pub noun: String,
     pub output: Output,
     /// Where it goes, or before the user is asked, the path to offer.
     pub path: PathBuf,
     pub overwrite: Overwrite,
-    /// The version of a tab's work that the file will hold whole. An export holds none.
+    /// The version of a document that the file will hold whole. An export holds none.
     pub version: Option<Serial>,
 }

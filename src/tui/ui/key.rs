@@ -26,6 +26,9 @@ pub const BACKSPACE: Key = Key::Plain(KeyCode::Backspace);
 pub const DELETE: Key = Key::Plain(KeyCode::Delete);
 pub const SPACE: Key = key(' ');
 
+/// How many rows Page Up and Page Down move a selection.
+pub const PAGE: isize = 10;
+
 /// The key that types this character.
 pub const fn key(character: char) -> Key {
     Key::Plain(KeyCode::Char(character))

@@ -1,144 +1,204 @@
-//! A mode's keys. One list gives what a key does, the footer, the help and the manual's tables.
+//! A mode's actions. One list gives what a key, a click or a name does, the footer, the help, and the list under `:`.
 
-use super::key::{self, Key};
+use std::any::Any;
 
-/// The keys of a mode whose actions are `A`. Where two bindings have the same key, the first gets it.
-pub struct Keymap<A> {
-    actions: Vec<(Key, A)>,
-    /// What a character does that no binding has.
-    typing: Option<Box<dyn Fn(char) -> A>>,
-    guide: Guide,
+use super::key::Key;
+use super::pointer::Gesture;
+use super::prompt::LineEdit;
+
+/// What the user did.
+pub enum Trigger {
+    Key(Key),
+    Paste(String),
+    /// An action's name, and its argument.
+    Named(&'static str, String),
+    /// With the targets under the mouse, the topmost first.
+    Pointer(Vec<Box<dyn Any>>, Gesture),
 }
 
-/// What the user is told about a mode's keys.
-#[derive(Default)]
-pub struct Guide {
-    pub sections: Vec<Section>,
-    pub footer: Vec<FooterEntry>,
-    /// Every key that has a binding.
+/// An action as the user knows it.
+#[derive(Clone, Default)]
+pub struct Command {
+    /// One word. An action that only keys reach, such as moving in a menu, has none.
+    pub name: &'static str,
+    /// What may follow the name. It stands in brackets if it can be left out.
+    pub argument: &'static str,
+    pub help: &'static str,
     pub keys: Vec<Key>,
-    has_typing: bool,
+    /// It is not listed now. Its keys still work, so that they can say why nothing happens.
+    pub is_impossible: bool,
 }
 
-impl Guide {
-    /// Whether this key is typed as text.
-    pub fn types(&self, key: Key) -> bool {
-        self.has_typing && key.character().is_some() && !self.keys.contains(&key)
+impl Command {
+    /// Whether it can be run by name now.
+    pub fn is_listed(&self) -> bool {
+        !self.name.is_empty() && !self.is_impossible
+    }
+
+    /// Such as `save [FILE]`.
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.argument).trim().to_owned()
     }
 }
 
-/// A titled part of the help.
-pub struct Section {
-    pub title: &'static str,
-    /// Each key's or command's name, and what it does.
-    pub rows: Vec<(String, &'static str)>,
-}
-
-/// A key or a command in the footer.
+/// One of a mode's main keys, or a pair of them, with a word or two.
 #[derive(Clone)]
-pub struct FooterEntry {
-    /// Its names, each with the keys that a click on it presses. A click on the label is one on the last name.
-    pub names: Vec<(String, Vec<Key>)>,
+pub struct MainKey {
+    pub keys: Vec<Key>,
     pub label: &'static str,
 }
 
+impl MainKey {
+    /// A pair of arrows stands together, and other keys apart.
+    pub fn name(&self) -> String {
+        let names: Vec<String> = self.keys.iter().map(|key| key.name()).collect();
+        let are_arrows = !names.concat().is_ascii();
+        names.join(if are_arrows { "" } else { " " })
+    }
+}
+
+/// What the user is told about a mode's actions.
+#[derive(Default)]
+pub struct Guide {
+    pub commands: Vec<Command>,
+    /// The footer shows the first few, and the help all.
+    pub main_keys: Vec<MainKey>,
+    /// Whether the mode has a line into which characters and pastes go.
+    pub has_line: bool,
+}
+
+impl Guide {
+    pub fn binds(&self, key: Key) -> bool {
+        let mut commands = self.commands.iter();
+        commands.any(|command| command.keys.contains(&key))
+    }
+
+    pub fn possible(&self) -> impl Iterator<Item = &Command> {
+        self.commands.iter().filter(|command| command.is_listed())
+    }
+}
+
+type FromArgument<A> = Box<dyn Fn(String) -> A>;
+type FromPointer<A> = Box<dyn Fn(&dyn Any, Gesture) -> Option<A>>;
+
+/// The actions `A` of a mode. Where two have the same key, the first gets it.
+pub struct Keymap<A> {
+    pub guide: Guide,
+    /// One for each of the guide's commands.
+    actions: Vec<FromArgument<A>>,
+    pointers: Vec<FromPointer<A>>,
+    edit: Option<fn(LineEdit) -> A>,
+}
+
 impl<A: Clone + 'static> Keymap<A> {
-    /// A map whose first section has this title.
-    pub fn new(title: &'static str) -> Keymap<A> {
-        let empty = Keymap {
-            actions: Vec::new(),
-            typing: None,
+    pub fn new() -> Keymap<A> {
+        Keymap {
             guide: Guide::default(),
-        };
-        empty.section(title)
+            actions: Vec::new(),
+            pointers: Vec::new(),
+            edit: None,
+        }
     }
 
-    /// Starts another section of the help.
-    pub fn section(mut self, title: &'static str) -> Keymap<A> {
-        self.guide.sections.push(Section {
-            title,
-            rows: Vec::new(),
+    /// Adds an action that `:` lists.
+    pub fn action(self, name: &'static str, help: &'static str, action: A) -> Keymap<A> {
+        self.action_with(name, help, move |_| action.clone())
+    }
+
+    /// Adds an action that takes an argument, as its `usage` shows: `save [FILE]`. A key gives it an empty one.
+    pub fn action_with(
+        mut self,
+        usage: &'static str,
+        help: &'static str,
+        action: impl Fn(String) -> A + 'static,
+    ) -> Keymap<A> {
+        let (name, argument) = usage.split_once(' ').unwrap_or((usage, ""));
+        self.guide.commands.push(Command {
+            name,
+            argument,
+            help,
+            ..Command::default()
         });
+        self.actions.push(Box::new(action));
         self
     }
 
-    /// Binds keys that share a row of the help.
-    pub fn bind(mut self, keys: &[(Key, A)], help: &'static str) -> Keymap<A> {
-        let names: Vec<String> = keys.iter().map(|(key, _)| key.name()).collect();
-        self.actions.extend_from_slice(keys);
-        self.describe(names.join(" "), help)
-    }
-
-    /// Adds a row to the help for something that is no key, such as a typed command or a click.
-    pub fn describe(mut self, name: impl Into<String>, help: &'static str) -> Keymap<A> {
-        if let Some(section) = self.guide.sections.last_mut() {
-            section.rows.push((name.into(), help));
+    /// Gives the last action its keys.
+    pub fn on(mut self, keys: &[Key]) -> Keymap<A> {
+        if let Some(command) = self.guide.commands.last_mut() {
+            command.keys.extend(keys);
         }
         self
     }
 
-    /// Makes every character that has no binding an action.
-    pub fn typing(mut self, action: impl Fn(char) -> A + 'static) -> Keymap<A> {
-        self.typing = Some(Box::new(action));
+    /// Says whether the last action is possible now.
+    pub fn only_if(mut self, is_possible: bool) -> Keymap<A> {
+        if let Some(command) = self.guide.commands.last_mut() {
+            command.is_impossible = !is_possible;
+        }
         self
     }
 
-    /// Adds the keys, help and footer of a part that several modes share, such as the prompt.
+    /// Adds an action that has keys and no name.
+    pub fn bind(self, keys: &[Key], action: A) -> Keymap<A> {
+        self.action("", "", action).on(keys)
+    }
+
+    /// Says what the mouse does over the targets of one type.
+    pub fn pointer<T: Any>(
+        mut self,
+        act: impl Fn(&T, Gesture) -> Option<A> + 'static,
+    ) -> Keymap<A> {
+        let act_on_any = move |target: &dyn Any, gesture| act(target.downcast_ref()?, gesture);
+        self.pointers.push(Box::new(act_on_any));
+        self
+    }
+
+    /// Sends pastes, and the characters and editing keys that no action has, to a line of text.
+    pub fn line(mut self, edit: fn(LineEdit) -> A) -> Keymap<A> {
+        self.guide.has_line = true;
+        self.edit = Some(edit);
+        self
+    }
+
+    /// Names a main key. The earlier ones stay in the footer when there is no room for all.
+    pub fn main(mut self, keys: &[Key], label: &'static str) -> Keymap<A> {
+        let keys = keys.to_vec();
+        self.guide.main_keys.push(MainKey { keys, label });
+        self
+    }
+
+    /// Adds the actions and the main keys of a part that several modes share.
     pub fn include<B: 'static>(mut self, part: Keymap<B>, wrap: fn(B) -> A) -> Keymap<A> {
-        self.actions.extend(
-            part.actions
-                .into_iter()
-                .map(|(key, action)| (key, wrap(action))),
-        );
-        self.guide.sections.extend(part.guide.sections);
-        self.guide.footer.extend(part.guide.footer);
-        match part.typing {
-            Some(typing) => self.typing(move |character| wrap(typing(character))),
-            None => self,
+        self.guide.commands.extend(part.guide.commands);
+        self.guide.main_keys.extend(part.guide.main_keys);
+        for action in part.actions {
+            let wrapped = move |argument| wrap(action(argument));
+            self.actions.push(Box::new(wrapped));
         }
-    }
-
-    /// Adds another mode's keys, without its help or its footer.
-    pub fn fall_back_on<B: 'static>(self, other: Keymap<B>, wrap: fn(B) -> A) -> Keymap<A> {
-        self.include(
-            Keymap {
-                guide: Guide::default(),
-                ..other
-            },
-            wrap,
-        )
-    }
-
-    /// Adds an entry to the footer. The earlier entries stay when there is no room for all.
-    pub fn footer(mut self, keys: &[Key], label: &'static str) -> Keymap<A> {
-        let names = keys.iter().map(|&key| (key.name(), vec![key])).collect();
-        self.guide.footer.push(FooterEntry { names, label });
+        for act in part.pointers {
+            let wrapped = move |target: &dyn Any, gesture| act(target, gesture).map(wrap);
+            self.pointers.push(Box::new(wrapped));
+        }
         self
     }
 
-    /// Adds a command to the footer. A click on it types the word and Enter.
-    pub fn footer_word(mut self, word: &'static str, label: &'static str) -> Keymap<A> {
-        let presses = word.chars().map(key::key).chain([key::ENTER]).collect();
-        self.guide.footer.push(FooterEntry {
-            names: vec![(word.to_owned(), presses)],
-            label,
-        });
-        self
-    }
-
-    /// What a key does.
-    pub fn action(&self, key: Key) -> Option<A> {
-        match self.actions.iter().find(|(bound, _)| *bound == key) {
-            Some((_, action)) => Some(action.clone()),
-            None => Some(self.typing.as_ref()?(key.character()?)),
+    pub fn resolve(&self, trigger: &Trigger) -> Option<A> {
+        match trigger {
+            Trigger::Key(key) => self
+                .first(|command| command.keys.contains(key), "")
+                .or_else(|| Some(self.edit?(LineEdit::of_key(*key)?))),
+            Trigger::Paste(text) => Some(self.edit?(LineEdit::Paste(text.clone()))),
+            Trigger::Named(name, argument) => self.first(|command| command.name == *name, argument),
+            Trigger::Pointer(targets, gesture) => targets.iter().find_map(|target| {
+                let mut pointers = self.pointers.iter();
+                pointers.find_map(|act| act(target.as_ref(), *gesture))
+            }),
         }
     }
 
-    pub fn into_guide(self) -> Guide {
-        Guide {
-            keys: self.actions.into_iter().map(|(key, _)| key).collect(),
-            has_typing: self.typing.is_some(),
-            ..self.guide
-        }
+    fn first(&self, matches: impl Fn(&Command) -> bool, argument: &str) -> Option<A> {
+        let index = self.guide.commands.iter().position(matches)?;
+        Some(self.actions[index](argument.to_owned()))
     }
 }

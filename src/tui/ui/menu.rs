@@ -1,14 +1,20 @@
 //! A list from which the user picks one entry.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use ratatui::style::Stylize;
+use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
+use ringnim::text::printable;
 
-use super::key::{DOWN, ENTER, ESC, PAGE_DOWN, PAGE_UP, UP, key};
+use super::context::Context;
+use super::key::{DOWN, ENTER, ESC, PAGE, PAGE_DOWN, PAGE_UP, UP, key};
 use super::keymap::Keymap;
+use super::mode::{Mode, Next};
 use super::pointer::Gesture;
-use super::screen::{Screen, row, window};
+use super::screen::{Screen, window};
 use super::text::{clip, width};
+use super::theme::Theme;
 
 /// An entry that stands for the choice `C`.
 pub struct Entry<C> {
@@ -36,21 +42,35 @@ pub enum MenuAction {
     Cancel,
 }
 
-impl MenuAction {
-    /// What the mouse does over the entry with this index.
-    pub fn pointed(index: usize, gesture: Gesture) -> MenuAction {
-        match gesture {
-            Gesture::Click => MenuAction::Pick(index),
-            Gesture::Wheel(notches) => MenuAction::Move(notches),
-        }
-    }
-}
+/// The mouse's target: the entry with this index.
+struct EntryAt(usize);
 
-/// How an action left a menu.
-pub enum MenuOutcome<C> {
-    Open,
-    Picked(C),
-    Cancelled,
+impl MenuAction {
+    /// The keys that type nothing.
+    pub fn arrow_keys() -> Keymap<MenuAction> {
+        use MenuAction::{Cancel, Move, Pick, PickSelected};
+        Keymap::new()
+            .bind(&[UP], Move(-1))
+            .bind(&[DOWN], Move(1))
+            .bind(&[PAGE_UP], Move(-PAGE))
+            .bind(&[PAGE_DOWN], Move(PAGE))
+            .bind(&[ENTER], PickSelected)
+            .bind(&[ESC], Cancel)
+            .pointer(|&EntryAt(index), gesture| match gesture {
+                Gesture::Click => Some(Pick(index)),
+                Gesture::Wheel(notches) => Some(Move(notches)),
+            })
+            .main(&[UP, DOWN], "choose")
+            .main(&[ENTER], "select")
+            .main(&[ESC], "cancel")
+    }
+
+    pub fn keys() -> Keymap<MenuAction> {
+        MenuAction::arrow_keys()
+            .bind(&[key('k')], MenuAction::Move(-1))
+            .bind(&[key('j')], MenuAction::Move(1))
+            .bind(&[key('q')], MenuAction::Cancel)
+    }
 }
 
 pub struct Menu<C> {
@@ -59,36 +79,11 @@ pub struct Menu<C> {
     pub selected: usize,
 }
 
-/// The keys of any menu.
-pub fn menu_keys() -> Keymap<MenuAction> {
-    use MenuAction::{Cancel, Move, PickSelected};
-    const PAGE: isize = 10;
-    Keymap::new("In a menu")
-        .bind(
-            &[
-                (UP, Move(-1)),
-                (DOWN, Move(1)),
-                (key('k'), Move(-1)),
-                (key('j'), Move(1)),
-            ],
-            "choose an entry",
-        )
-        .bind(
-            &[(PAGE_UP, Move(-PAGE)), (PAGE_DOWN, Move(PAGE))],
-            "ten entries up or down",
-        )
-        .bind(&[(ENTER, PickSelected)], "select it")
-        .bind(&[(ESC, Cancel), (key('q'), Cancel)], "cancel")
-        .footer(&[UP, DOWN], "choose")
-        .footer(&[ENTER], "select")
-        .footer(&[ESC], "cancel")
-}
-
-impl<C: Clone> Menu<C> {
-    pub fn new(title: &'static str, entries: Vec<Entry<C>>) -> Menu<C> {
+impl<C> Menu<C> {
+    pub fn new(title: &'static str, entries: impl IntoIterator<Item = Entry<C>>) -> Menu<C> {
         Menu {
             title,
-            entries,
+            entries: entries.into_iter().collect(),
             selected: 0,
         }
     }
@@ -98,69 +93,139 @@ impl<C: Clone> Menu<C> {
         self.entries.get(self.selected)
     }
 
-    pub fn update(&mut self, action: MenuAction) -> MenuOutcome<C> {
-        match action {
+    /// Moves the selection, closes the menu's mode, or lets `pick` say where a choice leads.
+    pub fn update<S>(&mut self, action: MenuAction, pick: impl FnOnce(&C) -> Next<S>) -> Next<S> {
+        let picked = match action {
             MenuAction::Move(by) => {
                 let last = self.entries.len().saturating_sub(1);
                 self.selected = self.selected.saturating_add_signed(by).min(last);
-                MenuOutcome::Open
+                None
             }
-            MenuAction::PickSelected => self.pick(self.selected),
-            MenuAction::Pick(index) => self.pick(index),
-            MenuAction::Cancel => MenuOutcome::Cancelled,
-        }
+            MenuAction::PickSelected => self.current(),
+            MenuAction::Pick(index) => self.entries.get(index),
+            MenuAction::Cancel => return Next::Close,
+        };
+        picked.map_or(Next::Stay, |entry| pick(&entry.choice))
     }
 
-    fn pick(&self, index: usize) -> MenuOutcome<C> {
-        match self.entries.get(index) {
-            Some(entry) => MenuOutcome::Picked(entry.choice.clone()),
-            None => MenuOutcome::Open,
-        }
+    /// Draws the menu in a popup over an area.
+    pub fn render(&self, screen: &mut Screen, area: Rect) {
+        let inside = screen.popup(area, self.title, self.entries.len());
+        self.render_entries(screen, inside);
     }
 
-    /// Draws the menu in a panel over an area, and returns the panel. `target` names an entry by its index.
-    pub fn draw<T: Clone>(
-        &self,
-        screen: &mut Screen<T>,
-        area: Rect,
-        target: fn(usize) -> T,
-    ) -> Rect {
-        let (panel, inside) = screen.overlay(area, self.title, self.entries.len());
-        self.draw_entries(screen, inside, target);
-        panel
-    }
-
-    /// Draws the entries around the selected one, a row each.
-    pub fn draw_entries<T: Clone>(
-        &self,
-        screen: &mut Screen<T>,
-        area: Rect,
-        target: fn(usize) -> T,
-    ) {
-        /// The marker of the selection, and a space on each side of the label.
-        const AROUND_LABEL: usize = 3;
-        let room = usize::from(area.width).saturating_sub(AROUND_LABEL);
+    /// Draws the entries around the selected one inside a panel, and rests the cursor on that one.
+    pub fn render_entries(&self, screen: &mut Screen, area: Rect) {
         let shown = window(self.selected, self.entries.len(), area.height.into());
-        let widths = self.entries[shown.clone()]
-            .iter()
-            .map(|entry| width(&entry.label));
-        let label_room = widths.max().unwrap_or(0).min(room);
-        for (place, index) in shown.enumerate() {
-            let entry = &self.entries[index];
-            let (marker, label_style, detail_style) = if index == self.selected {
-                ('▸', screen.theme.selected(), Style::new())
-            } else {
-                (' ', Style::new().bold(), screen.theme.faint())
-            };
-            let label = clip(&entry.label, label_room);
-            let padding = " ".repeat(label_room - width(&label));
-            let detail = clip(&entry.detail, (room - label_room).saturating_sub(1));
-            let line = vec![
-                Span::styled(format!("{marker} {label}{padding} "), label_style),
-                Span::styled(format!(" {detail}"), detail_style).not_reversed(),
-            ];
-            screen.line(row(area, place), line);
-            screen.target(row(area, place), target(index));
+        let entries = Entries {
+            shown: &self.entries[shown.clone()],
+            selected: self.selected - shown.start,
+            theme: screen.theme,
+        };
+        screen.render(entries, area);
+        screen.scrollbar(area, shown.start, self.entries.len());
+        for (index, place) in shown.zip(area.rows()) {
+            screen.target(place, EntryAt(index));
+            if index == self.selected {
+                screen.cursor = Some(place.as_position());
+            }
         }
+    }
+}
+
+/// The entries that are in sight, a row each.
+struct Entries<'a, C> {
+    shown: &'a [Entry<C>],
+    selected: usize,
+    theme: Theme,
+}
+
+impl<C> Widget for Entries<'_, C> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        const MARKER: &str = "▸ ";
+        const SPACING: u16 = 2;
+        let room = usize::from(area.width.saturating_sub(SPACING)).saturating_sub(width(MARKER));
+        let widths = self.shown.iter().map(|entry| width(&entry.label));
+        let label_room = widths.max().unwrap_or(0).min(room);
+        let rows = self.shown.iter().enumerate().map(|(index, entry)| {
+            let mut detail = clip(&entry.detail, room - label_room).not_bold();
+            if index != self.selected {
+                detail = detail.patch_style(self.theme.faint());
+            }
+            Row::new([clip(&entry.label, label_room).bold(), detail])
+        });
+        let table = Table::new(rows, [Length(label_room as u16), Fill(1)])
+            .column_spacing(SPACING)
+            .highlight_symbol(MARKER)
+            .row_highlight_style(self.theme.selected());
+        let mut selection = TableState::new().with_selected(self.selected);
+        StatefulWidget::render(table, area, buffer, &mut selection);
+    }
+}
+
+type Pick<S, C> = Box<dyn Fn(&C, &mut S, &mut Context) -> Next<S>>;
+/// Draws a menu in place of the whole tab.
+pub type MenuView<S, C> = fn(&Menu<C>, &S, &mut Screen, Rect);
+
+/// A menu as a mode. It closes when an entry is picked.
+pub struct Picking<S, C> {
+    menu: Menu<C>,
+    pick: Pick<S, C>,
+    pub view: Option<MenuView<S, C>>,
+}
+
+impl<S: 'static, C: 'static> Picking<S, C> {
+    pub fn new(
+        menu: Menu<C>,
+        pick: impl Fn(&C, &mut S, &mut Context) -> Next<S> + 'static,
+    ) -> Picking<S, C> {
+        Picking {
+            menu,
+            pick: Box::new(pick),
+            view: None,
+        }
+    }
+
+    /// Opens the menu, unless an argument names an entry by the start or a part of its label.
+    pub fn offer(self, argument: &str, state: &mut S, context: &mut Context) -> Next<S> {
+        if argument.is_empty() {
+            return Next::open(self);
+        }
+        let wanted = argument.to_lowercase();
+        let entries = self.menu.entries.iter();
+        let named = entries
+            .filter_map(|entry| Some((entry.label.to_lowercase().find(&wanted)?, entry)))
+            .min_by_key(|&(offset, _)| offset);
+        match named {
+            Some((_, entry)) => (self.pick)(&entry.choice, state, context),
+            None => {
+                context.warn(format!("No entry is called \"{}\".", printable(argument)));
+                Next::open(self)
+            }
+        }
+    }
+}
+
+impl<S: 'static, C: 'static> Mode<S> for Picking<S, C> {
+    type Action = MenuAction;
+
+    fn keys(&self, _: &S) -> Keymap<MenuAction> {
+        MenuAction::keys()
+    }
+
+    fn update(&mut self, action: MenuAction, state: &mut S, context: &mut Context) -> Next<S> {
+        let pick = |choice: &C| (self.pick)(choice, state, context).after_closing();
+        self.menu.update(action, pick)
+    }
+
+    fn render(&self, state: &S, screen: &mut Screen, area: Rect) {
+        match self.view {
+            Some(view) => view(&self.menu, state, screen, area),
+            None => self.menu.render(screen, area),
+        }
+    }
+
+    fn is_popup(&self) -> bool {
+        self.view.is_none()
     }
 }

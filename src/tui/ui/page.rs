@@ -1,11 +1,13 @@
 //! A text to read, such as the help or a refusal, laid out for the room that it has.
 
+use std::iter::{once, repeat};
+
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ringnim::text::printable;
 use unicode_truncate::UnicodeTruncateStr;
 
-use super::text::{width, wrap};
+use super::text::wrap;
 use super::theme::Theme;
 
 pub enum Row {
@@ -13,8 +15,10 @@ pub enum Row {
     Heading(&'static str),
     /// Sentences, which are wrapped.
     Prose(String),
-    /// A key, a command or a mark, and what it means.
-    Term(String, &'static str),
+    /// A word or a mark of the screen, and what it means.
+    Term(&'static str, &'static str),
+    /// Keys with their labels, which stand in columns.
+    Keys(Vec<(String, &'static str)>),
     /// A line of a drawing, which is never wrapped.
     Drawn(Line<'static>),
     /// A line of the user's input, and below it the line that points into it with `^`.
@@ -54,27 +58,34 @@ impl Row {
                 .map(|line| theme.with_names(line))
                 .collect(),
             Row::Term(term, meaning) => lay_out_term(term, meaning, room, theme),
+            Row::Keys(keys) => lay_out_keys(keys, room, theme),
             Row::Drawn(line) => vec![line.clone()],
             Row::Excerpt { text, marker } => lay_out_excerpt(text, marker, room),
         }
     }
 }
 
-/// The meaning stands in a column beside its term, and starts below a term that reaches into that column.
+/// The meaning stands in a column beside its term.
 fn lay_out_term(term: &str, meaning: &str, room: usize, theme: Theme) -> Vec<Line<'static>> {
-    const WIDEST_COLUMN: usize = 22;
-    let column = WIDEST_COLUMN.min(room / 3);
-    let mut lines = Vec::new();
-    let mut start = format!(" {term}");
-    if width(&start) >= column {
-        lines.push(Line::styled(std::mem::take(&mut start), theme.key()));
-    }
-    for part in wrap(meaning, room - column) {
-        let padding = " ".repeat(column - width(&start));
-        let term = Span::styled(std::mem::take(&mut start) + &padding, theme.key());
-        lines.push(Line::from(vec![term, part.into()]));
-    }
-    lines
+    const COLUMN: usize = 16;
+    let terms = once(term).chain(repeat(""));
+    let parts = wrap(meaning, room.saturating_sub(COLUMN));
+    let line = |(term, part): (&str, String)| {
+        Span::styled(format!("{term:COLUMN$}"), theme.key()) + part.into()
+    };
+    terms.zip(parts).map(line).collect()
+}
+
+fn lay_out_keys(keys: &[(String, &str)], room: usize, theme: Theme) -> Vec<Line<'static>> {
+    const KEY: usize = 6;
+    const LABEL: usize = 19;
+    let entry = |(key, label): &(String, &str)| {
+        let key = Span::styled(format!("{key:KEY$}"), theme.key());
+        [key, format!("{label:LABEL$}").into()]
+    };
+    let rows = keys.chunks((room / (KEY + LABEL)).max(1));
+    rows.map(|row| row.iter().flat_map(entry).collect())
+        .collect()
 }
 
 /// Both lines lose the same columns on the left, until the marked text is in view.

@@ -1,37 +1,56 @@
 //! Paths as people type or drag them, and their completion.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf, is_separator};
 
 use ringnim::text::printable;
 
-/// A path as it is typed, or as a terminal writes a file that is dragged into it: quoted, with backslashes before its
-/// spaces, or as a `file://` address. `~/` is the home folder.
+/// A path as it is typed: every character counts, but quotes around it are taken off, and `~/` is the home folder.
 pub fn typed(text: &str) -> PathBuf {
     let text = text.trim();
-    let path = match text.strip_prefix("file://") {
-        Some(address) => {
-            let without_host = address.find('/').map_or(address, |start| &address[start..]);
-            percent_encoding::percent_decode_str(without_host)
-                .decode_utf8_lossy()
-                .into_owned()
-        }
-        // A backslash separates the folders of a Windows path, so only quotes are taken off there.
-        None if cfg!(windows) => text.trim_matches('"').to_owned(),
-        None if text.starts_with(['"', '\'']) || text.contains('\\') => as_one_shell_word(text),
-        None => text.to_owned(),
-    };
+    let between = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    let path = between('"').or_else(|| between('\'')).unwrap_or(text);
     match (path.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }
 }
 
-/// What a shell would make of a text, if that is one word, and otherwise the text itself.
-fn as_one_shell_word(text: &str) -> String {
+/// A pasted path as it would be typed. A terminal pastes a file that is dragged into it as a word for the shell, or
+/// as a `file://` address.
+pub fn pasted(text: &str) -> String {
+    if let Some(address) = text.trim().strip_prefix("file://") {
+        let without_host = address.find('/').map_or(address, |start| &address[start..]);
+        let decoded = percent_encoding::percent_decode_str(without_host);
+        return decoded.decode_utf8_lossy().into_owned();
+    }
+    // No terminal escapes a letter or a digit, so a backslash before one is part of the path.
+    let mut escaped = text.split('\\').skip(1);
+    let is_plain = escaped.any(|rest| rest.starts_with(char::is_alphanumeric));
+    let is_for_shell = text.starts_with(['"', '\'']) || text.contains('\\') && !is_plain;
     match shlex::split(text).as_deref() {
-        Some([word]) => word.clone(),
+        Some([word]) if is_for_shell && cfg!(unix) => word.clone(),
         _ => text.to_owned(),
     }
+}
+
+/// The path that a reply means, when the prompt began with the path `offered`. A name that the user has left alone
+/// keeps its bytes, even if they are not UTF-8.
+pub fn replied(reply: &str, offered: &Path) -> PathBuf {
+    if reply == offered.to_string_lossy() {
+        return offered.to_owned();
+    }
+    let original = |name: &OsStr| {
+        let mut originals = offered.iter();
+        let original = originals.find(|original| *name == *original.to_string_lossy());
+        original.unwrap_or(name).to_owned()
+    };
+    typed(reply).iter().map(original).collect()
+}
+
+/// A path in a message.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }
 
 /// A path that is still being typed.
@@ -57,14 +76,11 @@ impl Partial {
         }
     }
 
-    /// Picks from the names in its folder. Hidden names need their dot, and names that a prompt cannot hold are left
-    /// out.
+    /// Picks from the names in its folder. Hidden names need their dot.
     pub fn matches(self, names: impl Iterator<Item = String>) -> Matches {
         let start = self.start;
         let fits = |name: &String| {
-            name.starts_with(&start)
-                && name.starts_with('.') == start.starts_with('.')
-                && printable(name) == *name
+            name.starts_with(&start) && name.starts_with('.') == start.starts_with('.')
         };
         let mut names: Vec<String> = names.filter(fits).collect();
         names.sort_unstable();
@@ -92,7 +108,7 @@ impl Matches {
             [_] => None,
             names => {
                 let listed = names[..names.len().min(LISTED)].join("  ");
-                Some(format!("{} names:  {listed}", names.len()))
+                Some(format!("{} names:  {}", names.len(), printable(&listed)))
             }
         }
     }

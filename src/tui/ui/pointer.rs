@@ -1,4 +1,6 @@
-//! The mouse. A view records what it drew where, and a mode decides what a click on that does.
+//! The mouse. A view records what it drew where, and a mode's keymap says what a click on that does.
+
+use std::any::Any;
 
 use ratatui::layout::{Position, Rect};
 
@@ -10,27 +12,19 @@ pub enum Gesture {
     Wheel(isize),
 }
 
-/// The places of the targets `T` in the last frame. Later ones lie on top.
-pub struct Regions<T>(Vec<(Rect, T)>);
+/// The places of a frame's targets. Each view has its own type of target, and later ones lie on top.
+#[derive(Default)]
+pub struct Regions(Vec<(Rect, Box<dyn Any>)>);
 
-impl<T> Default for Regions<T> {
-    fn default() -> Regions<T> {
-        Regions(Vec::new())
-    }
-}
-
-impl<T: Clone> Regions<T> {
-    pub fn add(&mut self, area: Rect, target: T) {
-        self.0.push((area, target));
+impl Regions {
+    pub fn add(&mut self, area: Rect, target: impl Any) {
+        self.0.push((area, Box::new(target)));
     }
 
     /// The targets under a position, the topmost first.
-    pub fn under(&self, position: Position) -> impl Iterator<Item = T> {
-        let covering = self
-            .0
-            .iter()
-            .rev()
-            .filter(move |(area, _)| area.contains(position));
-        covering.map(|(_, target)| target.clone())
+    pub fn under(self, position: Position) -> Vec<Box<dyn Any>> {
+        let regions = self.0.into_iter().rev();
+        let covering = regions.filter(|(area, _)| area.contains(position));
+        covering.map(|(_, target)| target).collect()
     }
 }

@@ -1,80 +1,111 @@
 //! What views draw on. Everything is clipped to its area, so that no size of terminal can cause a panic.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::ops::Range;
+use std::time::Instant;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Alignment, Constraint, Margin, Offset, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{
+    Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
 use ringnim::Player;
 
+use super::context::{Context, Notice};
 use super::pointer::Regions;
 use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
 
-/// One picture of the whole terminal.
-pub struct Frame<'a> {
+/// What a panel's border takes of its height, and with its margins of its width.
+pub const BORDER_ROWS: u16 = 2;
+pub const BORDER_COLUMNS: u16 = 4;
+
+/// Ratatui's buffer, and what a frame has besides its cells.
+pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
-    /// Where the terminal's cursor shows, if it does.
+    pub now: Instant,
+    /// A view that has a place for it takes it. Otherwise it is drawn above the footer.
+    pub notice: Option<&'a Notice>,
+    /// Who wins, for the header.
+    pub verdict: Line<'static>,
     pub cursor: Option<Position>,
+    pub regions: Regions,
 }
 
-impl Frame<'_> {
-    /// Lets `draw` paint on the frame, and returns where it put its targets for the mouse.
-    pub fn layer<T>(&mut self, draw: impl FnOnce(&mut Screen<T>)) -> Regions<T> {
-        let mut screen = Screen {
-            buffer: self.buffer,
-            theme: self.theme,
-            cursor: &mut self.cursor,
+impl<'a> Screen<'a> {
+    pub fn new(buffer: &'a mut Buffer, context: &'a Context) -> Screen<'a> {
+        Screen {
+            buffer,
+            theme: context.theme,
+            now: context.now,
+            notice: context.notice.as_ref(),
+            verdict: Line::default(),
+            cursor: None,
             regions: Regions::default(),
-        };
-        draw(&mut screen);
-        screen.regions
+        }
     }
-}
 
-/// A frame, for a view whose targets for the mouse are `T`.
-pub struct Screen<'a, T> {
-    pub buffer: &'a mut Buffer,
-    pub theme: Theme,
-    pub cursor: &'a mut Option<Position>,
-    regions: Regions<T>,
-}
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
+    }
 
-impl<T: Clone> Screen<'_, T> {
     /// Records what an area shows, for the mouse.
-    pub fn target(&mut self, area: Rect, target: T) {
+    pub fn target(&mut self, area: Rect, target: impl Any) {
         self.regions.add(area, target);
     }
 
     /// Draws a titled border, and returns the area inside it, which has a column of margin on each side.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        let title = clip(title, area.width.saturating_sub(4).into());
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.faint())
-            .title(Span::styled(format!(" {title} "), Style::reset().bold()))
-            .render(area, self.buffer);
-        area.inner(Margin::new(2, 1))
+        self.render(self.theme.panel(title, area), area);
+        inside(area)
     }
 
-    /// Dims all that is drawn, and opens a panel over the middle of `area` with room for this many rows.
-    /// Nothing under it takes clicks. Returns the panel's area and the area inside it.
-    pub fn overlay(&mut self, area: Rect, title: &str, rows: usize) -> (Rect, Rect) {
+    /// Dims an area, and opens a panel over its middle with room for this many rows. Nothing under it takes clicks.
+    /// Returns the area inside the panel.
+    pub fn popup(&mut self, area: Rect, title: &str, rows: usize) -> Rect {
+        self.cover(area, title, popup_area(area, rows))
+    }
+
+    pub fn popup_at_foot(&mut self, area: Rect, title: &str, rows: usize) -> Rect {
+        let mut panel = popup_area(area, rows);
+        panel.y = area.bottom() - panel.height;
+        self.cover(area, title, panel)
+    }
+
+    fn cover(&mut self, area: Rect, title: &str, panel: Rect) -> Rect {
         self.regions = Regions::default();
-        *self.cursor = None;
+        self.cursor = None;
         self.buffer
             .set_style(area, Style::reset().patch(self.theme.faint()));
-        let height = rows.saturating_add(2).min(area.height.into()) as u16;
-        let panel = area.centered(
-            Constraint::Length(overlay_width(area)),
-            Constraint::Length(height),
-        );
-        Clear.render(panel, self.buffer);
-        (panel, self.panel(panel, title))
+        self.render(Clear, panel);
+        // A wide symbol just left of the panel would cover its border.
+        let left_of_panel = columns(panel, 0, 1).offset(Offset::new(-1, 0));
+        for place in left_of_panel.positions() {
+            if self.buffer[place].cell_width() > 1 {
+                self.buffer[place].reset();
+            }
+        }
+        self.panel(panel, title)
+    }
+
+    /// Draws a scrollbar on the border of a panel, unless the area inside it shows all of `count` rows.
+    pub fn scrollbar(&mut self, inside: Rect, first_shown: usize, count: usize) {
+        let hidden = count.saturating_sub(inside.height.into());
+        let track = inside.outer(Margin::new(BORDER_COLUMNS / 2, 0));
+        let track = track.intersection(self.buffer.area);
+        if hidden == 0 || track.is_empty() {
+            return;
+        }
+        let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(None);
+        let mut state = ScrollbarState::new(hidden + 1).position(first_shown);
+        scrollbar.render(track, self.buffer, &mut state);
     }
 
     /// Writes a faint remark into the bottom border of a panel, if it fits.
@@ -134,7 +165,9 @@ impl<T: Clone> Screen<'_, T> {
     }
 }
 
-fn draw_line(buffer: &mut Buffer, area: Rect, line: &Line) -> Rect {
+/// Draws on the first row of an area, and returns the part that it covers. Ratatui aligns a line by a width that is
+/// too small for some symbols.
+pub fn draw_line(buffer: &mut Buffer, area: Rect, line: &Line) -> Rect {
     let area = row(area.intersection(buffer.area), 0);
     let width = line_width(line);
     let spare = usize::from(area.width).saturating_sub(width);
@@ -150,18 +183,22 @@ fn draw_line(buffer: &mut Buffer, area: Rect, line: &Line) -> Rect {
     covered
 }
 
-/// The width of a panel that [`Screen::overlay`] opens over an area.
-fn overlay_width(area: Rect) -> u16 {
-    /// Longer lines of text are hard to read.
-    const WIDEST: u16 = 88;
-    area.width.min(WIDEST)
+/// The area inside a panel's border and margins.
+pub fn inside(panel: Rect) -> Rect {
+    panel.inner(Margin::new(BORDER_COLUMNS / 2, BORDER_ROWS / 2))
 }
 
-/// The room for text in a panel that [`Screen::overlay`] opens over an area.
-pub fn overlay_room(area: Rect) -> usize {
-    /// A border and a margin on each side.
-    const EDGES: u16 = 4;
-    overlay_width(area).saturating_sub(EDGES).into()
+/// The panel that [`Screen::popup`] opens over an area.
+pub fn popup_area(area: Rect, rows: usize) -> Rect {
+    /// Longer lines of text are hard to read.
+    const WIDEST: u16 = 88;
+    let height = rows.min(area.height.into()) as u16 + BORDER_ROWS;
+    area.centered(Constraint::Length(WIDEST), Constraint::Length(height))
+}
+
+/// The columns for text in a popup over an area.
+pub fn popup_room(area: Rect) -> usize {
+    inside(popup_area(area, 1)).width.into()
 }
 
 /// One row of an area, or an empty area if there is no such row.

@@ -30,6 +30,14 @@ pub fn start_within(text: &str, room: usize) -> &str {
         .unwrap_or_default()
 }
 
+/// The longest end of a text that fits, without splitting a symbol.
+pub fn end_within(text: &str, room: usize) -> &str {
+    let mut ends = (0..=room)
+        .rev()
+        .map(|cells| text.unicode_truncate_start(cells).0);
+    ends.find(|end| width(end) <= room).unwrap_or_default()
+}
+
 /// The text, cut with an ellipsis if it is wider than `room`.
 pub fn clip(text: &str, room: usize) -> String {
     match room {

@@ -4,9 +4,13 @@
 //! and the players are blue and orange, which stay apart under red-green color blindness.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
 use ringnim::Player;
+
+use super::text::clip;
 
 /// The colors that the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +66,16 @@ impl Theme {
 
     pub fn selected(self) -> Style {
         Style::new().reversed().bold()
+    }
+
+    /// A border for an area, with a title that is cut to fit.
+    pub fn panel(self, title: &str, area: Rect) -> Block<'static> {
+        const CORNERS_AND_SPACES: u16 = 4;
+        let title = clip(title, area.width.saturating_sub(CORNERS_AND_SPACES).into());
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.faint())
+            .title(Span::styled(format!(" {title} "), Style::reset().bold()))
     }
 
     /// A line in which the players' names have their colors.

@@ -1,30 +1,26 @@
 //! The question for a file's path.
 
+use std::path::PathBuf;
+
 use ratatui::layout::Rect;
 
-use super::{Behavior, Dialog};
-use crate::tui::app::view::Screen;
-use crate::tui::app::{App, Read};
-use crate::tui::ui::file::Save;
+use crate::tui::app::event::{Effect, Effects, Next, Read};
+use crate::tui::ui::context::{Context, Purpose, Request};
 use crate::tui::ui::key::TAB;
 use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::mode::Mode;
 use crate::tui::ui::paths::{self, Matches, Partial};
+use crate::tui::ui::prompt::{LineEdit, Prompt};
 use crate::tui::ui::question::{Question, QuestionAction};
-use crate::tui::ui::shell::Notice;
-
-/// What a path is for.
-pub enum Purpose {
-    Open,
-    Check,
-    Save(Save),
-}
+use crate::tui::ui::screen::Screen;
 
 pub struct PathQuestion {
     purpose: Purpose,
-    question: Box<Question>,
+    offered: PathBuf,
+    question: Question,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Action {
     Complete,
     Answer(QuestionAction),
@@ -32,73 +28,84 @@ pub enum Action {
 
 impl PathQuestion {
     pub fn new(purpose: Purpose) -> PathQuestion {
-        let question = match &purpose {
-            Purpose::Open => Question::new(
-                "Open",
+        let (title, help, offered) = match &purpose {
+            Purpose::Open => (
+                "Open".to_owned(),
                 "The path of a puzzle, a study or a chess script.",
-                "",
+                PathBuf::new(),
             ),
-            Purpose::Check => Question::new(
-                "Check an answer",
+            Purpose::Check => (
+                "Check an answer".to_owned(),
                 "The path of a program's output for this problem.",
-                "",
+                PathBuf::new(),
             ),
-            Purpose::Save(save) => Question::new(
+            Purpose::Save(save) => (
                 format!("Save the {}", save.noun),
                 "The path to write. You are asked before another file is replaced.",
-                &save.path.to_string_lossy(),
+                save.path.clone(),
             ),
         };
+        let prompt = Prompt::new(offered.to_string_lossy());
         PathQuestion {
             purpose,
-            question: Box::new(question),
+            offered,
+            question: Question {
+                title,
+                help,
+                prompt,
+            },
         }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.question.paste(text);
-    }
-
-    pub fn complete(&mut self, matches: &Matches) {
-        self.question.prompt.append(matches.extension());
-        self.question.notice = matches.summary().map(Notice::Remark);
+    pub fn complete(&mut self, matches: &Matches, context: &mut Context) {
+        let prompt = &mut self.question.prompt;
+        *prompt = Prompt::new(prompt.text().to_owned() + matches.extension());
+        if let Some(summary) = matches.summary() {
+            context.say(summary);
+        }
     }
 }
 
-impl Behavior for PathQuestion {
+impl Mode<Effects> for PathQuestion {
     type Action = Action;
 
-    fn keys(&self) -> Keymap<Action> {
-        Keymap::new("Typing a path")
-            .bind(&[(TAB, Action::Complete)], "complete the path")
-            .include(Question::keys(), Action::Answer)
-            .footer(&[TAB], "complete")
+    fn keys(&self, _: &Effects) -> Keymap<Action> {
+        Keymap::new()
+            .bind(&[TAB], Action::Complete)
+            .include(QuestionAction::keys(), Action::Answer)
+            .line(|edit| Action::Answer(QuestionAction::Edit(edit)))
+            .main(&[TAB], "complete")
     }
 
-    fn update(mut self, action: Action, app: &mut App) {
-        let reply = self.question.prompt.text().to_owned();
+    fn update(&mut self, action: Action, effects: &mut Effects, context: &mut Context) -> Next {
+        use QuestionAction::{Cancel, Confirm, Edit};
+        let prompt = &mut self.question.prompt;
         match action {
-            Action::Answer(QuestionAction::Cancel) => {}
-            Action::Answer(QuestionAction::Confirm) if reply.trim().is_empty() => {
-                self.question.notice =
-                    Some(Notice::Warning("Type a path, or press Esc.".to_owned()));
-                app.dialogs.push(Dialog::Path(self));
-            }
-            Action::Answer(QuestionAction::Confirm) => {
-                app.use_path(self.purpose, Some(paths::typed(&reply)))
-            }
-            Action::Answer(QuestionAction::Edit(edit)) => {
-                self.question.edit(edit);
-                app.dialogs.push(Dialog::Path(self));
-            }
             Action::Complete => {
-                app.dialogs.push(Dialog::Path(self));
-                app.start_reading(Read::Names(Partial::new(&reply)));
+                effects.push(Effect::read(Read::Names(Partial::new(prompt.text()))))
             }
+            Action::Answer(Edit(LineEdit::Paste(pasted))) => {
+                prompt.edit(LineEdit::Paste(paths::pasted(&pasted)), context);
+            }
+            Action::Answer(Edit(edit)) => prompt.edit(edit, context),
+            Action::Answer(Confirm) if prompt.text().trim().is_empty() => {
+                context.warn("Type a path, or press Esc.");
+            }
+            Action::Answer(Confirm) => {
+                let path = paths::replied(prompt.text(), &self.offered);
+                context.request(Request::File(self.purpose.clone(), Some(path)));
+                return Next::Close;
+            }
+            Action::Answer(Cancel) => return Next::Close,
         }
+        Next::Stay
     }
 
-    fn draw(&mut self, screen: &mut Screen, area: Rect) {
-        self.question.draw(screen, area);
+    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+        self.question.render(screen, area);
+    }
+
+    fn is_popup(&self) -> bool {
+        true
     }
 }

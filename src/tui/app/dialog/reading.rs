@@ -1,24 +1,24 @@
 //! The help, or a message, which scrolls.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 
-use super::{Behavior, Dialog};
-use crate::tui::app::App;
-use crate::tui::app::view::{Screen, Target};
+use crate::tui::app::event::{Effects, Next};
+use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{DOWN, ENTER, ESC, PAGE_DOWN, PAGE_UP, SPACE, UP, key};
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::page::{Row, rows_of};
+use crate::tui::ui::mode::Mode;
+use crate::tui::ui::page::Row;
 use crate::tui::ui::pointer::Gesture;
-use crate::tui::ui::screen::overlay_room;
+use crate::tui::ui::screen::{Screen, inside, popup_area, popup_room};
+use crate::tui::ui::theme::Theme;
 
 pub struct Reading {
     pub title: &'static str,
     rows: Vec<Row>,
-    /// The first line in view. Drawing brings it within the text.
+    /// The first line in view, unless that would leave the last page short.
     scroll: usize,
-    /// How many lines the last frame showed.
-    page: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -28,77 +28,75 @@ pub enum Action {
     Close,
 }
 
+/// The mouse's target: the whole text.
+struct Page;
+
 impl Reading {
     pub fn new(title: &'static str, rows: Vec<Row>) -> Reading {
+        let scroll = 0;
         Reading {
             title,
             rows,
-            scroll: 0,
-            page: 1,
+            scroll,
         }
     }
 
-    pub fn message(title: &'static str, text: &str) -> Reading {
-        Reading::new(title, rows_of(text))
+    fn lines(&self, area: Rect, theme: Theme) -> Vec<Line<'static>> {
+        let lay_out = |row: &Row| row.lay_out(popup_room(area), theme);
+        self.rows.iter().flat_map(lay_out).collect()
     }
 }
 
-impl Behavior for Reading {
+impl Mode<Effects> for Reading {
     type Action = Action;
 
-    fn keys(&self) -> Keymap<Action> {
+    fn keys(&self, _: &Effects) -> Keymap<Action> {
         use Action::{Close, ScrollLines, ScrollPages};
-        Keymap::new("Reading a message")
-            .bind(
-                &[
-                    (UP, ScrollLines(-1)),
-                    (DOWN, ScrollLines(1)),
-                    (key('k'), ScrollLines(-1)),
-                    (key('j'), ScrollLines(1)),
-                ],
-                "scroll",
-            )
-            .bind(
-                &[
-                    (PAGE_UP, ScrollPages(-1)),
-                    (PAGE_DOWN, ScrollPages(1)),
-                    (SPACE, ScrollPages(1)),
-                ],
-                "scroll by a page",
-            )
-            .bind(&[(ESC, Close), (ENTER, Close), (key('q'), Close)], "close")
-            .footer(&[UP, DOWN], "scroll")
-            .footer(&[SPACE], "next page")
-            .footer(&[ESC], "close")
+        Keymap::new()
+            .bind(&[UP, key('k')], ScrollLines(-1))
+            .bind(&[DOWN, key('j')], ScrollLines(1))
+            .bind(&[PAGE_UP], ScrollPages(-1))
+            .bind(&[PAGE_DOWN, SPACE], ScrollPages(1))
+            .bind(&[ESC, ENTER, key('q')], Close)
+            .pointer(|Page, gesture| match gesture {
+                Gesture::Wheel(notches) => Some(ScrollLines(notches)),
+                Gesture::Click => None,
+            })
+            .main(&[UP, DOWN], "scroll")
+            .main(&[SPACE], "next page")
+            .main(&[ESC], "close")
     }
 
-    fn pointed(&self, _: Option<Target>, gesture: Gesture) -> Option<Action> {
-        match gesture {
-            Gesture::Wheel(notches) => Some(Action::ScrollLines(notches)),
-            Gesture::Click => None,
-        }
-    }
-
-    fn update(mut self, action: Action, app: &mut App) {
+    fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
+        let between_header_and_footer = Rect::from(context.size).inner(Margin::new(0, 1));
+        let count = self.lines(between_header_and_footer, context.theme).len();
+        let page = inside(popup_area(between_header_and_footer, count)).height;
         let lines = match action {
             Action::ScrollLines(lines) => lines,
-            Action::ScrollPages(pages) => pages * self.page as isize,
-            Action::Close => return,
+            Action::ScrollPages(pages) => pages * page as isize,
+            Action::Close => return Next::Close,
         };
-        self.scroll = self.scroll.saturating_add_signed(lines);
-        app.dialogs.push(Dialog::Reading(self));
+        let last_scroll = count.saturating_sub(page.into());
+        let scroll = self.scroll.min(last_scroll).saturating_add_signed(lines);
+        self.scroll = scroll.min(last_scroll);
+        Next::Stay
     }
 
-    fn draw(&mut self, screen: &mut Screen, area: Rect) {
-        let lay_out = |row: &Row| row.lay_out(overlay_room(area), screen.theme);
-        let lines: Vec<Line> = self.rows.iter().flat_map(lay_out).collect();
-        let (panel, inside) = screen.overlay(area, self.title, lines.len());
-        self.page = inside.height.into();
-        let last_scroll = lines.len().saturating_sub(self.page);
-        self.scroll = self.scroll.min(last_scroll);
-        screen.lines(inside, lines.into_iter().skip(self.scroll));
-        if self.scroll < last_scroll {
-            screen.legend(panel, "↓ more");
+    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+        let mut lines = self.lines(area, screen.theme);
+        let count = lines.len();
+        let text_area = screen.popup(area, self.title, count);
+        screen.target(area, Page);
+        let last_scroll = count.saturating_sub(text_area.height.into());
+        let scroll = self.scroll.min(last_scroll);
+        screen.render(Paragraph::new(lines.split_off(scroll)), text_area);
+        screen.scrollbar(text_area, scroll, count);
+        if scroll < last_scroll {
+            screen.legend(popup_area(area, count), "↓ more");
         }
+    }
+
+    fn is_popup(&self) -> bool {
+        true
     }
 }

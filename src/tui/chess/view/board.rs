@@ -5,50 +5,23 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Cell, Color, Slide};
 
+use super::board_rows::{GUTTER, OUTLOOK, Rows};
 use super::scene::{Answers, Event, Position, Tally};
-use super::slots::{Slot, Slots};
-use super::{Screen, Target, chip, what_if};
+use super::slots::Slots;
+use super::target::Target;
+use super::what_if;
 use crate::phrases::chess::grouped;
-use crate::tui::ui::screen::{columns, row};
+use crate::tui::chess::chip;
+use crate::tui::ui::screen::{Screen, columns, row};
 use crate::tui::ui::text::{line_width, width};
 
 const BRACKETS: usize = 0;
 const PIECES: usize = 1;
 const NUMBERS: usize = 2;
-/// The slide's arrow, or the first what-if row.
-pub const OUTLOOK: usize = 3;
 /// With its border and one row of outlook.
 pub const HEIGHT: usize = 6;
-/// The room for the rows' names, where the panel is at least `WIDE` inside.
-pub const GUTTER: usize = 10;
+/// From this width on, the rows have names.
 const WIDE: u16 = 60;
-
-/// The rows of the board, on which the slots stand.
-pub struct Rows {
-    names: Rect,
-    pub cells: Rect,
-    pub slots: Slots,
-}
-
-impl Rows {
-    pub fn name<'t>(&self, screen: &mut Screen, index: usize, name: impl Into<Line<'t>>) {
-        screen.line(row(self.names, index), name);
-    }
-
-    pub fn place(&self, index: usize, slot: &Slot) -> Rect {
-        columns(row(self.cells, index), slot.column, slot.width)
-    }
-
-    pub fn center<'t>(
-        &self,
-        screen: &mut Screen,
-        index: usize,
-        slot: &Slot,
-        text: impl Into<Line<'t>>,
-    ) {
-        screen.line(self.place(index, slot), text.into().centered());
-    }
-}
 
 pub fn draw(screen: &mut Screen, area: Rect, position: &Position, answers: Option<&Answers>) {
     let inside = screen.panel(area, &position.title());

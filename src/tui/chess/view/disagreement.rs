@@ -22,7 +22,7 @@ pub fn sentence(board: &Board, position: &Position, other: Tally) -> Option<Stri
                 phrases::slide(slide)
             ),
             None => format!(
-                "Played out, Alice wins: the nim sum in play is {}, and \"hint\" finds her slide.",
+                "Played out, Alice wins: the nim sum in play is {}, and ↓ shows her slide.",
                 grouped(other.nim_sum.now)
             ),
         },
@@ -40,7 +40,7 @@ fn sum_in_words(position: &Position, tally: Tally) -> String {
             )
         }
         None => format!(
-            "that nim sum is {}. Type \"rule\" to see its gaps",
+            "that nim sum is {}. Press r to see its gaps",
             grouped(tally.nim_sum.now)
         ),
     }

@@ -2,10 +2,10 @@
 
 use ringnim::chess::{Cell, Color, Rule, Standing};
 
-use super::chip;
 use super::columns::Needs;
 use super::scene::{Event, Placed, Position, Tally, Value};
 use crate::phrases::chess::{self as phrases, grouped};
+use crate::tui::chess::chip;
 use crate::tui::ui::text::width;
 
 pub struct Entry<'a> {

@@ -1,18 +1,15 @@
-//! What fills the spare room of a large terminal: the chapters of the lesson, and things to type.
+//! What fills the spare room of a large terminal: the chapters of the lesson.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::page::FEW_ROWS;
-use super::{BORDER_COLUMNS, BORDER_ROWS, Screen};
+use super::layout::{BORDER_COLUMNS, BORDER_ROWS};
 use crate::tui::chess::lesson::{Chapter, Definition, chapters};
-use crate::tui::ui::screen::{columns, rows};
+use crate::tui::ui::screen::{Screen, columns};
 use crate::tui::ui::theme::Theme;
 
 /// The narrowest panel in which a chapter reads well beside another.
 const HALF_WIDTH: usize = 55;
-/// The width of the panel of things to type.
-pub const TYPING_WIDTH: usize = 29;
 
 /// One chapter, or two side by side, laid out for their panels.
 pub struct Passage {
@@ -53,50 +50,4 @@ impl Passage {
             screen.lines(inside, lines.iter().cloned());
         }
     }
-}
-
-/// The most useful first.
-const TO_TYPE: [(&str, &str); 20] = [
-    ("1 4 red", "insert a piece"),
-    ("2 4", "delete it"),
-    ("flip", "change the winner"),
-    ("play", "play this board"),
-    ("train", "solve a puzzle"),
-    ("hint", "a winning slide"),
-    ("watch", "watch a game"),
-    ("rule", "switch the rule"),
-    ("hide", "hide the answers"),
-    ("new 20", "an empty board"),
-    ("10 2 6", "type an input"),
-    ("example", "open an example"),
-    ("color 7", "set what-if color"),
-    ("goto 9", "show a cell"),
-    ("undo", "undo a change"),
-    ("check", "test an answer"),
-    ("open", "open a file"),
-    ("save", "save to a file"),
-    ("export", "other formats"),
-    ("help", "all the rest"),
-];
-
-/// Draws as many as fit in an area, if that is a few.
-pub fn draw_things_to_type(screen: &mut Screen, area: Rect) {
-    const FEWEST: usize = 4;
-    if usize::from(area.height) < FEWEST + BORDER_ROWS || usize::from(area.width) < TYPING_WIDTH {
-        return;
-    }
-    let spare = usize::from(area.height).saturating_sub(TO_TYPE.len() + BORDER_ROWS);
-    let height = if spare < FEW_ROWS {
-        usize::MAX
-    } else {
-        TO_TYPE.len() + BORDER_ROWS
-    };
-    let inside = screen.panel(rows(area, 0, height), "Try typing");
-    let lines = TO_TYPE.map(|(typed, effect)| {
-        vec![
-            Span::styled(format!("{typed:<8}"), screen.theme.key()),
-            screen.faint(effect),
-        ]
-    });
-    screen.lines(inside, lines);
 }

@@ -3,50 +3,24 @@
 
 mod bits;
 mod board;
-pub mod chip;
+mod board_rows;
 mod columns;
 mod disagreement;
 mod entries;
-mod game;
+pub mod game;
 mod guide;
+mod layout;
 mod moves;
 mod notes;
 mod operations;
 mod page;
-mod remarks;
+pub mod remarks;
 mod scene;
-mod script;
+pub mod script;
 mod slots;
 mod stack;
 mod staircases;
 mod strip;
 mod table;
+pub mod target;
 mod what_if;
-
-use ringnim::chess::{Cell, Color};
-
-pub use self::game::{GameScene, draw_game};
-pub use self::script::draw_script;
-
-/// What a panel's border takes of its height, and with its margins of its width.
-const BORDER_ROWS: usize = 2;
-const BORDER_COLUMNS: usize = 4;
-
-/// What the mouse can point at.
-#[derive(Clone)]
-pub enum Target {
-    /// The board or a table, as a whole.
-    Pieces,
-    Cell(Cell),
-    /// What inserting this color on a cell would do.
-    WhatIf(Cell, Color),
-    /// The table's row for the piece on a cell.
-    Row(Cell),
-    /// A mark that stands for cells out of view, such as this one.
-    Beyond(Cell),
-    Step(usize),
-    /// The menu's entry with this index.
-    Entry(usize),
-}
-
-pub type Screen<'a> = crate::tui::ui::screen::Screen<'a, Target>;

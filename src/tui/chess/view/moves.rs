@@ -4,20 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ringnim::Player;
 
-use super::page::{List, Priority};
+use super::layout::{BORDER_ROWS, List, Priority};
 use super::scene::Answers;
-use super::{BORDER_ROWS, Screen};
 use crate::phrases::chess as phrases;
-use crate::tui::chess::game::{Bout, Turn};
-use crate::tui::ui::screen::{rows, window};
+use crate::tui::chess::playout::{Playout, Turn};
+use crate::tui::ui::screen::{Screen, rows, window};
 use crate::tui::ui::text::wrap;
 
-pub fn needs(bout: &Bout) -> List {
+pub fn needs(playout: &Playout) -> List {
     /// The border, the turn's number, the player, the arrow and the mark of a mistake.
     const FIXED: usize = 23;
     List {
-        width: FIXED + 2 * bout.cells.to_string().len().max(2),
-        height: BORDER_ROWS + bout.turns().len().max(1),
+        width: FIXED + 2 * playout.cells.to_string().len().max(2),
+        height: BORDER_ROWS + playout.turns().len().max(1),
         priority: Priority::Usual,
         has_strip: false,
     }

@@ -3,10 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Screen;
-use crate::tui::ui::shell::Shell;
+use crate::tui::ui::screen::Screen;
 use crate::tui::ui::text::wrap;
-use crate::tui::ui::theme::Theme;
 
 /// More characters than any terminal gives the notes.
 pub const LONGEST: usize = 1500;
@@ -16,11 +14,11 @@ pub const LONGEST: usize = 1500;
 pub struct Notes(Vec<(String, Style)>);
 
 impl Notes {
-    /// Starts with the shell's notice, if there is one.
-    pub fn new(shell: &Shell, theme: Theme) -> Notes {
+    /// Starts with the screen's notice, if there is one.
+    pub fn new(screen: &mut Screen) -> Notes {
         let mut notes = Notes::default();
-        if let Some(notice) = &shell.notice {
-            notes.add(notice.text(), notice.style(theme));
+        if let Some(notice) = screen.notice.take() {
+            notes.add(notice.text(), notice.style(screen.theme));
         }
         notes
     }

@@ -7,18 +7,19 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
 
-use super::page::{List, Priority};
-use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, Target, chip, guide};
-use crate::tui::chess::task::Check;
+use super::layout::{BORDER_COLUMNS, BORDER_ROWS, List, Priority};
+use super::target::Target;
+use crate::tui::chess::chip;
+use crate::tui::chess::state::Check;
 use crate::tui::chess::work::Work;
-use crate::tui::ui::screen::{columns, rows, window};
+use crate::tui::ui::screen::{Screen, columns, rows, window};
 use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 
 /// A winner, and the mark after it.
 const VERDICT: usize = 7;
-/// Its legend needs this much, and so does the panel under it.
-const NARROWEST: usize = guide::TYPING_WIDTH;
+/// Its legend needs this much.
+const NARROWEST: usize = 29;
 
 /// The winner at every step, which is an answer, and what a program has said of them.
 #[derive(Clone, Copy)]

@@ -1,97 +1,89 @@
 //! What the notes say about the script: the line in the prompt, a checked answer, and the comments.
 
 use ratatui::style::Style;
-use ringnim::chess::{Layout, Operation, Piece, Timeline};
+use ringnim::chess::{Layout, Operation, Piece, Script, Timeline};
 use ringnim::text::{counted, printable};
 
-use super::chip;
 use super::notes::{LONGEST, Notes};
 use crate::phrases::chess::capitalized;
-use crate::tui::chess::command::{self, Command, Unread};
-use crate::tui::chess::desk::Desk;
+use crate::tui::chess::chip;
+use crate::tui::chess::line::Line;
+use crate::tui::chess::state::TabState;
 use crate::tui::chess::work::Work;
-use crate::tui::ui::shell::Shell;
-use crate::tui::ui::theme::Theme;
+use crate::tui::ui::screen::Screen;
 
 /// What Enter would do with the line in the prompt.
 pub enum Outlook {
     Nothing,
-    Edit(Operation),
+    /// The board has had this operation, which the second would undo.
+    Edit(Operation, Operation),
     Remark(String),
-    Refusal(String),
 }
 
-pub fn outlook(desk: &Desk) -> Outlook {
-    let line = desk.prompt.text();
-    if line.trim().is_empty() {
-        return Outlook::Nothing;
+impl Outlook {
+    /// Has the timeline suppose the line's operation, if it is one.
+    pub fn of(text: &str, line: Result<Line, String>, timeline: &mut Timeline) -> Outlook {
+        let operation = match line {
+            _ if text.trim().is_empty() => return Outlook::Nothing,
+            Ok(Line::Operation(operation)) => operation,
+            Ok(Line::Piece(piece)) => Operation::Insert(piece),
+            Ok(Line::Count(_)) => return Outlook::Nothing,
+            Ok(Line::Header(script, promise)) => {
+                return Outlook::Remark(header_remark(&script, promise.pieces));
+            }
+            Err(reason) => {
+                // A word that is still being typed is no mistake yet.
+                let mut usages = ["insert CELL COLOR", "delete CELL"].into_iter();
+                let usage = usages.find(|usage| usage.starts_with(text));
+                return Outlook::Remark(usage.map_or(reason, str::to_owned));
+            }
+        };
+        let inverse = timeline.suppose(&operation).cloned();
+        inverse.map_or(Outlook::Nothing, |inverse| {
+            Outlook::Edit(operation, inverse)
+        })
     }
-    let reminder = command::reminder(line).map(Outlook::Remark);
-    match command::read(line, desk.work(), desk.timeline().map(Timeline::board)) {
-        Ok(Command::Apply(operation)) => Outlook::Edit(operation),
-        Ok(Command::AddPiece(piece)) => Outlook::Edit(Operation::Insert(piece)),
-        Ok(Command::Start(script, promise)) => {
-            let (cells, pieces) = (
-                counted(script.cells(), "cell"),
-                counted(promise.pieces, "piece"),
-            );
-            Outlook::Remark(match (promise.pieces, script.layout()) {
-                (0, _) => format!("Enter starts an empty board of {cells}."),
-                (_, Layout::Contest) => format!(
-                    "Enter starts a script of {cells} and {pieces} in the contest layout. The usual header is N M Q."
-                ),
-                _ => format!("Enter starts a script of {cells}, and then asks for its {pieces}."),
-            })
+}
+
+fn header_remark(script: &Script, pieces: usize) -> String {
+    let cells = counted(script.cells(), "cell");
+    match (pieces, counted(pieces, "piece"), script.layout()) {
+        (0, ..) => format!("Enter starts an empty board of {cells}."),
+        (_, pieces, Layout::Contest) => format!(
+            "Enter starts a script of {cells} and {pieces} in the contest layout. The usual header is N M Q."
+        ),
+        (_, pieces, _) => {
+            format!("Enter starts a script of {cells}, and then asks for its {pieces}.")
         }
-        Ok(Command::Quit) => Outlook::Remark("Enter quits.".to_owned()),
-        Ok(_) | Err(Unread::NeedsBoard) => reminder.unwrap_or(Outlook::Nothing),
-        // A word that is still being typed is no mistake yet.
-        Err(Unread::Refused(reason)) => reminder
-            .filter(|_| !command::is_operation(line))
-            .unwrap_or(Outlook::Refusal(reason)),
     }
 }
 
-pub fn notes(desk: &Desk, outlook: &Outlook, shell: &Shell, theme: Theme) -> Notes {
-    let (mut notes, work) = (Notes::new(shell, theme), desk.work());
+pub fn notes(state: &TabState, outlook: &Outlook, screen: &mut Screen) -> Notes {
+    let (mut notes, work, theme) = (Notes::new(screen), state.work(), screen.theme);
     match outlook {
-        Outlook::Nothing => {}
-        Outlook::Edit(operation) => {
+        Outlook::Edit(operation, _) => {
             notes.add(&preview_remark(operation, work), theme.key());
             return notes;
         }
-        Outlook::Remark(text) | Outlook::Refusal(text) if notes.is_empty() => {
-            notes.add(text, theme.faint())
-        }
-        Outlook::Remark(_) | Outlook::Refusal(_) => {}
+        Outlook::Remark(text) if notes.is_empty() => notes.add(text, theme.faint()),
+        Outlook::Remark(_) | Outlook::Nothing => {}
     }
-    match desk.check().map(|check| &check.fault) {
+    match state.check().map(|check| &check.fault) {
         Some(Some(fault)) => {
             let explanation = fault.to_string();
-            notes.add(
-                &capitalized(explanation.lines().next().unwrap_or_default()),
-                theme.warning(),
-            );
+            let first_line = explanation.lines().next().unwrap_or_default();
+            notes.add(&capitalized(first_line), theme.warning());
         }
-        Some(None) => notes.add(
-            &format!("The answer is right under the {} rule.", work.rule),
-            Style::new(),
-        ),
+        Some(None) => {
+            let verdict = format!("The answer is right under the {} rule.", work.rule);
+            notes.add(&verdict, Style::new());
+        }
         None => {}
     }
-    if let Some(comment) = comment(work) {
-        notes.add(&comment, Style::new().italic());
+    if let Some(comment) = state.document.comment(state.document.visibility(), LONGEST) {
+        notes.add(&format!("# {}", printable(&comment)), Style::new().italic());
     }
     notes
-}
-
-/// The step's comment lines as one, as far as the notes could show them. There may be millions.
-fn comment(work: &Work) -> Option<String> {
-    let title = work.revision.opened().title().filter(|_| work.step == 0);
-    let lines = title.into_iter().chain(work.revision.comments(work.step));
-    let characters = lines.flat_map(|line| " ".chars().chain(line.chars()));
-    let text: String = characters.take(LONGEST).collect();
-    (!text.is_empty()).then(|| format!("#{}", printable(&text)))
 }
 
 fn preview_remark(operation: &Operation, work: &Work) -> String {

@@ -4,20 +4,21 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Timeline};
+use ringnim::chess::{Board, Color, Operation, Rule, Timeline};
 
+use super::layout::{Page, TALL, USUAL_HEIGHT};
 use super::notes::Notes;
 use super::operations::{self, Winners};
-use super::page::{self, List, Page, Places, TALL, USUAL_HEIGHT};
+use super::page::{self, Places};
 use super::remarks::{self, Outlook};
 use super::scene::{Answers, Event, Nearby, Position, ScriptAnswers, Tally, Value};
-use super::{Screen, board, disagreement, guide, strip};
+use super::{board, disagreement, strip};
 use crate::phrases::chess as phrases;
-use crate::tui::chess::command;
-use crate::tui::chess::desk::{Desk, Visibility};
-use crate::tui::chess::work::{Expected, Work};
-use crate::tui::ui::screen::{row, rows};
-use crate::tui::ui::shell::Shell;
+use crate::tui::chess::state::TabState;
+
+use crate::tui::chess::work::Expected;
+use crate::tui::ui::prompt::Prompt;
+use crate::tui::ui::screen::{Screen, row, rows};
 
 /// The most what-if rows.
 const MOST_COLORS: usize = 3;
@@ -28,131 +29,111 @@ const WIDE_PROMPT: u16 = 76;
 /// From this width on, a tall terminal has room for the lesson on moves.
 const VERY_WIDE: u16 = 140;
 
-/// All that the panels of the board need besides the board itself, which a preview only lends.
-struct Sheet {
-    name: String,
-    rule: Rule,
-    visibility: Visibility,
-    focus: Cell,
-    event: Event,
-    color: Color,
-    notes: Notes,
-    /// Whether the notes have room to explain the game to a newcomer.
-    introduces: bool,
-    list: List,
-}
-
-/// Returns the verdict for the header.
-pub fn draw_script(
-    desk: &mut Desk,
+/// There is a prompt while a line is typed.
+pub fn draw(
+    state: &TabState,
+    prompt: Option<&Prompt>,
+    outlook: &Outlook,
     screen: &mut Screen,
     area: Rect,
-    shell: &Shell,
-) -> Line<'static> {
-    let outlook = remarks::outlook(desk);
-    let notes = remarks::notes(desk, &outlook, shell, screen.theme);
-    let preview = match outlook {
-        Outlook::Edit(operation) => Some(operation),
-        Outlook::Nothing | Outlook::Remark(_) | Outlook::Refusal(_) => None,
+) {
+    let notes = remarks::notes(state, outlook, screen);
+    let prompt_area = match state.timeline() {
+        Some(timeline) => {
+            let places = draw_board(state, timeline, outlook, notes, screen, area);
+            draw_operations(state, timeline, screen, &places);
+            places.prompt
+        }
+        None => draw_busy(state, &notes, screen, area),
     };
-    let Some(timeline) = desk.timeline() else {
-        return draw_busy(desk, screen, area, &notes);
-    };
-    let sheet = Sheet::new(desk, timeline, preview.as_ref(), notes, area);
-    let draw = |board: &Board| sheet.draw(board, screen, area);
-    let drawn = desk
-        .follower
-        .timeline_mut()
-        .and_then(|timeline| match &preview {
-            Some(operation) => timeline.preview(operation, draw).ok(),
-            None => Some(draw(timeline.board())),
-        });
-    let Some((places, winner)) = drawn else {
-        return Line::default();
-    };
-    draw_places(desk, screen, &places);
-    verdict(winner, desk.work().rule, preview.is_some(), screen, area)
+    match prompt {
+        Some(prompt) => prompt.render(">", screen, prompt_area),
+        None => draw_invitation(state.work().expected(), screen, prompt_area),
+    }
 }
 
-impl Sheet {
-    fn new(
-        desk: &Desk,
-        timeline: &Timeline,
-        preview: Option<&Operation>,
-        notes: Notes,
-        area: Rect,
-    ) -> Sheet {
-        let (work, height) = (desk.work(), usize::from(area.height));
-        let name = match preview {
-            Some(_) => format!("Preview of {}", desk.workspace.title()),
-            None => desk.workspace.title(),
-        };
-        let color = match preview {
-            Some(Operation::Insert(piece)) => piece.color.clone(),
-            Some(Operation::Delete(_)) | None => desk.color(),
-        };
-        Sheet {
-            name,
-            rule: work.rule,
-            visibility: desk.visibility,
-            focus: preview.map_or(desk.focus, Operation::cell),
-            event: event(work, timeline, preview),
-            color,
-            introduces: work.step == 0 && notes.is_empty() && height >= USUAL_HEIGHT,
-            notes,
-            list: operations::needs(work, desk.check().is_some(), height),
+/// Draws the board, the table and the notes, gives the header its verdict, and returns what is left to draw.
+fn draw_board(
+    state: &TabState,
+    timeline: &Timeline,
+    outlook: &Outlook,
+    mut notes: Notes,
+    screen: &mut Screen,
+    area: Rect,
+) -> Places {
+    let (work, board, visibility) = (state.work(), timeline.board(), state.document.visibility());
+    let (mut name, mut focus, mut color) = (
+        state.document.heading(visibility),
+        work.focus(),
+        state.color(),
+    );
+    let mut event = event_of(work.operation(), timeline.inverse());
+    if let Outlook::Edit(operation, inverse) = outlook {
+        (name, focus) = (format!("Preview of {name}"), operation.cell());
+        event = event_of(Some(operation), Some(inverse));
+        if let Operation::Insert(piece) = operation {
+            color = piece.color.clone();
         }
     }
+    let nearby = Nearby::gather(board.pieces_before(focus), board.pieces_from(focus), area);
+    let position = Position {
+        name,
+        cells: board.cells(),
+        piece_count: board.piece_count(),
+        pieces: nearby.placed(),
+        reaches_end: nearby.reaches_end,
+        focus,
+        event,
+    };
+    let answers = visibility.allow(|| answers(board, &nearby, work.rule, color));
+    add_explanations(
+        &mut notes,
+        work.step,
+        &position,
+        answers.as_ref(),
+        screen,
+        area,
+    );
+    let is_preview = matches!(outlook, Outlook::Edit(..));
+    let winner = visibility.allow(|| board.winner(work.rule));
+    screen.verdict = verdict(winner, work.rule, is_preview, screen, area);
+    let page = Page {
+        position: &position,
+        rule: work.rule,
+        answers: answers.as_ref(),
+        notes,
+        list: operations::needs(work, state.check().is_some(), area.height.into()),
+    };
+    page::draw(&page, screen, area)
+}
 
-    /// Returns what is left to draw, and the winner unless that is hidden.
-    fn draw(mut self, board: &Board, screen: &mut Screen, area: Rect) -> (Places, Option<Player>) {
-        let nearby = Nearby::gather(
-            board.pieces_before(self.focus),
-            board.pieces_from(self.focus),
-            area,
-        );
-        let position = Position {
-            name: self.name,
-            cells: board.cells(),
-            piece_count: board.piece_count(),
-            pieces: nearby.placed(),
-            reaches_end: nearby.reaches_end,
-            focus: self.focus,
-            event: self.event,
-        };
-        let answers = self
-            .visibility
-            .allow(|| answers(board, &nearby, self.rule, self.color));
-        let script = answers.as_ref().and_then(|answers| answers.script.as_ref());
-        if let Some(script) = script
-            && let Some(sentence) = disagreement::sentence(board, &position, script.other_tally)
-        {
-            // A narrow terminal has room for the claim, but not for the evidence after the colon.
-            let claim = sentence.split_once(':').filter(|_| area.width < WIDE);
-            if self.introduces && self.rule == Rule::Formula && claim.is_none() {
-                let winner = board.winner(Rule::Formula);
-                let caveat =
-                    format!("The problem's formula says {winner}, but it is not always right.");
-                self.notes.add(&caveat, Style::new());
-            }
-            let note = claim.map_or(sentence.clone(), |(claim, _)| format!("{claim}."));
-            self.notes.add(&note, Style::new());
+/// Adds a disagreement of the rules, and at the start, if there is room, what a newcomer needs.
+fn add_explanations(
+    notes: &mut Notes,
+    step: usize,
+    position: &Position,
+    answers: Option<&Answers>,
+    screen: &Screen,
+    area: Rect,
+) {
+    let introduces = step == 0 && notes.is_empty() && usize::from(area.height) >= USUAL_HEIGHT;
+    if let Some(script) = answers.and_then(|answers| answers.script.as_ref())
+        && let Some(sentence) = disagreement::sentence(script.board, position, script.other_tally)
+    {
+        // A narrow terminal has room for the claim, but not for the evidence after the colon.
+        let claim = sentence.split_once(':').filter(|_| area.width < WIDE);
+        if introduces && script.other_tally.rule == Rule::Play && claim.is_none() {
+            let winner = script.board.winner(Rule::Formula);
+            let caveat =
+                format!("The problem's formula says {winner}, but it is not always right.");
+            notes.add(&caveat, Style::new());
         }
-        let has_lesson = usize::from(area.height) >= TALL && area.width >= VERY_WIDE;
-        if self.introduces && !has_lesson {
-            self.notes.add(phrases::MOVE, screen.theme.faint());
-        }
-        let page = Page {
-            position: &position,
-            rule: self.rule,
-            answers: answers.as_ref(),
-            notes: self.notes,
-            list: self.list,
-        };
-        (
-            page.draw(screen, area),
-            script.map(|script| script.board.winner(self.rule)),
-        )
+        let note = claim.map_or(sentence.clone(), |(claim, _)| format!("{claim}."));
+        notes.add(&note, Style::new());
+    }
+    let has_lesson = usize::from(area.height) >= TALL && area.width >= VERY_WIDE;
+    if introduces && !has_lesson {
+        notes.add(phrases::MOVE, screen.theme.faint());
     }
 }
 
@@ -179,74 +160,55 @@ fn answers<'a>(board: &'a Board, nearby: &'a Nearby, rule: Rule, color: Color) -
     }
 }
 
-/// The previewed operation, or else the one that led to this step.
-fn event(work: &Work, timeline: &Timeline, preview: Option<&Operation>) -> Event {
-    match (
-        preview,
-        work.revision.operation(work.step),
-        timeline.inverse(),
-    ) {
-        (Some(Operation::Insert(piece)), ..) | (None, Some(Operation::Insert(piece)), _) => {
-            Event::Inserted(piece.clone())
-        }
-        (Some(&Operation::Delete(cell)), ..) => {
-            let color = timeline.board().color_at(cell).cloned();
-            color.map_or(Event::Nothing, |color| {
-                Event::Deleted(Piece { cell, color })
-            })
-        }
-        (None, _, Some(Operation::Insert(piece))) => Event::Deleted(piece.clone()),
-        (None, ..) => Event::Nothing,
+/// Only the inverse of a delete knows the piece's color.
+fn event_of(operation: Option<&Operation>, inverse: Option<&Operation>) -> Event {
+    match (operation, inverse) {
+        (Some(Operation::Insert(piece)), _) => Event::Inserted(piece.clone()),
+        (_, Some(Operation::Insert(piece))) => Event::Deleted(piece.clone()),
+        _ => Event::Nothing,
     }
 }
 
-fn draw_places(desk: &Desk, screen: &mut Screen, places: &Places) {
-    let work = desk.work();
-    let timeline = desk.visibility.allow(|| desk.timeline()).flatten();
-    let winners = timeline.map(|timeline| Winners {
+fn draw_operations(state: &TabState, timeline: &Timeline, screen: &mut Screen, places: &Places) {
+    let work = state.work();
+    let winners = state.document.visibility().allow(|| Winners {
         timeline,
         rule: work.rule,
-        check: desk.check(),
+        check: state.check().map(AsRef::as_ref),
     });
     operations::draw(screen, places.list, work, winners);
-    guide::draw_things_to_type(screen, places.below_list);
     strip::draw(screen, places.strip, work, winners, !places.list.is_empty());
-    draw_prompt(desk, screen, places.prompt);
 }
 
-fn draw_prompt(desk: &Desk, screen: &mut Screen, area: Rect) {
-    let line = desk.prompt.text();
-    let examples = if area.width >= WIDE_PROMPT {
-        r#""insert 4 red" or "delete 5" (the problem writes 1 4 red and 2 5)"#
-    } else {
-        r#""insert 4 red" or "delete 5""#
-    };
-    let suggestion = match desk.work().expected() {
-        _ if !line.is_empty() => command::completion(line).to_owned(),
-        Expected::Piece { number, of } => format!(" piece {number} of {of}: CELL COLOR"),
-        Expected::Count => " the number of operations".to_owned(),
+/// What stands in place of the prompt until a line is begun.
+fn draw_invitation(expected: Expected, screen: &mut Screen, area: Rect) {
+    let invitation = match expected {
+        Expected::Piece { number, of } => format!("piece {number} of {of}: CELL COLOR"),
+        Expected::Count => "the number of operations".to_owned(),
         Expected::Operation { number, of } => {
-            format!(" operation {number} of {of}: 1 4 red inserts, and 2 5 deletes")
+            format!("operation {number} of {of}: 1 4 red inserts, and 2 5 deletes")
         }
-        Expected::Anything => format!(" type {examples}"),
+        Expected::Anything if area.width >= WIDE_PROMPT => {
+            r#"type "insert 4 red" or "delete 5" (the problem writes 1 4 red and 2 5)"#.to_owned()
+        }
+        Expected::Anything => r#"type "insert 4 red" or "delete 5""#.to_owned(),
     };
-    desk.prompt.draw(screen, area, &suggestion);
+    let sign = Span::styled(">  ", screen.theme.key());
+    screen.line(area, sign + screen.faint(invitation));
 }
 
-/// While a job has the board: its progress, and the operations around the step that it is going to.
-fn draw_busy(desk: &Desk, screen: &mut Screen, area: Rect, notes: &Notes) -> Line<'static> {
+/// While a job has the board: the operations around the step that it is going to. Returns the prompt's area.
+fn draw_busy(state: &TabState, notes: &Notes, screen: &mut Screen, area: Rect) -> Rect {
     let (panels, prompt) = page::draw_notes(screen, area, notes);
-    let inside = screen.panel(rows(panels, 0, board::HEIGHT), &desk.workspace.title());
-    let progress = screen.theme.progress("Working", desk.follower.progress());
-    screen.line(row(inside, 1), Line::from(progress).centered());
-    operations::draw(
-        screen,
-        rows(panels, board::HEIGHT, usize::MAX),
-        desk.work(),
-        None,
+    let title = state.document.heading(state.document.visibility());
+    let inside = screen.panel(rows(panels, 0, board::HEIGHT), &title);
+    screen.line(
+        row(inside, 1),
+        Line::from(screen.faint("Working…")).centered(),
     );
-    draw_prompt(desk, screen, prompt);
-    Line::default()
+    let below = rows(panels, board::HEIGHT, usize::MAX);
+    operations::draw(screen, below, state.work(), None);
+    prompt
 }
 
 fn verdict(

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use ringnim::chess::Cell;
 
-use super::chip;
 use super::scene::Position;
 use crate::phrases::chess::grouped;
+use crate::tui::chess::chip;
 use crate::tui::ui::text::width;
 
 /// A wide character, and the space after it.

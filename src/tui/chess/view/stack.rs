@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 use ringnim::chess::Rule;
 
-use super::Screen;
 use super::guide::Passage;
-use super::page::{FEW_ROWS, LOWEST_TABLE, Page};
+use super::layout::{FEW_ROWS, LOWEST_TABLE, Page};
 use super::staircases::Staircases;
 use super::table::{self, Table};
 use crate::tui::chess::lesson::Definition;
-use crate::tui::ui::screen::{columns, padded, rows};
+use crate::tui::ui::screen::{Screen, columns, padded, rows};
 use crate::tui::ui::theme::Theme;
 
 /// Two tables stand side by side if each gets this width.
@@ -130,13 +129,13 @@ impl<'a> Extras<'a> {
     }
 }
 
-/// Draws the table and whatever else there is room for, and returns the table's height.
-pub fn draw(screen: &mut Screen, area: Rect, page: &Page) -> usize {
+/// Draws the table and whatever else there is room for.
+pub fn draw(screen: &mut Screen, area: Rect, page: &Page) {
     if area.height < LOWEST_TABLE {
         if let Some(answers) = page.answers {
             screen.line(padded(area), table::summary(page.position, answers.tally));
         }
-        return 0;
+        return;
     }
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let Tables {
@@ -175,5 +174,4 @@ pub fn draw(screen: &mut Screen, area: Rect, page: &Page) -> usize {
         panel.draw(screen, rows(area, first_row, panel.height()));
         first_row += panel.height();
     }
-    table_height
 }

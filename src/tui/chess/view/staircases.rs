@@ -12,10 +12,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Rule, Standing};
 
+use super::layout::{BORDER_COLUMNS, BORDER_ROWS};
 use super::scene::Position;
-use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, chip};
 use crate::phrases::chess::grouped;
-use crate::tui::ui::screen::rows;
+use crate::tui::chess::chip;
+use crate::tui::ui::screen::{Screen, rows};
 use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ringnim::Player;
 
 use super::operations::{self, Winners};
-use super::{Screen, Target};
+use super::target::Target;
 use crate::tui::chess::work::Work;
-use crate::tui::ui::screen::columns;
+use crate::tui::ui::screen::{Screen, columns};
 use crate::tui::ui::text::line_width;
 
 /// The strip keeps this many columns before the operation is spelled out beside it.

@@ -7,10 +7,12 @@ use ringnim::chess::Rule;
 
 use super::columns::{Columns, Needs};
 use super::entries::{Entry, Mark, entries, needs, reason_heading};
+use super::layout::{BORDER_COLUMNS, BORDER_ROWS};
 use super::scene::{Event, Position, Tally, Value};
-use super::{BORDER_COLUMNS, BORDER_ROWS, Screen, Target, chip};
+use super::target::Target;
 use crate::phrases::chess::{self as phrases, capitalized, grouped};
-use crate::tui::ui::screen::{columns, row, rows, window};
+use crate::tui::chess::chip;
+use crate::tui::ui::screen::{Screen, columns, row, rows, window};
 use crate::tui::ui::text::{clip, width, wrap};
 
 /// The sentences stand beside the rows if they get this many columns there, after a margin.

@@ -5,9 +5,11 @@ use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::chess::{Color, Operation, Piece, Rule};
 
-use super::board::{GUTTER, OUTLOOK, Rows};
+use super::board_rows::{GUTTER, OUTLOOK, Rows};
 use super::scene::ScriptAnswers;
-use super::{Screen, Target, chip};
+use super::target::Target;
+use crate::tui::chess::chip;
+use crate::tui::ui::screen::Screen;
 use crate::tui::ui::screen::padded;
 use crate::tui::ui::text::line_width;
 

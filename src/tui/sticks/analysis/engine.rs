@@ -1,11 +1,34 @@
 //! Answering a question. This runs on the worker.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
-use ringnim::sticks::{Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
+use ringnim::sticks::{Monitor, Move, Plan, Position, Puzzle, Rotation, SolveError, Solver};
 
 use super::question::{Effort, Fact, Foresight, Question};
-use super::{Job, News};
 use crate::tui::sticks::work::Draft;
+use crate::tui::ui::file::Serial;
+
+/// What the questions are about.
+#[derive(PartialEq)]
+pub(super) struct Subject {
+    pub puzzle: Puzzle,
+    pub draft: Draft,
+}
+
+pub struct Job {
+    pub(super) number: Serial,
+    pub(super) subject: Arc<Subject>,
+    pub(super) question: Question,
+    /// For a reason: the plan of the position before.
+    pub(super) earlier_plan: Option<Plan>,
+    pub(super) monitor: Monitor,
+}
+
+pub struct News {
+    pub(super) number: Serial,
+    pub(super) result: Result<Fact, SolveError>,
+}
 
 /// It keeps the solver of the last puzzle, which gets faster with what it has learned.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::{Ending, Position};
 
-use super::{Focus, Scene};
+use super::scene::{Focus, Scene};
 use crate::tui::sticks::words;
 use crate::tui::ui::theme::Theme;
 

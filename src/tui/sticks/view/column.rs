@@ -4,20 +4,21 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::{BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, line, patterns, why};
+use super::scene::{Focus, Scene};
+use super::{line, patterns, why};
 use crate::tui::sticks::lesson;
 use crate::tui::ui::page::Row;
+use crate::tui::ui::screen::{BORDER_COLUMNS, BORDER_ROWS, Screen};
 use crate::tui::ui::theme::Theme;
 
 /// The fewest rows in which a panel is worth drawing.
 const LOWEST_PATTERNS: u16 = BORDER_ROWS + 2;
 const LOWEST_LINE: u16 = BORDER_ROWS + 1;
-const LOWEST_KEYS: u16 = BORDER_ROWS + 3;
 /// A long explanation leaves the line this much: a move with its neighbors.
 const SHORT_LINE: u16 = BORDER_ROWS + 3;
 
-/// The patterns and the explanation get what they need first, and then the line. What is left goes to the rules, to
-/// more patterns and to the keys, in that order, and the last of it to the explanation.
+/// The patterns and the explanation get what they need first, and then the line. What is left goes to the rules, then
+/// to more patterns, and the last of it to the explanation.
 pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
     let room = area.width.saturating_sub(BORDER_COLUMNS);
     let patterns = patterns::Panel::new(scene, focus, area);
@@ -39,28 +40,19 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
         rows.take(rules.len() as u16 + BORDER_ROWS)
     };
     patterns_height += rows.take(patterns.height() - patterns_height);
-    let keys_height = if may_list_plan(scene, focus) {
-        0
-    } else {
-        rows.take_at_least(LOWEST_KEYS, u16::MAX)
-    };
 
     let heights = [
         patterns_height,
         line_height,
         why_height + rows.left,
-        keys_height,
         rules_height,
     ];
-    let [patterns_area, line_area, why_area, keys_area, rules_area] =
+    let [patterns_area, line_area, why_area, rules_area] =
         Layout::vertical(heights.map(Length)).areas(area);
     patterns.draw(screen, patterns_area);
     why::draw(scene, focus, screen, why_area);
     if !line_area.is_empty() {
         line::draw(scene, screen, line_area);
-    }
-    if !keys_area.is_empty() {
-        draw_keys(scene, screen, keys_area);
     }
     if !rules_area.is_empty() {
         let inside = screen.panel(rules_area, "The rules");
@@ -88,32 +80,6 @@ impl Rows {
         self.left -= taken;
         taken
     }
-}
-
-/// Whether the explanation has its own use for spare rows.
-fn may_list_plan(scene: &Scene, focus: Focus) -> bool {
-    let gives_reason =
-        scene.answers.is_some() && scene.remark.is_none() && scene.position.ending().is_none();
-    focus == Focus::Stepping && gives_reason
-}
-
-/// As many of the mode's keys as fit, with what they do.
-fn draw_keys(scene: &Scene, screen: &mut Screen, area: Rect) {
-    let inside = screen.panel(area, "Keys");
-    let mut lines = Vec::new();
-    for (keys, meaning) in scene
-        .guide
-        .sections
-        .iter()
-        .flat_map(|section| &section.rows)
-    {
-        let entry = Row::Term(keys.clone(), meaning).lay_out(inside.width.into(), screen.theme);
-        if lines.len() + entry.len() > inside.height.into() {
-            break;
-        }
-        lines.extend(entry);
-    }
-    screen.lines(inside, lines);
 }
 
 /// The longest account of the rules that fits, which may be none.

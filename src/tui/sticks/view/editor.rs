@@ -9,28 +9,30 @@ use ringnim::sticks::{Outcome, Position, Stick};
 use ringnim::text::counted;
 
 use super::caption::Caption;
+use super::layout::{LOWEST_COLUMN, split};
+use super::position::verdict;
 use super::ring::{self, Ring};
+use super::scene::{Answers, Scene, Target};
 use super::stick::Mark;
-use super::{Answers, BORDER_ROWS, LOWEST_COLUMN, Scene, Screen, Target};
 use crate::phrases::sticks as phrases;
+use crate::tui::play::THINKING;
 use crate::tui::sticks::analysis::Foresight;
-use crate::tui::sticks::words;
 use crate::tui::sticks::work::{Draft, Row, Spot};
-use crate::tui::ui::screen::{padded, row, rows, window};
+use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, row, rows, window};
 use crate::tui::ui::theme::Theme;
 
 /// The columns of a row's marker and name.
 const NAME_WIDTH: usize = 9;
 
-pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) -> Line<'static> {
+pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
     /// Room for the result's sentences at the narrowest.
     const RESULT_HEIGHT: u16 = 10;
     let draft = scene
         .invalid_draft
         .cloned()
         .unwrap_or_else(|| Draft::of(scene.puzzle));
-    let [ring_area, column] = super::split(area);
-    ring::draw(&ring_of(scene, &draft, screen.theme), screen, ring_area);
+    let [ring_area, column] = split(area);
+    ring_of(scene, &draft, screen.theme).draw(screen, ring_area);
     if column.height < LOWEST_COLUMN {
         draw_row(
             &draft,
@@ -53,10 +55,10 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) -> Line<'static> {
         let below = draw_result(scene, screen, inside);
         draw_all_flips(scene, screen, rows(below, 1, usize::MAX));
     }
-    match scene.invalid_draft {
+    screen.verdict = match scene.invalid_draft {
         Some(_) => Line::styled("invalid draft", screen.theme.warning()),
-        None => super::verdict(scene, Position::START, 0, screen),
-    }
+        None => verdict(scene, Position::START, 0, screen),
+    };
 }
 
 fn name_of(row: Row) -> String {
@@ -120,10 +122,11 @@ fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
         vec!["[ ] cursor"]
     };
     Ring {
-        title: scene.title(),
+        title: scene.title.clone(),
         looks,
         caption: Caption { lines, summary },
         legend,
+        theme,
     }
 }
 
@@ -249,7 +252,7 @@ fn draw_result(scene: &Scene, screen: &mut Screen, area: Rect) -> Rect {
 fn result(answers: Answers) -> String {
     let facts = answers.facts;
     let Some(outcome) = facts.outcome(Position::START) else {
-        return words::THINKING.to_owned();
+        return THINKING.to_owned();
     };
     let mut text = format!("{}.", phrases::result(outcome, 0));
     if let Some(needs) = facts.needs(Position::START) {

@@ -8,39 +8,42 @@ use ringnim::sticks::Puzzle;
 use ringnim::text::counted;
 
 use super::caption::Caption;
+use super::layout::{LOWEST_COLUMN, split};
+use super::patterns;
 use super::ring::{self, Ring};
-use super::{BORDER_ROWS, LOWEST_COLUMN, Screen, Target, patterns};
+use crate::tui::document::Example;
 use crate::tui::sticks::gallery::study_of;
-use crate::tui::ui::example::Example;
 use crate::tui::ui::menu::Menu;
-use crate::tui::ui::screen::{padded, rows};
+use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, rows};
+use crate::tui::ui::visibility::Visibility;
 
-/// A blurb may tell who wins, so without `shows_results` the puzzle's own question stands in for it.
-pub fn draw(menu: &Menu<&'static Example>, shows_results: bool, screen: &mut Screen, area: Rect) {
+/// A blurb may tell who wins, so while the answers are hidden the puzzle's own question stands in for it.
+pub fn draw(
+    menu: &Menu<&'static Example>,
+    visibility: Visibility,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let Some(example) = menu.current().map(|entry| entry.choice) else {
         return;
     };
     let study = study_of(example);
-    let [ring_area, column] = super::split(area);
-    ring::draw(
-        &ring_of(example.title, study.puzzle(), screen),
-        screen,
-        ring_area,
-    );
+    let [ring_area, column] = split(area);
+    ring_of(example.title, study.puzzle(), screen).draw(screen, ring_area);
     if column.height < LOWEST_COLUMN {
-        return menu.draw_entries(screen, padded(column), Target::Entry);
+        return menu.render_entries(screen, padded(column));
     }
     let list_height = (menu.entries.len() as u16 + BORDER_ROWS).min(column.height * 3 / 5);
     let [list, preview] = Layout::vertical([Length(list_height), Fill(1)]).areas(column);
     let inside = screen.panel(list, menu.title);
-    menu.draw_entries(screen, inside, Target::Entry);
+    menu.render_entries(screen, inside);
 
     let inside = screen.panel(preview, "Its patterns");
     let count = study.puzzle().patterns().len();
     for (pattern, place) in (0..count).zip(inside.rows()) {
         patterns::draw_pattern(study.puzzle(), pattern, Style::new(), screen, place);
     }
-    let about = if shows_results {
+    let about = if visibility == Visibility::Shown {
         example.blurb
     } else {
         study.comment(&[]).unwrap_or_default()
@@ -67,5 +70,6 @@ fn ring_of(title: &str, puzzle: &Puzzle, screen: &Screen) -> Ring {
         looks,
         caption: Caption { lines, summary },
         legend: vec!["A4: Alice's stick 4"],
+        theme: screen.theme,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ringnim::sticks::Stick;
 
 /// How much taller than wide a terminal's cell is.
@@ -58,8 +58,28 @@ fn sizes(room: Size) -> (u16, u16) {
 }
 
 impl Geometry {
+    /// Whether a panel holds a circle. Otherwise the ring is unrolled, and has no border.
+    pub fn is_round(panel: Rect) -> bool {
+        panel.width >= SMALLEST_PANEL.width && panel.height >= SMALLEST_PANEL.height
+    }
+
+    pub fn of_panel(panel: Rect) -> Geometry {
+        if Geometry::is_round(panel) {
+            Geometry::circle(panel.inner(Margin::new(1, 1)))
+        } else {
+            Geometry::unrolled(panel)
+        }
+    }
+
+    /// The cells of an upright stick and its label.
+    pub fn extent(&self, stick: Stick) -> Rect {
+        let (foot, height) = (self.feet[stick.number()], self.stick_height);
+        let (left, top) = (foot.x.saturating_sub(1), foot.y.saturating_sub(height));
+        Rect::new(left, top, LABEL_WIDTH, height + 1)
+    }
+
     /// Stick 0 is at the top. Rounding is the same in each quarter, so the circle is symmetric.
-    pub fn circle(area: Rect) -> Geometry {
+    fn circle(area: Rect) -> Geometry {
         /// The sine of 30° is half, give or take the last digit. This factor rounds it the same way in every quarter.
         const NUDGE: f64 = 0.999;
         /// How much of the circle's width the caption may take.
@@ -97,7 +117,7 @@ impl Geometry {
     }
 
     /// Sticks 0 to 11 run from left to right, and 12 to 23 back again below them.
-    pub fn unrolled(area: Rect) -> Geometry {
+    fn unrolled(area: Rect) -> Geometry {
         const PER_ROW: u16 = Stick::COUNT as u16 / 2;
         const WIDEST_PITCH: u16 = 6;
         let pitch = (area.width / PER_ROW).min(WIDEST_PITCH);

@@ -6,9 +6,10 @@ use ratatui::text::Span;
 use ringnim::Player;
 use ringnim::sticks::{Concession, Move, Needs, Position};
 
-use super::{Answers, BORDER_ROWS, Scene, Screen, Target};
+use super::scene::{Answers, Scene, Target};
+use crate::tui::play::THINKING;
 use crate::tui::sticks::words;
-use crate::tui::ui::screen::{columns, row, rows, window};
+use crate::tui::ui::screen::{BORDER_COLUMNS, BORDER_ROWS, Screen, columns, row, rows, window};
 use crate::tui::ui::text::{clip, width};
 
 /// A bar for each player, and the numbers of the turns.
@@ -131,7 +132,7 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
         screen.line(
             inside,
             screen.faint(if scene.answers.is_some() {
-                words::THINKING
+                THINKING
             } else {
                 "None yet."
             }),
@@ -232,7 +233,7 @@ fn draw_legend(shown: &[Turn], below: usize, screen: &mut Screen, area: Rect) {
         .collect();
     parts.extend((below > 0).then(|| format!("↓ {below} more")));
     let fits = |parts: &[String]| {
-        width(&parts.join("  ")) + usize::from(super::BORDER_COLUMNS) <= usize::from(area.width)
+        width(&parts.join("  ")) + usize::from(BORDER_COLUMNS) <= usize::from(area.width)
     };
     while !parts.is_empty() && !fits(&parts[..]) {
         parts.pop();

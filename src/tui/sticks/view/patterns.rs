@@ -5,11 +5,13 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
-use super::{Answers, BORDER_COLUMNS, BORDER_ROWS, Focus, Scene, Screen, Target};
+use super::scene::{Answers, Focus, Scene, Target};
 use crate::phrases::sticks::shortest_span;
 use crate::tui::sticks::analysis::FEW_PATTERNS;
 use crate::tui::sticks::words;
-use crate::tui::ui::screen::{columns, padded, row, rows, window};
+use crate::tui::ui::screen::{
+    BORDER_COLUMNS, BORDER_ROWS, Screen, columns, padded, row, rows, window,
+};
 
 /// A pattern from its first place to its last, leaving out the longest stretch of the ring that it does not touch.
 /// Place 0 is always among them: `◆` if the pattern has it, and `◇` if not.

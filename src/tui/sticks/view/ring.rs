@@ -1,17 +1,20 @@
 //! The ring: 24 upright sticks, each with a label at its foot, around a caption.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use ringnim::Player;
 use ringnim::sticks::{Move, Plan, Stick, Sticks};
 
 use super::caption::{self, Caption};
-use super::geometry::{Geometry, SMALLEST_PANEL};
+use super::geometry::Geometry;
+use super::scene::{Focus, Scene, Target};
 use super::stick::{Look, Mark};
-use super::{Focus, Scene, Screen, Target};
-use crate::tui::ui::screen::rows;
-use crate::tui::ui::text::line_width;
+use crate::tui::ui::screen::Screen;
+use crate::tui::ui::screen::{draw_line, padded, rows};
+use crate::tui::ui::text::width;
 use crate::tui::ui::theme::Theme;
 
 pub struct Ring {
@@ -21,6 +24,7 @@ pub struct Ring {
     pub caption: Caption,
     /// What its marks mean, the most important first. As many are shown as fit.
     pub legend: Vec<&'static str>,
+    pub theme: Theme,
 }
 
 /// All sticks upright.
@@ -53,10 +57,11 @@ pub fn of_position(scene: &Scene, focus: Focus, theme: Theme) -> Ring {
         (None, None) => vec!["A4: Alice's stick 4", "▁▁▁ fallen"],
     };
     Ring {
-        title: scene.title(),
+        title: scene.title.clone(),
         looks,
         caption: caption::of_position(scene, focus, theme),
         legend,
+        theme,
     }
 }
 
@@ -100,51 +105,47 @@ fn mark_plan(scene: &Scene, plan: &Plan, looks: &mut [Look], theme: Theme) -> Ve
     vec!["█1 falls in plan move 1", "█= stays"]
 }
 
-pub fn draw(ring: &Ring, screen: &mut Screen, area: Rect) {
-    screen.target(area, Target::Ring);
-    let is_round = area.width >= SMALLEST_PANEL.width && area.height >= SMALLEST_PANEL.height;
-    let geometry = if is_round {
-        screen.panel(area, &ring.title);
-        draw_legend(&ring.legend, screen, area);
-        Geometry::circle(area.inner(Margin::new(1, 1)))
-    } else {
-        Geometry::unrolled(area)
-    };
-    let lines = if is_round {
-        &ring.caption.lines[..]
-    } else {
-        std::slice::from_ref(&ring.caption.summary)
-    };
-    draw_caption(lines, screen, geometry.middle);
-    // The cursor's brackets may reach over a neighbor's label, so its stick comes last.
-    let (with_cursor, others): (Vec<&Look>, Vec<&Look>) =
-        ring.looks.iter().partition(|look| look.has_cursor);
-    for look in others.into_iter().chain(with_cursor) {
-        look.draw(&geometry, screen, area);
-    }
-}
-
-fn draw_legend(parts: &[&str], screen: &mut Screen, panel: Rect) {
-    const CORNERS_AND_SPACES: usize = 4;
-    let mut texts = (1..=parts.len())
-        .rev()
-        .map(|count| parts[..count].join("  "));
-    if let Some(text) =
-        texts.find(|text| text.chars().count() + CORNERS_AND_SPACES <= panel.width.into())
-    {
-        screen.legend(panel, &text);
-    }
-}
-
-fn draw_caption(lines: &[Line], screen: &mut Screen, area: Rect) {
-    let top = usize::from(area.height).saturating_sub(lines.len()) / 2;
-    let fitting = lines.iter().map(|line| {
-        let fits = line_width(line) <= area.width.into();
-        if fits {
-            line.clone().centered()
-        } else {
-            line.clone()
+impl Ring {
+    /// Renders it, and records its sticks for the mouse.
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        screen.render(self, area);
+        screen.target(area, Target::Ring);
+        let geometry = Geometry::of_panel(area);
+        for stick in Stick::all() {
+            screen.target(geometry.extent(stick), Target::Stick(stick));
         }
-    });
-    screen.lines(rows(area, top, usize::MAX), fitting);
+    }
+
+    /// As many of the legend's parts as fit in the border of a panel.
+    fn legend_within(&self, panel: Rect) -> Line<'static> {
+        let counts = (1..=self.legend.len()).rev();
+        let mut texts = counts.map(|count| format!(" {} ", self.legend[..count].join("  ")));
+        let text = texts.find(|text| width(text) <= padded(panel).width.into());
+        Line::styled(text.unwrap_or_default(), self.theme.faint()).centered()
+    }
+}
+
+impl Widget for &Ring {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let geometry = Geometry::of_panel(area);
+        let lines = if Geometry::is_round(area) {
+            let panel = self.theme.panel(&self.title, area);
+            let legend = self.legend_within(area);
+            panel.title_bottom(legend).render(area, buffer);
+            &self.caption.lines[..]
+        } else {
+            std::slice::from_ref(&self.caption.summary)
+        };
+        let top = usize::from(geometry.middle.height).saturating_sub(lines.len()) / 2;
+        let places = rows(geometry.middle, top, usize::MAX).rows();
+        for (line, place) in lines.iter().zip(places) {
+            draw_line(buffer, place, &line.clone().centered());
+        }
+        // The cursor's brackets may reach over a neighbor's label, so its stick comes last.
+        let (with_cursor, others): (Vec<&Look>, Vec<&Look>) =
+            self.looks.iter().partition(|look| look.has_cursor);
+        for look in others.into_iter().chain(with_cursor) {
+            look.draw(&geometry, self.theme, area, buffer);
+        }
+    }
 }

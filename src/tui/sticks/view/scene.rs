@@ -4,24 +4,22 @@ use std::time::Instant;
 
 use ringnim::sticks::{Move, Outcome, Plan, Position, Puzzle, Stick, Study};
 
+use crate::tui::play::Remark;
 use crate::tui::sticks::analysis::Facts;
 use crate::tui::sticks::fall::Falls;
 use crate::tui::sticks::work::{Draft, Row, Spot};
-use crate::tui::ui::keymap::Guide;
-use crate::tui::ui::screen;
 
 pub struct Scene<'a> {
-    pub name: &'a str,
+    pub title: String,
     pub puzzle: &'a Puzzle,
     pub invalid_draft: Option<&'a Draft>,
     pub cursor: Spot,
     /// The moves that lead to the position.
     pub played: &'a [Move],
     pub position: Position,
-    /// The author's comment on this place.
-    pub comment: Option<&'a str>,
+    /// The author's comment that is in sight.
+    pub comment: Option<String>,
     pub remark: Option<Remark>,
-    pub guide: Guide,
     /// Nothing, while they are hidden.
     pub answers: Option<Answers<'a>>,
     /// The share of the table that is built, while the solver is slow.
@@ -38,22 +36,6 @@ pub struct Answers<'a> {
     /// The moves of the answer that was last checked or replayed.
     pub judged: &'a [Move],
     pub shows_plan: bool,
-    pub is_unsaved: bool,
-}
-
-/// What a mode says in place of the reason.
-pub struct Remark {
-    pub title: String,
-    pub text: String,
-}
-
-impl Remark {
-    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Remark {
-        Remark {
-            title: title.into(),
-            text: text.into(),
-        }
-    }
 }
 
 /// Which move the panels are about.
@@ -77,23 +59,9 @@ pub enum Target {
     Turn(usize),
     /// A row of the editor.
     Row(Row),
-    /// An entry of a menu.
-    Entry(usize),
 }
 
-pub type Screen<'a> = screen::Screen<'a, Target>;
-
 impl Scene<'_> {
-    /// The name, with a star if there is unsaved work.
-    pub fn title(&self) -> String {
-        let is_unsaved = self.answers.is_some_and(|answers| answers.is_unsaved);
-        format!(
-            "{}{}",
-            ringnim::text::printable(self.name),
-            if is_unsaved { "*" } else { "" }
-        )
-    }
-
     /// The move that the ring marks.
     pub fn marked_move(&self, focus: Focus) -> Option<Move> {
         match focus {

@@ -2,6 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -9,8 +10,9 @@ use ringnim::Player;
 use ringnim::sticks::Stick;
 
 use super::geometry::{Geometry, LABEL_WIDTH};
-use super::{Screen, Target};
+use crate::tui::ui::screen::draw_line;
 use crate::tui::ui::text::width;
+use crate::tui::ui::theme::Theme;
 
 /// Why a stick's label stands out.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,15 +50,20 @@ impl Look {
     }
 
     /// Nothing is drawn outside `area`.
-    pub fn draw(&self, geometry: &Geometry, screen: &mut Screen, area: Rect) {
+    pub fn draw(&self, geometry: &Geometry, theme: Theme, area: Rect, buffer: &mut Buffer) {
         let (foot, height) = (geometry.feet[self.stick.number()], geometry.stick_height);
         let is_flat = self.tilt >= 1.0;
         let style = if is_flat {
-            screen.theme.faint()
+            theme.faint()
         } else {
-            screen.theme.player(self.owner)
+            theme.player(self.owner)
         };
-        let mut pen = Pen { foot, screen, area };
+        let mut pen = Pen {
+            foot,
+            theme,
+            area,
+            buffer,
+        };
         let rows = height as i16;
         let (marks_row, reach) = if is_flat {
             (1, (rows - 1).clamp(1, 2))
@@ -86,13 +93,6 @@ impl Look {
             geometry.is_crowded,
             if is_flat { style } else { style.bold() },
         );
-        let extent = Rect::new(
-            foot.x.saturating_sub(1),
-            foot.y.saturating_sub(height),
-            LABEL_WIDTH,
-            height + 1,
-        );
-        screen.target(extent, Target::Stick(self.stick));
     }
 
     /// A marked label is reversed into a pedestal. In a crowded ring that would merge with the stick below it, so a
@@ -106,7 +106,7 @@ impl Look {
                 Span::styled("]", brackets),
             ]
         };
-        let cursor = pen.screen.theme.key();
+        let cursor = pen.theme.key();
         match (self.mark, self.has_cursor) {
             (Mark::None, false) => pen.put(-1, 0, Span::styled(&text, style)),
             (Mark::None, true) => pen.put(-2, 0, bracketed(style, cursor)),
@@ -122,20 +122,25 @@ impl Look {
 }
 
 /// Draws at places that are counted from a stick's foot: columns to the right, and rows upward.
-struct Pen<'a, 'b> {
+struct Pen<'a> {
     foot: Position,
-    screen: &'a mut Screen<'b>,
+    theme: Theme,
     area: Rect,
+    buffer: &'a mut Buffer,
 }
 
-impl Pen<'_, '_> {
+impl Pen<'_> {
     fn put<'t>(&mut self, right: i16, up: i16, line: impl Into<Line<'t>>) {
         let (x, y) = (
             self.foot.x.saturating_add_signed(right),
             self.foot.y.saturating_add_signed(-up),
         );
         let rest_of_row = Rect::new(x, y, self.area.right().saturating_sub(x), 1);
-        self.screen.line(rest_of_row.intersection(self.area), line);
+        draw_line(
+            self.buffer,
+            rest_of_row.intersection(self.area),
+            &line.into(),
+        );
     }
 }
 
@@ -143,7 +148,7 @@ fn draw_upright(pen: &mut Pen, rows: i16, style: Style) {
     // Some fonts leave seams between blocks, which a background of the same color fills.
     let solid = style
         .fg
-        .filter(|_| !pen.screen.theme.ascii)
+        .filter(|_| !pen.theme.ascii)
         .map_or(style, |color| style.bg(color));
     for row in 1..=rows {
         pen.put(0, row, Span::styled("█", solid));

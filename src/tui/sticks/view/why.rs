@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use ringnim::sticks::{Move, Plan};
 use ringnim::text::printable;
 
-use super::{Answers, BORDER_ROWS, Focus, Scene, Screen};
+use super::scene::{Answers, Focus, Scene};
 use crate::phrases::sticks as phrases;
+use crate::tui::play::THINKING;
 use crate::tui::sticks::words;
-use crate::tui::ui::screen::{padded, row, rows};
+use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, row, rows};
 use crate::tui::ui::text::{clip, wrap};
 use crate::tui::ui::theme::Theme;
 
@@ -72,7 +73,7 @@ fn explain(scene: &Scene, focus: Focus, theme: Theme) -> Explanation {
         }
         (None, Some(answers), Focus::Stepping) => of_position(scene, answers, theme),
     };
-    let explanation = match scene.comment {
+    let explanation = match &scene.comment {
         Some(comment) => explanation.with_first(quoted(comment), Style::new().italic()),
         None => explanation,
     };
@@ -98,7 +99,7 @@ fn quoted(comment: &str) -> String {
 fn of_position(scene: &Scene, answers: Answers, theme: Theme) -> Explanation {
     let (Some(outcome), Some(reason)) = (scene.outcome(), answers.facts.reason(scene.played))
     else {
-        return Explanation::new("Why", words::THINKING);
+        return Explanation::new("Why", THINKING);
     };
     let text = phrases::reason(scene.puzzle, scene.position, reason);
     let mut explanation = Explanation::new("Why", text);
@@ -150,7 +151,7 @@ fn of_chosen_move(scene: &Scene, answers: Answers, pair: Move) -> Explanation {
         words::fells(scene.puzzle, scene.position, pair)
     );
     let Some(appraisal) = answers.facts.appraise(scene.puzzle, scene.position, pair) else {
-        return Explanation::new(title, words::THINKING);
+        return Explanation::new(title, THINKING);
     };
     let mut explanation = Explanation::new(title, words::appraisal(appraisal, scene.played.len()));
     let race = answers

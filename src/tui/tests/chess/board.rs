@@ -66,8 +66,8 @@ fn the_what_if_row_names_the_winner_after_each_cells_operation() {
         let letters: String = (1..=15).map(Cell).map(winner_after).collect();
         let mut explorer = with_script(FIVE_PIECES);
         explorer
-            .enter(&format!("rule {rule}"))
-            .enter(&format!("color {color}"));
+            .run(&format!("rule {rule}"))
+            .run(&format!("color {color}"));
         assert_eq!(
             row_with(&mut explorer, "what if"),
             format!("what if{letters}")
@@ -79,19 +79,19 @@ fn the_what_if_row_names_the_winner_after_each_cells_operation() {
 fn flip_puts_an_operation_in_the_prompt_or_says_that_there_is_none() {
     let mut explorer = Explorer::chess();
     explorer
-        .enter("example sparse")
+        .run("gallery sparse")
         .shows("Alice wins")
-        .enter("flip")
+        .run("flip")
         .shows("preview: Bob wins")
         .press("enter");
     explorer
         .shows("Bob wins")
-        .enter("flip")
+        .run("flip")
         .shows("preview: Alice wins");
     explorer
         .press("esc")
-        .enter("new 1")
-        .enter("flip")
+        .run("new 1")
+        .run("flip")
         .shows("No single insert or delete");
 }
 
@@ -117,7 +117,7 @@ fn a_disagreement_gets_one_sentence_with_its_evidence() {
         .press("→")
         .shows("Played out, Bob wins: the gaps before cells 3 and 5 give 1 xor 1 = 0.");
     explorer
-        .enter("rule")
+        .run("rule")
         .shows("Bob wins in play")
         .shows("2nd: does not count");
     explorer
@@ -186,7 +186,7 @@ fn a_large_board_follows_the_change_and_scrolls() {
     explorer
         .press("pgdn pgdn")
         .shows("260000")
-        .enter("goto 1")
+        .run("cell 1")
         .lacks("◀");
     explorer
         .point_at("nim sum", Gesture::Wheel(20))
@@ -197,22 +197,23 @@ fn a_large_board_follows_the_change_and_scrolls() {
 fn keys_and_commands_go_to_steps_changes_and_disagreements() {
     let mut explorer = Explorer::chess();
     explorer
-        .enter("goto disagreement")
+        .run("next disagreement")
         .shows("Operation 1 of")
-        .enter("next change")
+        .run("next change")
         .shows("Operation 6 of");
     explorer
-        .enter("back change")
+        .run("previous change")
         .shows("Operation 1 of")
-        .press("shift-→ ctrl-p")
+        .press("shift-→")
+        .run("previous dis")
         .shows("Operation 1 of");
     explorer
-        .press("ctrl-n")
+        .run("next disagreement")
         .shows("no later disagreement")
-        .enter("back disagreement")
+        .run("previous disagreement")
         .shows("Operation 0 of");
     explorer
-        .enter("goto op 4")
+        .run("goto 4")
         .shows("Operation 4 of")
         .click("delete 1")
         .shows("Operation 2 of");
@@ -230,7 +231,7 @@ fn a_large_terminal_shows_both_rules_and_the_staircases() {
         .shows("Counted pieces, in play")
         .shows("╭ The formula");
     explorer
-        .enter("example staircase")
+        .run("gallery staircase")
         .resize(120, 36)
         .shows("each color is a staircase")
         .shows("╰─ cell 7 ─╮  ●●●● 4");
@@ -243,7 +244,7 @@ fn hiding_conceals_every_answer() {
         explorer
             .resize(width, height)
             .press("→")
-            .enter("hide")
+            .run("hide")
             .write("+8 2");
         for answer in [
             "│ what if",
@@ -261,18 +262,21 @@ fn hiding_conceals_every_answer() {
         explorer
             .press("esc shift-→")
             .shows("Operation 1 of")
-            .enter("flip")
+            .run("flip")
             .lacks("Preview");
-        explorer.enter("hide").press("esc").shows("nim sum");
+        explorer.press("esc a esc").shows("nim sum");
     }
 }
 
 #[test]
 fn show_ends_the_hiding_and_never_starts_it() {
     let mut explorer = Explorer::chess();
-    explorer.enter("hide").lacks("Bob wins by");
-    explorer.enter("show").shows("Bob wins by");
-    explorer.enter("show").shows("Bob wins by");
+    explorer.run("hide").lacks("Bob wins by");
+    explorer.run("show").shows("Bob wins by");
+    explorer
+        .run("show")
+        .shows("No such action")
+        .shows("Bob wins by");
 }
 
 #[test]

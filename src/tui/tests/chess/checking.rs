@@ -14,15 +14,15 @@ fn an_answer_stays_beside_the_winners_with_its_first_fault_marked() {
     )
     .unwrap();
     explorer
-        .enter("check mine.out")
+        .run("check mine.out")
         .shows("operation 3 (1 2 2)")
         .shows("Operation 3 of 6")
         .shows("nim sum");
     assert_eq!(row_with(&mut explorer, "▸3"), "▸3 insert 2 ◆2 Alice Bob ×");
     explorer
-        .enter("next fault")
+        .run("next fault")
         .shows("Operation 5 of 6")
-        .enter("back fault")
+        .run("previous fault")
         .shows("Operation 3 of 6");
     explorer.press("home").shows("×").press("esc").lacks("×");
 }
@@ -44,7 +44,7 @@ fn a_checked_answer_follows_the_rule_and_goes_with_an_edit() {
     let mut explorer = with_script("Bob\nAlice\nAlice\nAlice\nAlice\nBob\n");
     explorer
         .shows("Wrong winner")
-        .enter("rule")
+        .run("rule")
         .shows("The answer is right under the play rule.");
     explorer
         .enter("+9 red")

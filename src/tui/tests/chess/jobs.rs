@@ -1,7 +1,7 @@
 //! Long scripts, whose work is left to a job.
 
 use crate::tui::tests::Explorer;
-use crate::tui::ui::tab::Wait;
+use crate::tui::ui::mode::Wait;
 
 /// 3000 pieces on even cells, and 6000 operations on cell 1, with the jobs held from then on.
 fn long_script() -> Explorer {
@@ -28,7 +28,7 @@ fn a_far_jump_shows_progress_and_takes_typing_and_further_jumps() {
     assert_eq!(explorer.app.wait(), Wait::Answer);
     explorer
         .press("home")
-        .enter("goto op 3001")
+        .run("goto 3001")
         .write("+3")
         .shows("> +3");
     assert_eq!(explorer.held.len(), 1);
@@ -43,7 +43,7 @@ fn a_far_jump_shows_progress_and_takes_typing_and_further_jumps() {
 #[test]
 fn a_line_entered_meanwhile_is_read_on_the_board_that_it_was_meant_for() {
     let mut explorer = long_script();
-    explorer.enter("goto op 5001").enter("2 1");
+    explorer.run("goto 5001").enter("2 1");
     assert_eq!(explorer.app.wait(), Wait::Everything);
     explorer
         .finish_jobs()
@@ -59,7 +59,7 @@ fn undoing_an_edit_at_the_start_is_left_to_a_job() {
         .finish_jobs()
         .shows("Operation 1 of 1");
     explorer
-        .enter("undo")
+        .run("undo")
         .shows("Working")
         .shows("Operation 0 of 6000")
         .finish_jobs()
@@ -82,10 +82,11 @@ fn every_long_task_is_left_to_a_job() {
     for (command, result) in [
         ("flip", "Preview"),
         ("play alice", "You are Alice"),
-        ("hint", "no winning slide"),
+        ("try", "You try slides"),
+        ("next change", "Operation 1 of 6000"),
     ] {
         long_script()
-            .enter(command)
+            .run(command)
             .shows("Working")
             .finish_jobs()
             .shows(result);
@@ -95,10 +96,6 @@ fn every_long_task_is_left_to_a_job() {
 #[test]
 fn the_finding_of_a_task_that_was_given_up_is_never_shown() {
     let mut explorer = long_script();
-    explorer
-        .enter("flip")
-        .press("esc")
-        .enter("hint")
-        .finish_jobs();
-    explorer.lacks("Preview").shows("no winning slide");
+    explorer.run("flip").press("esc").run("try").finish_jobs();
+    explorer.lacks("Preview").shows("You try slides");
 }

@@ -1,4 +1,4 @@
-//! Playing a board out, the review, watching and training.
+//! Playing a board out, the review, trying slides, and exercises.
 
 use super::{row_with, with_script};
 use crate::tui::tests::Explorer;
@@ -6,7 +6,7 @@ use crate::tui::tests::Explorer;
 /// On the sample, Alice slides 5 to 3 instead of to 2, and loses.
 fn lost_game() -> Explorer {
     let mut explorer = Explorer::chess();
-    explorer.enter("play").press("enter ← enter");
+    explorer.run("play").press("enter ← enter");
     explorer
 }
 
@@ -14,8 +14,10 @@ fn lost_game() -> Explorer {
 fn a_chosen_slide_previews_its_nim_sum_and_its_columns() {
     let mut explorer = Explorer::chess();
     explorer
-        .enter("play alice")
+        .run("play alice")
         .shows("You are Alice")
+        .lacks("nim sum")
+        .press("a")
         .shows("column 2 has an odd number of 1s");
     assert_eq!(
         row_with(&mut explorer, "nim sum"),
@@ -49,7 +51,7 @@ fn a_chosen_slide_previews_its_nim_sum_and_its_columns() {
 fn a_slide_can_be_typed_or_clicked() {
     let mut explorer = with_script("9 3 0\n3 a\n5 b\n8 a");
     explorer
-        .enter("play alice")
+        .run("play alice")
         .shows("goes along")
         .press("↓ ↓")
         .shows("piece on 8")
@@ -62,6 +64,7 @@ fn a_slide_can_be_typed_or_clicked() {
     explorer
         .enter("3 4")
         .shows("from 1 to 2 cells")
+        .shows(": move 3 4")
         .press("backspace 2 enter")
         .shows("Alice 3 to 1");
     explorer
@@ -70,22 +73,26 @@ fn a_slide_can_be_typed_or_clicked() {
         .shows("piece on 3 left by 2")
         .press("u")
         .shows("no move to take back");
-    explorer.paste("+7 red").shows("Nothing was pasted");
+    explorer
+        .paste("+7 red")
+        .shows("Preview")
+        .press("esc p")
+        .shows("Return to your game");
 }
 
 #[test]
 fn hints_come_in_steps_and_are_counted() {
     let mut explorer = Explorer::chess();
     explorer
-        .enter("play alice")
+        .run("play alice")
         .press("h")
-        .shows("Hint 1 of 3: the counted gaps XOR to 3");
+        .shows("hint 1 of 3. The counted gaps XOR to 3");
     explorer
         .press("h")
-        .shows("Hint 2 of 3: slide the piece on 5.");
+        .shows("hint 2 of 3. Slide the piece on 5.");
     explorer
         .press("h h")
-        .shows("3 xor 3 = 0")
+        .shows("by 3 cells, as 3 xor 3 =")
         .press("enter")
         .shows("You win, with 3 hints");
 }
@@ -94,22 +101,25 @@ fn hints_come_in_steps_and_are_counted() {
 fn a_mistake_is_marked_and_can_be_retried() {
     let mut explorer = lost_game();
     explorer
+        .lacks("??")
+        .press("a")
         .shows("5 to 3 ??")
         .shows("You lose. Your first mistake was on turn 1");
     explorer
         .press("enter")
-        .shows("Find a better move")
+        .shows("a mistake. Find a better")
         .lacks("nim sum")
         .press("→ enter")
         .shows("not the best");
     explorer
         .press("home enter")
-        .shows("Right: sliding the piece on 5 left by 3")
+        .shows("Right")
+        .shows("left a nim sum of 1. Sliding the piece on 5 left by 3")
         .press("enter")
         .shows("You win");
     lost_game()
         .press("enter a")
-        .shows("The answer: sliding the piece on 5 left by 3")
+        .shows("Sliding the piece on 5 left by 3")
         .shows("3→0");
 }
 
@@ -117,15 +127,15 @@ fn a_mistake_is_marked_and_can_be_retried() {
 fn a_game_that_was_left_can_be_returned_to() {
     let mut explorer = Explorer::chess();
     explorer
-        .enter("example staircase")
-        .enter("play bob")
+        .run("gallery staircase")
+        .run("play bob")
         .shows("1 Alice")
         .press("enter esc")
         .shows("Operation 0");
     explorer
-        .enter("new 4")
-        .enter("play")
-        .shows("On staircase, after 3 turns")
+        .run("new 4")
+        .run("play")
+        .shows("You are Bob, and it is turn 4")
         .press("enter");
     explorer.shows("You are Bob").shows("3 Alice");
 }
@@ -133,13 +143,13 @@ fn a_game_that_was_left_can_be_returned_to() {
 #[test]
 fn an_exercise_does_not_replace_a_game_that_was_left() {
     Explorer::chess()
-        .enter("example staircase")
-        .enter("play bob")
+        .run("gallery staircase")
+        .run("play bob")
         .press("enter esc")
-        .enter("train")
+        .run("exercise")
         .press("n esc")
-        .enter("play")
-        .shows("On staircase, after 3 turns");
+        .run("play")
+        .shows("You are Bob, and it is turn 4");
 }
 
 #[test]
@@ -150,9 +160,9 @@ fn only_the_fallible_opponent_makes_mistakes() {
     ] {
         let mut explorer = with_script("99 3 0\n20 a\n50 b\n99 c");
         explorer
-            .enter("play")
+            .run("play")
             .click(entry)
-            .press("enter enter enter");
+            .press("enter enter enter a");
         assert_eq!(
             explorer
                 .screen()
@@ -164,41 +174,52 @@ fn only_the_fallible_opponent_makes_mistakes() {
 }
 
 #[test]
-fn the_solver_plays_both_sides_until_the_user_takes_over() {
+fn slides_are_tried_for_both_sides_from_the_best_one_and_leave_the_script_alone() {
     let mut explorer = Explorer::chess();
-    explorer.enter("example staircase").enter("watch").tick();
     explorer
-        .press("enter")
-        .shows("You are Bob")
-        .press("w")
-        .tick();
+        .press("↓")
+        .shows("the piece on 5 left by 3 cells")
+        .shows("3→0");
+    explorer
+        .press("→ enter")
+        .shows("5 to 3 ??")
+        .shows("Bob is to move");
     explorer
         .press("u")
-        .shows("You are Bob")
-        .lacks("2 Bob")
-        .press("w");
+        .shows("No slide yet")
+        .press("esc")
+        .shows("Operation 0 of 6");
+    explorer
+        .press("a ↓")
+        .shows("the piece on 5 left by 1 cell")
+        .lacks("nim sum");
+    assert!(explorer.kept().is_empty());
+}
+
+#[test]
+fn autoplay_plays_both_sides_until_a_key_or_the_end() {
+    let mut explorer = Explorer::chess();
+    explorer.run("gallery staircase").press("↓ space").tick();
+    assert!(!explorer.shows("1 Alice").press("u").lacks("1 Alice").tick());
+    explorer.press("space");
     while explorer.tick() {}
     explorer.shows("Alice has won").shows("Bob cannot move");
 }
 
 #[test]
 fn a_board_without_a_move_starts_no_game() {
-    let mut explorer = with_script("3 1 0\n1 a");
-    explorer
-        .enter("play alice")
-        .shows("No piece can move")
-        .enter("hint")
-        .shows("cannot move at all");
-    Explorer::chess()
-        .enter("hint")
-        .shows("Alice wins by sliding the piece on 5 left by 3 cells.");
+    for action in ["play alice", "try"] {
+        with_script("3 1 0\n1 a")
+            .run(action)
+            .shows("No piece can move");
+    }
 }
 
 #[test]
-fn training_gives_fresh_hidden_boards_that_the_hints_solve() {
+fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
     let mut explorer = Explorer::chess();
     let mut boards = std::collections::HashSet::new();
-    explorer.enter("train");
+    explorer.run("exercise");
     for _ in 0..20 {
         explorer
             .shows("Find the slide that wins")
@@ -207,7 +228,7 @@ fn training_gives_fresh_hidden_boards_that_the_hints_solve() {
         boards.insert(row_with(&mut explorer, "piece  "));
         explorer
             .press("h h h enter")
-            .shows("Right: sliding")
+            .shows("Why it wins")
             .shows("no column has an odd number of 1s")
             .press("n");
     }
@@ -223,19 +244,14 @@ fn training_gives_fresh_hidden_boards_that_the_hints_solve() {
 }
 
 #[test]
-fn a_wrong_slide_in_training_leads_straight_to_the_retry() {
+fn the_slide_that_an_exercise_starts_from_is_wrong_and_leads_straight_to_the_retry() {
     let mut explorer = Explorer::chess();
-    explorer.enter("train");
-    let is_retry = |_: &u8| {
-        explorer
-            .press("n enter")
-            .screen()
-            .contains("Find a better move")
-    };
-    assert!((0..10).find(is_retry).is_some());
+    for _ in 0..20 {
+        explorer.press("n enter").shows("a mistake. Find a better");
+    }
     explorer
         .press("a")
-        .shows("The answer")
+        .shows("What it cost")
         .press("enter")
-        .shows("Alice can force a win");
+        .shows("1 Alice");
 }

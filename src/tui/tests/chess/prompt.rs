@@ -33,11 +33,7 @@ fn a_refused_line_stays_in_the_prompt_and_changes_nothing() {
         ("1 4", "the color is missing"),
         ("3 4", "That is no operation"),
         ("3 red", "unknown operation"),
-        ("udno", "Did you mean \"undo\"?"),
-        ("new 0", "from 1 to 10^18 cells"),
-        ("goto op 9", "go up to 6"),
-        ("rule nim", "Use: rule [formula|play]"),
-        ("back", "change, disagreement, fault"),
+        ("inzert 4 red", "unknown operation"),
     ] {
         let mut explorer = Explorer::chess();
         explorer
@@ -50,40 +46,77 @@ fn a_refused_line_stays_in_the_prompt_and_changes_nothing() {
 }
 
 #[test]
-fn the_prompt_edits_recalls_and_completes() {
+fn a_refused_argument_is_offered_again() {
+    for (line, reason) in [
+        ("new 0", "from 1 to 10^18 cells"),
+        ("goto 9", "from 0 to 6"),
+        ("cell 11", "outside 1..10"),
+        ("rule nim", "formula and play"),
+        ("next x", "change, disagreement, fault"),
+    ] {
+        Explorer::chess()
+            .run(line)
+            .shows(reason)
+            .shows(&format!(": {line} "))
+            .press("esc")
+            .shows("Operation 0 of 6");
+    }
+}
+
+#[test]
+fn the_prompt_edits_and_recalls() {
     let mut explorer = Explorer::chess();
     let cursor = explorer.write("1 3 红色").press("←").draw().cursor;
     assert_eq!(cursor.unwrap().x, 3 + 4 + 2);
     explorer
         .press("ctrl-k enter")
-        .write("draft")
+        .write("del")
+        .shows("delete CELL")
         .press("↑")
         .shows("> 1 3 红\n")
         .press("↓")
-        .shows("> draft");
+        .shows("> del\n");
+}
+
+#[test]
+fn an_operation_is_entered_by_name_retyped_and_removed() {
+    let mut explorer = Explorer::chess();
     explorer
+        .press("end")
+        .run("insert 4 red")
+        .shows("7 insert 4 red");
+    explorer
+        .press("e")
+        .shows("> 1 4 red")
         .press("ctrl-w")
-        .write("exa")
-        .shows("> example")
-        .shows("open a built-in example");
+        .enter("tan")
+        .shows("7 insert 4 tan");
     explorer
-        .press("→ space s p → enter")
-        .shows("1,000,000,000 cells");
-    fs::write(explorer.path("seven.in"), "7 0 0").unwrap();
+        .press("← x")
+        .shows("Removed 2 operations")
+        .shows("Operation 5 of 5");
     explorer
-        .write("open se")
-        .press("→")
-        .shows("> open seven.in")
-        .press("enter")
-        .shows("seven.in: 7 cells");
+        .press("u end")
+        .shows("7 insert 4 tan")
+        .press("home x")
+        .shows("The start is no operation");
 }
 
 #[test]
 fn keys_that_are_text_stay_text() {
     let mut explorer = Explorer::chess();
-    explorer.write("q?h").shows("> q?h").shows("F1 help");
-    assert!(!explorer.press("esc").paste("quit\n").has_quit);
-    assert!(explorer.press("enter").has_quit);
+    explorer
+        .write("1 4 q?h:")
+        .shows("> 1 4 q?h:")
+        .shows("F1 help");
+    assert!(
+        !explorer
+            .press("esc")
+            .paste("q\n")
+            .shows("Cannot paste")
+            .has_quit
+    );
+    assert!(explorer.press("esc q").has_quit);
 }
 
 #[test]
@@ -97,7 +130,7 @@ fn a_paste_is_one_step_or_nothing() {
     explorer
         .paste("1 3 red\r+4 red\r")
         .shows("Operation 8 of 8")
-        .enter("undo")
+        .run("undo")
         .shows("Operation 6 of 6");
     explorer
         .paste("5 1 2\n1 a\n1 2 a\n")
@@ -109,9 +142,9 @@ fn a_paste_is_one_step_or_nothing() {
         .press("esc")
         .shows("5 cells");
     explorer
-        .enter("undo")
+        .run("undo")
         .shows("10 cells")
-        .enter("redo")
+        .run("redo")
         .shows("5 cells");
 }
 
@@ -143,13 +176,13 @@ fn pasted_sticks_moves_are_called_what_they_look_like() {
         "1 0\n1 23\n0 11\n",
     ] {
         with_script(moves)
-            .shows("looks like a list of sticks moves")
+            .shows("something for the Sticks tab")
             .press("esc")
             .shows("Operation 0 of 6");
     }
     with_script("2 1\n2 5\n2 7\n")
         .shows("cell 7 is empty")
-        .lacks("sticks moves");
+        .lacks("Sticks tab");
 }
 
 #[test]
@@ -182,7 +215,7 @@ fn a_script_is_typed_as_it_is_printed_and_saved_as_those_lines() {
     explorer
         .shows("That completes the script")
         .shows("Operation 6 of 6")
-        .enter("save a.in");
+        .run("save a.in");
     assert_eq!(fs::read_to_string(explorer.path("a.in")).unwrap(), sample);
 }
 
@@ -192,7 +225,7 @@ fn the_contest_layout_can_be_typed_too_and_undo_asks_for_a_line_again() {
     explorer
         .enter("9 1")
         .enter("4 tan")
-        .enter("undo")
+        .run("undo")
         .shows("piece 1 of 1");
     explorer
         .enter("1 2 red")
@@ -204,7 +237,7 @@ fn the_contest_layout_can_be_typed_too_and_undo_asks_for_a_line_again() {
         .enter("1")
         .enter("2 2")
         .shows("wins in play")
-        .enter("save a.in");
+        .run("save a.in");
     assert_eq!(
         fs::read_to_string(explorer.path("a.in")).unwrap(),
         "9 1\n2 red\n1\n2 2\n"
@@ -226,18 +259,4 @@ fn control_characters_in_a_color_never_reach_a_cell() {
             .screen()
             .contains(|c: char| c.is_control() && c != '\n')
     );
-}
-
-#[test]
-fn the_help_starts_with_the_game_and_ends_with_line_editing() {
-    let help = Explorer::chess().resize(80, 200).press("?").screen();
-    let parts = [
-        "A move",
-        "The formula",
-        "Why there are two rules",
-        "Type at the prompt",
-        "Editing a line",
-    ];
-    let places = parts.map(|part| help.find(&format!("│ {part}  ")).unwrap());
-    assert!(places.is_sorted(), "{help}");
 }

@@ -23,42 +23,38 @@ fn screens() -> Vec<(&'static str, Explorer)> {
         ),
         (
             "hidden",
-            after(FIVE_PIECES, |explorer| explorer.enter("hide")),
+            after(FIVE_PIECES, |explorer| explorer.run("hide")),
         ),
         ("empty", after("", |explorer| explorer.enter("30 2 1"))),
         (
             "thirty_bits",
-            after("", |explorer| explorer.enter("example sparse").press("→ →")),
+            after("", |explorer| explorer.run("gallery sparse").press("→ →")),
         ),
         ("sixty_bits", with_script(sixty_bits)),
         (
             "sixty_bits_in_play",
             after(sixty_bits, |explorer| {
-                explorer.enter("play bob").press("↓ home")
+                explorer.run("play bob").press("↓ home a")
             }),
         ),
         (
             "staircase",
-            after("", |explorer| {
-                explorer.enter("example staircase").press("→")
-            }),
+            after("", |explorer| explorer.run("gallery staircase").press("→")),
         ),
         ("check", with_script("Alice\nAlice\nBob\n")),
-        ("menu", after("", |explorer| explorer.enter("play"))),
+        ("menu", after("", |explorer| explorer.run("play"))),
         (
             "play",
             after(FIVE_PIECES, |explorer| {
-                explorer.enter("play alice").press("enter ↓ h")
+                explorer.run("play alice").press("enter ↓ h a")
             }),
         ),
         (
             "review",
-            after("", |explorer| explorer.enter("play alice").press("enter")),
+            after("", |explorer| explorer.run("play alice").press("enter")),
         ),
-        (
-            "watch",
-            after(FIVE_PIECES, |explorer| explorer.enter("watch")),
-        ),
+        ("trying", after(FIVE_PIECES, |explorer| explorer.press("↓"))),
+        ("actions", after("", |explorer| explorer.press(":"))),
         ("help", after("", |explorer| explorer.press("?"))),
     ]
 }
@@ -88,12 +84,12 @@ fn every_screen_draws_at_any_size_and_keeps_its_way_to_the_help() {
 #[test]
 fn every_screen_keeps_to_ascii_and_to_the_terminals_colors() {
     for (name, mut explorer) in screens() {
-        explorer.app.theme.ascii = true;
+        explorer.app.context.theme.ascii = true;
         for (width, height) in [(40, 12), (80, 24), (160, 48)] {
             let screen = explorer.resize(width, height).screen();
             assert!(screen.is_ascii(), "{name}:\n{screen}");
             for palette in [Palette::None, Palette::Sixteen] {
-                explorer.app.theme.palette = palette;
+                explorer.app.context.theme.palette = palette;
                 let is_allowed = |color: Color| match palette {
                     Palette::None => color == Color::Reset,
                     _ => !matches!(color, Color::Indexed(_) | Color::Rgb(..)),

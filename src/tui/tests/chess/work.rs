@@ -22,16 +22,16 @@ fn typing_while_stepped_back_replaces_the_rest_until_undone() {
         .shows("replaced 4 later operations")
         .shows("Operation 3 of 3");
     explorer
-        .enter("undo")
+        .run("undo")
         .shows("Operation 2 of 6")
         .shows("sample: ")
-        .enter("redo")
+        .run("redo")
         .shows("Operation 3 of 3");
     explorer
-        .enter("new 7")
+        .run("new 7")
         .shows("7 cells")
-        .shows("replaces unsaved work")
-        .enter("undo")
+        .shows("Your unsaved work is kept")
+        .run("undo")
         .shows("Operation 3 of 3");
 }
 
@@ -39,20 +39,20 @@ fn typing_while_stepped_back_replaces_the_rest_until_undone() {
 fn any_series_of_edits_steps_and_undos_shows_and_saves_the_script_that_it_means() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut explorer = Explorer::chess();
-    explorer.enter("new 99");
+    explorer.run("new 99");
     // Each version is its inserted cells, and its step.
     let (mut versions, mut current) = (vec![(Vec::<u64>::new(), 0)], 0);
     for cell in (1..99).step_by(2) {
         let (cells, step) = &mut versions[current];
         *step = rng.usize(cells.len() / 2..=cells.len());
-        explorer.enter(&format!("goto op {step}"));
+        explorer.run(&format!("goto {step}"));
         match rng.u8(0..5) {
             0 if current > 0 => {
-                explorer.enter("undo");
+                explorer.run("undo");
                 current -= 1;
             }
             1 if current + 1 < versions.len() => {
-                explorer.enter("redo");
+                explorer.run("redo");
                 current += 1;
             }
             _ => {
@@ -67,8 +67,7 @@ fn any_series_of_edits_steps_and_undos_shows_and_saves_the_script_that_it_means(
         let (cells, step) = &versions[current];
         let operations: String = cells.iter().map(|cell| format!("1 {cell} a\n")).collect();
         explorer
-            .enter("export")
-            .press("↓ enter")
+            .run("export copy the input")
             .shows(&format!("99 cells, {step} piece"));
         assert_eq!(
             explorer.clipboard,
@@ -81,19 +80,20 @@ fn any_series_of_edits_steps_and_undos_shows_and_saves_the_script_that_it_means(
 fn comments_are_shown_as_you_step_and_survive_undo_and_saving() {
     let mut explorer = with_script(COMMENTED);
     explorer
-        .shows("Two reds An empty board.")
+        .shows("╭ Two reds*: ")
+        .shows("# An empty board.")
         .press("→")
         .shows("# The first.")
         .lacks("An empty");
     explorer
         .enter("+8 blue")
         .lacks("The second")
-        .enter("save short.in");
+        .run("save short.in");
     explorer
-        .enter("undo")
+        .run("undo")
         .press("end")
         .shows("# The second.")
-        .enter("save whole.in");
+        .run("save whole.in");
     let saved = |name: &str| fs::read_to_string(explorer.path(name)).unwrap();
     assert_eq!(saved("whole.in"), COMMENTED);
     assert_eq!(
@@ -106,9 +106,9 @@ fn comments_are_shown_as_you_step_and_survive_undo_and_saving() {
 fn an_export_is_in_the_judges_format_and_saves_nothing() {
     let mut explorer = with_script(COMMENTED);
     explorer
-        .enter("export")
-        .press("enter enter")
-        .shows("pasted*");
+        .run("export input")
+        .press("enter")
+        .shows("Two reds*");
     assert_eq!(
         fs::read_to_string(explorer.path("pasted.in")).unwrap(),
         "9 0 2\n1 3 red\n1 6 red\n"
@@ -140,7 +140,7 @@ fn the_diagram_and_the_handouts_are_those_of_the_edited_script() {
         ),
     ] {
         explorer
-            .enter("export")
+            .run("export")
             .click(entry)
             .press("ctrl-u")
             .enter(file);
@@ -154,51 +154,94 @@ fn the_diagram_and_the_handouts_are_those_of_the_edited_script() {
 #[test]
 fn unsaved_work_resumes_at_its_step_and_under_its_rule() {
     let mut explorer = Explorer::chess();
-    explorer
-        .press("end")
-        .enter("+3 红")
-        .enter("rule")
-        .press("←");
+    explorer.press("end").enter("+3 红").run("rule").press("←");
     let mut resumed = explorer.resumed();
     resumed
         .shows("Operation 6 of 7")
         .shows("wins in play")
-        .enter("resume")
+        .run("resume")
         .shows("sample");
 }
 
 #[test]
-fn undoing_back_to_the_saved_script_shows_it_as_saved() {
+fn a_script_is_saved_exactly_while_it_equals_its_file() {
     let mut explorer = Explorer::chess();
     explorer
         .enter("+3 red")
         .shows("sample*")
-        .enter("save a")
+        .run("save a")
         .shows("a: ");
     assert!(explorer.kept().is_empty());
+    explorer.press("u").shows("a*: ").press("U").shows("a: ");
     explorer
-        .enter("undo")
-        .shows("a: ")
-        .enter("redo")
         .enter("+4 red")
         .shows("a*: ")
-        .enter("undo")
+        .press("x")
         .shows("a: ");
+    explorer
+        .run("comment why")
+        .shows("a*: ")
+        .press("t ctrl-u enter")
+        .shows("a: ");
+    assert!(explorer.kept().is_empty());
 }
 
 #[test]
-fn a_script_opens_under_its_layouts_rule_until_the_user_chooses_one() {
+fn a_script_opens_under_its_own_rule_or_else_its_layouts_and_is_saved_with_it() {
     let mut explorer = with_script("5 1\n2 red\n0");
     explorer
         .shows("wins in play")
-        .enter("new 5")
+        .run("new 5")
         .shows("wins by the formula");
     explorer
-        .enter("rule play")
-        .enter("new 6")
+        .enter("+2 red")
+        .press("r u")
         .shows("wins in play")
-        .paste("5 1 0\n2 red")
-        .shows("wins in play");
+        .run("save a.in");
+    let saved = fs::read_to_string(explorer.path("a.in")).unwrap();
+    assert_eq!(saved, "# rule: play\n5 0 0\n");
+    explorer
+        .run("new 6")
+        .shows("wins by the formula")
+        .run("open a.in")
+        .shows("wins in play")
+        .lacks("# rule");
+}
+
+#[test]
+fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
+    let mut teacher = Explorer::chess();
+    teacher
+        .run("new 9")
+        .press("T")
+        .enter("Two reds")
+        .press("t")
+        .enter("Who wins?");
+    teacher
+        .enter("+3 red")
+        .press("t")
+        .shows("Comment on operation 1, 1 3 red")
+        .enter("Alice does.");
+    teacher
+        .shows("# Alice does.")
+        .press("a s")
+        .shows("as homework")
+        .press("enter");
+    assert_eq!(
+        fs::read_to_string(teacher.path("new-board.in")).unwrap(),
+        "# title: Two reds\n# hidden\n# Who wins?\n9 0 1\n# Alice does.\n1 3 red\n"
+    );
+    let mut student = teacher.another(Options::default());
+    student
+        .run("open new-board.in")
+        .shows("╭ Two reds: ")
+        .shows("answers hidden");
+    student
+        .press("→")
+        .shows("# Who wins?")
+        .lacks("Alice does")
+        .press("a")
+        .shows("# Alice does.");
 }
 
 #[test]
@@ -212,17 +255,17 @@ fn the_flags_hold_for_every_file_of_the_command_line() {
         ..Options::default()
     };
     Explorer::with(options(false))
-        .enter("undo")
+        .run("undo")
         .shows("8 cells")
         .shows("wins in play")
-        .enter("undo")
+        .run("undo")
         .shows("in play");
     let mut hidden = Explorer::with(options(true));
     hidden
         .shows("answers hidden")
-        .enter("hide")
+        .run("show")
         .shows("wins in play")
-        .enter("new 3")
+        .run("new 3")
         .shows("answers hidden");
 }
 
@@ -231,7 +274,7 @@ fn every_example_opens_from_the_menu() {
     let mut explorer = Explorer::chess();
     for title in ["sample", "lesson", "disagreement", "staircase", "sparse"] {
         explorer
-            .enter("example")
+            .run("gallery")
             .click(&format!(" {title}  "))
             .shows(&format!("╭ {title}: "));
     }

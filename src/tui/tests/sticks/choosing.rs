@@ -103,10 +103,10 @@ fn variations_are_walked_listed_pruned_and_brought_back() {
         .press("esc");
     explorer
         .press("x")
-        .shows("Pruned 2 lines")
+        .shows("Removed 2 lines")
         .shows("and 1 variation")
         .press("x")
-        .shows("cannot be pruned");
+        .shows("cannot be removed");
     explorer.press("u").shows("Variation 1 of 3");
 }
 
@@ -122,11 +122,12 @@ fn only_the_line_in_view_is_completed_when_a_study_opens() {
     let lengths: Vec<usize> = explorer
         .app
         .sticks
+        .state
         .study()
         .lines()
         .iter()
         .map(Vec::len)
         .collect();
     assert!(lengths[..2] == [7, 1] && lengths[2] > 1, "{lengths:?}");
-    assert!(explorer.press("[").app.sticks.study().lines()[1].len() > 1);
+    assert!(explorer.press("[").app.sticks.state.study().lines()[1].len() > 1);
 }

@@ -26,7 +26,7 @@ fn a_puzzle_is_edited_until_the_winner_changes() {
 fn each_stick_shows_what_flipping_it_would_do() {
     let mut explorer = Explorer::new();
     explorer.resize(160, 48).gallery("The needle").press("e");
-    let puzzle = explorer.app.sticks.study().puzzle().clone();
+    let puzzle = explorer.app.sticks.state.study().puzzle().clone();
     let winner = solve(&puzzle, &Monitor::new()).unwrap().winner;
     for row in 0..2 {
         let mut changes = 0;
@@ -85,7 +85,7 @@ fn a_held_key_leaves_one_job_waiting_for_each_edit_and_cancels_the_rest() {
     explorer.holds_jobs = true;
     explorer.press("e space space space");
     let last = explorer.held.pop().unwrap();
-    explorer.finish_jobs().lacks("wins on").run(last);
+    explorer.finish_jobs().lacks("wins on").perform_effect(last);
     explorer.shows("wins on");
 }
 
@@ -109,12 +109,4 @@ fn an_edit_never_costs_the_saved_variations_unasked() {
     explorer
         .press("e space esc s enter")
         .shows("Replace the file?");
-}
-
-#[test]
-fn unsaved_variations_stay_kept_when_their_puzzle_is_edited() {
-    assert_eq!(
-        Explorer::new().press(". enter e space").kept(),
-        ["Sample 1", "Sample 1"]
-    );
 }

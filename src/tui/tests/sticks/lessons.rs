@@ -106,7 +106,7 @@ fn the_hide_option_hides_whatever_is_opened() {
 #[test]
 fn a_puzzle_with_one_winning_opening_is_composed_annotated_set_as_homework_solved_and_handed_out() {
     let mut teacher = Explorer::new();
-    teacher.press("n ↓ enter esc T").enter("Find it <b>");
+    teacher.press("n ↓ enter esc a T").enter("Find it <b>");
     teacher
         .press("→ t")
         .enter("The only way.")
@@ -156,7 +156,7 @@ fn the_puzzle_the_line_and_a_diagram_are_exported() {
     let puzzle = include_str!("../../../../tests/cases/sticks/sample-1.in");
     let line = include_str!("../../../../tests/cases/sticks/sample-1.out");
     let mut explorer = Explorer::new();
-    for entry in ["The puzzle", "The line", "Diagram"] {
+    for entry in ["Input", "Output", "Diagram"] {
         explorer.press("w").click(entry).press("enter");
     }
     let [written_puzzle, written_line, diagram] = ["sample-1.in", "sample-1.out", "sample-1.svg"]
@@ -166,10 +166,53 @@ fn the_puzzle_the_line_and_a_diagram_are_exported() {
     assert_eq!(
         explorer
             .press("w")
-            .click("Copy the puzzle")
+            .click("Copy the input")
             .shows("If nothing arrived")
             .clipboard,
         puzzle
     );
-    assert_eq!(explorer.press("w").click("Copy the line").clipboard, line);
+    assert_eq!(explorer.press("w").click("Copy the output").clipboard, line);
+}
+
+#[test]
+fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere() {
+    for (tab, example, question, steps, answer) in [
+        ("home", "needle", "48 openings", "→", "Only this one"),
+        (
+            "tab",
+            "lesson",
+            "Who wins after each",
+            "→ → → →",
+            "2 xor 2 xor 5",
+        ),
+    ] {
+        let mut explorer = Explorer::new();
+        explorer
+            .resize(160, 48)
+            .press(tab)
+            .run(&format!("gallery {example}"));
+        explorer.press(steps).shows(answer).lacks(question);
+        explorer.press("a").shows(question).lacks(answer);
+        explorer
+            .press("t")
+            .lacks(answer)
+            .press("f")
+            .lacks(answer)
+            .press("esc");
+        explorer
+            .press("w")
+            .lacks("Output")
+            .click("Handout")
+            .press("ctrl-u")
+            .enter("a.html");
+        explorer
+            .run("export diagram")
+            .press("ctrl-u")
+            .enter("a.svg");
+        let [handout, diagram] =
+            ["a.html", "a.svg"].map(|name| fs::read_to_string(explorer.path(name)).unwrap());
+        let (in_sight, folded) = handout.split_once("<details").unwrap();
+        assert!(in_sight.contains(question) && folded.contains(answer));
+        assert!(!in_sight.contains(answer) && !diagram.contains(answer));
+    }
 }

@@ -107,7 +107,7 @@ fn a_game_that_was_left_can_be_returned_to() {
         .press("enter esc home");
     explorer
         .press("p")
-        .shows("Bob, in the game that you left")
+        .shows("You are Bob, and it is turn 4")
         .press("enter")
         .shows("turn 4")
         .shows("You are Bob");
@@ -153,7 +153,7 @@ fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_nex
         .press("n ↓ enter")
         .shows("answers hidden")
         .says("Exactly one move wins");
-    let first = explorer.app.sticks.study().puzzle().clone();
+    let first = explorer.app.sticks.state.study().puzzle().clone();
     explorer
         .press("h h h → enter")
         .shows("Try again")
@@ -163,8 +163,8 @@ fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_nex
         .press("n")
         .says("Exactly one move wins")
         .press(BEST_MOVE)
-        .shows("that is the only winning move");
-    assert_ne!(explorer.app.sticks.study().puzzle(), &first);
+        .shows("Why it wins");
+    assert_ne!(explorer.app.sticks.state.study().puzzle(), &first);
     explorer
         .press("esc a e")
         .says("Alice has 1 winning opening.");
@@ -187,4 +187,21 @@ fn a_fresh_puzzle_can_be_given_up_or_undone() {
         .shows("wins on")
         .press("u")
         .shows("Sample 1");
+}
+
+#[test]
+fn a_move_can_be_typed() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("p enter")
+        .enter("2 0")
+        .shows("there is no pattern 2");
+    explorer.press("esc").enter("1 0").shows("2 Bob   (1,23)");
+}
+
+#[test]
+fn a_game_is_not_offered_again_once_its_puzzle_has_changed() {
+    Explorer::new()
+        .press("p enter enter esc e space esc p")
+        .lacks("Return to your game");
 }

@@ -70,7 +70,7 @@ fn every_position_of_the_gallery_has_its_reason_whole_at_80_by_24() {
     let mut explorer = Explorer::new();
     for example in crate::tui::sticks::gallery::GALLERY {
         explorer.gallery(example.title);
-        for _ in 0..explorer.app.sticks.study().line().len() {
+        for _ in 0..explorer.app.sticks.state.study().line().len() {
             let screen = explorer.screen();
             let (_, why) = screen
                 .split_once(" Why ─")
@@ -149,10 +149,10 @@ fn a_line_is_pasted_or_typed_and_a_bad_one_changes_nothing() {
         .press("i")
         .enter("1 0 5 3")
         .shows("there is no pattern 5")
-        .shows("> 1 0 5 3");
+        .shows(": line 1 0 5 3");
     explorer
-        .press("ctrl-u")
-        .enter("1 0 1 21")
+        .press("ctrl-w ctrl-w")
+        .enter("1 21")
         .shows("Variation 1 of 1");
     explorer
         .paste("q\n")
@@ -180,10 +180,10 @@ fn a_paste_is_explained_by_what_it_looks_like() {
         .says("operations");
     explorer
         .paste("1 3 red\n2 3\n")
-        .says("looks like operations of a chess script");
+        .says("something for the Chess tab");
     explorer
         .paste("Alice\nBob\n")
-        .says("looks like the answer to a chess script");
+        .says("something for the Chess tab");
 }
 
 #[test]
@@ -233,12 +233,12 @@ fn a_stale_answer_is_never_shown() {
     explorer.holds_jobs = true;
     explorer.gallery("Sample 2");
     let stale = explorer.held.remove(0);
-    explorer.gallery("Sample 1").run(stale);
+    explorer.gallery("Sample 1").perform_effect(stale);
     explorer
         .lacks("wins on")
         .lacks("Cannot solve")
         .press("→")
-        .shows("still working");
+        .shows("The solver is thinking");
     explorer.finish_jobs().shows("Alice wins on turn 7");
 }
 
@@ -258,7 +258,7 @@ fn many_patterns_scroll_to_the_one_in_use() {
     explorer
         .paste(&shape.puzzle(1).unwrap().to_string())
         .shows(" of 300");
-    let pattern = explorer.app.sticks.study().line()[0].pattern;
+    let pattern = explorer.app.sticks.state.study().line()[0].pattern;
     explorer.shows(&format!("▸{pattern:>3} "));
 }
 

@@ -1,0 +1,152 @@
+//! The list under `:` of every action that is possible now. Typing filters it, and Enter runs the chosen one.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use crate::tui::app::event::{Effects, Next};
+use crate::tui::ui::context::{Context, Request};
+use crate::tui::ui::key::TAB;
+use crate::tui::ui::keymap::{Command, Keymap};
+use crate::tui::ui::menu::{Entry, Menu, MenuAction};
+use crate::tui::ui::mode::Mode;
+use crate::tui::ui::paths;
+use crate::tui::ui::prompt::{LineEdit, Prompt};
+use crate::tui::ui::screen::{Screen, popup_room};
+
+const TITLE: &str = "Actions";
+
+pub struct Palette {
+    commands: Vec<Command>,
+    prompt: Prompt,
+    /// The commands that match the line, each with the argument that the line gives it.
+    matches: Menu<(Command, String)>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Choose(MenuAction),
+    Edit(LineEdit),
+    Complete,
+}
+
+impl Palette {
+    pub fn new(commands: Vec<Command>, line: &str) -> Palette {
+        Palette {
+            matches: matches(&commands, line),
+            prompt: Prompt::new(line),
+            commands,
+        }
+    }
+
+    fn edit(&mut self, mut edit: LineEdit, context: &mut Context) {
+        let current = self.matches.current();
+        if let LineEdit::Paste(pasted) = &mut edit
+            && current.is_some_and(|entry| entry.choice.0.argument.contains("FILE"))
+        {
+            *pasted = paths::pasted(pasted);
+        }
+        self.prompt.edit(edit, context);
+        self.matches = matches(&self.commands, self.prompt.text());
+    }
+
+    /// The palette with a command's name in its line, ready for the argument.
+    fn completed(commands: &[Command], (command, argument): &(Command, String)) -> Next {
+        let line = format!("{} {argument}", command.name);
+        Next::Replace(Box::new(Palette::new(commands.to_vec(), &line)))
+    }
+}
+
+/// First the commands whose name starts with the line's first word, and then those whose help has all its words. The
+/// name of a command that is impossible now matches nothing, so that Enter never runs another in its place.
+fn matches(commands: &[Command], line: &str) -> Menu<(Command, String)> {
+    let line = line.trim();
+    let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+    let (word, words) = (word.to_lowercase(), line.to_lowercase());
+    let is_refused = |command: &Command| command.is_impossible && command.name == word;
+    if commands.iter().any(is_refused) {
+        return Menu::new(TITLE, []);
+    }
+    let is_named = |command: &&Command| {
+        command.name.starts_with(&word) && (argument.is_empty() || !command.argument.is_empty())
+    };
+    let (mut named, mut others): (Vec<&Command>, Vec<&Command>) = commands
+        .iter()
+        .filter(|command| command.is_listed())
+        .partition(is_named);
+    named.sort_by_key(|command| command.name != word);
+    others.retain(|command| {
+        let text = format!("{} {}", command.name, command.help).to_lowercase();
+        words.split(' ').all(|word| text.contains(word))
+    });
+    let named = named.iter().map(|command| entry(command, argument.trim()));
+    let others = others.iter().map(|command| entry(command, ""));
+    Menu::new(TITLE, named.chain(others))
+}
+
+fn entry(command: &Command, argument: &str) -> Entry<(Command, String)> {
+    /// Room for the longest usage, so that the columns stay in place while the list is filtered.
+    const USAGE_WIDTH: usize = 17;
+    let key = command.keys.first().map(|key| key.name());
+    Entry::new(
+        format!("{:USAGE_WIDTH$}", command.usage()),
+        format!("{:<8} {}", key.unwrap_or_default(), command.help),
+        (command.clone(), argument.to_owned()),
+    )
+}
+
+impl Mode<Effects> for Palette {
+    type Action = Action;
+
+    fn keys(&self, _: &Effects) -> Keymap<Action> {
+        Keymap::new()
+            .include(MenuAction::arrow_keys(), Action::Choose)
+            .bind(&[TAB], Action::Complete)
+            .line(Action::Edit)
+            .main(&[TAB], "complete")
+    }
+
+    fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
+        match action {
+            Action::Edit(edit) => {
+                self.edit(edit, context);
+                Next::Stay
+            }
+            Action::Complete => match self.matches.current() {
+                Some(entry) => Palette::completed(&self.commands, &entry.choice),
+                None => Next::Stay,
+            },
+            Action::Choose(action) => self.matches.update(action, |choice| {
+                let (command, argument) = choice;
+                if argument.is_empty() && command.argument.starts_with(char::is_alphabetic) {
+                    return Palette::completed(&self.commands, choice);
+                }
+                context.request(Request::Run(command.name, argument.clone()));
+                Next::Close
+            }),
+        }
+    }
+
+    /// It stands at the foot of the tab and grows upward, so that the line stays where it is.
+    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+        const MOST_ENTRIES: usize = 12;
+        let notice = screen.notice.take();
+        let notice_rows = notice.map_or(0, |notice| notice.height(popup_room(area)));
+        let listed = self.matches.entries.len().clamp(1, MOST_ENTRIES);
+        let rows = listed + usize::from(notice_rows) + 1;
+        let inside = screen.popup_at_foot(area, self.matches.title, rows);
+        let [list, remark, line] =
+            Layout::vertical([Fill(1), Length(notice_rows), Length(1)]).areas(inside);
+        self.matches.render_entries(screen, list);
+        if self.matches.entries.is_empty() {
+            screen.line(list, screen.faint("No such action is possible now."));
+        }
+        if let Some(notice) = notice {
+            screen.prose(remark, notice.text(), notice.style(screen.theme));
+        }
+        self.prompt.render(":", screen, line);
+    }
+
+    fn is_popup(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,282 @@
+//! Stepping through the script. Every other mode starts from here.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ringnim::Player;
+use ringnim::chess::{Cell, Rule};
+use ringnim::text::counted;
+
+use super::tasks::{self, Landmark, Way};
+use super::trying::Trying;
+use super::typing::{self, Proposal, Typing};
+use crate::tui::chess::playout::Playout;
+use crate::tui::chess::state::{Next, TabState};
+use crate::tui::chess::view::remarks::Outlook;
+use crate::tui::chess::view::script;
+use crate::tui::chess::view::target::Target;
+use crate::tui::chess::work::Promise;
+use crate::tui::chess::{line, play};
+use crate::tui::document::Content;
+use crate::tui::play::{Pairing, Playable, pairing_menu};
+use crate::tui::tab::Shared;
+use crate::tui::ui::context::Context;
+use crate::tui::ui::key::{DOWN, ESC, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::mode::Mode;
+use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
+
+pub struct Stepping;
+
+/// Each `String` is an argument.
+#[derive(Clone)]
+pub enum Action {
+    Shared(Shared),
+    StartTyping(char),
+    /// The word of an operation, and the rest of its line.
+    Operation(&'static str, String),
+    Propose(Proposal),
+    Retype,
+    Remove,
+    NewBoard(String),
+    TrySlide,
+    PlaySolver(String),
+    StartExercise,
+    UseRule(String),
+    UseColor(String),
+    Flip,
+    Seek(Way, String),
+    ShowCell(String),
+    /// Looks this many pieces further right, or left if negative.
+    Scroll(isize),
+    /// Puts a checked answer away, and stops expecting a typed script's lines.
+    Dismiss,
+}
+
+fn editing_keys(state: &TabState) -> Keymap<Action> {
+    use Action::{NewBoard, Operation, Remove, Retype, StartTyping};
+    let (insert, delete) = (
+        |rest| Operation("insert", rest),
+        |rest| Operation("delete", rest),
+    );
+    let keys = Keymap::new()
+        .action_with("insert CELL COLOR", "or type 1 4 red", insert)
+        .on(&[key('i')])
+        .action_with("delete CELL", "or type 2 5", delete)
+        .on(&[key('d')])
+        .action("edit", "retype this operation", Retype)
+        .on(&[key('e')])
+        .only_if(state.work().step > 0)
+        .action("remove", "remove the operations from here", Remove)
+        .on(&[key('x')])
+        .only_if(state.work().step > 0)
+        .action_with("new CELLS", "start an empty board", NewBoard);
+    let starts = ('+'..='9').filter(|&first| line::starts_line(first));
+    starts.fold(keys, |keys, first| {
+        keys.bind(&[key(first)], StartTyping(first))
+    })
+}
+
+fn looking_keys(state: &TabState) -> Keymap<Action> {
+    use Action::{Dismiss, Flip, Scroll, Seek, ShowCell, UseColor};
+    /// In pieces.
+    const PAGE: isize = 5;
+    let is_shown = state.document.visibility() == Visibility::Shown;
+    let (next, previous) = (
+        |what| Seek(Way::Forward, what),
+        |what| Seek(Way::Back, what),
+    );
+    Keymap::new()
+        .action("flip", "an operation that changes the winner", Flip)
+        .only_if(is_shown)
+        .action_with("color COLOR", "the what-if row's color", UseColor)
+        .only_if(is_shown)
+        .action_with("next [WHAT]", "change, disagreement or fault", next)
+        .on(&[key(']'), Key::Shift(KeyCode::Right)])
+        .only_if(is_shown)
+        .action_with("previous [WHAT]", "the same, backward", previous)
+        .on(&[key('['), Key::Shift(KeyCode::Left)])
+        .only_if(is_shown)
+        .action_with("cell CELL", "scroll to a cell", ShowCell)
+        .action("right", "scroll the board right", Scroll(PAGE))
+        .on(&[PAGE_DOWN])
+        .action("left", "scroll the board left", Scroll(-PAGE))
+        .on(&[PAGE_UP])
+        .bind(&[Key::Shift(KeyCode::Down)], Scroll(1))
+        .bind(&[Key::Shift(KeyCode::Up)], Scroll(-1))
+        .action("dismiss", "put the checked answer away", Dismiss)
+        .on(&[ESC])
+        .only_if(state.check().is_some())
+}
+
+fn pointed(target: &Target, gesture: Gesture) -> Option<Action> {
+    match (target, gesture) {
+        (Target::Row(cell) | Target::Beyond(cell), Gesture::Click) => {
+            Some(Action::ShowCell(cell.to_string()))
+        }
+        (Target::Step(step), Gesture::Click) => Some(Action::Shared(Shared::GoTo(*step))),
+        (Target::Step(_), Gesture::Wheel(notches)) => Some(Action::Shared(Shared::Step(notches))),
+        (Target::Pieces, Gesture::Wheel(notches)) => Some(Action::Scroll(notches)),
+        _ => Proposal::pointed(target, gesture).map(Action::Propose),
+    }
+}
+
+impl Mode<TabState> for Stepping {
+    type Action = Action;
+
+    fn keys(&self, state: &TabState) -> Keymap<Action> {
+        use Action::{PlaySolver, StartExercise, TrySlide, UseRule};
+        Keymap::new()
+            .action("try", "try a slide in the real game", TrySlide)
+            .on(&[DOWN, UP, key('j'), key('k')])
+            .action_with("play [SIDE]", "play against the solver", PlaySolver)
+            .on(&[key('p')])
+            .action("exercise", "find the winning slide", StartExercise)
+            .on(&[key('n')])
+            .action_with("rule [NAME]", "switch to formula or play", UseRule)
+            .on(&[key('r')])
+            .main(&[LEFT, RIGHT], "step")
+            .main(&[UP, DOWN], "try a move")
+            .main(&[key('r')], "rule")
+            .main(&[key('p')], "play")
+            .include(editing_keys(state), |action| action)
+            .include(Shared::document_keys(&state.document), Action::Shared)
+            .include(looking_keys(state), |action| action)
+            .include(Shared::stepping_keys(&state.document), Action::Shared)
+            .pointer(pointed)
+    }
+
+    fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
+        run(action, state, context).unwrap_or_else(|reason| {
+            context.refuse(reason);
+            Next::Stay
+        })
+    }
+
+    fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
+        script::draw(state, None, &Outlook::Nothing, screen, area);
+    }
+}
+
+/// The error is a sentence for the user.
+fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Next, String> {
+    let is_hidden = state.document.visibility() == Visibility::Hidden;
+    match action {
+        Action::Flip | Action::Seek(..) if is_hidden => {
+            context.warn("That would show the answers. Press a to show them.");
+        }
+        Action::Retype | Action::Remove if state.work().step == 0 => {
+            context.warn("The start is no operation. Step to one with →.");
+        }
+        Action::Shared(action) => return Ok(action.run(state, context)),
+        Action::StartTyping(first) => return Ok(Next::open(Typing::new(&first.to_string()))),
+        Action::Operation(word, rest) => return Ok(type_operation(word, &rest)),
+        Action::Propose(proposal) => return Ok(proposal.start_typing(state)),
+        Action::Retype => return Ok(retype(state)),
+        Action::Remove => remove(state, context),
+        Action::NewBoard(sizes) => typing::enter(line::read_header(&sizes)?, state, context)?,
+        Action::TrySlide => return Ok(try_slide(state)),
+        Action::PlaySolver(side) => {
+            let menu = pairing_menu(Player::Alice, state, Playout::left_match, start_match);
+            return Ok(menu.offer(&side, state, context));
+        }
+        Action::StartExercise => return Ok(play::start_exercise(context)),
+        Action::UseRule(name) => return use_rule(&name, state),
+        Action::UseColor(name) => {
+            let color = name.parse().map_err(|_| "A color is one word or number.")?;
+            state.document.adjust().chosen_color = Some(color);
+        }
+        Action::Flip => return Ok(tasks::flip(state)),
+        Action::Seek(way, what) => return Ok(tasks::seek(landmark(&what, state)?, way, state)),
+        Action::ShowCell(number) => show_cell(line::number(&number)?, state)?,
+        Action::Scroll(by) => scroll(by, state),
+        Action::Dismiss => {
+            state.checked = None;
+            state.document.adjust().promise = Promise::default();
+        }
+    }
+    Ok(Next::Stay)
+}
+
+/// The word's key starts to type it. Its name, with the rest of the line, enters it.
+fn type_operation(word: &str, rest: &str) -> Next {
+    Next::open(match rest {
+        "" => Typing::new(&word[..1]),
+        _ => Typing::entered(&format!("{word} {rest}")),
+    })
+}
+
+/// Goes to before the operation, with its line in the prompt.
+fn retype(state: &mut TabState) -> Next {
+    let work = state.document.adjust();
+    let line = work.operation().map(line::of_operation).unwrap_or_default();
+    work.go_to(work.step - 1);
+    Next::open(Typing::new(&line))
+}
+
+fn remove(state: &mut TabState, context: &mut Context) {
+    let mut work = state.work().clone();
+    let removed = counted(work.last_step() + 1 - work.step, "operation");
+    work.revision = work.revision.continued(work.step - 1, Vec::new());
+    work.go_to(usize::MAX);
+    state.document.edit(work);
+    context.say(format!("Removed {removed}. Press u to undo."));
+}
+
+fn try_slide(state: &mut TabState) -> Next {
+    tasks::play_out(state, |playout, state, _| {
+        Next::open(Trying::new(playout, state))
+    })
+}
+
+fn start_match(pairing: Pairing, state: &mut TabState, _: &mut Context) -> Next {
+    tasks::play_out(state, move |playout, _, context| {
+        play::start_match(playout, pairing, false, context)
+    })
+}
+
+/// Without a name, it is the other rule. An answer in sight is checked again under it.
+fn use_rule(name: &str, state: &mut TabState) -> Result<Next, String> {
+    let answer = state.check().map(|check| check.text.clone());
+    state.document.adjust().rule = match name {
+        "" => state.work().rule.other(),
+        _ => Rule::named(name).ok_or("The rules are formula and play.")?,
+    };
+    Ok(answer.map_or(Next::Stay, |answer| tasks::check(answer, state)))
+}
+
+/// Without a name, it is a fault while a wrong answer is in sight, and otherwise a change of winner.
+fn landmark(name: &str, state: &TabState) -> Result<Landmark, String> {
+    match name {
+        "" if state.check().is_some_and(|check| check.fault.is_some()) => Ok(Landmark::Fault),
+        _ if "change".starts_with(name) => Ok(Landmark::Change),
+        _ if "disagreement".starts_with(name) => Ok(Landmark::Disagreement),
+        _ if "fault".starts_with(name) => Ok(Landmark::Fault),
+        _ => Err("After it comes one of: change, disagreement, fault.".to_owned()),
+    }
+}
+
+fn show_cell(cell: u64, state: &mut TabState) -> Result<(), String> {
+    let cells = state.work().revision.opened().cells();
+    if !(1..=cells).contains(&cell) {
+        return Err(format!("Cell {cell} is outside 1..{cells}."));
+    }
+    state.document.adjust().look_at(Cell(cell));
+    Ok(())
+}
+
+fn scroll(by: isize, state: &mut TabState) {
+    let (focus, count) = (state.work().focus(), by.unsigned_abs());
+    let piece = state.timeline().and_then(|timeline| match by {
+        ..0 => timeline.board().pieces_before(focus).take(count).last(),
+        _ => timeline
+            .board()
+            .pieces_from(Cell(focus.0 + 1))
+            .take(count)
+            .last(),
+    });
+    if let Some(piece) = piece {
+        state.document.adjust().look_at(piece.cell);
+    }
+}

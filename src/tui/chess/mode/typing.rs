@@ -1,0 +1,199 @@
+//! Typing a line of the script. The screen shows its result before it is entered.
+
+use ratatui::layout::Rect;
+use ringnim::Problem;
+use ringnim::chess::{Board, Cell, Color, Operation, Piece};
+
+use crate::tui::chess::line::{self, Line};
+use crate::tui::chess::state::{Next, TabState};
+use crate::tui::chess::view::remarks::Outlook;
+use crate::tui::chess::view::script;
+use crate::tui::chess::view::target::Target;
+use crate::tui::chess::work::{Count, Expected};
+use crate::tui::document::Source;
+use crate::tui::tab::Game;
+use crate::tui::ui::context::Context;
+use crate::tui::ui::key::{DOWN, ENTER, ESC, UP};
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::mode::{Mode, Wait};
+use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::prompt::{LineEdit, Prompt};
+use crate::tui::ui::screen::Screen;
+
+pub struct Typing {
+    prompt: Prompt,
+    outlook: Outlook,
+    /// How many lines back the user has gone, and what they had typed before that.
+    recalled: (usize, String),
+    /// Whether Enter was pressed. The line is read once the board is there.
+    is_entered: bool,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Edit(LineEdit),
+    /// Shows the line this many further back, or on if negative.
+    Recall(isize),
+    Propose(Proposal),
+    Enter,
+    Cancel,
+}
+
+/// A click on a cell, which stands for the operation there. An insert has this color, or else the current one.
+#[derive(Clone)]
+pub struct Proposal(Cell, Option<Color>);
+
+impl Proposal {
+    pub fn pointed(target: &Target, gesture: Gesture) -> Option<Proposal> {
+        match (target.clone(), gesture) {
+            (Target::Cell(cell), Gesture::Click) => Some(Proposal(cell, None)),
+            (Target::WhatIf(cell, color), Gesture::Click) => Some(Proposal(cell, Some(color))),
+            _ => None,
+        }
+    }
+
+    /// Opens the prompt with its line.
+    pub fn start_typing(self, state: &mut TabState) -> Next {
+        let Proposal(cell, color) = self;
+        let timeline = state.cache.follow(state.document.content());
+        let is_taken = timeline.is_some_and(|timeline| timeline.board().color_at(cell).is_some());
+        let color = color.unwrap_or_else(|| state.color());
+        Next::open(Typing::new(&match state.work().expected() {
+            Expected::Piece { .. } => format!("{cell} {}", color.as_str()),
+            _ if is_taken => line::of_operation(&Operation::Delete(cell)),
+            _ => line::of_operation(&Operation::Insert(Piece { cell, color })),
+        }))
+    }
+}
+
+impl Typing {
+    pub fn new(line: &str) -> Typing {
+        Typing {
+            prompt: Prompt::new(line),
+            outlook: Outlook::Nothing,
+            recalled: (0, String::new()),
+            is_entered: false,
+        }
+    }
+
+    /// As if the line had been typed and entered.
+    pub fn entered(line: &str) -> Typing {
+        let is_entered = true;
+        Typing {
+            is_entered,
+            ..Typing::new(line)
+        }
+    }
+
+    fn recall(&mut self, by: isize, entered: &[String]) {
+        let (depth, typed) = &mut self.recalled;
+        if *depth == 0 {
+            *typed = self.prompt.text().to_owned();
+        }
+        *depth = depth.saturating_add_signed(by).min(entered.len());
+        self.prompt = Prompt::new(entered.get(entered.len() - *depth).unwrap_or(typed));
+    }
+}
+
+/// Does what a line says. The error is a sentence for the user.
+pub fn enter(line: Line, state: &mut TabState, context: &mut Context) -> Result<(), String> {
+    let warning = match (&line, state.timeline()) {
+        (Line::Operation(Operation::Insert(piece)) | Line::Piece(piece), Some(timeline)) => {
+            lookalike_warning(piece, timeline.board())
+        }
+        _ => None,
+    };
+    match line {
+        Line::Operation(operation) => {
+            let expected = state.work().expected();
+            state
+                .apply(vec![operation], context)
+                .map_err(line::refusal)?;
+            if matches!(expected, Expected::Operation { number, of } if number == of) {
+                context.say("That completes the script. Press s to save it as you typed it.");
+            }
+        }
+        Line::Piece(piece) => state.add_piece(piece).map_err(line::refusal)?,
+        Line::Count(count) => state.document.adjust().promise.operations = Count::Known(count),
+        Line::Header(script, promise) => {
+            let source = Source::Repeatable("new board".to_owned());
+            state.open(Problem::Chess(*script), source, context);
+            state.document.adjust().promise = promise;
+        }
+    }
+    if let Some(warning) = warning {
+        context.warn(warning);
+    }
+    Ok(())
+}
+
+/// Names a color that a new piece's may have been meant as. Only nearby pieces are compared, so that this is quick.
+fn lookalike_warning(Piece { cell, color }: &Piece, board: &Board) -> Option<String> {
+    const NEARBY: usize = 500;
+    let before = board.pieces_before(*cell).take(NEARBY);
+    let mut nearby = before.chain(board.pieces_from(*cell).take(NEARBY));
+    let other = nearby.find(|other| other.color.resembles(color))?.color;
+    Some(format!(
+        "The colors \"{color}\" and \"{other}\" look alike, but count as different."
+    ))
+}
+
+impl Mode<TabState> for Typing {
+    type Action = Action;
+
+    fn keys(&self, _: &TabState) -> Keymap<Action> {
+        Keymap::new()
+            .bind(&[ENTER], Action::Enter)
+            .bind(&[ESC], Action::Cancel)
+            .bind(&[UP], Action::Recall(1))
+            .bind(&[DOWN], Action::Recall(-1))
+            .line(Action::Edit)
+            .pointer(|target, gesture| Proposal::pointed(target, gesture).map(Action::Propose))
+            .main(&[ENTER], "apply")
+            .main(&[ESC], "cancel")
+            .main(&[UP, DOWN], "history")
+    }
+
+    fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
+        match action {
+            Action::Edit(edit) => self.prompt.edit(edit, context),
+            Action::Recall(by) => self.recall(by, &state.entered),
+            Action::Propose(proposal) => return proposal.start_typing(state).after_closing(),
+            Action::Enter if !self.prompt.text().trim().is_empty() => self.is_entered = true,
+            Action::Enter | Action::Cancel => return Next::Close,
+        }
+        Next::Stay
+    }
+
+    /// A line that is refused stays in the prompt.
+    fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
+        let (text, work) = (self.prompt.text(), state.document.content());
+        self.outlook = Outlook::Nothing;
+        let Some(timeline) = state.cache.follow(work) else {
+            return Next::Stay;
+        };
+        let line = line::read(text, work.expected(), timeline.board());
+        if !std::mem::take(&mut self.is_entered) {
+            self.outlook = Outlook::of(text, line, timeline);
+        } else if let Err(reason) = line.and_then(|line| enter(line, state, context)) {
+            context.warn(reason);
+        } else {
+            state.entered.push(text.to_owned());
+            state.entered.dedup();
+            return Next::Close;
+        }
+        Next::Stay
+    }
+
+    fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
+        script::draw(state, Some(&self.prompt), &self.outlook, screen, area);
+    }
+
+    fn wait(&self) -> Wait {
+        if self.is_entered {
+            Wait::Everything
+        } else {
+            Wait::Nothing
+        }
+    }
+}

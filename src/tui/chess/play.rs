@@ -1,0 +1,164 @@
+//! A game of chess against the solver.
+
+use fastrand::Rng;
+use ratatui::layout::Rect;
+use ringnim::Player;
+use ringnim::chess::{Cell, Slide};
+
+use super::aim::Aim;
+use super::exercise;
+use super::line::{number, refusal};
+use super::playout::Playout;
+use super::state::{Next, TabState};
+use super::view::game::{self, GameScene};
+use crate::phrases::chess::{self as phrases, grouped};
+use crate::tui::play::{Hint, LeftMatch, Match, Pairing, Playable, Remark, Setup, Situation};
+use crate::tui::ui::context::Context;
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::screen::Screen;
+
+pub fn start_match(
+    playout: Playout,
+    pairing: Pairing,
+    is_exercise: bool,
+    context: &mut Context,
+) -> Next {
+    let setup = Setup {
+        pairing,
+        is_exercise,
+        next_exercise: |_, context| start_exercise(context),
+    };
+    Match::start(playout, setup, context)
+}
+
+pub fn start_exercise(context: &mut Context) -> Next {
+    let playout = exercise::deal(&mut context.rng);
+    start_match(playout, Pairing::OF_EXERCISES, true, context)
+}
+
+impl Playable for Playout {
+    type State = TabState;
+    type Move = Slide;
+    type Aim = Aim;
+
+    fn left_match(state: &mut TabState) -> &mut Option<LeftMatch<TabState>> {
+        &mut state.left_match
+    }
+
+    fn moves_played(&self) -> usize {
+        self.turns().len()
+    }
+
+    fn winner(&self) -> Option<Player> {
+        self.game().is_over().then(|| self.game().winner())
+    }
+
+    fn play(&mut self, slide: Slide) {
+        self.slide(slide);
+    }
+
+    fn take_back(&mut self) {
+        self.undo();
+    }
+
+    fn aim_keys() -> Keymap<Aim> {
+        Aim::keys()
+    }
+
+    fn aim(&self, aim: Aim, chosen: Slide) -> Slide {
+        aim.apply(chosen, self)
+    }
+
+    fn first_choice(&self) -> Option<Slide> {
+        self.nearest_slide()
+    }
+
+    fn read_move(&self, typed: &str) -> Result<Slide, String> {
+        let [cell, distance] = typed.split_whitespace().collect::<Vec<&str>>()[..] else {
+            return Err("A slide is typed as CELL DISTANCE.".to_owned());
+        };
+        let (cell, distance) = (Cell(number(cell)?), number(distance)?);
+        let slide = Slide { cell, distance };
+        self.game().block_end(slide).map(|_| slide).map_err(refusal)
+    }
+
+    fn name(Slide { cell, distance }: Slide) -> String {
+        format!("the slide from {cell} to {}", cell.0 - distance)
+    }
+
+    fn reply(&self, mistake_seed: Option<u64>, _: &mut TabState) -> Option<Slide> {
+        let mistake = mistake_seed.and_then(|seed| self.find_mistake(&mut Rng::with_seed(seed)));
+        mistake.or_else(|| self.game().best_move())
+    }
+
+    fn is_mistake(&self, slide: Slide, _: &mut TabState) -> Option<bool> {
+        Some(self.gives_win_away(slide))
+    }
+
+    fn hint(&self, hint: Hint, chosen: Slide, _: &TabState) -> Option<(String, Slide)> {
+        let Some(winning) = self.game().winning_move() else {
+            let words = "The nim sum is 0 now, so no slide wins. Play on, and hope for a mistake.";
+            return Some((words.to_owned(), chosen));
+        };
+        let (nim_sum, cell) = (self.game().nim_sum(), winning.cell);
+        let gap = self.movable_from(cell).next()?.gap();
+        let [sum, old_gap, new_gap] = [nim_sum, gap, gap ^ nim_sum].map(grouped);
+        let (columns, slide) = (phrases::odd_columns(nim_sum), phrases::slide(winning));
+        Some(match hint {
+            Hint::Reason => (
+                format!(
+                    "The counted gaps XOR to {sum}, as {columns}. A winning slide makes that 0."
+                ),
+                chosen,
+            ),
+            Hint::Part => (
+                format!(
+                    "Slide the piece on {cell}. Its gap of {old_gap} has a 1 in the highest odd column."
+                ),
+                Slide { cell, distance: 1 },
+            ),
+            Hint::Move => (
+                format!("Slide {slide}, as {old_gap} xor {sum} = {new_gap}."),
+                winning,
+            ),
+        })
+    }
+
+    fn task(&self, is_exercise: bool, _: &TabState) -> String {
+        let opponent = self.game().mover().opponent();
+        match self.turns().last() {
+            None if is_exercise => "Find the slide that wins.".to_owned(),
+            None => "Whoever cannot move loses.".to_owned(),
+            Some(turn) => format!("{opponent} slid {}.", phrases::slide(turn.slide)),
+        }
+    }
+
+    fn explain(&self, best: Slide, mistake: Option<Slide>, _: &TabState) -> String {
+        let opponent = self.game().mover().opponent();
+        let left = mistake.and_then(|slide| self.game().nim_sum_after(slide).ok());
+        let cost = left.map_or(String::new(), |sum| {
+            format!("Your slide left a nim sum of {}. ", grouped(sum))
+        });
+        format!(
+            "{cost}Sliding {} makes it 0. Whatever {opponent} slides, you can make it 0 again.",
+            phrases::slide(best)
+        )
+    }
+
+    fn render(
+        &self,
+        situation: Situation<Slide>,
+        remark: Remark,
+        _: &TabState,
+        screen: &mut Screen,
+        area: Rect,
+    ) {
+        let scene = GameScene {
+            playout: self,
+            visibility: situation.visibility,
+            slide: situation.chosen,
+            remark: format!("{}. {}", remark.title, remark.text),
+        };
+        game::draw(&scene, screen, area);
+    }
+}

@@ -1,0 +1,12 @@
+//! One match against the solver for both games: play, hints, take-back, review and retry.
+
+mod keys;
+mod pairing;
+mod playable;
+mod playing;
+mod words;
+
+pub use pairing::{LeftMatch, Pairing, pairing_menu};
+pub use playable::{Hint, Playable, Remark, Situation};
+pub use playing::{Match, Setup};
+pub use words::THINKING;

@@ -1,0 +1,320 @@
+//! A match as a mode. Each move is judged before it is played, so the review needs nothing more of the solver.
+
+use ratatui::layout::Rect;
+use ringnim::Player;
+
+use super::keys::{Action, Stage};
+use super::pairing::{LeftMatch, Pairing};
+use super::playable::{Hint, Playable, Remark, Situation};
+use super::words::{self, NOT_THE_BEST, THINKING};
+use crate::tui::ui::context::{Context, Request};
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::mode::{Mode, Next};
+use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
+
+const HINTS: [Hint; 3] = [Hint::Reason, Hint::Part, Hint::Move];
+
+/// What a match starts with, besides its game.
+pub struct Setup<S> {
+    pub pairing: Pairing,
+    /// Whether the user is to find a winning first move.
+    pub is_exercise: bool,
+    pub next_exercise: fn(&mut S, &mut Context) -> Next<S>,
+}
+
+#[derive(Clone, Copy)]
+struct Turn<M> {
+    played: M,
+    is_mistake: bool,
+}
+
+pub struct Match<P: Playable> {
+    game: P,
+    setup: Setup<P::State>,
+    stage: Stage<P::Move>,
+    turns: Vec<Turn<P::Move>>,
+    chosen: Option<P::Move>,
+    /// A move of either side that waits to be judged.
+    submitted: Option<P::Move>,
+    /// There is one if the opponent is to make a mistake on this turn.
+    mistake_seed: Option<u64>,
+    /// The words of each hint on this turn.
+    hints: Vec<String>,
+    hints_in_all: usize,
+    visibility: Visibility,
+}
+
+impl<P: Playable> Match<P> {
+    /// The game must not be over.
+    pub fn start(game: P, setup: Setup<P::State>, context: &mut Context) -> Next<P::State> {
+        let mut started = Match {
+            game,
+            setup,
+            stage: Stage::Playing,
+            turns: Vec::new(),
+            chosen: None,
+            submitted: None,
+            mistake_seed: None,
+            hints: Vec::new(),
+            hints_in_all: 0,
+            visibility: Visibility::Hidden,
+        };
+        started.begin_turn(context);
+        Next::open(started)
+    }
+
+    fn is_users_turn(&self) -> bool {
+        Player::after(self.game.moves_played()) == self.setup.pairing.user
+    }
+
+    /// How many moves of the game came before the match.
+    fn moves_before(&self) -> usize {
+        self.game.moves_played() - self.turns.len()
+    }
+
+    /// The indices of the user's turns.
+    fn users_turns(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let (before, user) = (self.moves_before(), self.setup.pairing.user);
+        (0..self.turns.len()).filter(move |index| Player::after(before + index) == user)
+    }
+
+    fn first_mistake(&self) -> Option<usize> {
+        let mut turns = self.users_turns();
+        turns.find(|&index| self.turns[index].is_mistake)
+    }
+
+    fn begin_turn(&mut self, context: &mut Context) {
+        (self.stage, self.chosen, self.mistake_seed) = (Stage::Playing, None, None);
+        self.hints.clear();
+        if self.game.winner().is_some() {
+            self.stage = Stage::Over;
+        } else if self.is_users_turn() {
+            self.chosen = self.game.first_choice();
+        } else {
+            let own_turns = self.turns.iter().rev().skip(1).step_by(2);
+            let good_moves = own_turns.take_while(|turn| !turn.is_mistake).count();
+            let rng = &mut context.rng;
+            let errs = self.setup.pairing.opponent.errs(good_moves, rng);
+            self.mistake_seed = errs.then(|| rng.u64(..));
+        }
+    }
+
+    fn play(&mut self, turn: Turn<P::Move>, context: &mut Context) {
+        self.game.play(turn.played);
+        self.turns.push(turn);
+        self.begin_turn(context);
+    }
+
+    /// Goes back to before the user's turn with this index, with its move chosen, and returns that move.
+    fn rewind(&mut self, index: usize) -> P::Move {
+        let played = self.turns[index].played;
+        for _ in self.turns.drain(index..) {
+            self.game.take_back();
+        }
+        (self.stage, self.chosen, self.submitted) = (Stage::Playing, Some(played), None);
+        self.hints.clear();
+        played
+    }
+
+    fn take_back(&mut self, context: &mut Context) {
+        let last_turn = self.users_turns().next_back();
+        match last_turn {
+            Some(index) => context.say(format!("Took back {}.", P::name(self.rewind(index)))),
+            None => context.warn("You have no move to take back."),
+        }
+    }
+
+    fn proceed(&mut self, context: &mut Context) -> Next<P::State> {
+        match (self.stage, self.chosen) {
+            (Stage::Over, _) => match self.first_mistake() {
+                Some(index) => self.stage = Stage::Retry(self.rewind(index)),
+                None => return Next::Close,
+            },
+            (Stage::Explained(_), Some(played)) => {
+                let is_mistake = false;
+                self.play(Turn { played, is_mistake }, context);
+            }
+            (_, Some(_)) if self.submitted.is_none() => self.submitted = self.chosen,
+            _ => context.warn(THINKING),
+        }
+        Next::Stay
+    }
+
+    /// Takes the verdict on the submitted move.
+    fn judged(&mut self, turn: Turn<P::Move>, context: &mut Context) {
+        let is_exercise = self.setup.is_exercise && self.turns.is_empty();
+        match (self.stage, turn.is_mistake) {
+            (Stage::Playing, _) if !is_exercise => self.play(turn, context),
+            (Stage::Playing, true) => {
+                self.stage = Stage::Retry(turn.played);
+                self.hints.clear();
+            }
+            (_, true) => context.warn(NOT_THE_BEST),
+            (_, false) => {
+                context.say("Right: no move is better.");
+                self.explain(turn.played);
+            }
+        }
+    }
+
+    fn explain(&mut self, best: P::Move) {
+        self.stage = Stage::Explained(self.situation().mistake);
+        (self.chosen, self.submitted) = (Some(best), None);
+    }
+
+    fn give_hint(&mut self, state: &P::State, context: &mut Context) {
+        let given = self.hints.len();
+        let hint = HINTS.get(given).copied().unwrap_or(Hint::Move);
+        let chosen = self.chosen;
+        let Some((words, chosen)) = chosen.and_then(|chosen| self.game.hint(hint, chosen, state))
+        else {
+            return context.warn(THINKING);
+        };
+        self.chosen = Some(chosen);
+        if given < HINTS.len() {
+            self.hints.push(words);
+            self.hints_in_all += 1;
+        }
+    }
+
+    fn situation(&self) -> Situation<P::Move> {
+        let (mistake, visibility) = match self.stage {
+            Stage::Playing | Stage::Over => (None, self.visibility),
+            Stage::Retry(mistake) => (Some(mistake), Visibility::Hidden),
+            Stage::Explained(mistake) => (mistake, Visibility::Shown),
+        };
+        Situation {
+            chosen: self.chosen,
+            mistake,
+            is_exercise: self.setup.is_exercise,
+            visibility,
+        }
+    }
+
+    fn remark(&self, state: &P::State) -> Remark {
+        let user = self.setup.pairing.user;
+        match (self.stage, self.chosen, self.hints.last()) {
+            (Stage::Over, ..) => {
+                let has_won = self.game.winner() == Some(user);
+                let turn = |index: usize| self.moves_before() + index + 1;
+                let mistake = self.first_mistake().map(turn);
+                Remark::new(
+                    "Review",
+                    words::verdict(has_won, self.hints_in_all, mistake),
+                )
+            }
+            (Stage::Explained(mistake), Some(best), _) => {
+                let title = mistake.map_or("Why it wins", |_| "What it cost");
+                Remark::new(title, self.game.explain(best, mistake, state))
+            }
+            (_, None, _) => Remark::new(format!("{}'s move", user.opponent()), THINKING),
+            _ if self.submitted.is_some() => Remark::new(format!("You are {user}"), THINKING),
+            (_, _, Some(hint)) => {
+                let (given, all) = (self.hints.len(), HINTS.len());
+                Remark::new(format!("You are {user}: hint {given} of {all}"), hint)
+            }
+            (Stage::Retry(mistake), ..) => {
+                let played = P::name(mistake);
+                let text = format!("Here you played {played}, a mistake. Find a better move.");
+                Remark::new("Try again", text)
+            }
+            _ => {
+                let task = self.game.task(self.setup.is_exercise, state);
+                Remark::new(format!("You are {user}: your move"), task)
+            }
+        }
+    }
+}
+
+impl<P: Playable> Mode<P::State> for Match<P> {
+    type Action = Action<P::Aim>;
+
+    fn keys(&self, _: &P::State) -> Keymap<Self::Action> {
+        match self.stage {
+            Stage::Playing => Action::playing_keys(P::aim_keys(), self.visibility),
+            Stage::Over => Action::over_keys(self.first_mistake().is_some(), self.visibility),
+            Stage::Retry(_) => Action::retry_keys(P::aim_keys()),
+            Stage::Explained(_) => Action::explained_keys(),
+        }
+    }
+
+    fn update(
+        &mut self,
+        action: Self::Action,
+        state: &mut P::State,
+        context: &mut Context,
+    ) -> Next<P::State> {
+        match action {
+            Action::Aim(aim) => self.chosen = self.chosen.map(|chosen| self.game.aim(aim, chosen)),
+            Action::Proceed => return self.proceed(context),
+            Action::StartTyping(digit) => {
+                context.request(Request::ListActions(format!("move {digit}")));
+            }
+            Action::ProceedWithTyped(typed) => match self.game.read_move(&typed) {
+                Ok(typed) => {
+                    self.chosen = self.chosen.and(Some(typed));
+                    return self.proceed(context);
+                }
+                Err(reason) => context.refuse(reason),
+            },
+            Action::Hint => self.give_hint(state, context),
+            Action::ToggleAnswers => self.visibility = self.visibility.toggled(),
+            Action::GiveUp => match self.game.reply(None, state) {
+                Some(best) => self.explain(best),
+                None => context.warn(THINKING),
+            },
+            Action::TakeBack => self.take_back(context),
+            Action::NextExercise => {
+                return (self.setup.next_exercise)(state, context).after_closing();
+            }
+            Action::Leave => {
+                if self.game.winner().is_none() {
+                    context.say("You have left the game. Press p to return to it.");
+                }
+                return Next::Close;
+            }
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, state: &mut P::State, context: &mut Context) -> Next<P::State> {
+        loop {
+            if self.submitted.is_none() && !self.is_users_turn() && self.game.winner().is_none() {
+                self.submitted = self.game.reply(self.mistake_seed, state);
+            }
+            let Some(played) = self.submitted else { break };
+            let Some(is_mistake) = self.game.is_mistake(played, state) else {
+                break;
+            };
+            self.submitted = None;
+            self.judged(Turn { played, is_mistake }, context);
+        }
+        if self.game.show(self.situation(), state, context) {
+            Next::Stay
+        } else {
+            Next::Close
+        }
+    }
+
+    /// An exercise never takes the place of a game that the user has set up.
+    fn close(mut self, state: &mut P::State) {
+        let (left, is_exercise) = (P::left_match(state), self.setup.is_exercise);
+        let gives_way = is_exercise && left.as_ref().is_some_and(|left| !left.is_exercise);
+        if self.game.winner().is_none() && !gives_way {
+            self.game.pause();
+            let (user, turn) = (self.setup.pairing.user, self.game.moves_played() + 1);
+            *left = Some(LeftMatch {
+                description: format!("You are {user}, and it is turn {turn}."),
+                is_exercise,
+                mode: Box::new(self),
+            });
+        }
+    }
+
+    fn render(&self, state: &P::State, screen: &mut Screen, area: Rect) {
+        let remark = self.remark(state);
+        self.game
+            .render(self.situation(), remark, state, screen, area);
+    }
+}

@@ -1,0 +1,232 @@
+//! A game of sticks against the solver. It is played into the study as one variation.
+
+use ratatui::layout::Rect;
+use ringnim::Player;
+use ringnim::sticks::{Move, Position, Puzzle, Study};
+
+use super::aim::{Aim, felling_something};
+use super::analysis::Question;
+use super::state::TabState;
+use super::view::position;
+use super::view::scene::Focus;
+use super::words;
+use crate::phrases::sticks as phrases;
+use crate::tui::document::Content;
+use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation, THINKING};
+use crate::tui::ui::context::Context;
+use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
+
+pub struct Play {
+    puzzle: Puzzle,
+    /// From the start of the puzzle.
+    moves: Vec<Move>,
+    /// The study without this game, so that a move that is taken back leaves no variation behind, and the moves that
+    /// were last added to it. There is none until the game is first shown.
+    shown: Option<(Study, Vec<Move>)>,
+}
+
+impl Play {
+    /// A game from the current place, or from the start if the line has ended there.
+    pub fn new(state: &TabState) -> Play {
+        let moves = match state.position().ending() {
+            Some(_) => Vec::new(),
+            None => state.work().played().to_vec(),
+        };
+        Play {
+            puzzle: state.puzzle().clone(),
+            moves,
+            shown: None,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.puzzle.replay(&self.moves).unwrap_or(Position::START)
+    }
+
+    /// Puts the game into the study, and goes to its last move. Returns false if the study is full.
+    fn put_into_study(&mut self, is_exercise: bool, state: &mut TabState) -> bool {
+        let mut before = match self.shown.take() {
+            Some((before, shown)) if shown == self.moves => {
+                self.shown = Some((before, shown));
+                return true;
+            }
+            Some((before, _)) => before,
+            None => state.study().clone(),
+        };
+        if let Some(optimal) = state.facts().line(Position::START) {
+            let _ = before.set_main_line(&optimal.moves);
+        }
+        let mut study = before.clone();
+        self.shown = Some((before, self.moves.clone()));
+        match study.follow(&self.moves) {
+            // An exercise is not work that anyone would want to resume.
+            Ok(()) if is_exercise => state.document.adjust().study = study,
+            Ok(()) => state.edit_study(study),
+            Err(_) => return false,
+        }
+        true
+    }
+}
+
+impl Playable for Play {
+    type State = TabState;
+    type Move = Move;
+    type Aim = Aim;
+
+    fn left_match(state: &mut TabState) -> &mut Option<LeftMatch<TabState>> {
+        &mut state.left_match
+    }
+
+    fn moves_played(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn winner(&self) -> Option<Player> {
+        self.position().winner()
+    }
+
+    fn play(&mut self, pair: Move) {
+        self.moves.push(pair);
+    }
+
+    fn take_back(&mut self) {
+        self.moves.pop();
+    }
+
+    fn aim_keys() -> Keymap<Aim> {
+        Aim::keys()
+    }
+
+    fn aim(&self, aim: Aim, chosen: Move) -> Move {
+        aim.apply(chosen, &self.puzzle)
+    }
+
+    fn first_choice(&self) -> Option<Move> {
+        let own_last = self.moves.iter().rev().nth(1).copied().unwrap_or_default();
+        Some(felling_something(own_last, &self.puzzle, self.position()))
+    }
+
+    fn read_move(&self, typed: &str) -> Result<Move, String> {
+        match self.puzzle.parse_moves(self.position(), &typed.into()) {
+            Ok(moves) if moves.len() == 1 => Ok(moves[0]),
+            Ok(_) => Err("A move is typed as PATTERN ROTATION.".to_owned()),
+            Err(error) => Err(format!("Refused: {}.", error.cause())),
+        }
+    }
+
+    fn name(pair: Move) -> String {
+        pair.to_string()
+    }
+
+    fn reply(&self, mistake_seed: Option<u64>, state: &mut TabState) -> Option<Move> {
+        let position = self.position();
+        let Some(seed) = mistake_seed else {
+            state.analysis.ask([Question::Line(position)]);
+            return state.facts().best(position);
+        };
+        state.analysis.ask([Question::Mistake(position, seed)]);
+        state.facts().mistake(position, seed)
+    }
+
+    /// It also waits for the optimal line, which the study needs before the game becomes a variation.
+    fn is_mistake(&self, pair: Move, state: &mut TabState) -> Option<bool> {
+        let (position, start) = (self.position(), Position::START);
+        let next = self.puzzle.play(position, pair).ok()?;
+        state
+            .analysis
+            .ask([start, position, next].map(Question::Line));
+        state.facts().line(start)?;
+        let appraisal = state.facts().appraise(&self.puzzle, position, pair)?;
+        Some(appraisal.concession.is_some())
+    }
+
+    fn hint(&self, hint: Hint, chosen: Move, state: &TabState) -> Option<(String, Move)> {
+        let (puzzle, position) = (&self.puzzle, self.position());
+        let best = state.facts().best(position)?;
+        Some(match hint {
+            Hint::Reason => {
+                let reason = phrases::reason(puzzle, position, state.facts().reason(&self.moves)?);
+                (format!("With best play from here:\n{reason}"), chosen)
+            }
+            Hint::Part => {
+                let words = format!("Use pattern {}. Which rotation?", best.pattern);
+                (words, Aim::UsePattern(best.pattern).apply(chosen, puzzle))
+            }
+            Hint::Move => {
+                let fells = words::fells(puzzle, position, best);
+                (format!("Play {best}, which {fells}."), best)
+            }
+        })
+    }
+
+    fn task(&self, is_exercise: bool, state: &TabState) -> String {
+        /// More characters than the panel shows.
+        const LONGEST: usize = 1000;
+        let opponent = self.position().mover().opponent();
+        match state.document.comment(Visibility::Hidden, LONGEST) {
+            Some(question) if self.moves.len() < 2 => ringnim::text::printable(&question).into(),
+            _ if is_exercise && self.moves.is_empty() => {
+                "Exactly one move wins: find it.".to_owned()
+            }
+            _ => format!(
+                "Fell all your own sticks. You lose if you fell {opponent}'s last one, or nothing."
+            ),
+        }
+    }
+
+    fn explain(&self, best: Move, mistake: Option<Move>, state: &TabState) -> String {
+        let (pair, position) = (mistake.unwrap_or(best), self.position());
+        let Some(mut appraisal) = state.facts().appraise(&self.puzzle, position, pair) else {
+            return THINKING.to_owned();
+        };
+        appraisal.best = best;
+        let mut text = format!("Your {}", words::appraisal(appraisal, self.moves.len()));
+        if let Some(race) = state.facts().race(position, pair) {
+            text += &format!("\nAfter {pair}: {}", phrases::race_change(race));
+        }
+        text
+    }
+
+    fn show(
+        &mut self,
+        situation: Situation<Move>,
+        state: &mut TabState,
+        context: &mut Context,
+    ) -> bool {
+        // While a mistake is retried, the study keeps the whole game in which it was made.
+        if situation.mistake.is_some() && state.study().line().starts_with(&self.moves) {
+            state.document.adjust().go_to(self.moves.len());
+        } else if !self.put_into_study(situation.is_exercise, state) {
+            context.warn("The game cannot go on: the study has no room for another line.");
+            return false;
+        }
+        state.falls.follow(state.document.content(), context.now);
+        state.ask_about_results();
+        state.ask_about_reasons(self.moves.len());
+        if situation.visibility == Visibility::Shown {
+            for pair in situation.chosen.into_iter().chain(situation.mistake) {
+                state.ask_about_move(pair);
+            }
+        }
+        true
+    }
+
+    fn pause(&mut self) {
+        self.shown = None;
+    }
+
+    fn render(
+        &self,
+        situation: Situation<Move>,
+        remark: Remark,
+        state: &TabState,
+        screen: &mut Screen,
+        area: Rect,
+    ) {
+        let scene = state.scene_with(situation.visibility, Some(remark), screen.now);
+        let focus = situation.chosen.map_or(Focus::Stepping, Focus::Choosing);
+        position::draw(&scene, focus, screen, area);
+    }
+}

@@ -1,0 +1,198 @@
+//! What all modes share: the document, and what is known about it.
+
+use std::time::{Duration, Instant};
+
+use ringnim::Reading;
+use ringnim::sticks::{IllegalMove, Move, Position, Puzzle, Study};
+
+use super::analysis::{Analysis, FEW_PATTERNS, Facts, Question};
+use super::fall::Falls;
+use super::gallery;
+use super::view::scene::{Answers, Scene};
+use super::work::{Spot, Work};
+use crate::tui::document::Document;
+use crate::tui::play::{LeftMatch, Remark};
+use crate::tui::ui::mode::{self, Wait};
+use crate::tui::ui::visibility::Visibility;
+
+/// Where one of the tab's modes leads.
+pub type Next = mode::Next<TabState>;
+
+pub struct TabState {
+    pub document: Document<Work>,
+    pub analysis: Analysis,
+    pub falls: Falls,
+    /// Whether the ring shows the winner's plan instead of the next move.
+    pub shows_plan: bool,
+    /// The editor's cursor, which stays while the editor is closed.
+    pub cursor: Spot,
+    /// The moves of the answer that was last checked or replayed. Only there does the tie-break matter.
+    pub judged: Vec<Move>,
+    pub left_match: Option<LeftMatch<TabState>>,
+    /// What was opened, until the answer that it may hold has been compared with ours.
+    pub unverified: Option<Reading>,
+}
+
+impl TabState {
+    pub fn new(visibility: Visibility, is_animated: bool) -> TabState {
+        let document = Document::new(&gallery::FIRST, visibility);
+        TabState {
+            analysis: Analysis::new(document.content()),
+            document,
+            falls: Falls::new(is_animated),
+            shows_plan: false,
+            cursor: Spot::default(),
+            judged: Vec::new(),
+            left_match: None,
+            unverified: None,
+        }
+    }
+
+    pub fn work(&self) -> &Work {
+        self.document.content()
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.work().study
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.study().puzzle()
+    }
+
+    pub fn position(&self) -> Position {
+        self.study().position()
+    }
+
+    pub fn facts(&self) -> &Facts {
+        self.analysis.facts()
+    }
+
+    /// Makes a changed copy of the study current, as an edit.
+    pub fn edit_study(&mut self, study: Study) {
+        let invalid_draft = self.work().invalid_draft.clone();
+        self.document.edit(Work {
+            study,
+            invalid_draft,
+        });
+    }
+
+    /// Goes to where these moves lead from the start, adding a variation if the study lacks it.
+    pub fn follow(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
+        let mut study = self.study().clone();
+        study.follow(moves)?;
+        self.edit_study(study);
+        Ok(())
+    }
+
+    /// The same for a program's answer, which is only looked at, and so is no unsaved work.
+    pub fn look_at(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
+        self.document.adjust().study.follow(moves)
+    }
+
+    /// Continues the current line optimally to its end, and asks for all that the panels show about it.
+    pub fn study_line(&mut self) {
+        let (study, facts) = (&mut self.document.adjust().study, self.analysis.facts());
+        if let Some(rest) = facts.line(study.position_at(usize::MAX)) {
+            let (whole, turn) = ([study.line(), &rest.moves].concat(), study.turn());
+            if study.follow(&whole).is_ok() {
+                study.go_to(study.current(), turn);
+            }
+        }
+        self.analysis.urgency = match study.position_at(usize::MAX).ending() {
+            Some(_) => Wait::Detail,
+            None => Wait::Answer,
+        };
+        self.ask_about_line();
+    }
+
+    /// Asks for the result at each place of the current line, which also tells its mistakes.
+    pub fn ask_about_results(&mut self) {
+        let study = &self.document.content().study;
+        let in_view = [study.turn(), usize::MAX].into_iter();
+        let turns = in_view.chain(0..=study.line().len());
+        let results = turns.map(|turn| Question::Line(study.position_at(turn)));
+        self.analysis.ask(results);
+    }
+
+    /// Asks for the reasons up to the place after this many moves, in order, since each builds on the one before.
+    pub fn ask_about_reasons(&mut self, turn: usize) {
+        let line = self.document.content().study.line();
+        let reason = |turn: usize| Question::Reason(line[..turn].to_vec());
+        self.analysis.ask((0..=turn.min(line.len())).map(reason));
+    }
+
+    /// What is in view comes first.
+    fn ask_about_line(&mut self) {
+        let (turn, position) = (self.study().turn(), self.position());
+        let turns = 0..=self.study().line().len();
+        let needs = |turn: usize| Question::Needs(self.study().position_at(turn));
+        let (in_view, all): ([Question; 2], Vec<Question>) =
+            ([turn, turn + 1].map(needs), turns.map(needs).collect());
+        self.ask_about_results();
+        self.analysis.ask(in_view);
+        self.ask_about_reasons(turn);
+        self.analysis.ask(all);
+        if let patterns @ ..=FEW_PATTERNS = self.puzzle().patterns().len() {
+            let values = (0..patterns).map(|pattern| Question::Values(position, pattern));
+            self.analysis.ask(values);
+        }
+        self.ask_about_reasons(usize::MAX);
+    }
+
+    /// Asks for what the panels show about a move that is tried at the current place, and about those near it.
+    pub fn ask_about_move(&mut self, chosen: Move) {
+        /// More patterns on each side of the chosen one than a tall terminal shows.
+        const NEIGHBORS: usize = 16;
+        let position = self.position();
+        let next = self.puzzle().play(position, chosen).unwrap_or(position);
+        self.analysis.ask([position, next].map(Question::Line));
+        self.analysis.ask([position, next].map(Question::Needs));
+        self.analysis.ask([Question::Race(position, chosen)]);
+        let first = chosen.pattern.saturating_sub(NEIGHBORS);
+        let patterns = first..self.puzzle().patterns().len();
+        let mut near: Vec<usize> = patterns.take(2 * NEIGHBORS + 1).collect();
+        near.sort_by_key(|other| other.abs_diff(chosen.pattern));
+        let values = |pattern: usize| Question::Values(position, pattern);
+        self.analysis.ask(near.into_iter().map(values));
+    }
+
+    /// The scene as the user has chosen to see it.
+    pub fn scene(&self, now: Instant) -> Scene<'_> {
+        self.scene_with(self.document.visibility(), None, now)
+    }
+
+    /// This is the one place that gives a view the answers.
+    pub fn scene_with(
+        &self,
+        visibility: Visibility,
+        remark: Option<Remark>,
+        now: Instant,
+    ) -> Scene<'_> {
+        /// A question that is answered sooner than this gets no progress bar.
+        const QUICK_ANSWER: Duration = Duration::from_millis(50);
+        /// More characters than a panel shows.
+        const LONGEST_COMMENT: usize = 1000;
+        let progress = self.analysis.progress();
+        let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
+        Scene {
+            title: self.document.heading(visibility),
+            puzzle: self.puzzle(),
+            invalid_draft: self.work().invalid_draft.as_ref(),
+            cursor: self.cursor,
+            played: self.work().played(),
+            position: self.position(),
+            comment: self.document.comment(visibility, LONGEST_COMMENT),
+            remark,
+            answers: visibility.allow(|| Answers {
+                facts: self.facts(),
+                study: self.study(),
+                judged: &self.judged,
+                shows_plan: self.shows_plan,
+            }),
+            progress: slow_question.map(|(_, share)| share),
+            falls: &self.falls,
+            now,
+        }
+    }
+}
