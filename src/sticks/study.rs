@@ -143,7 +143,7 @@ impl Study {
     #[doc(hidden)]
     pub fn bytes(&self) -> usize {
         /// A vector or a string, and what the allocator adds to it.
-        const OVERHEAD: usize = 48;
+        const OVERHEAD: usize = 64;
         let moves = self.lines.iter().chain(self.comments.keys());
         let moves = moves.map(|moves| OVERHEAD + size_of_val(moves.as_slice()));
         let texts = self.title.iter().chain(self.comments.values());

@@ -47,7 +47,7 @@ pub fn keys() -> Keymap<Action> {
         .bind(&[key(':')], ListActions)
         .pointer(|&tab, gesture| (gesture == Gesture::Click).then_some(ShowTab(tab)))
         .pointer(|&key, gesture| (gesture == Gesture::Click).then_some(Press(key)))
-        .main(&[key(':')], "all actions, by name")
+        .main(&[key(':')], "all actions")
         .main(&[TAB], "the other game")
 }
 

@@ -11,7 +11,7 @@ pub const GALLERY: &[Example] = &[
     },
     Example {
         title: "lesson",
-        blurb: "The formula, one piece at a time, with a comment on each step.",
+        blurb: "The formula, a piece at a time, with comments.",
         text: include_str!("../../../assets/chess/lesson.in"),
     },
     Example {

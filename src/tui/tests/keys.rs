@@ -63,7 +63,7 @@ fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() 
         .press(":")
         .shows("edit the puzzle")
         .write("sa")
-        .shows("save [FILE]        s ")
+        .shows("save [FILE]        s       save")
         .lacks("edit the puzzle");
     explorer.press("enter").shows("Save the study").press("esc");
     explorer

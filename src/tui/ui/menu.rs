@@ -4,11 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
 use ringnim::text::printable;
 
 use super::context::Context;
-use super::key::{DOWN, ENTER, ESC, PAGE, PAGE_DOWN, PAGE_UP, UP, key};
+use super::key::{DOWN, ENTER, ESC, Key, PAGE, PAGE_DOWN, PAGE_UP, UP, key};
 use super::keymap::Keymap;
 use super::mode::{Mode, Next};
 use super::pointer::Gesture;
@@ -19,6 +20,8 @@ use super::theme::Theme;
 /// An entry that stands for the choice `C`.
 pub struct Entry<C> {
     pub label: String,
+    /// The key that does the same without the menu.
+    pub key: Option<Key>,
     pub detail: String,
     pub choice: C,
 }
@@ -27,6 +30,7 @@ impl<C> Entry<C> {
     pub fn new(label: impl Into<String>, detail: impl Into<String>, choice: C) -> Entry<C> {
         Entry {
             label: label.into(),
+            key: None,
             detail: detail.into(),
             choice,
         }
@@ -144,15 +148,23 @@ impl<C> Widget for Entries<'_, C> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const MARKER: &str = "▸ ";
         const SPACING: u16 = 2;
+        const KEY_WIDTH: usize = 8;
         let room = usize::from(area.width.saturating_sub(SPACING)).saturating_sub(width(MARKER));
         let widths = self.shown.iter().map(|entry| width(&entry.label));
         let label_room = widths.max().unwrap_or(0).min(room);
+        let has_keys = self.shown.iter().any(|entry| entry.key.is_some());
+        let key_room = if has_keys { KEY_WIDTH } else { 0 };
         let rows = self.shown.iter().enumerate().map(|(index, entry)| {
-            let mut detail = clip(&entry.detail, room - label_room).not_bold();
+            let key = entry.key.map(Key::name).unwrap_or_default();
+            let detail = clip(&entry.detail, (room - label_room).saturating_sub(key_room));
+            let mut rest = [Span::from(format!("{key:key_room$}")), detail.into()];
             if index != self.selected {
-                detail = detail.patch_style(self.theme.faint());
+                (rest[0].style, rest[1].style) = (self.theme.key(), self.theme.faint());
             }
-            Row::new([clip(&entry.label, label_room).bold(), detail])
+            Row::new([
+                clip(&entry.label, label_room).bold().into(),
+                Line::from_iter(rest),
+            ])
         });
         let table = Table::new(rows, [Length(label_room as u16), Fill(1)])
             .column_spacing(SPACING)

@@ -103,7 +103,9 @@ impl<'a> Screen<'a> {
         let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
             .begin_symbol(None)
             .end_symbol(None)
-            .track_symbol(None);
+            .track_symbol(None)
+            .thumb_symbol("┃")
+            .thumb_style(Style::reset());
         let mut state = ScrollbarState::new(hidden + 1).position(first_shown);
         scrollbar.render(track, self.buffer, &mut state);
     }

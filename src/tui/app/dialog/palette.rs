@@ -75,8 +75,9 @@ fn matches(commands: &[Command], line: &str) -> Menu<(Command, String)> {
         .partition(is_named);
     named.sort_by_key(|command| command.name != word);
     others.retain(|command| {
-        let text = format!("{} {}", command.name, command.help).to_lowercase();
-        words.split(' ').all(|word| text.contains(word))
+        let help = command.help.to_lowercase();
+        let starts_a_word = |typed: &str| help.split(' ').any(|word| word.starts_with(typed));
+        words.split(' ').all(starts_a_word)
     });
     let named = named.iter().map(|command| entry(command, argument.trim()));
     let others = others.iter().map(|command| entry(command, ""));
@@ -86,12 +87,11 @@ fn matches(commands: &[Command], line: &str) -> Menu<(Command, String)> {
 fn entry(command: &Command, argument: &str) -> Entry<(Command, String)> {
     /// Room for the longest usage, so that the columns stay in place while the list is filtered.
     const USAGE_WIDTH: usize = 17;
-    let key = command.keys.first().map(|key| key.name());
-    Entry::new(
-        format!("{:USAGE_WIDTH$}", command.usage()),
-        format!("{:<8} {}", key.unwrap_or_default(), command.help),
-        (command.clone(), argument.to_owned()),
-    )
+    let usage = format!("{:USAGE_WIDTH$}", command.usage());
+    Entry {
+        key: command.keys.first().copied(),
+        ..Entry::new(usage, command.help, (command.clone(), argument.to_owned()))
+    }
 }
 
 impl Mode<Effects> for Palette {
@@ -128,10 +128,10 @@ impl Mode<Effects> for Palette {
 
     /// It stands at the foot of the tab and grows upward, so that the line stays where it is.
     fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
-        const MOST_ENTRIES: usize = 12;
+        let most_entries = usize::from(area.height) * 3 / 5;
         let notice = screen.notice.take();
         let notice_rows = notice.map_or(0, |notice| notice.height(popup_room(area)));
-        let listed = self.matches.entries.len().clamp(1, MOST_ENTRIES);
+        let listed = self.matches.entries.len().min(most_entries).max(1);
         let rows = listed + usize::from(notice_rows) + 1;
         let inside = screen.popup_at_foot(area, self.matches.title, rows);
         let [list, remark, line] =

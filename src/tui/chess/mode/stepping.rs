@@ -61,9 +61,9 @@ fn editing_keys(state: &TabState) -> Keymap<Action> {
         |rest| Operation("delete", rest),
     );
     let keys = Keymap::new()
-        .action_with("insert CELL COLOR", "or type 1 4 red", insert)
+        .action_with("insert CELL COLOR", "insert, as 1 4 red", insert)
         .on(&[key('i')])
-        .action_with("delete CELL", "or type 2 5", delete)
+        .action_with("delete CELL", "delete, as 2 5", delete)
         .on(&[key('d')])
         .action("edit", "retype this operation", Retype)
         .on(&[key('e')])
