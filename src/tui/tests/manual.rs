@@ -6,8 +6,8 @@ use crate::tui::ui::keymap::Command;
 const INTRODUCTION: &str = "# Keys and actions
 
 `:` lists every action that is possible now, with its key. Typing filters the list, and Enter runs the chosen entry. An
-argument follows the name, as in `:save a.in`. Where one in brackets is left out, you are asked. These tables are
-generated from the same lists.
+argument follows the name, as in `:save a.in`. One in brackets can be left out. These tables are generated from the same
+lists.
 
 A line of text has a shell's editing keys: ctrl-a, ctrl-e, ctrl-w, ctrl-u, ctrl-k and ctrl-y, and alt-b and alt-f for
 words. Tab completes a path or an action's name.

@@ -22,7 +22,7 @@ const PICTURES: [(&str, Visit); 8] = [
         chess_lesson(it).resize(120, 36).press("→")
     }),
     ("chess-play", |it| {
-        chess_lesson(it).run("play alice").press("↓ ↓ ↓ ←")
+        chess_lesson(it).press("↓")
     }),
 ];
 

@@ -7,7 +7,7 @@ use crate::tui::ui::theme::Palette;
 
 type Visit = fn(&mut Explorer) -> &mut Explorer;
 
-const SCREENS: [(&str, Visit); 20] = [
+const SCREENS: &[(&str, Visit)] = &[
     ("start", |it| it),
     ("mid_game", |it| it.press("→ → →")),
     ("end", |it| it.press("end")),
