@@ -152,6 +152,7 @@ fn work_that_can_be_kept_nowhere_is_a_warning_at_once_a_question_at_q_and_an_err
             .wait_for("Quit anyway?")
             .send("nl")
             .wait_for("turn 3");
+        pty.send(".\r").wait_for("is not being kept");
         assert_eq!(pty.send(way_out).exit_code(), 2);
         pty.assert_restored().wait_for("cannot write");
     }

@@ -46,10 +46,11 @@ impl App {
         if self.dialogs.handle(trigger, effects, context) == Handled::Yes {
             return Handled::Yes;
         }
-        // A click on a key in the footer is that key, and so may be one of autoplay's.
         let everywhere = keys().resolve(trigger);
-        if let Some(Action::Press(key)) = everywhere {
-            return self.route(&Trigger::Key(key));
+        // A click on a key in the footer is that key, and so may be one of autoplay's.
+        if let Some(press @ Action::Press(_)) = everywhere {
+            self.perform(press);
+            return Handled::Yes;
         }
         let has_stopped = self.dialogs.remove(|_: &Autoplay| true);
         let mut handled = Handled::No;

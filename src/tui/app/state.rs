@@ -94,10 +94,8 @@ impl App {
 
     /// The actions of the top dialog, or else of the tab's mode.
     pub fn guide(&self) -> Guide {
-        match self.dialogs.top() {
-            Some(dialog) => dialog.guide(&self.effects),
-            None => self.tab(self.active).guide(),
-        }
+        let of_dialog = self.dialogs.guide(&self.effects);
+        of_dialog.unwrap_or_else(|| self.tab(self.active).guide())
     }
 
     pub fn wait(&self) -> Wait {

@@ -13,7 +13,7 @@ const CELLS: u64 = 13;
 pub fn deal(rng: &mut Rng) -> Playout {
     loop {
         let board = random_board(rng);
-        let playout = Playout::new("exercise".to_owned(), &board);
+        let playout = Playout::new("exercise".to_owned(), None, &board);
         let is_wrong = |slide| playout.gives_win_away(slide);
         if is_worth_solving(&board) && playout.nearest_slide().is_some_and(is_wrong) {
             return playout;

@@ -62,7 +62,7 @@ fn read_piece(line: &str, board: &Board) -> Result<Line, String> {
     {
         return Ok(Line::Piece(piece));
     }
-    Err("A piece comes next, as CELL COLOR. Esc on an empty line stops expecting it.".into())
+    Err("A piece comes next, as CELL COLOR. Press Esc twice to stop expecting it.".into())
 }
 
 /// From `N`, `N M` or `N M Q`.

@@ -4,8 +4,9 @@ use fastrand::Rng;
 use ringnim::chess::{Board, Cell, Game, Slide, Standing};
 
 pub struct Playout {
-    /// The name of the document that its board came from.
+    /// The name of the document that its board came from, and the comment on its start.
     pub name: String,
+    pub question: Option<String>,
     pub cells: u64,
     game: Game,
     turns: Vec<Turn>,
@@ -20,9 +21,10 @@ pub struct Turn {
 
 impl Playout {
     /// This takes time in proportion to the number of pieces.
-    pub fn new(name: String, board: &Board) -> Playout {
+    pub fn new(name: String, question: Option<String>, board: &Board) -> Playout {
         Playout {
             name,
+            question,
             cells: board.cells(),
             game: Game::new(board),
             turns: Vec::new(),

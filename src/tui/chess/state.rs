@@ -70,7 +70,7 @@ impl TabState {
     }
 
     /// The checked answer, while the answers are shown and the script is the one that it was checked against.
-    pub fn check(&self) -> Option<&Arc<Check>> {
+    pub fn check_in_sight(&self) -> Option<&Arc<Check>> {
         let (check, work) = (self.checked.as_ref()?, self.work());
         let fits = check.rule == work.rule && check.revision.shares_all_operations(&work.revision);
         self.document.visibility().allow(|| check).filter(|_| fits)
@@ -90,10 +90,12 @@ impl TabState {
         color.unwrap_or_else(|| "red".parse().expect("a word is a color"))
     }
 
-    /// Puts operations that are legal on the current board in place of the later ones, as one change.
+    /// Puts operations that are legal on the current board in place of the later ones, as one change. The last of
+    /// them gets the comment.
     pub fn apply(
         &mut self,
         operations: Vec<Operation>,
+        comment: Option<&str>,
         context: &mut Context,
     ) -> Result<(), BoardError> {
         let mut work = self.work().clone();
@@ -108,6 +110,9 @@ impl TabState {
         }
         work.chosen_color = None;
         work.go_to(usize::MAX);
+        if let Some(comment) = comment {
+            work.set_comment(comment);
+        }
         self.document.edit(work);
         Ok(())
     }

@@ -37,6 +37,8 @@ pub trait Content: Clone + Send + Sync + 'static {
     /// What it is called in messages.
     const NOUN: &'static str;
     const EXTENSION: &'static str;
+    /// Whether the star for unsaved work can tell a good move from a bad one.
+    const STAR_IS_AN_ANSWER: bool = false;
 
     /// Nothing, if the problem is of the other game.
     fn of(problem: Problem) -> Option<Self>;

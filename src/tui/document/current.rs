@@ -73,10 +73,10 @@ impl<C: Content> Document<C> {
         printable(&title.chars().take(LONGEST).collect::<String>()).into_owned()
     }
 
-    /// The name, with a star for unsaved work. A star appears with the first move that leaves the optimal line, so it
-    /// is hidden with the answers.
+    /// The name, with a star for unsaved work, unless that would give a hidden answer away.
     pub fn heading(&self, visibility: Visibility) -> String {
-        let has_star = !self.is_saved && visibility == Visibility::Shown;
+        let is_secret = C::STAR_IS_AN_ANSWER && visibility == Visibility::Hidden;
+        let has_star = !self.is_saved && !is_secret;
         self.name() + if has_star { "*" } else { "" }
     }
 
@@ -86,6 +86,14 @@ impl<C: Content> Document<C> {
 
     pub fn set_visibility(&mut self, visibility: Visibility) {
         self.origin.visibility = visibility;
+        self.keep_settings();
+    }
+
+    /// Has unsaved work kept with a setting that has changed, such as its hiding or its rule.
+    pub fn keep_settings(&mut self) {
+        if self.origin.kept != Kept::Nothing {
+            self.update_store();
+        }
     }
 
     /// The comment to show, as far as this many characters. The start's comment is the question, and stays in sight
@@ -130,7 +138,10 @@ impl<C: Content> Document<C> {
             Visibility::Shown if !is_homework => self.opening_visibility,
             _ => Visibility::Hidden,
         };
-        self.keep_place();
+        // The resumed file may be this document's own, which must then keep its name.
+        if !matches!(source, Source::Kept(_)) {
+            self.keep_place();
+        }
         let mut first = Version::new(content);
         let origin = Origin::new(&mut first, source, visibility);
         self.replace(first, Some(origin));
@@ -141,7 +152,7 @@ impl<C: Content> Document<C> {
         self.history.has_step(direction)
     }
 
-    /// Undoes or redoes an edit or an open.
+    /// Undoes or redoes an edit or an open. Like opening, it never shows answers that are hidden.
     pub fn travel(&mut self, direction: Direction) {
         let Some(step) = self.history.travel(direction) else {
             return;
@@ -149,6 +160,9 @@ impl<C: Content> Document<C> {
         std::mem::swap(&mut self.current, &mut step.version);
         if let Some(origin) = &mut step.origin {
             std::mem::swap(&mut self.origin, origin);
+            if origin.visibility == Visibility::Hidden {
+                self.origin.visibility = Visibility::Hidden;
+            }
             self.arrive();
         } else {
             self.current.content.keep_settings_of(&step.version.content);

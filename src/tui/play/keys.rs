@@ -33,6 +33,7 @@ pub enum Action<A> {
     ProceedWithTyped(String),
     Hint,
     ToggleAnswers,
+    /// Shows the answer, which counts as all the hints.
     GiveUp,
     TakeBack,
     NextExercise,

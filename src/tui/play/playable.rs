@@ -18,7 +18,7 @@ pub enum Hint {
     Move,
 }
 
-/// What a mode says in place of the reason. A hint is the one way in which an answer reaches a screen that hides them.
+/// What a mode says in place of the reason. It is shown even while the answers are hidden, as a hint must be.
 pub struct Remark {
     pub title: String,
     pub text: String,

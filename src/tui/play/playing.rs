@@ -261,7 +261,10 @@ impl<P: Playable> Mode<P::State> for Match<P> {
             Action::Hint => self.give_hint(state, context),
             Action::ToggleAnswers => self.visibility = self.visibility.toggled(),
             Action::GiveUp => match self.game.reply(None, state) {
-                Some(best) => self.explain(best),
+                Some(best) => {
+                    self.hints_in_all += HINTS.len() - self.hints.len();
+                    self.explain(best);
+                }
                 None => context.warn(THINKING),
             },
             Action::TakeBack => self.take_back(context),

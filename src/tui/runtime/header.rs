@@ -86,13 +86,24 @@ impl Header {
         }
     }
 
+    fn path(&self) -> Option<PathBuf> {
+        self.path.as_ref().map(|path| match path {
+            HeaderPath::Text(text) => text.into(),
+            HeaderPath::Bytes(bytes) => bytes.into(),
+        })
+    }
+
+    /// The document's own file, unless the header has work that no such file can hold.
+    pub fn file_that_could_hold_it(&self) -> Option<PathBuf> {
+        let has_draft = matches!(self.details, HeaderDetails::Sticks { draft: Some(_) });
+        self.path()
+            .filter(|_| self.half_typed.is_none() && !has_draft)
+    }
+
     pub fn into_summary(self) -> anyhow::Result<Summary> {
         Ok(Summary {
+            path: self.path(),
             name: self.name,
-            path: self.path.map(|path| match path {
-                HeaderPath::Text(text) => PathBuf::from(text),
-                HeaderPath::Bytes(bytes) => PathBuf::from(bytes),
-            }),
             half_typed: self.half_typed,
             is_otherwise_saved: self.otherwise_saved,
             details: decode(self.details)?,

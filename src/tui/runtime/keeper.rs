@@ -118,13 +118,11 @@ impl Keeper {
         list
     }
 
-    /// A warning for the screen, the first time that the state folder fails.
+    /// A warning for the screen: the first time that the state folder fails, and whenever work is kept nowhere.
     pub fn take_news(&self) -> Option<String> {
         let mut folders = lock(&self.folders);
-        let trouble = folders
-            .trouble
-            .clone()
-            .filter(|_| !folders.is_trouble_told)?;
+        let is_news = !folders.is_trouble_told || !folders.failed.is_empty();
+        let trouble = folders.trouble.clone().filter(|_| is_news)?;
         folders.is_trouble_told = true;
         let consequence = if folders.failed.is_empty() {
             "goes to a temporary folder"
@@ -176,12 +174,12 @@ impl Folders {
             },
             None => self.files.remove(&update.document),
         };
-        for file in earlier
-            .iter()
-            .map(|(file, _)| file)
-            .chain(&update.resumed_from)
-        {
-            store::remove(file);
+        if let Some((file, _)) = earlier {
+            store::remove(&file);
+        }
+        if let Some(resumed) = update.resumed_from {
+            store::remove(&resumed);
+            self.files.retain(|_, (file, _)| *file != resumed);
         }
     }
 

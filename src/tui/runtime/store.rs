@@ -5,7 +5,7 @@
 //! written.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -63,7 +63,8 @@ pub fn remove(id: &KeptId) {
     let _ = fs::remove_file(&id.0);
 }
 
-/// Adds the files in a folder to a list. It reads only their headers, and clears away what a killed writer left.
+/// Adds the files in a folder to a list. It clears away what a killed writer left, and work that its own file holds by
+/// now, because another run has saved the same.
 pub fn list(folder: &Path, list: &mut KeptList) {
     atomic::remove_leftovers(folder, |name| name.starts_with(".ringnim"));
     let paths = fs::read_dir(folder)
@@ -76,13 +77,23 @@ pub fn list(folder: &Path, list: &mut KeptList) {
             .is_some_and(|extension| extension == EXTENSION)
     }) {
         match open(&path) {
-            Ok((header, _)) => list.files.push(listed(header, KeptId(path))),
+            Ok((header, rest)) => match header.file_that_could_hold_it() {
+                Some(file) if holds(&file, rest).unwrap_or(false) => remove(&KeptId(path)),
+                _ => list.files.push(listed(header, KeptId(path))),
+            },
             Err(_) if !path.exists() => {}
             Err(error) => list.complaints.push(format!("{error:#}")),
         }
     }
     list.files
         .sort_by_key(|file| std::cmp::Reverse(file.kept_at));
+}
+
+/// Whether a file has exactly the rest of a state file. Neither is read unless their lengths are equal.
+fn holds(file: &Path, mut rest: BufReader<fs::File>) -> io::Result<bool> {
+    let length = rest.get_ref().metadata()?.len() - rest.stream_position()?;
+    let is_as_long = file.is_file() && fs::metadata(file)?.len() == length;
+    Ok(is_as_long && fs::read_to_string(file)? == io::read_to_string(rest)?)
 }
 
 fn listed(header: Header, id: KeptId) -> KeptFile {

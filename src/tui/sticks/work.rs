@@ -47,6 +47,8 @@ impl Work {
 impl Content for Work {
     const NOUN: &'static str = "study";
     const EXTENSION: &'static str = "study";
+    /// It appears with the first move that leaves the optimal line.
+    const STAR_IS_AN_ANSWER: bool = true;
 
     fn of(problem: Problem) -> Option<Work> {
         match problem {

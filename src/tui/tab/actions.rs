@@ -2,10 +2,10 @@
 
 use ringnim::text::printable;
 
-use super::annotating::{Annotating, annotate};
+use super::annotating::Annotating;
 use super::exports::Export;
 use super::game::Game;
-use crate::tui::document::{Content, Direction, Document, Example, Source, Topic};
+use crate::tui::document::{Content, Direction, Document, Example, HalfTyped, Source, Topic};
 use crate::tui::ui::context::{Context, Purpose, Request};
 use crate::tui::ui::key::{END, ENTER, HOME, LEFT, RIGHT, SPACE, key};
 use crate::tui::ui::keymap::Keymap;
@@ -58,9 +58,11 @@ impl Shared {
             .on(&[SPACE])
     }
 
+    /// Its main keys include `n`, `e` and `x`, which each game binds to an action of its own.
     pub fn document_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
         use Shared::*;
         let (toggle, toggle_help) = document.visibility().toggle_action();
+        // A narrow footer has room for one of these, and hidden answers need the way back.
         let (answers, quit) = ((key('a'), toggle_help), (key('q'), "quit"));
         let [(first_key, first_label), (second_key, second_label)] = match document.visibility() {
             Visibility::Shown => [quit, answers],
@@ -77,8 +79,7 @@ impl Shared {
             .only_if(document.comment(document.visibility(), 1).is_some())
             .action_with("title [TEXT]", "set the title", Title)
             .on(&[key('T')])
-            .action_with("save [FILE]", "save; if hidden, as homework", Save)
-            .on(&[key('s')])
+            .include(Shared::editing_keys(document), |action| action)
             .action_with("open [FILE]", "open a file of either game", Open)
             .on(&[key('o')])
             .action_with("export [KIND]", "write a handout, a diagram…", Export)
@@ -87,7 +88,6 @@ impl Shared {
             .on(&[key('c')])
             .action_with("gallery [NAME]", "open a built-in example", Gallery)
             .on(&[key('b')])
-            .include(Shared::undo_keys(document), |action| action)
             .main(&[first_key], first_label)
             .main(&[second_key], second_label)
             .main(&[key('b')], "gallery")
@@ -103,9 +103,12 @@ impl Shared {
             .main(&[key('c')], "check an answer")
     }
 
-    pub fn undo_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
+    /// The actions that an editor has too.
+    pub fn editing_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
         use Direction::{Redo, Undo};
         Keymap::new()
+            .action_with("save [FILE]", "save; if hidden, as homework", Shared::Save)
+            .on(&[key('s')])
             .action("undo", "undo an edit or an open", Shared::Travel(Undo))
             .on(&[key('u')])
             .only_if(document.can_travel(Undo))
@@ -156,13 +159,9 @@ fn can_comment<C: Content>(document: &Document<C>) -> bool {
 }
 
 fn go_to_typed(number: &str, content: &mut impl Content, context: &mut Context) {
-    let last = content.last_step();
     match number.parse() {
-        Ok(step) if step <= last => content.go_to(step),
-        _ => context.refuse(format!(
-            "There is no step \"{}\". They go from 0 to {last}.",
-            printable(number)
-        )),
+        Ok(step) if step <= content.last_step() => content.go_to(step),
+        _ => context.refuse(format!("There is no step \"{}\".", printable(number))),
     }
 }
 
@@ -174,11 +173,13 @@ fn toggle_answers<C: Content>(document: &mut Document<C>, context: &mut Context)
     });
 }
 
+/// Opens the question, with the present text or else with the start of a new one.
 fn write_words<G: Game>(topic: Topic, text: &str, document: &mut Document<G::Content>) -> Next<G> {
     if text.is_empty() {
         return Next::open(Annotating::new(topic, document));
     }
-    annotate(topic, text, document);
+    let text = text.to_owned();
+    document.set_half_typed(Some(HalfTyped { topic, text }));
     Next::Stay
 }
 

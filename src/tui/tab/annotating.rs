@@ -53,7 +53,7 @@ fn present(topic: Topic, content: &impl Content) -> String {
 }
 
 /// Sets the title, or the comment on the current place.
-pub fn annotate<C: Content>(topic: Topic, text: &str, document: &mut Document<C>) {
+fn annotate<C: Content>(topic: Topic, text: &str, document: &mut Document<C>) {
     let mut content = document.content().clone();
     match topic {
         _ if text == present(topic, &content) => return,

@@ -85,6 +85,14 @@ pub trait Game: Sized + 'static {
         self.after_open()
     }
 
+    /// A check is a request for the answers, so it shows them.
+    fn show_answers_for_check(&mut self, context: &mut Context) {
+        if self.document().visibility() == Visibility::Hidden {
+            self.document_mut().set_visibility(Visibility::Shown);
+            context.say("The check has shown the answers. Press a to hide them again.");
+        }
+    }
+
     /// When it wants to be drawn again, for an animation or a progress bar.
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         let progress = (self.wait() != Wait::Nothing).then(|| now + PROGRESS_INTERVAL);

@@ -68,8 +68,7 @@ pub trait AnyTab {
 
 impl<G: Game> AnyTab for Tab<G> {
     fn guide(&self) -> Guide {
-        let top = self.modes.top();
-        top.map(|mode| mode.guide(&self.state)).unwrap_or_default()
+        self.modes.guide(&self.state).unwrap_or_default()
     }
 
     fn lesson(&self, theme: Theme) -> Vec<Row> {

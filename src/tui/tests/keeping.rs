@@ -437,6 +437,7 @@ fn half_typed_words_are_kept_at_once_and_resumed_at_their_place() {
         ("→ t", "Comment on turn 1"),
         ("tab → t", "Comment on operation 1"),
         ("T", "title"),
+        (": c o m m e n t space", "Comment on the start"),
     ] {
         let mut explorer = Explorer::new();
         assert!(explorer.press(keys).kept().is_empty());
@@ -568,4 +569,43 @@ fn a_guess_in_an_exercise_is_not_kept() {
             .kept()
             .is_empty()
     );
+}
+
+#[test]
+fn resuming_the_document_that_is_open_still_leaves_it_one_file() {
+    let mut explorer = Explorer::new();
+    explorer
+        .run("title One")
+        .press("→ ctrl-r enter")
+        .run("title Two");
+    assert_eq!(explorer.kept().len(), 1);
+    assert!(explorer.press("s enter").quit().kept().is_empty());
+    assert!(explorer.keeper.summary().is_empty());
+}
+
+#[test]
+fn hiding_and_the_rule_are_kept_without_an_exit() {
+    let mut explorer = Explorer::chess();
+    assert_eq!(explorer.run("title Mine").press("r a").kept().len(), 1);
+    let mut resumed = explorer.another(resume());
+    resumed
+        .shows("answers hidden")
+        .press("a")
+        .shows("wins in play");
+}
+
+#[test]
+fn kept_work_goes_once_another_run_has_saved_the_same() {
+    let mut explorer = Explorer::chess();
+    explorer.run("save a.in");
+    for (title, keys) in [("Same", "esc"), ("Diff", "esc"), ("Same", "s enter y")] {
+        let mut run = explorer.another(Options::default());
+        run.run("open a.in")
+            .press("T")
+            .enter(title)
+            .press(keys)
+            .quit();
+    }
+    assert_eq!(explorer.kept().len(), 1);
+    assert!(all_kept(&mut explorer).contains("Diff"));
 }

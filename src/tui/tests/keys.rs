@@ -107,6 +107,25 @@ fn an_impossible_action_is_not_listed_and_its_name_runs_no_other() {
         .press("esc")
         .lacks("Variation");
     explorer.run("redo").shows("Variation 1 of 1");
+    explorer
+        .press("e space")
+        .run("open")
+        .shows("No such action")
+        .press("esc")
+        .shows("B0");
+}
+
+#[test]
+fn a_key_after_the_colon_chooses_its_own_action() {
+    for tab in ["home", "tab"] {
+        Explorer::new()
+            .press(tab)
+            .run("w")
+            .shows("╭ Export")
+            .press("esc")
+            .run("c")
+            .shows("╭ Check");
+    }
 }
 
 #[test]

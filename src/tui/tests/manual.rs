@@ -15,7 +15,8 @@ words. Tab completes a path or an action's name.
 
 fn commands(keys: &str) -> Vec<Command> {
     let mut commands = Explorer::new().press(keys).app.guide().commands;
-    commands.retain(|command| !command.name.is_empty());
+    let is_own = |command: &Command| !command.is_impossible || !command.keys.is_empty();
+    commands.retain(|command| !command.name.is_empty() && is_own(command));
     commands
 }
 

@@ -21,9 +21,7 @@ const PICTURES: [(&str, Visit); 8] = [
     ("chess-rules", |it| {
         chess_lesson(it).resize(120, 36).press("→")
     }),
-    ("chess-play", |it| {
-        chess_lesson(it).press("↓")
-    }),
+    ("chess-play", |it| chess_lesson(it).press("↓")),
 ];
 
 fn chess_lesson(explorer: &mut Explorer) -> &mut Explorer {

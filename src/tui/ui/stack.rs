@@ -5,7 +5,7 @@ use std::any::Any;
 use ratatui::layout::Rect;
 
 use super::context::Context;
-use super::keymap::Trigger;
+use super::keymap::{Guide, Trigger};
 use super::mode::{AnyMode, Next};
 use super::screen::Screen;
 
@@ -25,6 +25,19 @@ impl<S: 'static> Stack<S> {
 
     pub fn top(&self) -> Option<&dyn AnyMode<S>> {
         self.0.last().map(Box::as_ref)
+    }
+
+    /// The top mode's actions. Those of the modes beneath it follow as impossible ones, without their keys.
+    pub fn guide(&self, state: &S) -> Option<Guide> {
+        let mut guides = self.0.iter().rev().map(|mode| mode.guide(state));
+        let mut top = guides.next()?;
+        for mut command in guides.flat_map(|guide| guide.commands) {
+            if top.commands.iter().all(|own| own.name != command.name) {
+                (command.is_impossible, command.keys) = (true, Vec::new());
+                top.commands.push(command);
+            }
+        }
+        Some(top)
     }
 
     /// The top mode, if it is an `M`.

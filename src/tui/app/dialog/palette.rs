@@ -38,7 +38,8 @@ impl Palette {
         }
     }
 
-    fn edit(&mut self, mut edit: LineEdit, context: &mut Context) {
+    /// A text goes on in its own question from its first letter, since the document keeps what is typed there.
+    fn edit(&mut self, mut edit: LineEdit, context: &mut Context) -> Next {
         let current = self.matches.current();
         if let LineEdit::Paste(pasted) = &mut edit
             && current.is_some_and(|entry| entry.choice.0.argument.contains("FILE"))
@@ -47,6 +48,13 @@ impl Palette {
         }
         self.prompt.edit(edit, context);
         self.matches = matches(&self.commands, self.prompt.text());
+        match self.matches.current().map(|entry| &entry.choice) {
+            Some((command, text)) if command.argument.contains("TEXT") && !text.is_empty() => {
+                context.request(Request::Run(command.name, text.clone()));
+                Next::Close
+            }
+            _ => Next::Stay,
+        }
     }
 
     /// The palette with a command's name in its line, ready for the argument.
@@ -56,28 +64,33 @@ impl Palette {
     }
 }
 
-/// First the commands whose name starts with the line's first word, and then those whose help has all its words. The
-/// name of a command that is impossible now matches nothing, so that Enter never runs another in its place.
+/// First the command that the line's first word names or is the key of, then those whose name starts so, and then
+/// those whose help has all its words. The name of a command that is impossible now matches nothing, so that Enter
+/// never runs another in its place.
 fn matches(commands: &[Command], line: &str) -> Menu<(Command, String)> {
+    /// Fewer letters than this start too many words of the help.
+    const SHORTEST_SEARCH: usize = 3;
     let line = line.trim();
     let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
-    let (word, words) = (word.to_lowercase(), line.to_lowercase());
-    let is_refused = |command: &Command| command.is_impossible && command.name == word;
-    if commands.iter().any(is_refused) {
+    let is_exact = |command: &Command| {
+        let mut keys = command.keys.iter().filter(|key| key.character().is_some());
+        command.name.eq_ignore_ascii_case(word) || keys.any(|key| key.name() == word)
+    };
+    let is_refused = |command: &Command| command.is_impossible && is_exact(command);
+    if !word.is_empty() && commands.iter().any(is_refused) {
         return Menu::new(TITLE, []);
     }
     let is_named = |command: &&Command| {
-        command.name.starts_with(&word) && (argument.is_empty() || !command.argument.is_empty())
+        (is_exact(command) || command.name.starts_with(&word.to_lowercase()))
+            && (argument.is_empty() || !command.argument.is_empty())
     };
-    let (mut named, mut others): (Vec<&Command>, Vec<&Command>) = commands
-        .iter()
-        .filter(|command| command.is_listed())
-        .partition(is_named);
-    named.sort_by_key(|command| command.name != word);
+    let listed = commands.iter().filter(|command| command.is_listed());
+    let (mut named, mut others): (Vec<&Command>, Vec<&Command>) = listed.partition(is_named);
+    named.sort_by_key(|command| !is_exact(command));
     others.retain(|command| {
         let help = command.help.to_lowercase();
         let starts_a_word = |typed: &str| help.split(' ').any(|word| word.starts_with(typed));
-        words.split(' ').all(starts_a_word)
+        line.len() >= SHORTEST_SEARCH && line.to_lowercase().split(' ').all(starts_a_word)
     });
     let named = named.iter().map(|command| entry(command, argument.trim()));
     let others = others.iter().map(|command| entry(command, ""));
@@ -107,10 +120,7 @@ impl Mode<Effects> for Palette {
 
     fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
         match action {
-            Action::Edit(edit) => {
-                self.edit(edit, context);
-                Next::Stay
-            }
+            Action::Edit(edit) => self.edit(edit, context),
             Action::Complete => match self.matches.current() {
                 Some(entry) => Palette::completed(&self.commands, &entry.choice),
                 None => Next::Stay,

@@ -41,7 +41,7 @@ impl PathQuestion {
             ),
             Purpose::Save(save) => (
                 format!("Save the {}", save.noun),
-                "The path to write. You are asked before another file is replaced.",
+                "You are asked before a file is replaced, unless it is your own last save.",
                 save.path.clone(),
             ),
         };

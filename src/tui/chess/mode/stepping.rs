@@ -14,7 +14,7 @@ use crate::tui::chess::state::{Next, TabState};
 use crate::tui::chess::view::remarks::Outlook;
 use crate::tui::chess::view::script;
 use crate::tui::chess::view::target::Target;
-use crate::tui::chess::work::Promise;
+use crate::tui::chess::work::{Expected, Promise};
 use crate::tui::chess::{line, play};
 use crate::tui::document::Content;
 use crate::tui::play::{Pairing, Playable, pairing_menu};
@@ -65,7 +65,7 @@ fn editing_keys(state: &TabState) -> Keymap<Action> {
         .on(&[key('i')])
         .action_with("delete CELL", "delete, as 2 5", delete)
         .on(&[key('d')])
-        .action("edit", "retype this operation", Retype)
+        .action("edit", "retype, in place of the later ones", Retype)
         .on(&[key('e')])
         .only_if(state.work().step > 0)
         .action("remove", "remove the operations from here", Remove)
@@ -105,9 +105,9 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
         .on(&[PAGE_UP])
         .bind(&[Key::Shift(KeyCode::Down)], Scroll(1))
         .bind(&[Key::Shift(KeyCode::Up)], Scroll(-1))
-        .action("dismiss", "put the checked answer away", Dismiss)
+        .action("dismiss", "end a check, or a typed script", Dismiss)
         .on(&[ESC])
-        .only_if(state.check().is_some())
+        .only_if(state.check_in_sight().is_some() || state.work().expected() != Expected::Anything)
 }
 
 fn pointed(target: &Target, gesture: Gesture) -> Option<Action> {
@@ -163,7 +163,7 @@ impl Mode<TabState> for Stepping {
 fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Next, String> {
     let is_hidden = state.document.visibility() == Visibility::Hidden;
     match action {
-        Action::Flip | Action::Seek(..) if is_hidden => {
+        Action::Seek(..) if is_hidden => {
             context.warn("That would show the answers. Press a to show them.");
         }
         Action::Retype | Action::Remove if state.work().step == 0 => {
@@ -173,9 +173,9 @@ fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Ne
         Action::StartTyping(first) => return Ok(Next::open(Typing::new(&first.to_string()))),
         Action::Operation(word, rest) => return Ok(type_operation(word, &rest)),
         Action::Propose(proposal) => return Ok(proposal.start_typing(state)),
-        Action::Retype => return Ok(retype(state)),
+        Action::Retype => return Ok(Next::open(Typing::retype(state.document.adjust()))),
         Action::Remove => remove(state, context),
-        Action::NewBoard(sizes) => typing::enter(line::read_header(&sizes)?, state, context)?,
+        Action::NewBoard(sizes) => typing::enter(line::read_header(&sizes)?, None, state, context)?,
         Action::TrySlide => return Ok(try_slide(state)),
         Action::PlaySolver(side) => {
             let menu = pairing_menu(Player::Alice, state, Playout::left_match, start_match);
@@ -207,14 +207,6 @@ fn type_operation(word: &str, rest: &str) -> Next {
     })
 }
 
-/// Goes to before the operation, with its line in the prompt.
-fn retype(state: &mut TabState) -> Next {
-    let work = state.document.adjust();
-    let line = work.operation().map(line::of_operation).unwrap_or_default();
-    work.go_to(work.step - 1);
-    Next::open(Typing::new(&line))
-}
-
 fn remove(state: &mut TabState, context: &mut Context) {
     let mut work = state.work().clone();
     let removed = counted(work.last_step() + 1 - work.step, "operation");
@@ -238,18 +230,24 @@ fn start_match(pairing: Pairing, state: &mut TabState, _: &mut Context) -> Next 
 
 /// Without a name, it is the other rule. An answer in sight is checked again under it.
 fn use_rule(name: &str, state: &mut TabState) -> Result<Next, String> {
-    let answer = state.check().map(|check| check.text.clone());
+    let answer = state.check_in_sight().map(|check| check.text.clone());
     state.document.adjust().rule = match name {
         "" => state.work().rule.other(),
         _ => Rule::named(name).ok_or("The rules are formula and play.")?,
     };
+    state.document.keep_settings();
     Ok(answer.map_or(Next::Stay, |answer| tasks::check(answer, state)))
 }
 
 /// Without a name, it is a fault while a wrong answer is in sight, and otherwise a change of winner.
 fn landmark(name: &str, state: &TabState) -> Result<Landmark, String> {
     match name {
-        "" if state.check().is_some_and(|check| check.fault.is_some()) => Ok(Landmark::Fault),
+        "" if state
+            .check_in_sight()
+            .is_some_and(|check| check.fault.is_some()) =>
+        {
+            Ok(Landmark::Fault)
+        }
         _ if "change".starts_with(name) => Ok(Landmark::Change),
         _ if "disagreement".starts_with(name) => Ok(Landmark::Disagreement),
         _ if "fault".starts_with(name) => Ok(Landmark::Fault),

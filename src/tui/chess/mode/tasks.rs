@@ -9,9 +9,10 @@ use super::typing::Typing;
 use super::working::on_worker;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Check, Next, TabState};
+use crate::tui::chess::view::notes::LONGEST;
 use crate::tui::chess::{line, paste};
 use crate::tui::document::Content;
-use crate::tui::tab::Paste;
+use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::visibility::Visibility;
 
@@ -29,7 +30,7 @@ pub enum Way {
     Forward,
 }
 
-/// Judges a program's answer, and goes to its first fault. A check is a request for the answers, so it shows them.
+/// Judges a program's answer, and goes to its first fault.
 pub fn check(text: Arc<Text>, state: &mut TabState) -> Next {
     let (revision, rule) = (state.work().revision.clone(), state.work().rule);
     let judge = move |timeline: &Timeline| Check {
@@ -39,11 +40,11 @@ pub fn check(text: Arc<Text>, state: &mut TabState) -> Next {
         revision,
         rule,
     };
-    on_worker(state, judge, |check, state, _| {
+    on_worker(state, judge, |check, state, context| {
         if let Some(fault) = &check.fault {
             state.document.adjust().go_to(fault.operation);
         }
-        state.document.set_visibility(Visibility::Shown);
+        state.show_answers_for_check(context);
         state.checked = Some(Arc::new(check));
         Next::Stay
     })
@@ -60,7 +61,9 @@ pub fn apply_paste(pasted: Paste, state: &mut TabState) -> Next {
     on_worker(state, read, |(operations, pasted), state, context| {
         let applied = operations.and_then(|operations| {
             let count = counted(operations.len(), "operation");
-            state.apply(operations, context).map_err(line::refusal)?;
+            state
+                .apply(operations, None, context)
+                .map_err(line::refusal)?;
             Ok(count)
         });
         match applied {
@@ -91,7 +94,8 @@ pub fn play_out(
     go_on: impl Fn(Playout, &TabState, &mut Context) -> Next + 'static,
 ) -> Next {
     let name = state.document.name();
-    let set_up = |timeline: &Timeline| Playout::new(name, timeline.board());
+    let question = state.document.comment(Visibility::Hidden, LONGEST);
+    let set_up = |timeline: &Timeline| Playout::new(name, question, timeline.board());
     on_worker(state, set_up, move |playout, state, context| {
         if playout.game().is_over() {
             context.warn("No piece can move on this board: Alice has lost already.");
@@ -102,7 +106,7 @@ pub fn play_out(
 }
 
 pub fn seek(landmark: Landmark, way: Way, state: &mut TabState) -> Next {
-    let (rule, check) = (state.work().rule, state.check().cloned());
+    let (rule, check) = (state.work().rule, state.check_in_sight().cloned());
     let find = move |timeline: &Timeline| {
         let given = check
             .as_ref()

@@ -9,8 +9,8 @@ use crate::tui::chess::state::{Next, TabState};
 use crate::tui::chess::view::remarks::Outlook;
 use crate::tui::chess::view::script;
 use crate::tui::chess::view::target::Target;
-use crate::tui::chess::work::{Count, Expected};
-use crate::tui::document::Source;
+use crate::tui::chess::work::{Count, Expected, Work};
+use crate::tui::document::{Content, Source};
 use crate::tui::tab::Game;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{DOWN, ENTER, ESC, UP};
@@ -27,6 +27,14 @@ pub struct Typing {
     recalled: (usize, String),
     /// Whether Enter was pressed. The line is read once the board is there.
     is_entered: bool,
+    retyped: Option<Retyped>,
+}
+
+/// The operation that the line began as. Its comment passes to the new one.
+struct Retyped {
+    step: usize,
+    line: String,
+    comment: String,
 }
 
 #[derive(Clone)]
@@ -73,6 +81,7 @@ impl Typing {
             outlook: Outlook::Nothing,
             recalled: (0, String::new()),
             is_entered: false,
+            retyped: None,
         }
     }
 
@@ -83,6 +92,25 @@ impl Typing {
             is_entered,
             ..Typing::new(line)
         }
+    }
+
+    /// Goes to before the current operation, with its line in the prompt.
+    pub fn retype(work: &mut Work) -> Typing {
+        let retyped = Retyped {
+            step: work.step,
+            line: work.operation().map(line::of_operation).unwrap_or_default(),
+            comment: work.comment(work.step, usize::MAX),
+        };
+        work.go_to(work.step.saturating_sub(1));
+        let mut typing = Typing::new(&retyped.line);
+        typing.retyped = Some(retyped);
+        typing
+    }
+
+    /// Whether the line is empty, or is the retyped operation as it was.
+    fn changes_nothing(&self) -> bool {
+        let text = self.prompt.text().trim();
+        text.is_empty() || self.retyped.as_ref().is_some_and(|old| old.line == text)
     }
 
     fn recall(&mut self, by: isize, entered: &[String]) {
@@ -96,7 +124,12 @@ impl Typing {
 }
 
 /// Does what a line says. The error is a sentence for the user.
-pub fn enter(line: Line, state: &mut TabState, context: &mut Context) -> Result<(), String> {
+pub fn enter(
+    line: Line,
+    comment: Option<&str>,
+    state: &mut TabState,
+    context: &mut Context,
+) -> Result<(), String> {
     let warning = match (&line, state.timeline()) {
         (Line::Operation(Operation::Insert(piece)) | Line::Piece(piece), Some(timeline)) => {
             lookalike_warning(piece, timeline.board())
@@ -107,7 +140,7 @@ pub fn enter(line: Line, state: &mut TabState, context: &mut Context) -> Result<
         Line::Operation(operation) => {
             let expected = state.work().expected();
             state
-                .apply(vec![operation], context)
+                .apply(vec![operation], comment, context)
                 .map_err(line::refusal)?;
             if matches!(expected, Expected::Operation { number, of } if number == of) {
                 context.say("That completes the script. Press s to save it as you typed it.");
@@ -159,8 +192,13 @@ impl Mode<TabState> for Typing {
             Action::Edit(edit) => self.prompt.edit(edit, context),
             Action::Recall(by) => self.recall(by, &state.entered),
             Action::Propose(proposal) => return proposal.start_typing(state).after_closing(),
-            Action::Enter if !self.prompt.text().trim().is_empty() => self.is_entered = true,
-            Action::Enter | Action::Cancel => return Next::Close,
+            Action::Enter if !self.changes_nothing() => self.is_entered = true,
+            Action::Enter | Action::Cancel => {
+                if let Some(retyped) = &self.retyped {
+                    state.document.adjust().go_to(retyped.step);
+                }
+                return Next::Close;
+            }
         }
         Next::Stay
     }
@@ -169,13 +207,15 @@ impl Mode<TabState> for Typing {
     fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
         let (text, work) = (self.prompt.text(), state.document.content());
         self.outlook = Outlook::Nothing;
-        let Some(timeline) = state.cache.follow(work) else {
+        let timeline = state.cache.follow(work);
+        let Some(timeline) = timeline.filter(|_| !self.changes_nothing()) else {
             return Next::Stay;
         };
         let line = line::read(text, work.expected(), timeline.board());
+        let comment = self.retyped.as_ref().map(|old| old.comment.as_str());
         if !std::mem::take(&mut self.is_entered) {
             self.outlook = Outlook::of(text, line, timeline);
-        } else if let Err(reason) = line.and_then(|line| enter(line, state, context)) {
+        } else if let Err(reason) = line.and_then(|line| enter(line, comment, state, context)) {
             context.warn(reason);
         } else {
             state.entered.push(text.to_owned());

@@ -52,6 +52,9 @@ pub fn draw(scene: &GameScene, screen: &mut Screen, area: Rect) {
     if notes.is_empty() || usize::from(area.height) >= USUAL_HEIGHT {
         notes.add(&scene.remark, Style::new());
     }
+    if let (Some(question), Visibility::Hidden) = (&playout.question, scene.visibility) {
+        notes.add_comment(question);
+    }
     let page = Page {
         position: &position,
         rule: Rule::Play,

@@ -11,7 +11,7 @@ pub mod game;
 mod guide;
 mod layout;
 mod moves;
-mod notes;
+pub mod notes;
 mod operations;
 mod page;
 pub mod remarks;

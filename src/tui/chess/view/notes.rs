@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ringnim::text::printable;
 
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::text::wrap;
@@ -25,6 +26,10 @@ impl Notes {
 
     pub fn add(&mut self, text: &str, style: Style) {
         self.0.push((text.chars().take(LONGEST).collect(), style));
+    }
+
+    pub fn add_comment(&mut self, comment: &str) {
+        self.add(&format!("# {}", printable(comment)), Style::new().italic());
     }
 
     pub fn is_empty(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 use ringnim::chess::{Layout, Operation, Piece, Script, Timeline};
-use ringnim::text::{counted, printable};
+use ringnim::text::counted;
 
 use super::notes::{LONGEST, Notes};
 use crate::phrases::chess::capitalized;
@@ -24,7 +24,6 @@ impl Outlook {
     /// Has the timeline suppose the line's operation, if it is one.
     pub fn of(text: &str, line: Result<Line, String>, timeline: &mut Timeline) -> Outlook {
         let operation = match line {
-            _ if text.trim().is_empty() => return Outlook::Nothing,
             Ok(Line::Operation(operation)) => operation,
             Ok(Line::Piece(piece)) => Operation::Insert(piece),
             Ok(Line::Count(_)) => return Outlook::Nothing,
@@ -68,7 +67,7 @@ pub fn notes(state: &TabState, outlook: &Outlook, screen: &mut Screen) -> Notes 
         Outlook::Remark(text) if notes.is_empty() => notes.add(text, theme.faint()),
         Outlook::Remark(_) | Outlook::Nothing => {}
     }
-    match state.check().map(|check| &check.fault) {
+    match state.check_in_sight().map(|check| &check.fault) {
         Some(Some(fault)) => {
             let explanation = fault.to_string();
             let first_line = explanation.lines().next().unwrap_or_default();
@@ -81,7 +80,7 @@ pub fn notes(state: &TabState, outlook: &Outlook, screen: &mut Screen) -> Notes 
         None => {}
     }
     if let Some(comment) = state.document.comment(state.document.visibility(), LONGEST) {
-        notes.add(&format!("# {}", printable(&comment)), Style::new().italic());
+        notes.add_comment(&comment);
     }
     notes
 }

@@ -102,7 +102,7 @@ fn draw_board(
         rule: work.rule,
         answers: answers.as_ref(),
         notes,
-        list: operations::needs(work, state.check().is_some(), area.height.into()),
+        list: operations::needs(work, state.check_in_sight().is_some(), area.height.into()),
     };
     page::draw(&page, screen, area)
 }
@@ -174,7 +174,7 @@ fn draw_operations(state: &TabState, timeline: &Timeline, screen: &mut Screen, p
     let winners = state.document.visibility().allow(|| Winners {
         timeline,
         rule: work.rule,
-        check: state.check().map(AsRef::as_ref),
+        check: state.check_in_sight().map(AsRef::as_ref),
     });
     operations::draw(screen, places.list, work, winners);
     strip::draw(screen, places.strip, work, winners, !places.list.is_empty());

@@ -60,7 +60,9 @@ fn show_verdict(
 ) -> Option<Next> {
     state.ask_about_results();
     state.analysis.ask([Question::Verdict(submission.clone())]);
-    match state.facts().verdict(submission)?.clone() {
+    let verdict = state.facts().verdict(submission)?.clone();
+    state.show_answers_for_check(context);
+    match verdict {
         None => context.say("The answer is right."),
         Some(fault) => {
             if state.look_at(&fault.moves).is_ok() {

@@ -71,7 +71,7 @@ impl Mode<TabState> for Edit {
             .action("clear", "clear the pattern", ClearPattern)
             .on(&[key('c')])
             .only_if(is_on_pattern)
-            .include(Shared::undo_keys(&state.document), Action::Shared)
+            .include(Shared::editing_keys(&state.document), Action::Shared)
             .action("done", "leave; an invalid draft is kept", Leave)
             .on(&[ESC, key('e')])
             .pointer(pointed)

@@ -120,7 +120,9 @@ fn a_mistake_is_marked_and_can_be_retried() {
     lost_game()
         .press("enter a")
         .shows("Sliding the piece on 5 left by 3")
-        .shows("3→0");
+        .shows("3→0")
+        .press("enter")
+        .shows("You win, with 3 hints");
 }
 
 #[test]

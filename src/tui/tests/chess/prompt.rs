@@ -49,7 +49,7 @@ fn a_refused_line_stays_in_the_prompt_and_changes_nothing() {
 fn a_refused_argument_is_offered_again() {
     for (line, reason) in [
         ("new 0", "from 1 to 10^18 cells"),
-        ("goto 9", "from 0 to 6"),
+        ("goto 9", "There is no step \"9\""),
         ("cell 11", "outside 1..10"),
         ("rule nim", "formula and play"),
         ("next x", "change, disagreement, fault"),

@@ -287,3 +287,24 @@ fn a_step_with_very_many_comment_lines_shows_the_first_ones() {
         .shows("# line 1 line 2 line 3")
         .lacks("line 2000");
 }
+
+#[test]
+fn a_retyped_operation_keeps_its_comment_and_an_unchanged_one_keeps_everything() {
+    let mut explorer = with_script(COMMENTED);
+    explorer
+        .press("→ e enter")
+        .shows("Operation 1 of 2")
+        .shows("# The first.");
+    explorer
+        .press("e ctrl-w")
+        .enter("tan")
+        .shows("insert 3 tan")
+        .shows("# The first.");
+}
+
+#[test]
+fn the_question_stays_in_sight_in_a_game_and_the_star_while_hidden() {
+    let mut explorer = with_script(COMMENTED);
+    explorer.press("end a").shows("Two reds*").run("play alice");
+    explorer.shows("# An empty board.").lacks("The second");
+}

@@ -216,3 +216,26 @@ fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere()
         assert!(!in_sight.contains(answer) && !diagram.contains(answer));
     }
 }
+
+#[test]
+fn neither_undo_nor_a_refusal_gives_hidden_answers_away() {
+    let mut explorer = Explorer::new();
+    explorer
+        .gallery("The race")
+        .press("a u")
+        .shows("Sample 1")
+        .shows("answers hidden");
+    explorer.run("goto 99").shows("There is no step \"99\". ");
+}
+
+#[test]
+fn a_check_shows_the_answers_on_both_tabs_and_says_so() {
+    for (tab, answer) in [("home", "Alice 7 1 0 1 23 1 5"), ("tab", "Bob")] {
+        let mut explorer = Explorer::new();
+        fs::write(explorer.path("mine.out"), answer).unwrap();
+        explorer.press(tab).press("a").run("check mine.out");
+        explorer
+            .shows("The check has shown the answers")
+            .lacks("answers hidden");
+    }
+}
