@@ -170,7 +170,8 @@ impl<C: Content> Document<C> {
         }
     }
 
-    /// The document as a text, which a worker makes. Homework opens at its start, since a later place gives answers away.
+    /// The document as a text, which a worker makes. Homework opens at its start, since a later place gives answers
+    /// away.
     pub fn output(&self, format: Format, visibility: Visibility) -> Output {
         let mut content = self.content().clone();
         if (format, visibility) == (Format::Document, Visibility::Hidden) {

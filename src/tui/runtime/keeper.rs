@@ -31,7 +31,7 @@ struct Folders {
     spare_home: Option<PathBuf>,
     /// For each document that this run has kept, its file and the last change in it.
     files: HashMap<Serial, (KeptId, Serial)>,
-    /// The last changes of the open documents whose work the user has discarded. Only another change has it kept again.
+    /// The last change of each open document whose work was discarded. Only another change has it kept again.
     discarded: Vec<Serial>,
     /// What could be written nowhere. It is tried again at each flush.
     failed: Vec<StoreUpdate>,

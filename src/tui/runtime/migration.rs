@@ -36,8 +36,8 @@ struct ChessDocument {
     rule: String,
 }
 
-/// Gives each document a file of its own, and then renames the old file to end in `.migrated`. Returns a complaint about
-/// each file that is left as it is.
+/// Gives each document a file of its own, and then renames the old file to end in `.migrated`. Returns a complaint
+/// about each file that is left as it is.
 pub fn migrate(folder: &Path) -> Vec<String> {
     let is_session = |name: &String| name.starts_with("session") && name.ends_with(".json");
     let mut names: Vec<String> = files::names(folder).filter(is_session).collect();

@@ -125,6 +125,11 @@ fn a_key_after_the_colon_chooses_its_own_action() {
             .press("esc")
             .run("c")
             .shows("╭ Check");
+        // The key g is impossible at the start, and is still the start of a name.
+        Explorer::new()
+            .press(tab)
+            .press(": g")
+            .shows("gallery [NAME]");
     }
 }
 

@@ -32,7 +32,8 @@ impl<S: 'static> Stack<S> {
         let mut guides = self.0.iter().rev().map(|mode| mode.guide(state));
         let mut top = guides.next()?;
         for mut command in guides.flat_map(|guide| guide.commands) {
-            if top.commands.iter().all(|own| own.name != command.name) {
+            let is_new = top.commands.iter().all(|own| own.name != command.name);
+            if is_new && !command.name.is_empty() {
                 (command.is_impossible, command.keys) = (true, Vec::new());
                 top.commands.push(command);
             }

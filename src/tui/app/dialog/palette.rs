@@ -72,12 +72,13 @@ fn matches(commands: &[Command], line: &str) -> Menu<(Command, String)> {
     const SHORTEST_SEARCH: usize = 3;
     let line = line.trim();
     let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+    let has_name = |command: &Command| command.name.eq_ignore_ascii_case(word);
     let is_exact = |command: &Command| {
         let mut keys = command.keys.iter().filter(|key| key.character().is_some());
-        command.name.eq_ignore_ascii_case(word) || keys.any(|key| key.name() == word)
+        has_name(command) || keys.any(|key| key.name() == word)
     };
-    let is_refused = |command: &Command| command.is_impossible && is_exact(command);
-    if !word.is_empty() && commands.iter().any(is_refused) {
+    let is_refused = |command: &Command| command.is_impossible && has_name(command);
+    if commands.iter().any(is_refused) {
         return Menu::new(TITLE, []);
     }
     let is_named = |command: &&Command| {
