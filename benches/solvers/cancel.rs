@@ -29,7 +29,10 @@ pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
         let searching = longest_wait(&puzzle, |puzzle, monitor| {
             drop(Solver::new(puzzle, monitor).ranked(Position::START))
         });
-        worst = worst.max(building).max(searching);
+        let explaining = longest_wait(&puzzle, |puzzle, monitor| {
+            drop(Solver::new(puzzle, monitor).defenses(Position::START))
+        });
+        worst = worst.max(building).max(searching).max(explaining);
     }
     goals.at_most(
         "A cancelled solve stops within",

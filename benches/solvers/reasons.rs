@@ -1,9 +1,9 @@
-//! How many positions on optimal lines get a plan, and how many any reason.
+//! How many positions on optimal lines get a plan, and how many a plan or a table of defenses.
 
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use ringnim::sticks::{Monitor, Position, Reason, Shape, Solver};
+use ringnim::sticks::{Explanation, Monitor, Position, Shape, Solver};
 
 use crate::programs::Programs;
 use crate::report::Goals;
@@ -23,25 +23,28 @@ pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
             let mut solver = Solver::new(&puzzle, &Monitor::new());
             let moves = solver.line(Position::START)?.moves;
             for turn in 0..moves.len() {
-                reasons.push(solver.reason(puzzle.replay(&moves[..turn])?, None)?);
+                reasons.push(solver.explain(puzzle.replay(&moves[..turn])?).ok());
             }
         }
     }
     let percent = |count: usize| 100.0 * count as f64 / reasons.len() as f64;
-    let plans = reasons.iter().filter_map(Reason::plan).count();
+    let plans = reasons
+        .iter()
+        .filter(|reason| matches!(reason, Some(Explanation::Plan(_))))
+        .count();
     goals.at_least(
         "Positions on optimal lines that get a plan",
         85.0,
         percent(plans),
         "%",
     );
-    let explained = reasons
+    let tables = reasons
         .iter()
-        .filter(|reason| !matches!(reason, Reason::Unexplained(_)));
+        .filter(|reason| matches!(reason, Some(Explanation::Defenses(_))));
     goals.at_least(
         "Positions on optimal lines that get a reason",
-        97.0,
-        percent(explained.count()),
+        100.0,
+        percent(plans + tables.count()),
         "%",
     );
     Ok(())

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
+use crate::analyze_peer;
 use crate::programs::{Programs, itself, ringnim};
-use crate::table_peer;
 use crate::timing::{LONG_CAP, Run, fastest};
 
 pub struct Trial {
@@ -45,7 +45,7 @@ impl Trial {
         let commands = [
             (ringnim("solve"), LONG_CAP),
             (ringnim("analyze --json"), LONG_CAP),
-            (itself(table_peer::FLAG)?, LONG_CAP),
+            (itself(analyze_peer::TABLE)?, LONG_CAP),
             (programs.baseline("race"), race_cap),
             (programs.baseline_with("race", "all"), race_cap),
         ];

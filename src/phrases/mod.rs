@@ -3,10 +3,26 @@
 pub mod chess;
 pub mod sticks;
 
+use ringnim::Player;
+
 /// Items in a sentence, such as `3, 12 and 14`.
 fn joined(items: &[String]) -> String {
     match items {
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),
+    }
+}
+
+fn pronoun(player: Player) -> &'static str {
+    match player {
+        Player::Alice => "she",
+        Player::Bob => "he",
+    }
+}
+
+fn possessive(player: Player) -> &'static str {
+    match player {
+        Player::Alice => "her",
+        Player::Bob => "his",
     }
 }

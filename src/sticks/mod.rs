@@ -1,8 +1,8 @@
 //! The stick game: 24 owned sticks in a ring, felled by rotated patterns.
 //!
 //! A [`Puzzle`] knows the rules. [`solve`] finds its one optimal [`Line`]. A [`Solver`] values any move in any position,
-//! gives the [`Reason`] why a player wins, and judges another program's answer. A [`Table`] holds all values at once,
-//! a [`Study`] holds variations, and a [`Composer`] finds a puzzle to order.
+//! gives an [`Explanation`] or a whole [`Proof`] of a win, and judges another program's answer. A [`Table`] holds all
+//! values at once, a [`Study`] holds variations, and a [`Composer`] finds a puzzle to order.
 //!
 //! ```
 //! use ringnim::Player;
@@ -26,6 +26,7 @@ mod monitor;
 mod naive;
 mod notation;
 mod outcome;
+mod proof;
 mod puzzle_format;
 mod race;
 mod random;
@@ -43,6 +44,9 @@ pub use check::{Answer, Fault, FaultKind, check};
 pub use compose::{Composer, WishError, Wishes};
 pub use monitor::{Monitor, SolveError};
 pub use outcome::{Concession, Line, Outcome};
+#[doc(hidden)]
+pub use proof::{Case, Response};
+pub use proof::{Defense, Defenses, Explanation, MAX_PROOF_REPLIES, MAX_PROOF_SIZE, Proof};
 pub use race::{Needs, RaceChange};
 pub use random::Shape;
 pub use reason::{Exception, Fork, Lookahead, Plan, Reason, Threat};

@@ -71,6 +71,10 @@ pub enum SolveError {
     /// The question was too hard for a solver that may [only search](super::Solver::search_only).
     #[error("search ran out of its budget")]
     OutOfBudget,
+    /// A whole proof would pass [`MAX_PROOF_SIZE`](super::MAX_PROOF_SIZE) or
+    /// [`MAX_PROOF_REPLIES`](super::MAX_PROOF_REPLIES).
+    #[error("the proof is too large")]
+    ProofTooLarge,
     /// The system refused the table's memory.
     #[error("no memory for the solver's table")]
     Memory(#[source] io::Error),

@@ -13,6 +13,7 @@ use super::ring::{Stick, Sticks};
 use super::rules::{Move, Position, Puzzle};
 use super::search::{Meter, Prover, Search, Stopped};
 use super::table::Table;
+use crate::player::Player;
 use crate::text::Text;
 
 /// The one optimal line, by whichever engine suits the puzzle.
@@ -55,8 +56,7 @@ pub fn search(puzzle: &Puzzle, monitor: &Monitor) -> Option<Line> {
 /// let mut solver = Solver::new(&puzzle, &Monitor::new());
 /// assert_eq!(solver.outcome(Position::START)?.to_string(), "Alice wins in 7 turns");
 /// assert_eq!(solver.needs(Position::START)?.of(Player::Bob), 4);
-/// let reason = solver.reason(Position::START, None)?;
-/// assert_eq!(reason.plan().map(|plan| plan.moves.len()), Some(4));
+/// assert_eq!(solver.plan(Position::START)?.map(|plan| plan.moves.len()), Some(4));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
@@ -203,6 +203,19 @@ impl Solver {
         Ok(look_up(self.table.insert(table)))
     }
 
+    /// The same for a question that is made of many small ones, and is written once for both engines.
+    pub(super) fn ask_oracle<T>(
+        &mut self,
+        question: impl Fn(&mut Oracle, &Puzzle) -> Result<T, Stopped>,
+    ) -> Result<T, SolveError> {
+        let monitor = self.monitor.clone();
+        let answer = self.ask(
+            |prover, puzzle| question(&mut Oracle::Search(prover), puzzle).map(Ok),
+            |table| question(&mut Oracle::Table(table, &monitor), table.puzzle()),
+        )?;
+        answer.map_err(|Stopped| SolveError::Cancelled)
+    }
+
     /// Puts a question about covers or plans to search. The table cannot answer those, so they have no budget.
     pub(super) fn ask_search<T>(
         &mut self,
@@ -215,6 +228,34 @@ impl Solver {
         let mut meter = Meter::new(u64::MAX, &self.monitor);
         search(&mut engine.metered(&mut meter), &self.puzzle)
             .map_err(|Stopped| SolveError::Cancelled)
+    }
+}
+
+/// Either engine, for questions that need no more than a yes or a no.
+pub(super) enum Oracle<'a, 'b> {
+    Search(&'a mut Prover<'b>),
+    Table(&'a Table, &'a Monitor),
+}
+
+impl Oracle<'_, '_> {
+    /// Whether `player` has won, or can force a win within `turns`.
+    pub(super) fn wins_within(
+        &mut self,
+        position: Position,
+        player: Player,
+        turns: u8,
+    ) -> Result<bool, Stopped> {
+        if position.ending().is_some() || turns == 0 {
+            return Ok(position.winner() == Some(player));
+        }
+        match self {
+            Oracle::Search(prover) => prover.wins_within(position, player, turns.into()),
+            Oracle::Table(_, monitor) if monitor.is_cancelled() => Err(Stopped),
+            Oracle::Table(table, _) => {
+                let outcome = table.outcome(position);
+                Ok(outcome.winner == player && outcome.turns <= turns)
+            }
+        }
     }
 }
 

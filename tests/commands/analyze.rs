@@ -138,7 +138,10 @@ fn sticks_text_shows_the_ring_the_line_and_the_ranked_moves() {
         &text,
         "Bob to move. Alice wins in 6 turns: (1,23) (1,6) (1,22) (0,11) (1,21) (1,16)\n",
     );
-    assert_says(&text, "fells\n  (1,23)     Alice       6  1 21 23\n");
+    assert_says(
+        &text,
+        "fells\n  (1,23)     Alice       6  1 21 23   loses to (1,6)\n",
+    );
     assert!(
         text.ends_with("  (1,0)      Alice       1  nothing (empty move)\n"),
         "{text}"
@@ -236,5 +239,103 @@ fn a_winner_alone_is_no_line_to_play() {
     assert_says(
         &piped(&["analyze", "--after", "Alice"], SHORT_STICKS).refusal(),
         "the number of turns is missing",
+    );
+}
+
+const ONE_OPENING: &str = include_str!("../inputs/proofs/one-opening.in");
+
+#[test]
+fn sticks_json_has_defenses_only_where_it_has_no_plan_and_a_proof_only_on_request() {
+    let planned = analysis(STICKS, &[]);
+    assert_eq!(planned.get("defenses"), Some(&Value::Null));
+    assert_eq!(planned.get("proof"), None);
+
+    let needle = analysis(
+        include_str!("../../assets/sticks/needle.study"),
+        &["--proof"],
+    );
+    assert_eq!(
+        needle["defenses"][0],
+        json!({"replies": [[0, 7], [0, 8], [1, 8]], "answer": [0, 18]})
+    );
+    assert_eq!(
+        needle["defenses"][1],
+        json!({"replies": [[1, 16]], "answer": null})
+    );
+    assert_eq!(needle["defenses"][2]["answer"], json!([1, 8]));
+    assert_eq!(
+        needle["proof"]["answers"][0],
+        json!({"down": [], "move": [1, 16]})
+    );
+
+    let one_plan = json!({"plans": [planned["plan"]["moves"]], "answers": []});
+    assert_eq!(analysis(STICKS, &["--proof"])["proof"], one_plan);
+    let finished = analysis(SHORT_STICKS, &["--proof", "--after", "1 23 1 0"]);
+    assert_eq!(finished["proof"], json!({"plans": [], "answers": []}));
+}
+
+#[test]
+fn the_only_winning_move_gets_a_table_and_a_blunder_its_refutation() {
+    let text = piped(&["analyze"], ONE_OPENING).success();
+    let table = "
+Alice wins with (2,0): whatever Bob plays then, she has an answer, and needs at
+most 2 moves after it.
+  If Bob plays                Alice answers
+  (1,5) (1,8) (1,13) (1,23)   (1,6)
+  (0,4) (2,0)                 he has lost
+  any of the other 66         (1,5)
+";
+    assert_says(&text, table);
+    let row = text.lines().find(|line| line.starts_with("  (1,0) "));
+    assert!(row.unwrap().ends_with("loses to (0,8)"), "{text}");
+
+    let after = piped(&["analyze", "--after", "1 0"], ONE_OPENING).success();
+    assert_says(
+        &after,
+        "Alice's (1,0) loses to (0,8), where (2,0) would have won.",
+    );
+    assert_says(&after, "\nBob wins");
+}
+
+#[test]
+fn a_proof_is_printed_as_indented_text() {
+    let text = piped(&["analyze", "--proof"], ONE_OPENING).success();
+    insta::assert_snapshot!(text.split_once("are down.\n\n").unwrap().1);
+    let one_plan = piped(&["analyze", "--proof"], STICKS).success();
+    assert!(
+        one_plan.ends_with("\nAlice's plan is (1,0) (1,6) (1,12) (1,18).\n"),
+        "{one_plan}"
+    );
+}
+
+#[test]
+fn a_long_proof_refers_only_to_tables_that_it_has_printed() {
+    let text = piped(
+        &["analyze", "--proof"],
+        include_str!("../inputs/proofs/deep-proof.in"),
+    )
+    .success();
+    let text = text.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let references: Vec<(usize, &str)> = text.match_indices("as under ").collect();
+    assert!(!references.is_empty());
+    for (at, words) in references {
+        let table = text[at + words.len()..]
+            .split_inclusive(']')
+            .next()
+            .unwrap();
+        assert!(text[..at].contains(&format!("). {table}")), "{table}");
+    }
+}
+
+#[test]
+fn a_proof_that_is_too_large_is_refused_and_so_is_one_of_chess() {
+    let too_large = include_str!("../inputs/proofs/too-large.in");
+    assert_says(
+        &piped(&["analyze", "--proof"], too_large).refusal(),
+        "over 5000 plans and answers",
+    );
+    assert_says(
+        &piped(&["analyze", "--proof"], CHESS).refusal(),
+        "this is a chess script",
     );
 }

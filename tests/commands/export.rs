@@ -128,7 +128,7 @@ fn a_handout_has_the_optimal_line_and_completes_the_variations() {
     assert_says(variations, "Too hasty.");
     assert_says(
         variations,
-        "It throws the win away. With (1,0), Alice wins on turn 7.",
+        "It throws the win away: it loses to (0,2). With (1,0), Alice wins on turn 7.",
     );
     assert_says(variations, " 8. (");
     assert!(!variations.contains("Variation 2"));
@@ -286,4 +286,13 @@ fn a_write_removes_the_temporary_file_of_a_killed_writer_and_no_other() {
     active.lock().unwrap();
     assert_eq!(folder.export(&["lesson.txt", "-o", "a.svg"]).code, 0);
     assert_eq!(paths.map(|path| path.exists()), [false, true, true]);
+}
+
+#[test]
+fn a_handout_gives_the_table_of_defenses_where_there_is_no_plan() {
+    let needle = include_str!("../../assets/sticks/needle.study");
+    let handout = words(&exported(needle, "a.html", &[]).replace("</t", " </t"));
+    assert_says(&handout, "Alice wins with (1,16): whatever Bob plays then");
+    let table = "If Bob plays Alice answers (0,7) (0,8) (1,8) (0,18) (1,16) he has lost any of the other 44 (1,8)";
+    assert_says(&handout, table);
 }

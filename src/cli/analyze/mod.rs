@@ -5,7 +5,7 @@ mod sticks;
 
 use std::io::Write;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use ringnim::Problem;
 use ringnim::chess::Script;
 use ringnim::text::{counted, printable};
@@ -24,6 +24,9 @@ pub struct Args {
     /// Chess: analyze the board after this operation; 0 is the starting board [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
+    /// Sticks: print a whole winning strategy
+    #[arg(long)]
+    proof: bool,
     /// Print JSON instead of text
     #[arg(long)]
     json: bool,
@@ -34,6 +37,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     refuse_place_of_other_game(&problem, args.after.as_deref(), args.step)?;
     match problem {
         Problem::Sticks(study) => sticks::run(args, study.puzzle(), out),
+        Problem::Chess(_) if args.proof => bail!(
+            "--proof is for a sticks puzzle, but this is a chess script; its proof is the arithmetic that analyze prints"
+        ),
         Problem::Chess(script) => chess::run(args, &script, out),
     }
 }

@@ -2,18 +2,23 @@
 
 use maud::{Markup, html};
 use ringnim::Player::{self, Alice, Bob};
-use ringnim::sticks::{Monitor, Move, Plan, Position, Puzzle, Solver, Stick, Study};
+use ringnim::sticks::{
+    Defenses, Explanation, Monitor, Move, Position, Puzzle, Solver, Stick, Study,
+};
 use ringnim::text::counted;
 
 use super::{has_hollow_diamond, ring, spelled_out};
 use crate::export::page::{self, Page, name};
 use crate::phrases;
-use crate::phrases::sticks::{labels, result};
+use crate::phrases::sticks::{labels, pairs, result, table_heading, table_rows};
 
 const MOST_PATTERNS: usize = 60;
 const MOST_VARIATIONS: usize = 40;
 /// No variation is begun once the page has this many diagrams of moves.
 const MOST_DIAGRAMS: usize = 100;
+/// A table of defenses has up to this many rows, each of which names up to this many replies.
+const MOST_ROWS: usize = 12;
+const MOST_REPLIES: usize = 24;
 
 /// The handout of a study, whose title is `name` if it has none. With `hide`, the solution is folded away.
 pub fn handout(study: &Study, name: &str, hide: bool) -> anyhow::Result<String> {
@@ -100,6 +105,7 @@ impl Writer<'_> {
         let optimal = self.solver.line(Position::START)?;
         Ok(html! {
             p.verdict { b { (result(optimal.outcome(), 0)) ":" } (move_list(&optimal.moves, 0)) }
+            (self.reason(Position::START)?)
             p.aside {
                 "Each diagram shows the ring before a move. The pattern lies inside the ring, "
                 "the framed sticks are about to fall, and a × has fallen already. What a player "
@@ -154,21 +160,19 @@ impl Writer<'_> {
 
     /// A diagram with its words for each move of a line, but the first `skipped`.
     fn steps(&mut self, line: &[Move], skipped: usize) -> anyhow::Result<Markup> {
-        let (mut plan, mut steps) = (None, Vec::new());
+        let mut steps = Vec::new();
         for turn in skipped + 1..=line.len() {
-            steps.push(self.step(&line[..turn], &mut plan)?);
+            steps.push(self.step(&line[..turn])?);
         }
         self.diagrams += steps.len();
         Ok(html! { @for step in &steps { (step) } })
     }
 
-    /// The last move of `line`. The winner's `plan` is carried from one step to the next, so that it changes little.
-    fn step(&mut self, line: &[Move], plan: &mut Option<Plan>) -> anyhow::Result<Markup> {
+    /// The last move of `line`.
+    fn step(&mut self, line: &[Move]) -> anyhow::Result<Markup> {
         let (puzzle, played) = (self.study.puzzle(), line.len() - 1);
         let (before, pair) = (puzzle.replay(&line[..played])?, line[played]);
         let (mover, after) = (before.mover(), puzzle.play(before, pair)?);
-        let reason = self.solver.reason(after, plan.as_ref())?;
-        *plan = reason.plan().cloned();
         let felled = labels(puzzle, after.down() - before.down());
         let figure = ring::ring(puzzle, before, played, Some(pair));
         Ok(html! {
@@ -184,14 +188,22 @@ impl Writer<'_> {
                         }
                     }
                     (self.concession(before, pair, played)?)
-                    p {
-                        (phrases::sticks::reason(puzzle, after, &reason))
-                        @if let Some(plan) = plan {
-                            " The plan:" @for pair in &plan.moves { " " (pair) } "."
-                        }
-                    }
+                    (self.reason(after)?)
                 }
             }
+        })
+    }
+
+    /// Why the winner of a position wins, with the plan or the table.
+    fn reason(&mut self, position: Position) -> anyhow::Result<Markup> {
+        let explanation = self.solver.explain(position)?;
+        let sentence = phrases::sticks::reason(self.puzzle(), position, &explanation);
+        Ok(match &explanation {
+            Explanation::Plan(plan) => {
+                html! { p { (sentence) " The plan: " (pairs(&plan.moves)) "." } }
+            }
+            Explanation::Defenses(defenses) => html! { p { (sentence) } (table(defenses)) },
+            _ => html! { p { (sentence) } },
         })
     }
 
@@ -207,11 +219,28 @@ impl Writer<'_> {
         else {
             return Ok(html! {});
         };
+        let answer = self.solver.best(self.puzzle().play(before, pair)?)?;
+        let refutation = answer.filter(|_| value.winner != optimal.winner);
         Ok(html! {
             @if let Some(concession) = value.concession(before.mover(), optimal) {
-                p { b { "It " (concession) "." } " With " (best) ", " (result(optimal, played)) "." }
+                p {
+                    b { "It " (concession) @if let Some((answer, _)) = refutation { ": it loses to " (answer) } "." }
+                    " With " (best) ", " (result(optimal, played)) "."
+                }
             }
         })
+    }
+}
+
+fn table(defenses: &Defenses) -> Markup {
+    let (heading, rows) = (table_heading(defenses), table_rows(defenses, MOST_REPLIES));
+    let left_out = rows.len().saturating_sub(MOST_ROWS);
+    html! {
+        table.defenses {
+            tr { @for name in &heading { th { (name) } } }
+            @for row in rows.iter().take(MOST_ROWS) { tr { @for cell in row { td { (cell) } } } }
+        }
+        @if left_out > 0 { (page::cut(&counted(left_out, "more row"))) }
     }
 }
 

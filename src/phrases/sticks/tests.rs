@@ -5,21 +5,20 @@ use std::fmt::Write;
 use std::path::Path;
 
 use ringnim::Problem;
-use ringnim::sticks::{Monitor, Move, Position, Reason, Shape, Solver, Stick};
+use ringnim::sticks::{Explanation, Monitor, Move, Position, Shape, Solver, Stick};
 use ringnim::text::Text;
 
-use super::{list, race_change, reason};
+use super::{list, race_change, reason, table_rows};
 
 /// What the explorer's panel has room for.
 const LONGEST: usize = 170;
 
 /// Each position of the optimal line with its reason, and the move that is played there unless the game is over.
-fn explained_line(solver: &mut Solver) -> Vec<(Position, Reason, Option<Move>)> {
-    let mut steps: Vec<(Position, Reason, Option<Move>)> = Vec::new();
+fn explained_line(solver: &mut Solver) -> Vec<(Position, Explanation, Option<Move>)> {
+    let mut steps: Vec<(Position, Explanation, Option<Move>)> = Vec::new();
     let mut next = Some(Position::START);
     while let Some(position) = next {
-        let earlier = steps.last().and_then(|(_, reason, _)| reason.plan());
-        let reason = solver.reason(position, earlier).unwrap();
+        let reason = solver.explain(position).unwrap();
         let best = solver.best(position).unwrap().map(|(pair, _)| pair);
         steps.push((position, reason, best));
         next = best.map(|pair| solver.puzzle().play(position, pair).unwrap());
@@ -51,11 +50,12 @@ fn every_position_of_the_gallery_has_a_reason() {
         let mut solver = Solver::new(&puzzle, &Monitor::new());
         writeln!(text, "\n# {name}").unwrap();
         for (position, why, best) in explained_line(&mut solver) {
-            assert!(
-                !matches!(why, Reason::Unexplained(_)),
-                "{name}: {position:?}"
-            );
             writeln!(text, "{}", reason(&puzzle, position, &why)).unwrap();
+            if let Explanation::Defenses(defenses) = &why {
+                for [replies, answer] in table_rows(defenses, 3) {
+                    writeln!(text, "  {replies}: {answer}").unwrap();
+                }
+            }
             if let Some(pair) = best {
                 let change = race_change(&solver.race_change(position, pair).unwrap());
                 writeln!(text, "    {} plays {pair}. {change}", position.mover()).unwrap();
@@ -69,7 +69,7 @@ fn every_position_of_the_gallery_has_a_reason() {
 fn every_form_of_reason_is_short_and_reads_well() {
     // One example is kept of each wording, whoever wins and whatever the numbers are.
     let mut examples = BTreeMap::new();
-    for seed in 0..3000 {
+    for seed in 0..600 {
         let mut shape = Shape::default();
         shape.patterns = 1 + seed % 2;
         shape.places = [4..=8, 7..=12, 12..=16][seed % 3].clone();

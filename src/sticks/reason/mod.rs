@@ -1,4 +1,5 @@
-//! Why a player wins, as data. `docs/games.md` has the terms and the proofs.
+//! The short reasons for a win. A [`Plan`] is also the first choice for an [`Explanation`](super::Explanation). The
+//! other kinds are for users of the library: the commands and the explorer show a table of defenses instead.
 
 mod lookahead;
 mod plan;
@@ -65,7 +66,7 @@ impl Reason {
 }
 
 impl Solver {
-    /// Why the winner of a position wins.
+    /// A short reason why the winner of a position wins, if one is found. [`Solver::explain`] has one for every position.
     ///
     /// `earlier` is the plan of the position before on the line. It is kept while it holds, except that a winner who is
     /// to move gets a plan that starts with the optimal move, if there is one.

@@ -40,6 +40,17 @@ pub struct Fork {
 }
 
 impl Solver {
+    /// A plan that wins in exactly the optimal number of turns, if one is found. Of such plans, it is one that starts
+    /// with the most of the winner's moves on the optimal line, which may be none.
+    pub fn plan(&mut self, position: Position) -> Result<Option<Plan>, SolveError> {
+        let line = self.line(position)?;
+        let ends_on_winners_turn = (position.mover() == line.winner) == (line.moves.len() % 2 == 1);
+        if line.moves.is_empty() || !ends_on_winners_turn {
+            return Ok(None);
+        }
+        self.winning_plan(position, &line, None)
+    }
+
     /// A plan that wins in exactly as many turns as the optimal `line` from `position` has. That line must end
     /// on a turn of its winner.
     pub(super) fn winning_plan(

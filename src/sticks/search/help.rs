@@ -1,4 +1,10 @@
 //! How little a defender can help: the fewest of the attacker's sticks that must fall along with the defender's own.
+//!
+//! This is the proof that a defender holds out. Let C be a set of the attacker's standing sticks that k moves cannot
+//! fell, and let each of the defender's standing sticks be hit by some move that misses all of C. The defender always
+//! plays such a move for a stick that still stands, so no move of theirs is empty. A stick of C stands until the
+//! attacker's move k + 1, so until then the attacker does not win by felling their own, and the defender does not
+//! backfire.
 
 use super::moves::Moves;
 use crate::sticks::{Stick, Sticks};

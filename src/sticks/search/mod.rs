@@ -1,4 +1,5 @@
-//! Search: the engine that values one position at a time, by the two proofs of the race in `docs/games.md`.
+//! Search: the engine that values one position at a time, by the two proofs of the race: that of a plan, in
+//! `docs/games.md`, and that of a defender who holds out, in `help.rs`.
 //!
 //! This file holds search's state, and translates questions about a puzzle for the files that do the work:
 //!
@@ -6,9 +7,11 @@
 //! prove.rs      whether a player wins within some turns      cover.rs    how few moves fell a set
 //! plan.rs       the proof that a player does                 moves.rs    the moves, sorted and indexed
 //! help.rs       the proof that a player does not             memory.rs   the positions already settled
-//! numbering.rs  the sticks' numbers within search            meter.rs    the budget, and cancelling
+//! collect.rs    many plans for one position                  meter.rs    the budget, and cancelling
+//! numbering.rs  the sticks' numbers within search
 //! ```
 
+mod collect;
 mod cover;
 mod help;
 mod memory;
@@ -207,6 +210,22 @@ impl<'a> Prover<'a> {
         Err(Stopped)
     }
 
+    /// Whether `player` can force a win within `turns`, in a position where the game goes on.
+    pub(super) fn wins_within(
+        &mut self,
+        position: Position,
+        player: Player,
+        turns: usize,
+    ) -> Result<bool, Stopped> {
+        self.meter.spend(1)?;
+        let race = self.race(player, position.down());
+        if position.mover() == player {
+            self.wins_moving(race, turns)
+        } else {
+            self.wins_waiting(race, turns)
+        }
+    }
+
     /// The move that the tie-break picks in a position whose outcome is known.
     pub(super) fn best(
         &mut self,
@@ -244,6 +263,30 @@ impl<'a> Prover<'a> {
             count += 1;
         }
         Ok(count)
+    }
+
+    /// Whether `count` moves can hit all of `player`'s sticks but those that are `down`.
+    pub(super) fn can_fell(
+        &mut self,
+        player: Player,
+        down: Sticks,
+        count: usize,
+    ) -> Result<bool, Stopped> {
+        self.meter.spend(1)?;
+        self.can_clear(self.race(player, down), count)
+    }
+
+    /// Up to `most` plans, each as the sets that its moves hit. The search is short, and may miss some.
+    pub(super) fn some_plans(
+        &mut self,
+        goal: Goal,
+        most: usize,
+    ) -> Result<Vec<Vec<Sticks>>, Stopped> {
+        let mut plans = self.collect_plans(self.race(goal.player, goal.down), goal, most)?;
+        for hit in plans.iter_mut().flatten() {
+            *hit = self.fixed.numbering.on_ring(*hit);
+        }
+        Ok(plans)
     }
 
     /// The moves of a plan, or those of a fork without its last. `None` if there is none, or if it would take very long

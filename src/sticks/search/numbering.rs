@@ -8,14 +8,16 @@ use crate::sticks::{Puzzle, Stick, Sticks};
 pub(super) struct Numbering {
     /// For each byte of a set and each value of it, the sticks that it stands for.
     bytes: [[Sticks; 256]; 3],
+    /// By search's number, the stick of the ring.
+    in_order: Vec<Stick>,
 }
 
 impl Numbering {
     pub(super) fn new(puzzle: &Puzzle) -> Numbering {
         let in_order = puzzle.owned(Player::Alice).iter();
-        let in_order = in_order.chain(puzzle.owned(Player::Bob).iter());
+        let in_order: Vec<Stick> = in_order.chain(puzzle.owned(Player::Bob).iter()).collect();
         let mut renumbered = [Sticks::NONE; Stick::COUNT];
-        for (old, new) in in_order.zip(Stick::all()) {
+        for (old, new) in in_order.iter().zip(Stick::all()) {
             renumbered[old.number()] = new.into();
         }
         let mut bytes = [[Sticks::NONE; 256]; 3];
@@ -25,7 +27,15 @@ impl Numbering {
                 sets[byte] = sets[without_lowest] | sticks[byte.trailing_zeros() as usize];
             }
         }
-        Numbering { bytes }
+        Numbering { bytes, in_order }
+    }
+
+    /// Translates a set back to the ring's numbers.
+    pub(super) fn on_ring(&self, sticks: Sticks) -> Sticks {
+        sticks
+            .iter()
+            .map(|stick| self.in_order[stick.number()])
+            .collect()
     }
 
     #[inline]

@@ -98,6 +98,17 @@ impl Table {
         })
     }
 
+    /// The outcome of a position that some move has led to, and in which the game goes on.
+    pub(super) fn outcome(&self, position: Position) -> Outcome {
+        let last_mover = position.mover().opponent();
+        let Outcome { winner, turns } =
+            kernel::look_up(&self.values, position.down().0, last_mover);
+        Outcome {
+            winner,
+            turns: turns.saturating_sub(1),
+        }
+    }
+
     /// Every move with its value, from the smallest pair to the largest. There are none once the game has ended.
     pub fn values(&self, position: Position) -> impl Iterator<Item = (Move, Outcome)> {
         self.puzzle

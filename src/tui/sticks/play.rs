@@ -147,7 +147,7 @@ impl Playable for Play {
         let best = state.facts().best(position)?;
         Some(match hint {
             Hint::Reason => {
-                let reason = phrases::reason(puzzle, position, state.facts().reason(&self.moves)?);
+                let reason = phrases::reason(puzzle, position, state.facts().reason(position)?);
                 (format!("With best play from here:\n{reason}"), chosen)
             }
             Hint::Part => {
@@ -204,7 +204,7 @@ impl Playable for Play {
         }
         state.falls.follow(state.document.content(), context.now);
         state.ask_about_results();
-        state.ask_about_reasons(self.moves.len());
+        state.analysis.ask([Question::Reason(self.position())]);
         if situation.visibility == Visibility::Shown {
             for pair in situation.chosen.into_iter().chain(situation.mistake) {
                 state.ask_about_move(pair);

@@ -115,13 +115,6 @@ impl TabState {
         self.analysis.ask(results);
     }
 
-    /// Asks for the reasons up to the place after this many moves, in order, since each builds on the one before.
-    pub fn ask_about_reasons(&mut self, turn: usize) {
-        let line = self.document.content().study.line();
-        let reason = |turn: usize| Question::Reason(line[..turn].to_vec());
-        self.analysis.ask((0..=turn.min(line.len())).map(reason));
-    }
-
     /// What is in view comes first.
     fn ask_about_line(&mut self) {
         let (turn, position) = (self.study().turn(), self.position());
@@ -131,13 +124,12 @@ impl TabState {
             ([turn, turn + 1].map(needs), turns.map(needs).collect());
         self.ask_about_results();
         self.analysis.ask(in_view);
-        self.ask_about_reasons(turn);
+        self.analysis.ask([Question::Reason(position)]);
         self.analysis.ask(all);
         if let patterns @ ..=FEW_PATTERNS = self.puzzle().patterns().len() {
             let values = (0..patterns).map(|pattern| Question::Values(position, pattern));
             self.analysis.ask(values);
         }
-        self.ask_about_reasons(usize::MAX);
     }
 
     /// Asks for what the panels show about a move that is tried at the current place, and about those near it.

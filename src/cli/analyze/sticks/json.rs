@@ -1,7 +1,9 @@
 //! The analysis of a sticks position as JSON. The solvers' benchmark includes this file, to print the same from a table.
 
 use ringnim::Player;
-use ringnim::sticks::{Move, Outcome, Plan, Position, SolveError, Solver, Stick};
+use ringnim::sticks::{
+    Defenses, Move, Outcome, Plan, Position, Proof, SolveError, Solver, Stick, Sticks,
+};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -11,8 +13,11 @@ pub struct SticksJson {
     mover: &'static str,
     needs: NeedsJson,
     plan: Option<PlanJson>,
+    defenses: Option<Vec<DefenseJson>>,
     line: Vec<[usize; 2]>,
     moves: Vec<MoveJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<ProofJson>,
 }
 
 #[derive(Serialize)]
@@ -29,6 +34,25 @@ struct PlanJson {
 }
 
 #[derive(Serialize)]
+struct DefenseJson {
+    replies: Vec<[usize; 2]>,
+    answer: Option<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+struct ProofJson {
+    plans: Vec<Vec<[usize; 2]>>,
+    answers: Vec<AnswerJson>,
+}
+
+#[derive(Serialize)]
+struct AnswerJson {
+    down: Vec<usize>,
+    #[serde(rename = "move")]
+    pair: [usize; 2],
+}
+
+#[derive(Serialize)]
 struct MoveJson {
     pattern: usize,
     rotation: usize,
@@ -37,7 +61,12 @@ struct MoveJson {
 }
 
 impl SticksJson {
-    pub fn new(solver: &mut Solver, position: Position) -> Result<SticksJson, SolveError> {
+    /// All but the defenses.
+    pub fn new(
+        solver: &mut Solver,
+        position: Position,
+        proof: Option<&Proof>,
+    ) -> Result<SticksJson, SolveError> {
         let moves = solver.ranked(position)?.into_iter().map(valued).collect();
         let (line, needs) = (solver.line(position)?, solver.needs(position)?);
         Ok(SticksJson {
@@ -48,23 +77,63 @@ impl SticksJson {
                 alice: needs.of(Player::Alice),
                 bob: needs.of(Player::Bob),
             },
-            plan: solver.reason(position, None)?.plan().map(planned),
+            plan: solver.plan(position)?.as_ref().map(planned),
+            defenses: None,
             line: pairs(&line.moves),
             moves,
+            proof: proof.map(proven),
         })
+    }
+
+    /// Adds the table of defenses, unless there is a plan.
+    pub fn with_defenses(
+        mut self,
+        solver: &mut Solver,
+        position: Position,
+    ) -> Result<SticksJson, SolveError> {
+        if self.plan.is_none() {
+            self.defenses = solver.defenses(position)?.as_ref().map(rows);
+        }
+        Ok(self)
     }
 }
 
 fn planned(plan: &Plan) -> PlanJson {
     PlanJson {
         moves: pairs(&plan.moves),
-        spares: plan.spares.iter().map(Stick::number).collect(),
+        spares: numbers(plan.spares),
     }
 }
 
+fn rows(defenses: &Defenses) -> Vec<DefenseJson> {
+    let rows = defenses.rows.iter().map(|row| DefenseJson {
+        replies: pairs(&row.replies),
+        answer: row.answer.map(pair),
+    });
+    rows.collect()
+}
+
+fn proven(proof: &Proof) -> ProofJson {
+    let answer = |(down, answer): (Sticks, Move)| AnswerJson {
+        down: numbers(down),
+        pair: pair(answer),
+    };
+    ProofJson {
+        plans: proof.plans().into_iter().map(pairs).collect(),
+        answers: proof.answers().into_iter().map(answer).collect(),
+    }
+}
+
+fn numbers(sticks: Sticks) -> Vec<usize> {
+    sticks.iter().map(Stick::number).collect()
+}
+
+fn pair(pair: Move) -> [usize; 2] {
+    [pair.pattern, pair.rotation.places()]
+}
+
 fn pairs(moves: &[Move]) -> Vec<[usize; 2]> {
-    let numbers = |pair: &Move| [pair.pattern, pair.rotation.places()];
-    moves.iter().map(numbers).collect()
+    moves.iter().copied().map(pair).collect()
 }
 
 fn valued((pair, Outcome { winner, turns }): (Move, Outcome)) -> MoveJson {

@@ -1,11 +1,15 @@
 //! The analysis of a sticks position.
 
 mod json;
+mod proof;
 mod text;
 
 use std::io::Write;
 
-use ringnim::sticks::{Position, Puzzle, Solver};
+use anyhow::bail;
+use ringnim::sticks::{
+    MAX_PROOF_REPLIES, MAX_PROOF_SIZE, Monitor, Position, Proof, Puzzle, SolveError, Solver,
+};
 use ringnim::text::Text;
 
 use self::json::SticksJson;
@@ -19,17 +23,42 @@ pub fn run(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> anyhow::Result
         .parse_moves(Position::START, &after)
         .map_err(|error| error.in_file("--after"))?;
     let position = puzzle.replay(&moves)?;
+    let mut solver = Solver::new(puzzle, &Monitor::new());
+    let proof = args
+        .proof
+        .then(|| prove(&mut solver, position))
+        .transpose()?;
     if args.json {
-        let json = progress::watched(|monitor| {
-            SticksJson::new(&mut Solver::new(puzzle, monitor), position)
+        let json = watched(&mut solver, |solver| {
+            SticksJson::new(solver, position, proof.as_ref())?.with_defenses(solver, position)
         })?;
         // It holds no text of the user's, so there is nothing to escape for the terminal.
         serde_json::to_writer(&mut *out, &json)?;
         Ok(writeln!(out)?)
+    } else if let Some(proof) = proof {
+        proof::write(out, &mut solver, &proof, position)
     } else {
-        let analysis = progress::watched(|monitor| {
-            Analysis::new(&mut Solver::new(puzzle, monitor), position)
-        })?;
-        analysis.write(out, puzzle)
+        watched(&mut solver, |solver| {
+            Analysis::new(solver, &moves, position)
+        })?
+        .write(out, puzzle)
     }
+}
+
+fn prove(solver: &mut Solver, position: Position) -> anyhow::Result<Proof> {
+    match watched(solver, |solver| solver.proof(position)) {
+        Err(SolveError::ProofTooLarge) => bail!(
+            "the proof is too large: it would have over {MAX_PROOF_SIZE} plans and answers, or meet over \
+             {MAX_PROOF_REPLIES} replies; without --proof, analyze gives its first step, and --after goes on from there"
+        ),
+        proof => Ok(proof?),
+    }
+}
+
+/// Puts questions to the solver, with a progress bar if they take a while.
+fn watched<T>(solver: &mut Solver, ask: impl FnOnce(&mut Solver) -> T) -> T {
+    progress::watched(|monitor| {
+        solver.set_monitor(monitor);
+        ask(solver)
+    })
 }

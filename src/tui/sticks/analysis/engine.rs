@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use ringnim::sticks::{Monitor, Move, Plan, Position, Puzzle, Rotation, SolveError, Solver};
+use ringnim::sticks::{Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
 
 use super::question::{Effort, Fact, Foresight, Question};
 use crate::tui::sticks::work::Draft;
@@ -20,8 +20,6 @@ pub struct Job {
     pub(super) number: Serial,
     pub(super) subject: Arc<Subject>,
     pub(super) question: Question,
-    /// For a reason: the plan of the position before.
-    pub(super) earlier_plan: Option<Plan>,
     pub(super) monitor: Monitor,
 }
 
@@ -54,10 +52,7 @@ impl Engine {
         Ok(match job.question {
             Question::Line(position) => Fact::Line(solver.line(position)?),
             Question::Needs(position) => Fact::Needs(solver.needs(position)?),
-            Question::Reason(ref moves) => {
-                let position = puzzle.replay(moves).unwrap_or(Position::START);
-                Fact::Reason(solver.reason(position, job.earlier_plan.as_ref())?)
-            }
+            Question::Reason(position) => Fact::Reason(solver.explain(position)?),
             Question::Values(position, pattern) => {
                 let mut values = Vec::new();
                 for rotation in Rotation::all() {

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use ringnim::sticks::{
-    Concession, Fault, Line, Move, Needs, Outcome, Position, Puzzle, RaceChange, Reason,
+    Concession, Explanation, Fault, Line, Move, Needs, Outcome, Position, Puzzle, RaceChange,
 };
 use ringnim::text::Text;
 
@@ -18,8 +18,8 @@ pub enum Question {
     /// The optimal line from a position.
     Line(Position),
     Needs(Position),
-    /// Why the winner wins after these moves. The reason one move earlier should be known, so that its plan is kept.
-    Reason(Vec<Move>),
+    /// Why the winner wins.
+    Reason(Position),
     /// The value of each rotation of a pattern.
     Values(Position, usize),
     Race(Position, Move),
@@ -81,7 +81,7 @@ impl Question {
 pub enum Fact {
     Line(Line),
     Needs(Needs),
-    Reason(Reason),
+    Reason(Explanation),
     Values(Vec<Outcome>),
     Race(RaceChange),
     Openings(usize),
@@ -154,8 +154,8 @@ impl Facts {
         look_up!(self, Question::Needs(position), Fact::Needs).copied()
     }
 
-    pub fn reason(&self, moves: &[Move]) -> Option<&Reason> {
-        look_up!(self, Question::Reason(moves.to_vec()), Fact::Reason)
+    pub fn reason(&self, position: Position) -> Option<&Explanation> {
+        look_up!(self, Question::Reason(position), Fact::Reason)
     }
 
     /// By rotation. The turns count the move itself.

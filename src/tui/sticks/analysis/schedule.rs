@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use ringnim::sticks::{Monitor, Plan, SolveError};
+use ringnim::sticks::{Monitor, SolveError};
 
 use super::engine::{Job, News, Subject};
 use super::question::{Facts, Question};
@@ -96,21 +96,12 @@ impl Analysis {
             monitor: monitor.clone(),
             since: now,
         };
-        let earlier_plan = self.plan_before(&question).cloned();
         Some(Job {
             number,
             subject: Arc::clone(&self.subject),
             question,
-            earlier_plan,
             monitor,
         })
-    }
-
-    fn plan_before(&self, question: &Question) -> Option<&Plan> {
-        let Question::Reason(moves) = question else {
-            return None;
-        };
-        self.facts.reason(moves.split_last()?.1)?.plan()
     }
 
     /// Takes in the answer to the running question. News of any other is stale, and is dropped.

@@ -191,8 +191,10 @@ fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {
 
 fn toggle_plan(state: &mut TabState, context: &mut Context) {
     state.shows_plan = !state.shows_plan;
-    let reason = state.facts().reason(state.work().played());
-    if state.shows_plan && reason.is_some_and(|reason| reason.plan().is_none()) {
+    let reason = state.facts().reason(state.position());
+    if state.shows_plan
+        && reason.is_some_and(|reason| !matches!(reason, ringnim::sticks::Explanation::Plan(_)))
+    {
         context.say("No plan wins here. The ring will show one where there is one.");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ringnim::sticks::{Move, Outcome, Plan, Position, Puzzle, Stick, Study};
+use ringnim::sticks::{Explanation, Move, Outcome, Plan, Position, Puzzle, Stick, Study};
 
 use crate::tui::play::Remark;
 use crate::tui::sticks::analysis::Facts;
@@ -77,6 +77,9 @@ impl Scene<'_> {
 
     /// The winner's plan, where that is the reason.
     pub fn plan(&self) -> Option<&Plan> {
-        self.answers?.facts.reason(self.played)?.plan()
+        match self.answers?.facts.reason(self.position)? {
+            Explanation::Plan(plan) => Some(plan),
+            _ => None,
+        }
     }
 }

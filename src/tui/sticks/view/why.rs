@@ -97,13 +97,13 @@ fn quoted(comment: &str) -> String {
 }
 
 fn of_position(scene: &Scene, answers: Answers, theme: Theme) -> Explanation {
-    let (Some(outcome), Some(reason)) = (scene.outcome(), answers.facts.reason(scene.played))
+    let (Some(outcome), Some(reason)) = (scene.outcome(), answers.facts.reason(scene.position))
     else {
         return Explanation::new("Why", THINKING);
     };
     let text = phrases::reason(scene.puzzle, scene.position, reason);
     let mut explanation = Explanation::new("Why", text);
-    explanation.plan = reason
+    explanation.plan = scene
         .plan()
         .map_or(Vec::new(), |plan| plan_steps(scene, plan));
     let next = scene
