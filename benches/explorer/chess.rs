@@ -32,7 +32,7 @@ fn long_script(name: &str, size: usize) {
     let mut session = Session::start(&script(size, size), "");
     session
         .pty
-        .wait_for("Optimal line")
+        .wait_for("Moves: best play")
         .send("oinput")
         .wait_for("> input");
     let paste = format!("\x1b[200~{}\x1b[201~", "1 7 a\r2 7\r".repeat(size / 2));

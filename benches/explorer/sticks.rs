@@ -83,19 +83,18 @@ fn large_study() {
     let mut session = Session::start(&(study + "place 0 0\n"), "");
     session
         .pty
-        .wait_for("Optimal line")
+        .wait_for("Moves: best play")
         .send("oinput")
         .wait_for("> input");
     let mut times = vec![session.time_until("\r", "╭ input")];
     session.rest();
-    times.push(session.time_until("v", "Variations"));
-    session.pty.send("q");
+    times.push(session.time_until("[", "Variation "));
     for _ in 0..EDITS / 2 {
         session.pty.send("]");
         times.extend([session.frame_after("x"), session.frame_after("tx\r")]);
     }
     report(
-        "A study of 9,000 lines: open, list, and 400 edits",
+        "A study of 9,000 lines: open, go to the last, and 400 edits",
         KEY,
         times,
     );

@@ -13,14 +13,14 @@ fn joined(items: &[String]) -> String {
     }
 }
 
-fn pronoun(player: Player) -> &'static str {
+pub fn pronoun(player: Player) -> &'static str {
     match player {
         Player::Alice => "she",
         Player::Bob => "he",
     }
 }
 
-fn possessive(player: Player) -> &'static str {
+pub fn possessive(player: Player) -> &'static str {
     match player {
         Player::Alice => "her",
         Player::Bob => "his",

@@ -53,6 +53,8 @@ pub use reason::{Exception, Fork, Lookahead, Plan, Reason, Threat};
 pub use ring::{Rotation, Stick, Sticks};
 pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
 pub use solver::{Solver, search, solve};
+#[doc(hidden)]
+pub use study::CarriedStudy;
 pub use study::Study;
 pub use table::Table;
 

@@ -55,6 +55,14 @@ pub(super) enum Spot {
     Place,
 }
 
+/// A study that has been carried over to an edited puzzle.
+#[doc(hidden)]
+pub struct CarriedStudy {
+    pub study: Study,
+    /// Whether no line was cut short, and no comment lost.
+    pub is_whole: bool,
+}
+
 impl Study {
     /// A study with no moves yet.
     pub fn new(puzzle: Puzzle) -> Study {
@@ -92,6 +100,40 @@ impl Study {
             below_puzzle.or_default().append(remarks);
         }
         study
+    }
+
+    /// Like [`Study::with_puzzle`], but the lines stay as far as they can still be played, with their comments.
+    /// `renumbered` gives the new number of each pattern that is still there.
+    ///
+    /// The main line is the solver's answer to the old puzzle, so it stays only for a comment that no variation reaches.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn carried_over(
+        &self,
+        puzzle: Puzzle,
+        renumbered: impl Fn(usize) -> Option<usize>,
+    ) -> CarriedStudy {
+        let mut study = self.with_puzzle(puzzle);
+        let playable = |moves: &[Move]| playable_start(&study.puzzle, moves, &renumbered);
+        let (main_line, variations) = (&self.lines[0], &self.lines[1..]);
+        let reached = variations.iter().map(|line| shared(main_line, line)).max();
+        let mut own_turns = reached.unwrap_or(0) + 1..=main_line.len();
+        let keeps_main_line = own_turns.any(|turn| self.comment(&main_line[..turn]).is_some());
+
+        let (mut tree, mut is_whole) = (Tree::new(), true);
+        for line in &self.lines[usize::from(!keeps_main_line)..] {
+            let start = playable(line);
+            is_whole &= start.len() == line.len();
+            tree.follow(&start);
+        }
+        let comments = self.comments.iter().filter_map(|(place, comment)| {
+            let start = playable(place);
+            (start.len() == place.len()).then(|| (start, comment.clone()))
+        });
+        study.comments = comments.collect();
+        study.lines = tree.into_lines();
+        let is_whole = is_whole && study.comments.len() == self.comments.len();
+        CarriedStudy { study, is_whole }
     }
 
     /// The title that was set, or else the one that stood at the top of its file.
@@ -308,4 +350,22 @@ impl Study {
 
 fn shared(a: &[Move], b: &[Move]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
+/// The longest start of a line that can be played once its patterns are renumbered.
+fn playable_start(
+    puzzle: &Puzzle,
+    line: &[Move],
+    renumbered: impl Fn(usize) -> Option<usize>,
+) -> Vec<Move> {
+    let mut position = Position::START;
+    let playable = line.iter().map_while(|&pair| {
+        let pair = Move {
+            pattern: renumbered(pair.pattern)?,
+            ..pair
+        };
+        position = puzzle.play(position, pair).ok()?;
+        Some(pair)
+    });
+    playable.collect()
 }

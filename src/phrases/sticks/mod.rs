@@ -9,7 +9,7 @@ use ringnim::Player;
 use ringnim::sticks::{Ending, Outcome, RaceChange, Sticks};
 use ringnim::text::counted;
 
-pub use self::reason::{ending, pairs, reason, replies, table_heading, table_rows};
+pub use self::reason::{answer, ending, pairs, reason, replies, table_heading, table_rows};
 pub use self::ring::{label, labels, owner, shortest_span};
 use super::{joined, possessive};
 

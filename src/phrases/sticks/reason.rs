@@ -1,6 +1,8 @@
 //! The words for why a player wins: a plan, a table of defenses, or the rule that ended the game.
 
-use ringnim::sticks::{Defenses, Ending, Explanation, Move, Outcome, Plan, Position, Puzzle};
+use ringnim::sticks::{
+    Defense, Defenses, Ending, Explanation, Move, Outcome, Plan, Position, Puzzle,
+};
 use ringnim::text::counted;
 
 use crate::phrases::{possessive, pronoun};
@@ -62,15 +64,21 @@ pub fn table_heading(defenses: &Defenses) -> [String; 2] {
 
 /// The replies and the answer of each row. A row names up to `most` replies, and counts the rest.
 pub fn table_rows(defenses: &Defenses, most: usize) -> Vec<[String; 2]> {
-    let lost = format!("{} has lost", pronoun(defenses.position.mover()));
     let rows = defenses.rows.iter().enumerate().map(|(index, row)| {
-        let answer = row.answer.map_or(lost.clone(), |answer| answer.to_string());
         [
             replies(&row.replies, index, defenses.rows.len(), most),
-            answer,
+            answer(defenses, row),
         ]
     });
     rows.collect()
+}
+
+/// The answer of a row.
+pub fn answer(defenses: &Defenses, row: &Defense) -> String {
+    match row.answer {
+        Some(answer) => answer.to_string(),
+        None => format!("{} has lost", pronoun(defenses.position.mover())),
+    }
 }
 
 /// The replies of row `index` in a table of `count` rows, the last of which has all the moves that the others lack.

@@ -105,7 +105,7 @@ impl Playable for Playout {
         let [sum, old_gap, new_gap] = [nim_sum, gap, gap ^ nim_sum].map(grouped);
         let (columns, slide) = (phrases::odd_columns(nim_sum), phrases::slide(winning));
         Some(match hint {
-            Hint::Reason => (
+            Hint::Clue => (
                 format!(
                     "The counted gaps XOR to {sum}, as {columns}. A winning slide makes that 0."
                 ),

@@ -55,12 +55,6 @@ impl<C: Content> Document<C> {
         &mut self.current.content
     }
 
-    /// The earlier versions of this document, the latest first.
-    pub fn past(&self) -> impl Iterator<Item = &C> {
-        let edits = self.history.past().take_while(|step| step.origin.is_none());
-        edits.map(|step| &step.version.content)
-    }
-
     pub fn is_saved(&self) -> bool {
         self.is_saved
     }

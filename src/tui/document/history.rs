@@ -50,7 +50,8 @@ impl<T> History<T> {
     }
 
     /// The states that undo leads to, in that order.
-    pub fn past(&self) -> impl Iterator<Item = &T> {
+    #[cfg(test)]
+    fn past(&self) -> impl Iterator<Item = &T> {
         self.past.iter().rev().map(|step| &step.state)
     }
 

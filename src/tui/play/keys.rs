@@ -84,7 +84,7 @@ impl<A: Clone + 'static> Action<A> {
             .action(verb, "confirm the chosen move", Action::Proceed)
             .on(&[ENTER])
             .action_with("move N N", "type a move", Action::ProceedWithTyped)
-            .action("hint", "the reason, then the move in steps", Action::Hint)
+            .action("hint", "a clue, then the move in steps", Action::Hint)
             .on(&[key('h')])
             .main(&[ENTER], verb)
             .main(&[key('h')], "hint");

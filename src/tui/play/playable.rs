@@ -12,7 +12,8 @@ use crate::tui::ui::visibility::Visibility;
 /// How much of this turn's answer a hint gives.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
-    Reason,
+    /// Something true and useful that is not the move.
+    Clue,
     /// The pattern, or the piece.
     Part,
     Move,
@@ -40,6 +41,8 @@ pub struct Situation<M> {
     pub chosen: Option<M>,
     /// The move that the user played here, while the game is back before their mistake.
     pub mistake: Option<M>,
+    /// How many of the game's moves have been played in this match.
+    pub turns: usize,
     pub is_exercise: bool,
     pub visibility: Visibility,
 }

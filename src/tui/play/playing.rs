@@ -13,7 +13,7 @@ use crate::tui::ui::mode::{Mode, Next};
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::Visibility;
 
-const HINTS: [Hint; 3] = [Hint::Reason, Hint::Part, Hint::Move];
+const HINTS: [Hint; 3] = [Hint::Clue, Hint::Part, Hint::Move];
 
 /// What a match starts with, besides its game.
 pub struct Setup<S> {
@@ -187,6 +187,7 @@ impl<P: Playable> Match<P> {
         Situation {
             chosen: self.chosen,
             mistake,
+            turns: self.turns.len(),
             is_exercise: self.setup.is_exercise,
             visibility,
         }
@@ -201,7 +202,7 @@ impl<P: Playable> Match<P> {
                 let mistake = self.first_mistake().map(turn);
                 Remark::new(
                     "Review",
-                    words::verdict(has_won, self.hints_in_all, mistake),
+                    words::verdict(has_won, self.hints_in_all, turn(0), mistake),
                 )
             }
             (Stage::Explained(mistake), Some(best), _) => {

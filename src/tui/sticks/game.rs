@@ -107,7 +107,7 @@ impl Game for TabState {
 
     fn after_open(&mut self) -> Next {
         match self.work().invalid_draft {
-            Some(_) => Next::open(Edit),
+            Some(_) => Next::open(Edit::default()),
             None => Next::Stay,
         }
     }

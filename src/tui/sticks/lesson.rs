@@ -1,14 +1,17 @@
-//! The rules in a few lines, for the start of the help and for a screen with room to spare.
+//! The rules in a few lines, for the start of the help.
 
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ringnim::Player;
+use ringnim::sticks::{Move, Position, Rotation};
 
+use super::gallery::{FIRST, study_of};
+use super::view::picture::Picture;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::theme::Theme;
 
+/// Seven sticks, which fit the narrowest help.
+const PICTURE_WIDTH: usize = 28;
+
 /// The rules, with a drawn move.
-pub fn rules(theme: Theme) -> Vec<Row> {
+fn rules(theme: Theme) -> Vec<Row> {
     let prose = |text: &str| Row::Prose(text.to_owned());
     let mut rows = vec![
         prose(
@@ -17,9 +20,18 @@ pub fn rules(theme: Theme) -> Vec<Row> {
         ),
         Row::Blank,
     ];
-    rows.extend(drawn_move(theme).map(Row::Drawn));
+    let sample = study_of(&FIRST);
+    let example = Picture {
+        puzzle: sample.puzzle(),
+        position: Position::START,
+        pair: Move {
+            pattern: 1,
+            rotation: Rotation::default().turned(6),
+        },
+    };
+    rows.extend(example.lines(PICTURE_WIDTH, theme).map(Row::Drawn));
     rows.extend([
-        prose("The move (1,6) is pattern 1, here ●·◆·●, rotated so that its ◆ is on stick 6. It fells 4, 6 and 8."),
+        prose("In Sample 1, the move (1,6) is pattern 1, ●·◆·●, rotated so that its ◆ is on stick 6. It fells 4, 6 and 8."),
         Row::Blank,
         prose(
             "You win when your last stick falls. But you lose at once if your move fells nothing, or fells your opponent's \
@@ -27,12 +39,6 @@ pub fn rules(theme: Theme) -> Vec<Row> {
         ),
     ]);
     rows
-}
-
-pub fn rules_in_short() -> Vec<Row> {
-    let text = "A move fells every stick under a rotated pattern, whoever owns it. Fell all your own to win. You lose at \
-                once if you fell your opponent's last stick, or nothing.";
-    vec![Row::Prose(text.to_owned())]
 }
 
 /// The rules, and what the screen's words and marks mean.
@@ -50,38 +56,8 @@ pub fn lesson(theme: Theme) -> Vec<Row> {
             "moves needed",
             "the fewest that fell all of that player's sticks",
         ),
-        Row::Term("plan", "one sure way to win; the line may take another"),
-        Row::Term(
-            "optimal line",
-            "best play: the winner hurries, the loser holds out",
-        ),
+        Row::Term("plan", "moves that win whatever the opponent plays"),
+        Row::Term("best play", "the winner hurries, and the loser holds out"),
     ]);
     rows
-}
-
-/// The move (1,6) of the first sample, over a stretch of its ring.
-fn drawn_move(theme: Theme) -> [Line<'static>; 3] {
-    const STICKS: std::ops::RangeInclusive<usize> = 3..=9;
-    const HIT: [usize; 3] = [4, 6, 8];
-    const ROTATION: usize = 6;
-    let cell = |text: &str| format!("{text:^4}");
-    let mut lines = [Line::from("  "), Line::from("  "), Line::from("  ")];
-    for stick in STICKS {
-        // The sample's owners alternate, as turns do.
-        let (owner, is_hit) = (Player::after(stick), HIT.contains(&stick));
-        let place = match stick {
-            ROTATION => "◆",
-            _ if is_hit => "●",
-            _ if (HIT[0]..HIT[2]).contains(&stick) => "·",
-            _ => "",
-        };
-        let color = theme.player(owner);
-        lines[0].push_span(cell(place).bold());
-        lines[1].push_span(Span::styled(cell(if is_hit { "▸█◂" } else { "█" }), color));
-        lines[2].push_span(Span::styled(
-            cell(&format!("{}{stick}", owner.letter())),
-            color,
-        ));
-    }
-    lines
 }

@@ -14,6 +14,7 @@ mod mode;
 mod play;
 mod replay;
 mod state;
+mod tree;
 mod view;
 mod words;
 mod work;

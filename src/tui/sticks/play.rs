@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::sticks::{Move, Position, Puzzle, Study};
+use ringnim::sticks::{Move, Position, Puzzle, Stick, Study};
 
 use super::aim::{Aim, felling_something};
 use super::analysis::Question;
@@ -43,6 +43,22 @@ impl Play {
 
     pub fn position(&self) -> Position {
         self.puzzle.replay(&self.moves).unwrap_or(Position::START)
+    }
+
+    /// The author's comments on the mistake that is being retried, or else on the last move of each player.
+    fn comments(&self, situation: Situation<Move>, study: &Study) -> Vec<String> {
+        let moves: Vec<Move> = self
+            .moves
+            .iter()
+            .copied()
+            .chain(situation.mistake)
+            .collect();
+        let count = situation.mistake.map_or(situation.turns.min(2), |_| 1);
+        let commented = (moves.len() - count..moves.len()).filter_map(|played| {
+            let comment = words::quoted(study.comment(&moves[..=played])?);
+            Some(format!("{}: {comment}", moves[played]))
+        });
+        commented.collect()
     }
 
     /// Puts the game into the study, and goes to its last move. Returns false if the study is full.
@@ -146,26 +162,33 @@ impl Playable for Play {
         let (puzzle, position) = (&self.puzzle, self.position());
         let best = state.facts().best(position)?;
         Some(match hint {
-            Hint::Reason => {
-                let reason = phrases::reason(puzzle, position, state.facts().reason(position)?);
-                (format!("With best play from here:\n{reason}"), chosen)
+            Hint::Clue => (
+                words::clue(puzzle, state.facts().choices(position)?),
+                chosen,
+            ),
+            Hint::Part if puzzle.patterns().len() == 1 => {
+                const QUARTER: usize = Stick::COUNT / 4;
+                let first = best.rotation.places() / QUARTER * QUARTER;
+                let last = first + QUARTER - 1;
+                (format!("Use a rotation from {first} to {last}."), chosen)
             }
             Hint::Part => {
                 let words = format!("Use pattern {}. Which rotation?", best.pattern);
                 (words, Aim::UsePattern(best.pattern).apply(chosen, puzzle))
             }
             Hint::Move => {
-                let fells = words::fells(puzzle, position, best);
-                (format!("Play {best}, which {fells}."), best)
+                let felled = phrases::labels(puzzle, puzzle.hits(best) - position.down());
+                (format!("Play {best}, which fells {felled}."), best)
             }
         })
     }
 
     fn task(&self, is_exercise: bool, state: &TabState) -> String {
-        /// More characters than the panel shows.
-        const LONGEST: usize = 1000;
         let opponent = self.position().mover().opponent();
-        match state.document.comment(Visibility::Hidden, LONGEST) {
+        match state
+            .document
+            .comment(Visibility::Hidden, words::LONGEST_COMMENT)
+        {
             Some(question) if self.moves.len() < 2 => ringnim::text::printable(&question).into(),
             _ if is_exercise && self.moves.is_empty() => {
                 "Exactly one move wins: find it.".to_owned()
@@ -182,11 +205,13 @@ impl Playable for Play {
             return THINKING.to_owned();
         };
         appraisal.best = best;
-        let mut text = format!("Your {}", words::appraisal(appraisal, self.moves.len()));
-        if let Some(race) = state.facts().race(position, pair) {
-            text += &format!("\nAfter {pair}: {}", phrases::race_change(race));
-        }
-        text
+        let next = self.puzzle.play(position, pair).unwrap_or(position);
+        let reason = state.facts().reason(next);
+        let reason = reason.map_or(THINKING.to_owned(), |reason| words::reason(next, reason));
+        format!(
+            "Your {}\n{reason}",
+            words::appraisal(appraisal, self.moves.len())
+        )
     }
 
     fn show(
@@ -204,11 +229,13 @@ impl Playable for Play {
         }
         state.falls.follow(state.document.content(), context.now);
         state.ask_about_results();
-        state.analysis.ask([Question::Reason(self.position())]);
         if situation.visibility == Visibility::Shown {
             for pair in situation.chosen.into_iter().chain(situation.mistake) {
                 state.ask_about_move(pair);
             }
+        }
+        if situation.chosen.is_some() {
+            state.analysis.ask([Question::Choices(self.position())]);
         }
         true
     }
@@ -225,7 +252,8 @@ impl Playable for Play {
         screen: &mut Screen,
         area: Rect,
     ) {
-        let scene = state.scene_with(situation.visibility, Some(remark), screen.now);
+        let mut scene = state.scene_with(situation.visibility, Some(remark), screen.now);
+        scene.comments = self.comments(situation, state.study());
         let focus = situation.chosen.map_or(Focus::Stepping, Focus::Choosing);
         position::draw(&scene, focus, screen, area);
     }

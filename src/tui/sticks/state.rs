@@ -5,14 +5,15 @@ use std::time::{Duration, Instant};
 use ringnim::Reading;
 use ringnim::sticks::{IllegalMove, Move, Position, Puzzle, Study};
 
-use super::analysis::{Analysis, FEW_PATTERNS, Facts, Question};
+use super::analysis::{Analysis, FEW_PATTERNS, Facts, Measure, Question};
 use super::fall::Falls;
-use super::gallery;
 use super::view::scene::{Answers, Scene};
 use super::work::{Spot, Work};
+use super::{gallery, tree, words};
 use crate::tui::document::Document;
 use crate::tui::play::{LeftMatch, Remark};
 use crate::tui::ui::mode::{self, Wait};
+use crate::tui::ui::screen::window;
 use crate::tui::ui::visibility::Visibility;
 
 /// Where one of the tab's modes leads.
@@ -22,10 +23,9 @@ pub struct TabState {
     pub document: Document<Work>,
     pub analysis: Analysis,
     pub falls: Falls,
-    /// Whether the ring shows the winner's plan instead of the next move.
-    pub shows_plan: bool,
-    /// The editor's cursor, which stays while the editor is closed.
+    /// The editor's cursor, and what it shows of each flip. Both stay while the editor is closed.
     pub cursor: Spot,
+    pub measure: Measure,
     /// The moves of the answer that was last checked or replayed. Only there does the tie-break matter.
     pub judged: Vec<Move>,
     pub left_match: Option<LeftMatch<TabState>>,
@@ -40,8 +40,8 @@ impl TabState {
             analysis: Analysis::new(document.content()),
             document,
             falls: Falls::new(is_animated),
-            shows_plan: false,
             cursor: Spot::default(),
+            measure: Measure::default(),
             judged: Vec::new(),
             left_match: None,
             unverified: None,
@@ -115,21 +115,42 @@ impl TabState {
         self.analysis.ask(results);
     }
 
-    /// What is in view comes first.
+    /// What is in view comes first, and what takes all moves to find out comes last.
     fn ask_about_line(&mut self) {
         let (turn, position) = (self.study().turn(), self.position());
-        let turns = 0..=self.study().line().len();
-        let needs = |turn: usize| Question::Needs(self.study().position_at(turn));
-        let (in_view, all): ([Question; 2], Vec<Question>) =
-            ([turn, turn + 1].map(needs), turns.map(needs).collect());
+        let around =
+            [turn, turn + 1, turn.saturating_sub(1)].map(|turn| self.study().position_at(turn));
         self.ask_about_results();
-        self.analysis.ask(in_view);
-        self.analysis.ask([Question::Reason(position)]);
-        self.analysis.ask(all);
+        self.analysis.ask(around.map(Question::Needs));
+        self.analysis.ask(around.map(Question::Reason));
+        let listed = self.listed_moves();
+        self.analysis
+            .ask(listed.iter().flatten().copied().map(Question::Line));
         if let patterns @ ..=FEW_PATTERNS = self.puzzle().patterns().len() {
             let values = (0..patterns).map(|pattern| Question::Values(position, pattern));
             self.analysis.ask(values);
         }
+        for before in [position]
+            .into_iter()
+            .chain(listed.iter().map(|&[before, _]| before))
+        {
+            let outcome = self.facts().outcome(before);
+            if outcome.is_some_and(|outcome| outcome.winner == before.mover()) {
+                self.analysis.ask([Question::Choices(before)]);
+            }
+        }
+    }
+
+    /// The positions before and after each move that the list may have in sight.
+    fn listed_moves(&self) -> Vec<[Position; 2]> {
+        /// More than a tall terminal shows.
+        const MOST_ROWS: usize = 80;
+        let (study, rows) = (self.study(), tree::rows(self.study()));
+        let in_sight = &rows[window(tree::cursor(study, &rows), rows.len(), MOST_ROWS)];
+        let position = |moves: &[Move]| self.puzzle().replay(moves).unwrap_or(Position::START);
+        let around =
+            |row: &tree::Row| [&row.moves(study)[..row.played], row.moves(study)].map(position);
+        in_sight.iter().map(around).collect()
     }
 
     /// Asks for what the panels show about a move that is tried at the current place, and about those near it.
@@ -140,7 +161,7 @@ impl TabState {
         let next = self.puzzle().play(position, chosen).unwrap_or(position);
         self.analysis.ask([position, next].map(Question::Line));
         self.analysis.ask([position, next].map(Question::Needs));
-        self.analysis.ask([Question::Race(position, chosen)]);
+        self.analysis.ask([Question::Reason(next)]);
         let first = chosen.pattern.saturating_sub(NEIGHBORS);
         let patterns = first..self.puzzle().patterns().len();
         let mut near: Vec<usize> = patterns.take(2 * NEIGHBORS + 1).collect();
@@ -163,24 +184,23 @@ impl TabState {
     ) -> Scene<'_> {
         /// A question that is answered sooner than this gets no progress bar.
         const QUICK_ANSWER: Duration = Duration::from_millis(50);
-        /// More characters than a panel shows.
-        const LONGEST_COMMENT: usize = 1000;
         let progress = self.analysis.progress();
         let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
+        let comment = self.document.comment(visibility, words::LONGEST_COMMENT);
         Scene {
             title: self.document.heading(visibility),
             puzzle: self.puzzle(),
             invalid_draft: self.work().invalid_draft.as_ref(),
             cursor: self.cursor,
+            measure: self.measure,
             played: self.work().played(),
             position: self.position(),
-            comment: self.document.comment(visibility, LONGEST_COMMENT),
+            comments: Vec::from_iter(comment.as_deref().map(words::quoted)),
             remark,
             answers: visibility.allow(|| Answers {
                 facts: self.facts(),
                 study: self.study(),
                 judged: &self.judged,
-                shows_plan: self.shows_plan,
             }),
             progress: slow_question.map(|(_, share)| share),
             falls: &self.falls,

@@ -1,50 +1,121 @@
 //! The tab's own sentences. Turns are always counted from the start of the game.
 
 use ringnim::Player;
-use ringnim::sticks::{Ending, Move, Position, Puzzle, Sticks};
+use ringnim::sticks::{Defenses, Ending, Explanation, Move, Plan, Position, Puzzle, Sticks};
+use ringnim::text::{counted, printable};
 
-use super::analysis::Appraisal;
+use super::analysis::{Appraisal, Choices, Clue};
 use crate::phrases::sticks as phrases;
+use crate::phrases::{possessive, pronoun};
 
-/// `fells A4 A6 A8`, or for more sticks than a row has room for, `fells 0-5 9`.
-pub fn fells(puzzle: &Puzzle, position: Position, pair: Move) -> String {
-    fells_these(puzzle, puzzle.hits(pair) - position.down())
+/// More characters of a comment than a panel shows.
+pub const LONGEST_COMMENT: usize = 1000;
+
+/// The author's words, set apart from ours.
+pub fn quoted(comment: &str) -> String {
+    let start: String = comment.chars().take(LONGEST_COMMENT).collect();
+    format!("\"{}\"", printable(&start))
 }
 
-pub fn fells_these(puzzle: &Puzzle, sticks: Sticks) -> String {
-    const MOST_LABELS: usize = 3;
-    if !(1..=MOST_LABELS).contains(&sticks.len()) {
-        return format!("fells {}", phrases::list(sticks));
-    }
+/// `fells A4 A6 A8`, or for more sticks than `room` has cells for, `fells 0-5 9`.
+pub fn fells(puzzle: &Puzzle, sticks: Sticks, room: usize) -> String {
     let labels: Vec<String> = sticks
         .iter()
         .map(|stick| phrases::label(puzzle, stick))
         .collect();
-    format!("fells {}", labels.join(" "))
+    let labelled = format!("fells {}", labels.join(" "));
+    if sticks.is_empty() || labelled.len() > room {
+        return format!("fells {}", phrases::list(sticks));
+    }
+    labelled
 }
 
-/// What a move after `played` turns is worth.
+/// What a move after `played` turns is worth, and what beats it.
 pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
     let Appraisal {
-        pair,
-        value,
-        best,
-        concession,
+        pair, value, best, ..
     } = appraisal;
-    let (mover, result) = (Player::after(played), phrases::result(value, played));
-    match concession {
+    let (winner, last_turn) = (value.winner, played + usize::from(value.turns));
+    let result = match appraisal.refutation {
+        Some(answer) => format!("{winner} answers {answer}, and wins on turn {last_turn}"),
+        None => phrases::result(value, played),
+    };
+    match appraisal.concession {
         Some(cost) => format!("{pair} {cost}: {result}. Best is {best}."),
-        None if value.winner == mover => format!("{pair} is a fastest win: {result}."),
+        None if winner == Player::after(played) => format!("{pair} is a fastest win: {result}."),
         None => format!("{pair} loses, but no move lasts longer: {result}."),
     }
 }
 
-/// Why the optimal move is the one of its equals that it is.
-pub fn tie_break(mover: Player, winner: Player) -> &'static str {
-    if mover == winner {
-        "Of equally fast wins, the line takes the lowest numbers."
+/// Why the winner of a position wins, for a panel that names the winner already. A table's rows should follow it.
+pub fn reason(position: Position, explanation: &Explanation) -> String {
+    match explanation {
+        Explanation::Plan(plan) => planned(plan),
+        Explanation::Defenses(defenses) => defended(defenses),
+        _ => phrases::ending(position).unwrap_or_default(),
+    }
+}
+
+fn planned(plan: &Plan) -> String {
+    let (winner, loser, spared) = (plan.player, plan.player.opponent(), plan.spares.len());
+    let sentence = format!(
+        "{winner}'s plan {} fells all {} sticks, and leaves {spared} of {loser}'s up.",
+        phrases::pairs(&plan.moves),
+        possessive(winner),
+    );
+    match (plan.opponent_needs, plan.replies) {
+        (_, 0) => sentence,
+        (needs, replies) => {
+            format!("{sentence} {loser} needs {needs} moves for those, and gets only {replies}.")
+        }
+    }
+}
+
+fn defended(defenses: &Defenses) -> String {
+    let (winner, loser) = (defenses.outcome.winner, defenses.position.mover());
+    let whatever = match defenses.first {
+        Some(first) => format!("After {first}, whatever {loser} plays"),
+        None => format!("Whatever {loser} plays"),
+    };
+    match defenses.outcome.turns {
+        1 => format!("{whatever} fells nothing, or {winner}'s last stick."),
+        _ => format!("{whatever}, {} has an answer.", pronoun(winner)),
+    }
+}
+
+/// Why an optimal move that fells none of its player's sticks is no mistake.
+pub fn tie_break(pair: Move, mover: Player, winner: Player) -> String {
+    let (merit, numbers) = if mover == winner {
+        ("wins sooner", "lowest")
     } else {
-        "Of equally slow losses, the line takes the highest numbers."
+        ("lasts longer", "highest")
+    };
+    format!("{pair} looks odd, but no move {merit}: ties go to the {numbers} numbers.")
+}
+
+/// Something true and useful about the best moves of a position, which does not name one.
+pub fn clue(puzzle: &Puzzle, choices: &Choices) -> String {
+    let (count, best) = match (choices.win_count, choices.best_count) {
+        (0, _) => (
+            "Every move loses against best play.".to_owned(),
+            "Each longest defense",
+        ),
+        (1, _) => ("Exactly one move wins.".to_owned(), "It"),
+        (wins, best) if wins == best => (format!("{} win.", counted(wins, "move")), "Each"),
+        (wins, _) => (
+            format!("{} win.", counted(wins, "move")),
+            "Each of the fastest",
+        ),
+    };
+    match choices.clue {
+        Some(Clue::Falls(stick)) => {
+            format!("{count} {best} fells {}.", phrases::label(puzzle, stick))
+        }
+        Some(Clue::Stays(stick)) => format!(
+            "{count} {best} leaves {} standing.",
+            phrases::label(puzzle, stick)
+        ),
+        None => count,
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::Explorer;
+use crate::tui::document::Direction;
 use crate::tui::runtime::Options;
 
 fn resume() -> Options {
@@ -490,11 +491,11 @@ fn looking_at_an_answer_is_no_unsaved_work() {
     explorer
         .run("check mine.out")
         .press("esc")
-        .shows("(1,5)??")
+        .shows("(1,5)?")
         .lacks("Sample 1*");
     explorer
         .paste("Bob 2 0 0 0 0")
-        .shows("Variation 2")
+        .shows("Variation 1 of 2")
         .press("tab")
         .paste("Bob\nBob\n")
         .shows("×");
@@ -522,7 +523,17 @@ fn the_bound_on_undo_counts_comments() {
     for edit in 0..EDITS {
         explorer.run(&format!("title {edit}"));
     }
-    let versions = explorer.app.sticks.state.document.past().count();
+    let mut versions = 0;
+    while explorer
+        .app
+        .sticks
+        .state
+        .document
+        .can_travel(Direction::Undo)
+    {
+        explorer.press("u");
+        versions += 1;
+    }
     assert!(
         (100..=(32 << 20) / comment.len()).contains(&versions),
         "{versions}"

@@ -10,8 +10,8 @@ use crate::tui::ui::keymap::Command;
 #[test]
 fn the_help_is_the_rules_and_the_main_keys_on_two_screens() {
     for (keys, rules, main_key) in [
-        ("?", "The move (1,6) is pattern 1", "s     save"),
-        ("e ?", "The move (1,6) is pattern 1", "space flip"),
+        ("?", "the move (1,6) is pattern 1", "s     save"),
+        ("e ?", "the move (1,6) is pattern 1", "space flip"),
         ("tab ?", "A move slides a piece", "s     save"),
         ("tab 1 F1", "A move slides a piece", "enter apply"),
     ] {
@@ -249,7 +249,7 @@ fn alt_with_a_key_that_has_no_such_binding_is_esc_and_then_the_key() {
     let mut explorer = Explorer::new();
     explorer
         .press("e alt-l")
-        .shows("Optimal line")
+        .shows("Moves: best play")
         .shows("turn 2");
     explorer
         .press("t")

@@ -107,7 +107,7 @@ fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
         .possible()
         .any(|command| command.name == "add");
     match explorer.app.active {
-        TabName::Sticks if header.contains("wins on turn") && !is_editing => {
+        TabName::Sticks if header.contains("best play:") && !is_editing => {
             let study = explorer.app.sticks.state.study();
             let rest = Solver::new(study.puzzle(), &Monitor::new())
                 .outcome(study.position())

@@ -7,9 +7,10 @@ use super::{Explorer, assert_current};
 
 type Visit = fn(&mut Explorer) -> &mut Explorer;
 
-const PICTURES: [(&str, Visit); 8] = [
+const PICTURES: [(&str, Visit); 9] = [
     ("sticks-stepping", |it| it.press("→ →")),
     ("sticks-choosing", |it| it.press("→ → ,")),
+    ("sticks-proof", |it| it.gallery("The needle").press("y")),
     ("sticks-playing", |it| {
         it.press("p enter h h h enter h h h ← enter enter enter a")
     }),

@@ -18,7 +18,10 @@ const SCREENS: &[(&str, Visit)] = &[
         it.paste(include_str!("../../../benches/puzzles/single-stick.in"))
             .press("→")
     }),
-    ("tree", |it| it.press(". enter → . . enter v")),
+    ("tree", |it| it.press(". enter → . . enter r → . enter")),
+    ("defenses", |it| it.gallery("The needle").press("→")),
+    ("proof", |it| it.gallery("The needle").press("y →")),
+    ("refuted", |it| it.gallery("The needle").press("↓ →")),
     ("opponents", |it| it.press("p")),
     ("playing", |it| it.press("p enter h h h enter h")),
     ("review", |it| {
@@ -82,11 +85,11 @@ fn the_smallest_terminal_keeps_every_stick_the_pattern_the_race_and_the_reason()
         .shows("Alice wins on turn 7")
         .shows("●·◆·●")
         .shows("needs 4")
-        .says("has time for only 3");
+        .says("gets only 3");
     for stick in 0..24 {
         explorer.shows(&format!("{}{stick}", ["A", "B"][stick % 2]));
     }
-    explorer.press("↓").shows("■·■·■");
+    explorer.press("↓").shows("■-■-■");
 }
 
 #[test]

@@ -115,6 +115,11 @@ impl<'a> Screen<'a> {
         self.in_border(panel, self.faint(format!(" {text} ")).into());
     }
 
+    /// The same for several remarks, as many as fit, with a piece of the border between them.
+    pub fn legends(&mut self, panel: Rect, texts: &[String]) {
+        self.in_border(panel, self.theme.legends(texts, panel));
+    }
+
     /// Writes a line into the bottom border of a panel, if it fits.
     pub fn in_border(&mut self, panel: Rect, line: Line) {
         let border = padded(row(panel, usize::from(panel.height.saturating_sub(1))));

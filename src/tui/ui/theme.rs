@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 use ringnim::Player;
 
-use super::text::clip;
+use super::text::{clip, width};
 
 /// The colors that the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,15 @@ impl Theme {
             .border_type(BorderType::Rounded)
             .border_style(self.faint())
             .title(Span::styled(format!(" {title} "), Style::reset().bold()))
+    }
+
+    /// As many of these remarks as fit in the border of a panel, with a piece of the border between them.
+    pub fn legends(self, texts: &[String], panel: Rect) -> Line<'static> {
+        const CORNERS: u16 = 2;
+        let counts = (1..=texts.len()).rev();
+        let mut lines = counts.map(|count| format!(" {} ", texts[..count].join(" ─ ")));
+        let line = lines.find(|line| width(line) <= panel.width.saturating_sub(CORNERS).into());
+        Line::styled(line.unwrap_or_default(), self.faint()).centered()
     }
 
     /// A line in which the players' names have their colors.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 use ringnim::sticks::{Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
 
-use super::question::{Effort, Fact, Foresight, Question};
+use super::choices::Choices;
+use super::question::{Effort, Fact, Foresight, Measure, Question};
 use crate::tui::sticks::work::Draft;
 use crate::tui::ui::file::Serial;
 
@@ -60,11 +61,14 @@ impl Engine {
                 }
                 Fact::Values(values)
             }
-            Question::Race(position, pair) => Fact::Race(solver.race_change(position, pair)?),
+            Question::Choices(position) => Fact::Choices(Choices::find(solver, position)?),
             Question::Openings => Fact::Openings(solver.winning_openings()?),
-            Question::Flip(spot, effort) => {
-                Fact::Flip(foresee(&job.subject.draft.flipped(spot), effort, monitor)?)
-            }
+            Question::Flip(spot, measure, effort) => Fact::Flip(foresee(
+                &job.subject.draft.flipped(spot),
+                measure,
+                effort,
+                monitor,
+            )?),
             Question::Mistake(position, seed) => {
                 Fact::Mistake(mistake(solver, puzzle, position, seed)?)
             }
@@ -74,7 +78,12 @@ impl Engine {
     }
 }
 
-fn foresee(draft: &Draft, effort: Effort, monitor: &Monitor) -> Result<Foresight, SolveError> {
+fn foresee(
+    draft: &Draft,
+    measure: Measure,
+    effort: Effort,
+    monitor: &Monitor,
+) -> Result<Foresight, SolveError> {
     let Ok(puzzle) = draft.puzzle() else {
         return Ok(Foresight::NoPuzzle);
     };
@@ -82,10 +91,13 @@ fn foresee(draft: &Draft, effort: Effort, monitor: &Monitor) -> Result<Foresight
         Effort::SearchOnly => Solver::new(&puzzle, monitor).search_only(),
         Effort::Full => Solver::new(&puzzle, monitor),
     };
-    match solver.outcome(Position::START) {
-        Ok(outcome) => Ok(Foresight::Outcome(outcome)),
+    let foresight = match measure {
+        Measure::Result => solver.outcome(Position::START).map(Foresight::Outcome),
+        Measure::Openings => solver.winning_openings().map(Foresight::Openings),
+    };
+    match foresight {
         Err(SolveError::OutOfBudget) => Ok(Foresight::TooHard),
-        Err(error) => Err(error),
+        other => other,
     }
 }
 

@@ -1,9 +1,11 @@
 //! Finding out what the screen wants to know, one question at a time, on a worker.
 
+mod choices;
 mod engine;
 mod question;
 mod schedule;
 
+pub use self::choices::{Choices, Clue};
 pub use self::engine::{Engine, Job, News};
-pub use self::question::{Appraisal, Effort, Facts, Foresight, Question, Submission};
+pub use self::question::{Appraisal, Effort, Facts, Foresight, Measure, Question, Submission};
 pub use self::schedule::{Analysis, FEW_PATTERNS};

@@ -5,10 +5,11 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use ringnim::sticks::{
-    Concession, Explanation, Fault, Line, Move, Needs, Outcome, Position, Puzzle, RaceChange,
+    Concession, Defenses, Explanation, Fault, Line, Move, Needs, Outcome, Plan, Position, Puzzle,
 };
 use ringnim::text::Text;
 
+use super::choices::Choices;
 use crate::tui::sticks::fresh::Kind;
 use crate::tui::sticks::work::Spot;
 use crate::tui::ui::file::Serial;
@@ -22,16 +23,24 @@ pub enum Question {
     Reason(Position),
     /// The value of each rotation of a pattern.
     Values(Position, usize),
-    Race(Position, Move),
+    Choices(Position),
     /// How many first moves win.
     Openings,
     /// The result of the draft with this spot flipped.
-    Flip(Spot, Effort),
+    Flip(Spot, Measure, Effort),
     /// A move for the fallible opponent, picked with this seed.
     Mistake(Position, u64),
     Verdict(Submission),
     /// A fresh puzzle, from this seed.
     Compose(Kind, u64),
+}
+
+/// What the editor finds out about each flip.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Measure {
+    #[default]
+    Result,
+    Openings,
 }
 
 /// How hard a flip is worked on. All 24 get the quick try before any gets the slow one.
@@ -72,9 +81,12 @@ impl Hash for Submission {
 }
 
 impl Question {
-    /// Whether the work on it is of no use to later questions, so that it may as well stop once nobody waits for it.
+    /// Whether it may take long and is of little use to later questions, so that it stops for a more urgent one.
     pub fn is_disposable(&self) -> bool {
-        matches!(self, Question::Flip(..) | Question::Compose(..))
+        matches!(
+            self,
+            Question::Choices(_) | Question::Flip(..) | Question::Compose(..)
+        )
     }
 }
 
@@ -83,7 +95,7 @@ pub enum Fact {
     Needs(Needs),
     Reason(Explanation),
     Values(Vec<Outcome>),
-    Race(RaceChange),
+    Choices(Choices),
     Openings(usize),
     Flip(Foresight),
     Mistake(Option<Move>),
@@ -95,6 +107,8 @@ pub enum Fact {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Foresight {
     Outcome(Outcome),
+    /// This many first moves win for Alice.
+    Openings(usize),
     NoPuzzle,
     /// Search alone could not tell.
     TooHard,
@@ -163,8 +177,24 @@ impl Facts {
         look_up!(self, Question::Values(position, pattern), Fact::Values).map(Vec::as_slice)
     }
 
-    pub fn race(&self, position: Position, pair: Move) -> Option<&RaceChange> {
-        look_up!(self, Question::Race(position, pair), Fact::Race)
+    /// The winner's plan, where that is the reason.
+    pub fn plan(&self, position: Position) -> Option<&Plan> {
+        match self.reason(position)? {
+            Explanation::Plan(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
+    /// The table of defenses, where that is the reason.
+    pub fn defenses(&self, position: Position) -> Option<&Defenses> {
+        match self.reason(position)? {
+            Explanation::Defenses(defenses) => Some(defenses),
+            _ => None,
+        }
+    }
+
+    pub fn choices(&self, position: Position) -> Option<&Choices> {
+        look_up!(self, Question::Choices(position), Fact::Choices)
     }
 
     pub fn openings(&self) -> Option<usize> {
@@ -172,9 +202,10 @@ impl Facts {
     }
 
     /// The best answer so far.
-    pub fn foresight(&self, spot: Spot) -> Option<Foresight> {
-        let with =
-            |effort: Effort| look_up!(self, Question::Flip(spot, effort), Fact::Flip).copied();
+    pub fn foresight(&self, spot: Spot, measure: Measure) -> Option<Foresight> {
+        let with = |effort: Effort| {
+            look_up!(self, Question::Flip(spot, measure, effort), Fact::Flip).copied()
+        };
         with(Effort::Full).or_else(|| with(Effort::SearchOnly))
     }
 
@@ -192,7 +223,8 @@ impl Facts {
 
     /// How a move compares with the best, from the lines before and after it.
     pub fn appraise(&self, puzzle: &Puzzle, position: Position, pair: Move) -> Option<Appraisal> {
-        let after = self.outcome(puzzle.play(position, pair).ok()?)?;
+        let next = puzzle.play(position, pair).ok()?;
+        let after = self.outcome(next)?;
         let value = Outcome {
             turns: after.turns + 1,
             ..after
@@ -204,6 +236,7 @@ impl Facts {
             value,
             best,
             concession,
+            refutation: self.best(next).filter(|_| value.winner != position.mover()),
         })
     }
 }
@@ -217,4 +250,6 @@ pub struct Appraisal {
     pub best: Move,
     /// Nothing, if it is as good as the best.
     pub concession: Option<Concession>,
+    /// The opponent's best answer, if the move loses and the game goes on.
+    pub refutation: Option<Move>,
 }

@@ -78,17 +78,18 @@ impl Analysis {
 
     /// The job for the first question that has no answer, unless the worker is busy.
     pub fn take_job(&mut self, now: Instant) -> Option<Job> {
+        let mut wanted = self.wanted.iter();
+        let most_urgent = wanted.find(|question| !self.facts.knows(question)).cloned();
         match &self.state {
             State::Running { question, .. }
-                if question.is_disposable() && !self.wanted.contains(question) =>
+                if question.is_disposable() && most_urgent.as_ref() != Some(question) =>
             {
                 self.cancel()
             }
             State::Running { .. } | State::Failed => return None,
             State::Idle => {}
         }
-        let mut wanted = self.wanted.iter();
-        let question = wanted.find(|question| !self.facts.knows(question))?.clone();
+        let question = most_urgent?;
         let (number, monitor) = (Serial::next(), Monitor::new());
         self.state = State::Running {
             number,

@@ -3,16 +3,18 @@
 use ratatui::layout::Rect;
 use ringnim::sticks::Move;
 
+use super::walk::Walk;
 use crate::tui::sticks::aim::{Aim, felling_something};
 use crate::tui::sticks::state::{Next, TabState};
 use crate::tui::sticks::view::position;
 use crate::tui::sticks::view::scene::{Focus, Target};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::key::{ENTER, ESC};
+use crate::tui::ui::key::{ENTER, ESC, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
 
 /// The game has not ended at the current place.
 pub struct Choose {
@@ -22,6 +24,9 @@ pub struct Choose {
 #[derive(Clone, Copy)]
 pub enum Action {
     Aim(Aim),
+    ChooseNextWin,
+    /// Walks the proof after the chosen move, from this row.
+    WalkProof(usize),
     PlayChosenMove,
     Cancel,
 }
@@ -39,35 +44,73 @@ impl Choose {
         let chosen = aim.apply(first.unwrap_or_else(neutral), state.puzzle());
         Next::open(Choose { chosen })
     }
+
+    /// The winning move after the chosen one, or else the optimal move.
+    fn next_win(&self, state: &TabState) -> Option<Move> {
+        let (position, facts) = (state.position(), state.facts());
+        let felled = |pair: Move| state.puzzle().hits(pair) - position.down();
+        let wins = facts
+            .choices(position)
+            .map_or(&[][..], |choices| &choices.wins);
+        let mut from_chosen = wins
+            .iter()
+            .skip_while(|&&pair| felled(pair) != felled(self.chosen));
+        from_chosen.nth(1).copied().or(facts.best(position))
+    }
+
+    /// The moves from the start, the chosen one included.
+    fn moves(&self, state: &TabState) -> Vec<Move> {
+        [state.work().played(), &[self.chosen]].concat()
+    }
 }
 
 impl Mode<TabState> for Choose {
     type Action = Action;
 
-    fn keys(&self, _: &TabState) -> Keymap<Action> {
-        let second_click = (Target::Move(self.chosen), Gesture::Click);
-        Keymap::new()
-            .pointer(move |&target, gesture| {
-                ((target, gesture) == second_click).then_some(Action::PlayChosenMove)
+    fn keys(&self, state: &TabState) -> Keymap<Action> {
+        let (chosen, is_shown) = (
+            self.chosen,
+            state.document.visibility() == Visibility::Shown,
+        );
+        let keys = Keymap::new()
+            .pointer(move |&target, gesture| match (target, gesture) {
+                (Target::Move(pair), Gesture::Click) if pair == chosen => {
+                    Some(Action::PlayChosenMove)
+                }
+                (Target::Reason(row), Gesture::Click) => Some(Action::WalkProof(row)),
+                _ => None,
             })
             .include(Aim::keys(), Action::Aim)
             .action("play", "play it as a variation", Action::PlayChosenMove)
             .on(&[ENTER])
             .action("cancel", "back to stepping", Action::Cancel)
             .on(&[ESC])
-            .main(&[ENTER], "play it")
-            .main(&[ESC], "back")
+            .main(&[ENTER], "play")
+            .main(&[ESC], "back");
+        if !is_shown {
+            return keys;
+        }
+        keys.action("win", "choose the next winning move", Action::ChooseNextWin)
+            .on(&[key('!')])
+            .action(
+                "why",
+                "walk through the proof after it",
+                Action::WalkProof(0),
+            )
+            .on(&[key('y')])
+            .main(&[key('y')], "why")
+            .main(&[key('!')], "win")
     }
 
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
         match action {
             Action::Aim(aim) => self.chosen = aim.apply(self.chosen, state.puzzle()),
-            Action::PlayChosenMove => {
-                match state.follow(&[state.work().played(), &[self.chosen]].concat()) {
-                    Ok(()) => return Next::Close,
-                    Err(error) => context.warn(format!("That cannot be played: {error}.")),
-                }
-            }
+            Action::ChooseNextWin => self.chosen = self.next_win(state).unwrap_or(self.chosen),
+            Action::WalkProof(row) => return Walk::start(self.moves(state), row, state, context),
+            Action::PlayChosenMove => match state.follow(&self.moves(state)) {
+                Ok(()) => return Next::Close,
+                Err(error) => context.warn(format!("That cannot be played: {error}.")),
+            },
             Action::Cancel => return Next::Close,
         }
         Next::Stay

@@ -1,9 +1,9 @@
 //! Editing the puzzle. Each valid edit has a study of its own, and the cursor is in the tab's state.
 
 use ratatui::layout::Rect;
-use ringnim::sticks::{MAX_PATTERNS, Position, Puzzle, Stick, Sticks, Study};
+use ringnim::sticks::{MAX_PATTERNS, Position, Stick, Sticks, Study};
 
-use crate::tui::sticks::analysis::{Effort, Foresight, Question};
+use crate::tui::sticks::analysis::{Effort, Foresight, Measure, Question};
 use crate::tui::sticks::state::{Next, TabState};
 use crate::tui::sticks::view::editor;
 use crate::tui::sticks::view::scene::Target;
@@ -17,8 +17,31 @@ use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::{Mode, Wait};
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
 
-pub struct Edit;
+#[derive(Default)]
+pub struct Edit {
+    /// Nothing, until the first edit.
+    base: Option<Base>,
+}
+
+/// The study before this run of edits. Each edit carries its lines over afresh, so that a line which one flip cuts
+/// short is whole again when the flip is taken back.
+struct Base {
+    study: Study,
+    /// The patterns that have been removed since, each by the number that it had then.
+    removed: Vec<usize>,
+}
+
+impl Base {
+    /// The number that one of its patterns has now.
+    fn renumbered(&self, pattern: usize) -> Option<usize> {
+        let mut removals = self.removed.iter();
+        removals.try_fold(pattern, |pattern, &removed| {
+            (pattern != removed).then(|| pattern - usize::from(pattern > removed))
+        })
+    }
+}
 
 #[derive(Clone)]
 pub enum Action {
@@ -32,6 +55,7 @@ pub enum Action {
     AddPattern,
     RemovePattern,
     ClearPattern,
+    ChangeMeasure,
     Shared(Shared),
     Leave,
 }
@@ -51,7 +75,8 @@ impl Mode<TabState> for Edit {
 
     fn keys(&self, state: &TabState) -> Keymap<Action> {
         use Action::{
-            AddPattern, ClearPattern, FlipAtCursor, Leave, MoveAround, MoveDown, RemovePattern,
+            AddPattern, ChangeMeasure, ClearPattern, FlipAtCursor, Leave, MoveAround, MoveDown,
+            RemovePattern,
         };
         let is_on_pattern = state.cursor.row != Row::Owners;
         Keymap::new()
@@ -71,6 +96,9 @@ impl Mode<TabState> for Edit {
             .action("clear", "clear the pattern", ClearPattern)
             .on(&[key('c')])
             .only_if(is_on_pattern)
+            .action("measure", "results or winning openings", ChangeMeasure)
+            .on(&[key('m')])
+            .only_if(state.document.visibility() == Visibility::Shown)
             .include(Shared::editing_keys(&state.document), Action::Shared)
             .action("done", "leave; an invalid draft is kept", Leave)
             .on(&[ESC, key('e')])
@@ -93,12 +121,21 @@ impl Mode<TabState> for Edit {
                 state.cursor.row = Row::at(row.index().saturating_add_signed(by))
             }
             Action::GoToRow(row) => state.cursor.row = row,
-            Action::FlipAtCursor => flip(stick, state, context),
-            Action::Flip(stick) => flip(stick, state, context),
-            Action::AddPattern => add_pattern(state, context),
-            Action::RemovePattern => replace_pattern(None, state, context),
-            Action::ClearPattern => replace_pattern(Some(Sticks::NONE), state, context),
-            Action::Shared(action) => return action.run(state, context),
+            Action::FlipAtCursor => self.flip(stick, state, context),
+            Action::Flip(stick) => self.flip(stick, state, context),
+            Action::AddPattern => self.add_pattern(state, context),
+            Action::RemovePattern => self.replace_pattern(None, state, context),
+            Action::ClearPattern => self.replace_pattern(Some(Sticks::NONE), state, context),
+            Action::ChangeMeasure => {
+                state.measure = match state.measure {
+                    Measure::Result => Measure::Openings,
+                    Measure::Openings => Measure::Result,
+                }
+            }
+            Action::Shared(action) => {
+                self.base.take_if(|_| matches!(action, Shared::Travel(_)));
+                return action.run(state, context);
+            }
             Action::Leave => return Next::Close,
         }
         Next::Stay
@@ -124,77 +161,82 @@ fn questions(state: &TabState) -> Vec<Question> {
     });
     let too_hard = spots
         .clone()
-        .filter(|&spot| state.facts().foresight(spot) == Some(Foresight::TooHard));
+        .filter(|&spot| state.facts().foresight(spot, state.measure) == Some(Foresight::TooHard));
     let is_valid = state.work().invalid_draft.is_none();
     let mut questions = Vec::new();
     if is_valid {
         questions.push(Question::Line(Position::START));
         questions.push(Question::Needs(Position::START));
     }
-    questions.extend(spots.map(|spot| Question::Flip(spot, Effort::SearchOnly)));
+    questions.extend(spots.map(|spot| Question::Flip(spot, state.measure, Effort::SearchOnly)));
     questions.extend(is_valid.then_some(Question::Openings));
-    questions.extend(too_hard.map(|spot| Question::Flip(spot, Effort::Full)));
+    questions.extend(too_hard.map(|spot| Question::Flip(spot, state.measure, Effort::Full)));
     questions
 }
 
-fn flip(stick: Stick, state: &mut TabState, context: &mut Context) {
-    state.cursor.stick = stick;
-    commit(state.work().draft().flipped(state.cursor), state, context);
-}
-
-fn add_pattern(state: &mut TabState, context: &mut Context) {
-    let mut draft = state.work().draft();
-    if draft.patterns.len() >= MAX_PATTERNS {
-        return context.warn(format!("A puzzle has at most {MAX_PATTERNS} patterns."));
+impl Edit {
+    fn base(&mut self, state: &TabState) -> &mut Base {
+        self.base.get_or_insert_with(|| Base {
+            study: state.study().clone(),
+            removed: Vec::new(),
+        })
     }
-    state.cursor.row = Row::Pattern(draft.patterns.len());
-    draft.patterns.push(Sticks::NONE);
-    commit(draft, state, context);
-}
 
-/// Puts another pattern, or none, in place of the one at the cursor.
-fn replace_pattern(replacement: Option<Sticks>, state: &mut TabState, context: &mut Context) {
-    let Row::Pattern(pattern) = state.cursor.row else {
-        return context.warn("Choose a pattern with ↓ first.");
-    };
-    let mut draft = state.work().draft();
-    draft.patterns.splice(pattern..=pattern, replacement);
-    commit(draft, state, context);
-}
+    fn flip(&mut self, stick: Stick, state: &mut TabState, context: &mut Context) {
+        state.cursor.stick = stick;
+        self.commit(state.work().draft().flipped(state.cursor), state, context);
+    }
 
-fn commit(draft: Draft, state: &mut TabState, context: &mut Context) {
-    let study = state.study().clone();
-    match draft.puzzle() {
-        Err(_) => state.document.edit(Work {
-            study,
-            invalid_draft: Some(draft),
-        }),
-        Ok(puzzle) if puzzle == *study.puzzle() => state.document.edit(Work::new(study)),
-        Ok(puzzle) => {
-            if has_own_lines(&study) {
-                context.say("The variations and comments belong to the old puzzle. Press u to get them back.");
-                state.document.disown_file();
-            }
-            state.document.edit(Work::new(study_for(puzzle, state)));
+    fn add_pattern(&mut self, state: &mut TabState, context: &mut Context) {
+        let mut draft = state.work().draft();
+        if draft.patterns.len() >= MAX_PATTERNS {
+            return context.warn(format!("A puzzle has at most {MAX_PATTERNS} patterns."));
         }
+        state.cursor.row = Row::Pattern(draft.patterns.len());
+        draft.patterns.push(Sticks::NONE);
+        self.commit(draft, state, context);
     }
-}
 
-/// Whether the user has added something to the study that another puzzle could not keep.
-fn has_own_lines(study: &Study) -> bool {
-    let main_line = &study.lines()[0];
-    study.lines().len() > 1
-        || (1..=main_line.len()).any(|turn| study.comment(&main_line[..turn]).is_some())
-}
+    /// Puts another pattern, or none, in place of the one at the cursor.
+    fn replace_pattern(
+        &mut self,
+        replacement: Option<Sticks>,
+        state: &mut TabState,
+        context: &mut Context,
+    ) {
+        let Row::Pattern(pattern) = state.cursor.row else {
+            return context.warn("Choose a pattern with ↓ first.");
+        };
+        if replacement.is_none() {
+            self.base(state).removed.push(pattern);
+        }
+        let mut draft = state.work().draft();
+        draft.patterns.splice(pattern..=pattern, replacement);
+        self.commit(draft, state, context);
+    }
 
-/// An edit that leads back to an earlier puzzle finds its variations again.
-fn study_for(puzzle: Puzzle, state: &TabState) -> Study {
-    let earlier = state
-        .document
-        .past()
-        .find(|work| *work.study.puzzle() == puzzle && has_own_lines(&work.study));
-    earlier.map_or_else(
-        || state.study().with_puzzle(puzzle),
-        |work| work.study.clone(),
-    )
+    fn commit(&mut self, draft: Draft, state: &mut TabState, context: &mut Context) {
+        let base = self.base(state);
+        let work = match draft.puzzle() {
+            Err(_) => Work {
+                study: state.study().clone(),
+                invalid_draft: Some(draft),
+            },
+            Ok(puzzle) if puzzle == *base.study.puzzle() => {
+                base.removed.clear();
+                Work::new(base.study.clone())
+            }
+            Ok(puzzle) => {
+                let carried = base
+                    .study
+                    .carried_over(puzzle, |pattern| base.renumbered(pattern));
+                if !carried.is_whole {
+                    context.say("Moves that can no longer be played were dropped. Press u to get them back.");
+                    state.document.disown_file();
+                }
+                Work::new(carried.study)
+            }
+        };
+        state.document.edit(work);
+    }
 }

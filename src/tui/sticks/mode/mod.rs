@@ -4,4 +4,4 @@ pub mod asking;
 mod choose;
 pub mod edit;
 pub mod stepping;
-mod variations;
+mod walk;

@@ -3,20 +3,22 @@
 use ratatui::layout::Rect;
 use ringnim::text::counted;
 
+use super::asking;
 use super::choose::Choose;
 use super::edit::Edit;
-use super::{asking, variations};
+use super::walk::Walk;
 use crate::tui::play::{Playable, pairing_menu};
 use crate::tui::sticks::aim::Aim;
 use crate::tui::sticks::fresh::Kind;
 use crate::tui::sticks::play::Play;
 use crate::tui::sticks::replay::replay;
 use crate::tui::sticks::state::{Next, TabState};
+use crate::tui::sticks::tree;
 use crate::tui::sticks::view::position;
 use crate::tui::sticks::view::scene::{Focus, Target};
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::{Context, Request};
-use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SPACE, UP, key};
+use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
@@ -36,17 +38,19 @@ pub enum Action {
     Compose(String),
     EditPuzzle,
     ReplayLine(String),
+    /// Walks the proof from this row of the reason.
+    WalkProof(usize),
     Look(Look),
 }
 
 /// An action that shows answers, and so is refused while they are hidden.
 #[derive(Clone, Copy)]
 pub enum Look {
-    TogglePlan,
     ReturnToOptimalLine,
     /// Goes this many variations on, or back if negative.
     ShowBranch(isize),
-    ListVariations,
+    /// Goes to a line, after this many of its moves.
+    GoTo(usize, usize),
     PruneBranch,
 }
 
@@ -57,17 +61,11 @@ impl Look {
         let has_variations = is_shown && state.study().lines().len() > 1;
         let is_in_variation = is_shown && state.study().current() != 0;
         Keymap::new()
-            .action("plan", "the winner's plan on the ring", TogglePlan)
-            .on(&[key('y')])
-            .only_if(is_shown)
-            .action("variations", "list the variations", ListVariations)
-            .on(&[key('v')])
-            .only_if(has_variations)
             .action("next", "the next variation", ShowBranch(1))
-            .on(&[key(']')])
+            .on(&[key(']'), SHIFT_DOWN])
             .only_if(has_variations)
             .action("previous", "the previous variation", ShowBranch(-1))
-            .on(&[key('[')])
+            .on(&[key('['), SHIFT_UP])
             .only_if(has_variations)
             .action("return", "to the optimal line", ReturnToOptimalLine)
             .on(&[key('r')])
@@ -82,10 +80,9 @@ impl Look {
             _ if state.document.visibility() == Visibility::Hidden => {
                 context.warn("That would show the answers. Press a to show them.");
             }
-            Look::TogglePlan => toggle_plan(state, context),
             Look::ReturnToOptimalLine => state.document.adjust().study.return_to_main_line(),
-            Look::ShowBranch(by) => variations::show_neighbor(by, state, context),
-            Look::ListVariations => return variations::list(state.study()),
+            Look::ShowBranch(by) => show_neighbor(by, state, context),
+            Look::GoTo(line, turn) => state.document.adjust().study.go_to(line, turn),
             Look::PruneBranch => prune(state, context),
         }
         Next::Stay
@@ -94,21 +91,24 @@ impl Look {
 
 /// The footer depends on what there is to see.
 fn main_keys(state: &TabState) -> Keymap<Action> {
-    let keys = Keymap::new().main(&[LEFT, RIGHT], "step");
-    let keys = match state.document.visibility() {
-        Visibility::Hidden => keys,
-        Visibility::Shown if state.study().current() == 0 => keys.main(&[SPACE], "autoplay"),
-        Visibility::Shown => keys
-            .main(&[key('r')], "return")
-            .main(&[key('v')], "variations"),
-    };
-    keys.main(&[UP, DOWN], "try a move")
-        .main(&[key('p')], "play")
+    let mut keys = Keymap::new()
+        .main(&[LEFT, RIGHT], "step")
+        .main(&[UP, DOWN], "try a move");
+    if state.document.visibility() == Visibility::Hidden {
+        return keys.main(&[key('p')], "play");
+    }
+    keys = keys.main(&[key('y')], "why");
+    if state.study().lines().len() > 1 {
+        keys = keys.main(&[key('['), key(']')], "variation");
+    }
+    keys.main(&[key('p')], "play")
 }
 
 fn pointed(&target: &Target, gesture: Gesture) -> Option<Action> {
     match (target, gesture) {
         (Target::Turn(turn), Gesture::Click) => Some(Action::Shared(Shared::GoTo(turn))),
+        (Target::Place(line, turn), Gesture::Click) => Some(Action::Look(Look::GoTo(line, turn))),
+        (Target::Reason(row), Gesture::Click) => Some(Action::WalkProof(row)),
         (Target::Line | Target::Ring, Gesture::Wheel(notches)) => {
             Some(Action::Shared(Shared::Step(notches)))
         }
@@ -120,13 +120,16 @@ impl Mode<TabState> for Stepping {
     type Action = Action;
 
     fn keys(&self, state: &TabState) -> Keymap<Action> {
-        use Action::{Compose, EditPuzzle, PlaySolver, ReplayLine, TryMove};
+        use Action::{Compose, EditPuzzle, PlaySolver, ReplayLine, TryMove, WalkProof};
         main_keys(state)
             .action("try", "try another move", TryMove(Aim::Turn(0)))
             .on(&[DOWN, UP, key('j'), key('k')])
             .only_if(state.position().ending().is_none())
             .bind(&[key(',')], TryMove(Aim::Turn(-1)))
             .bind(&[key('.')], TryMove(Aim::Turn(1)))
+            .action("why", "walk through the proof", WalkProof(0))
+            .on(&[key('y')])
+            .only_if(state.document.visibility() == Visibility::Shown)
             .action_with("play [SIDE]", "play against the solver", PlaySolver)
             .on(&[key('p')])
             .action_with("exercise [KIND]", "compose a fresh puzzle", Compose)
@@ -139,7 +142,7 @@ impl Mode<TabState> for Stepping {
             .on(&[key('i')])
             .include(Shared::stepping_keys(&state.document), Action::Shared)
             .pointer(pointed)
-            .main(&[key('y')], "plan")
+            .main(&[SPACE], "autoplay")
     }
 
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
@@ -155,10 +158,13 @@ impl Mode<TabState> for Stepping {
                 menu.offer(&side, state, context)
             }
             Action::Compose(kind) => fresh_puzzles().offer(&kind, state, context),
-            Action::EditPuzzle => Next::open(Edit),
+            Action::EditPuzzle => Next::open(Edit::default()),
             Action::ReplayLine(line) => {
                 replay_typed(&line, state, context);
                 Next::Stay
+            }
+            Action::WalkProof(row) => {
+                Walk::start(state.work().played().to_vec(), row, state, context)
             }
             Action::Look(look) => look.run(state, context),
         }
@@ -189,14 +195,20 @@ fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {
     }
 }
 
-fn toggle_plan(state: &mut TabState, context: &mut Context) {
-    state.shows_plan = !state.shows_plan;
-    let reason = state.facts().reason(state.position());
-    if state.shows_plan
-        && reason.is_some_and(|reason| !matches!(reason, ringnim::sticks::Explanation::Plan(_)))
-    {
-        context.say("No plan wins here. The ring will show one where there is one.");
+/// Goes this many variations down the list, or up if negative, to just after its first move. The optimal line comes
+/// between the last and the first.
+fn show_neighbor(by: isize, state: &mut TabState, context: &mut Context) {
+    let study = &mut state.document.adjust().study;
+    let variations = tree::variations(study);
+    if variations.is_empty() {
+        return context.warn("There is no variation yet. Press ↓ to try another move.");
     }
+    let mut places = vec![(0, 0)];
+    places.extend(variations.iter().map(|row| (row.line, row.played + 1)));
+    let current = places.iter().position(|&(line, _)| line == study.current());
+    let next = (current.unwrap_or(0) as isize + by).rem_euclid(places.len() as isize);
+    let (line, turn) = places[next as usize];
+    study.go_to(line, turn);
 }
 
 fn prune(state: &mut TabState, context: &mut Context) {

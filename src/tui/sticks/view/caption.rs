@@ -99,21 +99,27 @@ fn runner(scene: &Scene, player: Player, next: Position) -> Runner {
 fn of_race(scene: &Scene, focus: Focus, theme: Theme) -> Caption {
     let (mover, turn) = (scene.position.mover(), scene.played.len() + 1);
     let marked = scene.marked_move(focus);
-    let next = marked
-        .and_then(|pair| scene.puzzle.play(scene.position, pair).ok())
-        .unwrap_or(scene.position);
+    // A proof is about the position as it is.
+    let played_next = marked.filter(|_| !matches!(focus, Focus::Walking(_)));
+    let next = played_next.map_or(scene.position, |pair| scene.after(pair));
     let runners = PLAYERS.map(|player| runner(scene, player, next));
     let doing = match (marked, focus) {
         (Some(pair), Focus::Stepping) => format!("{mover} plays {pair}"),
-        (Some(pair), Focus::Choosing(_)) => format!("If {mover} plays {pair}"),
+        (Some(pair), _) => format!("If {mover} plays {pair}"),
         (None, _) => format!("{mover} to move"),
     };
     let faint = |text: String| Line::styled(text, theme.faint());
     let mut lines = vec![
         faint(format!("turn {turn}")),
         theme.with_names(&doing).bold(),
-        Line::default(),
     ];
+    let answer = scene.marked_answer(focus);
+    lines.extend(answer.map(|answer| {
+        theme
+            .with_names(&format!("{} answers {answer}", mover.opponent()))
+            .bold()
+    }));
+    lines.push(Line::default());
     let shows_needs = scene.answers.is_some();
     let heading: &[&str] = if shows_needs {
         &["      sticks   moves  ", "      up       needed "]
@@ -122,7 +128,7 @@ fn of_race(scene: &Scene, focus: Focus, theme: Theme) -> Caption {
     };
     lines.extend(heading.iter().map(|&text| faint(text.to_owned())));
     lines.extend(runners.iter().map(|runner| row(runner, shows_needs, theme)));
-    if scene.played.is_empty() {
+    if scene.played.is_empty() && focus == Focus::Stepping && answer.is_none() {
         lines.extend([
             Line::default(),
             faint("First to fell all their".to_owned()),

@@ -2,62 +2,100 @@
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
 
+use super::picture::{self, Picture};
 use super::scene::{Focus, Scene};
-use super::{line, patterns, why};
-use crate::tui::sticks::lesson;
-use crate::tui::ui::page::Row;
+use super::{moves, patterns, why};
 use crate::tui::ui::screen::{BORDER_COLUMNS, BORDER_ROWS, Screen};
-use crate::tui::ui::theme::Theme;
 
-/// The fewest rows in which a panel is worth drawing.
+/// From this height on, there is room for every panel at once.
+const TALL: u16 = 30;
+/// The fewest rows in which each panel is worth drawing.
 const LOWEST_PATTERNS: u16 = BORDER_ROWS + 2;
-const LOWEST_LINE: u16 = BORDER_ROWS + 1;
-/// A long explanation leaves the line this much: a move with its neighbors.
-const SHORT_LINE: u16 = BORDER_ROWS + 3;
+const LOWEST_MOVES: u16 = BORDER_ROWS + 3;
+/// Enough for most explanations, so that the panels seldom change their size from one turn to the next.
+const USUAL_WHY: u16 = BORDER_ROWS + 6;
 
-/// The patterns and the explanation get what they need first, and then the line. What is left goes to the rules, then
-/// to more patterns, and the last of it to the explanation.
+/// From the top: the patterns, the move as a picture, the list of moves, and the explanation. A low column has the
+/// patterns only where a move is chosen or there is no picture, and the list only where a line or a game is followed.
 pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
-    let room = area.width.saturating_sub(BORDER_COLUMNS);
+    let is_tall = area.height >= TALL;
+    let pictures = pictures(scene, focus, is_tall);
     let patterns = patterns::Panel::new(scene, focus, area);
-    let patterns_share = match focus {
-        Focus::Stepping => area.height / 4,
-        Focus::Choosing(_) => area.height * 2 / 5,
+    let why = why::Panel::new(scene, focus, area.width.saturating_sub(BORDER_COLUMNS));
+    let (wants_patterns, wants_moves) = match focus {
+        Focus::Stepping => (is_tall || pictures.is_empty(), true),
+        Focus::Choosing(_) => (true, is_tall || scene.remark.is_some()),
+        Focus::Walking(_) => (is_tall, false),
     };
-    let mut rows = Rows { left: area.height };
-    let mut patterns_height = rows.take(patterns.height().min(patterns_share.max(LOWEST_PATTERNS)));
-    let why_wish =
-        why::height(scene, focus, room, screen.theme).min(rows.left.saturating_sub(SHORT_LINE));
-    let why_height = rows.take(why_wish.max(why::USUAL_HEIGHT));
-    let line_height = rows.take_at_least(LOWEST_LINE, line::height(scene, room));
+    let moves = wants_moves.then(|| moves::Panel::new(scene));
 
-    let rules = rules_within(room, rows.left.saturating_sub(BORDER_ROWS), screen.theme);
-    let rules_height = if rules.is_empty() {
-        0
-    } else {
-        rows.take(rules.len() as u16 + BORDER_ROWS)
-    };
-    patterns_height += rows.take(patterns.height() - patterns_height);
+    let mut rows = Rows { left: area.height };
+    let mut why_height = rows.take(0, USUAL_WHY);
+    let patterns_share = patterns
+        .height()
+        .min((area.height * 3 / 8).max(LOWEST_PATTERNS));
+    let patterns_height = rows.take(
+        LOWEST_PATTERNS.min(patterns_share),
+        u16::from(wants_patterns) * patterns_share,
+    );
+    let first_picture = rows.take(
+        picture::HEIGHT,
+        pictures.first().map_or(0, |_| picture::HEIGHT),
+    );
+    let mut moves_height = rows.take(LOWEST_MOVES, u16::from(wants_moves) * LOWEST_MOVES);
+    why_height += rows.take(0, why.height().saturating_sub(why_height));
+    let second_picture = rows.take(
+        picture::HEIGHT,
+        pictures.get(1).map_or(0, |_| picture::HEIGHT),
+    );
+    if let Some(moves) = moves.as_ref().filter(|_| moves_height > 0) {
+        moves_height += rows.take(0, moves.height().saturating_sub(moves_height));
+        moves_height += rows.take(0, rows.left / 2);
+    }
+    why_height += rows.left;
 
     let heights = [
         patterns_height,
-        line_height,
-        why_height + rows.left,
-        rules_height,
+        first_picture,
+        second_picture,
+        moves_height,
+        why_height,
     ];
-    let [patterns_area, line_area, why_area, rules_area] =
+    let [patterns_area, first_area, second_area, moves_area, why_area] =
         Layout::vertical(heights.map(Length)).areas(area);
-    patterns.draw(screen, patterns_area);
-    why::draw(scene, focus, screen, why_area);
-    if !line_area.is_empty() {
-        line::draw(scene, screen, line_area);
+    if !patterns_area.is_empty() {
+        patterns.draw(screen, patterns_area);
     }
-    if !rules_area.is_empty() {
-        let inside = screen.panel(rules_area, "The rules");
-        screen.lines(inside, rules);
+    for (picture, place) in pictures.into_iter().zip([first_area, second_area]) {
+        if !place.is_empty() {
+            picture.draw(screen, place);
+        }
     }
+    if let Some(moves) = moves.filter(|_| !moves_area.is_empty()) {
+        moves.draw(screen, moves_area);
+    }
+    why.draw(screen, why_area);
+}
+
+/// The marked move and its answer, or else the chosen move of a plan.
+fn pictures<'a>(scene: &Scene<'a>, focus: Focus, is_tall: bool) -> Vec<Picture<'a>> {
+    let marked = scene.marked_move(focus);
+    let (first, second) = match (focus, scene.plan()) {
+        (Focus::Walking(selection), Some(plan)) => (plan.moves.get(selection.row).copied(), None),
+        (Focus::Walking(_), None) => (marked, scene.marked_answer(focus)),
+        _ => (marked, scene.marked_answer(focus).filter(|_| is_tall)),
+    };
+    let (puzzle, mut position, mut pictures) = (scene.puzzle, scene.position, Vec::new());
+    for pair in first.into_iter().chain(second) {
+        pictures.push(Picture {
+            puzzle,
+            position,
+            pair,
+        });
+        position = scene.after(pair);
+    }
+    pictures
 }
 
 /// The rows that no panel has yet.
@@ -66,12 +104,8 @@ struct Rows {
 }
 
 impl Rows {
-    fn take(&mut self, wanted: u16) -> u16 {
-        self.take_at_least(0, wanted)
-    }
-
     /// Takes none if fewer than `least` are left.
-    fn take_at_least(&mut self, least: u16, wanted: u16) -> u16 {
+    fn take(&mut self, least: u16, wanted: u16) -> u16 {
         let taken = if self.left < least {
             0
         } else {
@@ -80,18 +114,4 @@ impl Rows {
         self.left -= taken;
         taken
     }
-}
-
-/// The longest account of the rules that fits, which may be none.
-fn rules_within(width: u16, height: u16, theme: Theme) -> Vec<Line<'static>> {
-    let lay_out = |rows: Vec<Row>| {
-        rows.iter()
-            .flat_map(|row| row.lay_out(width.into(), theme))
-            .collect()
-    };
-    let accounts: [Vec<Line>; 2] = [lesson::rules(theme), lesson::rules_in_short()].map(lay_out);
-    accounts
-        .into_iter()
-        .find(|lines| lines.len() <= height.into())
-        .unwrap_or_default()
 }

@@ -9,6 +9,7 @@ use ringnim::sticks::{Outcome, Position, Stick};
 use ringnim::text::counted;
 
 use super::caption::Caption;
+use super::geometry::Geometry;
 use super::layout::{LOWEST_COLUMN, split};
 use super::position::verdict;
 use super::ring::{self, Ring};
@@ -16,7 +17,7 @@ use super::scene::{Answers, Scene, Target};
 use super::stick::Mark;
 use crate::phrases::sticks as phrases;
 use crate::tui::play::THINKING;
-use crate::tui::sticks::analysis::Foresight;
+use crate::tui::sticks::analysis::{Foresight, Measure};
 use crate::tui::sticks::work::{Draft, Row, Spot};
 use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, row, rows, window};
 use crate::tui::ui::theme::Theme;
@@ -32,7 +33,8 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
         .cloned()
         .unwrap_or_else(|| Draft::of(scene.puzzle));
     let [ring_area, column] = split(area);
-    ring_of(scene, &draft, screen.theme).draw(screen, ring_area);
+    let most_digits = 1 + usize::from(Geometry::of_panel(ring_area).has_room_for_two_digits());
+    ring_of(scene, &draft, most_digits, screen.theme).draw(screen, ring_area);
     if column.height < LOWEST_COLUMN {
         draw_row(
             &draft,
@@ -52,6 +54,15 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
         let [list, result] = Layout::vertical([Length(list_height), Fill(1)]).areas(column);
         draw_list(&draft, scene.cursor, screen, list);
         let inside = screen.panel(result, "Result");
+        if scene.answers.is_some() {
+            screen.legend(
+                result,
+                match scene.measure {
+                    Measure::Result => "m shows winning openings",
+                    Measure::Openings => "m shows results",
+                },
+            );
+        }
         let below = draw_result(scene, screen, inside);
         draw_all_flips(scene, screen, rows(below, 1, usize::MAX));
     }
@@ -76,7 +87,7 @@ fn present_outcome(scene: &Scene, answers: Answers) -> Option<Outcome> {
         .filter(|_| scene.invalid_draft.is_none())
 }
 
-fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
+fn ring_of(scene: &Scene, draft: &Draft, most_digits: usize, theme: Theme) -> Ring {
     let Spot { row, stick: cursor } = scene.cursor;
     let mut looks = ring::standing(draft.alice);
     for look in &mut looks {
@@ -85,15 +96,11 @@ fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
             look.mark = Mark::InPattern;
         }
         if let Some(answers) = scene.answers {
-            (look.left, look.right) = flip_marks(
-                scene,
-                answers,
-                Spot {
-                    row,
-                    stick: look.stick,
-                },
-                theme,
-            );
+            let spot = Spot {
+                row,
+                stick: look.stick,
+            };
+            (look.left, look.right) = flip_marks(scene, answers, spot, most_digits, theme);
         }
     }
     let faint = |text: &'static str| Line::styled(text, theme.faint());
@@ -107,20 +114,19 @@ fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
         counted(draft.alice.len(), "stick"),
         (!draft.alice).len()
     )));
+    let mut legend = Vec::new();
     if scene.answers.is_some() {
-        lines.extend([
-            Line::default(),
-            faint("Beside each stick:"),
-            faint("the last turn of the"),
-            faint("game if it is flipped"),
-        ]);
+        let meaning = match scene.measure {
+            Measure::Result => ["the last turn of the", "game if it is flipped"],
+            Measure::Openings => ["Alice's winning first", "moves if it is flipped"],
+        };
+        lines.extend([Line::default(), faint("Beside each stick:")]);
+        lines.extend(meaning.map(faint));
+        legend.push("! changes the winner".to_owned());
+        legend.push(format!("+ over {}", "9".repeat(most_digits)));
     }
+    legend.push("[ ] cursor".to_owned());
     let summary = format!("Editing {}", name_of(row)).into();
-    let legend = if scene.answers.is_some() {
-        vec!["! its flip changes the winner", "[ ] cursor"]
-    } else {
-        vec!["[ ] cursor"]
-    };
     Ring {
         title: scene.title.clone(),
         looks,
@@ -130,29 +136,35 @@ fn ring_of(scene: &Scene, draft: &Draft, theme: Theme) -> Ring {
     }
 }
 
-/// On the left, whether the flip changes the winner. On the right, the turn on which that winner wins.
+/// On the left, whether the flip changes the winner. On the right, its figure.
 fn flip_marks(
     scene: &Scene,
     answers: Answers,
     spot: Spot,
+    most_digits: usize,
     theme: Theme,
 ) -> (Span<'static>, Span<'static>) {
-    match answers.facts.foresight(spot) {
-        Some(Foresight::Outcome(outcome)) => {
-            let changes_winner = present_outcome(scene, answers)
-                .is_some_and(|present| present.winner != outcome.winner);
-            let turns = outcome.turns.to_string();
-            if changes_winner {
-                (
-                    Span::styled("!", theme.warning()),
-                    Span::styled(turns, theme.warning()),
-                )
-            } else {
-                (Span::default(), turns.into())
-            }
+    let (winner, figure) = match answers.facts.foresight(spot, scene.measure) {
+        Some(Foresight::Outcome(outcome)) => (outcome.winner, outcome.turns.to_string()),
+        Some(Foresight::Openings(0)) => (Player::Bob, 0.to_string()),
+        Some(Foresight::Openings(count)) => (Player::Alice, count.to_string()),
+        Some(Foresight::NoPuzzle) => return Default::default(),
+        Some(Foresight::TooHard) | None => {
+            return (Span::default(), Span::styled("…", theme.faint()));
         }
-        Some(Foresight::NoPuzzle) => Default::default(),
-        Some(Foresight::TooHard) | None => (Span::default(), Span::styled("…", theme.faint())),
+    };
+    let figure = if figure.len() > most_digits {
+        "+".to_owned()
+    } else {
+        figure
+    };
+    if present_outcome(scene, answers).is_some_and(|present| present.winner != winner) {
+        (
+            Span::styled("!", theme.warning()),
+            Span::styled(figure, theme.warning()),
+        )
+    } else {
+        (Span::default(), figure.into())
     }
 }
 
@@ -240,7 +252,7 @@ fn draw_result(scene: &Scene, screen: &mut Screen, area: Rect) -> Rect {
     let flip = format!(
         "If stick {} is flipped:\n{}.",
         scene.cursor.stick.number(),
-        foresight(answers, scene.cursor)
+        foresight(scene, answers, scene.cursor.stick)
     );
     screen.prose(
         rows(below, usize::from(below.height > 2), usize::MAX),
@@ -271,9 +283,15 @@ fn result(answers: Answers) -> String {
     }
 }
 
-fn foresight(answers: Answers, spot: Spot) -> String {
-    match answers.facts.foresight(spot) {
+/// What flipping a stick in the cursor's row would lead to.
+fn foresight(scene: &Scene, answers: Answers, stick: Stick) -> String {
+    let spot = Spot {
+        stick,
+        ..scene.cursor
+    };
+    match answers.facts.foresight(spot, scene.measure) {
         Some(Foresight::Outcome(outcome)) => phrases::result(outcome, 0),
+        Some(Foresight::Openings(count)) => counted(count, "winning opening"),
         Some(Foresight::NoPuzzle) => "no puzzle".to_owned(),
         Some(Foresight::TooHard) | None => "solving…".to_owned(),
     }
@@ -294,13 +312,7 @@ fn draw_all_flips(scene: &Scene, screen: &mut Screen, area: Rect) {
         let text = format!(
             "{:>2}  {}",
             stick.number(),
-            foresight(
-                answers,
-                Spot {
-                    stick,
-                    ..scene.cursor
-                }
-            )
+            foresight(scene, answers, stick)
         );
         let place = row(area, 1 + stick.number() % per_column);
         screen.put(

@@ -69,7 +69,7 @@ fn ring_of(title: &str, puzzle: &Puzzle, screen: &Screen) -> Ring {
         title: title.to_owned(),
         looks,
         caption: Caption { lines, summary },
-        legend: vec!["A4: Alice's stick 4"],
+        legend: vec![ring::LABEL_LEGEND.to_owned()],
         theme: screen.theme,
     }
 }

@@ -71,6 +71,13 @@ impl Geometry {
         }
     }
 
+    /// Whether two digits beside a stick keep clear of its neighbor's label.
+    pub fn has_room_for_two_digits(&self) -> bool {
+        /// The body, the digits, a gap, and half of the label.
+        const PITCH: u16 = 5;
+        self.feet[1].x.abs_diff(self.feet[2].x) >= PITCH
+    }
+
     /// The cells of an upright stick and its label.
     pub fn extent(&self, stick: Stick) -> Rect {
         let (foot, height) = (self.feet[stick.number()], self.stick_height);

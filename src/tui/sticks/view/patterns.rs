@@ -5,40 +5,33 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
+use super::picture::symbol;
 use super::scene::{Answers, Focus, Scene, Target};
-use crate::phrases::sticks::shortest_span;
+use crate::phrases::sticks::{pairs, shortest_span};
+use crate::tui::play::THINKING;
 use crate::tui::sticks::analysis::FEW_PATTERNS;
-use crate::tui::sticks::words;
 use crate::tui::ui::screen::{
     BORDER_COLUMNS, BORDER_ROWS, Screen, columns, padded, row, rows, window,
 };
 
 /// A pattern from its first place to its last, leaving out the longest stretch of the ring that it does not touch.
-/// Place 0 is always among them: `◆` if the pattern has it, and `◇` if not.
-pub fn drawing(pattern: Sticks) -> String {
-    let origin = Stick::default();
-    let symbol = |place: Stick| match (place == origin, pattern.contains(place)) {
-        (true, true) => '◆',
-        (true, false) => '◇',
-        (false, true) => '●',
-        (false, false) => '·',
-    };
-    shortest_span(pattern)
-        .map(|offset| symbol(origin.turned(offset)))
-        .collect()
+/// Place 0 is always among them.
+fn drawing(pattern: Sticks) -> String {
+    let places = shortest_span(pattern).map(|offset| Stick::default().turned(offset));
+    places.map(|place| symbol(pattern, place)).collect()
 }
 
-/// Draws a pattern's number and drawing, and returns the column after them.
+/// Draws a pattern's number and drawing.
 pub fn draw_pattern(
     puzzle: &Puzzle,
     pattern: usize,
     style: Style,
     screen: &mut Screen,
     place: Rect,
-) -> usize {
+) {
     let digits = number_width(puzzle) - 2;
     let text = format!("{pattern:>digits$} {}", drawing(puzzle.patterns()[pattern]));
-    1 + usize::from(screen.put(place, 1, Span::styled(text, style)).width)
+    screen.put(place, 1, Span::styled(text, style));
 }
 
 /// The columns of the marker, the pattern's number and a space.
@@ -58,13 +51,12 @@ struct Strip {
 
 pub struct Panel<'a> {
     scene: &'a Scene<'a>,
-    focus: Focus,
     marked: Option<Move>,
     strip: Option<(Strip, Answers<'a>)>,
 }
 
 impl<'a> Panel<'a> {
-    /// The rotations are shown while a move is chosen, and also while stepping if `column` has room to spare.
+    /// The rotations are shown while a move is chosen, and otherwise if `column` has room to spare.
     pub fn new(scene: &'a Scene<'a>, focus: Focus, column: Rect) -> Panel<'a> {
         /// With this many rows in the column for each pattern, the rotations take nothing from the other panels.
         const AMPLE_ROWS: usize = 4;
@@ -72,14 +64,14 @@ impl<'a> Panel<'a> {
         let count = scene.puzzle.patterns().len();
         let has_room = column.height >= TALL_COLUMN
             && count <= FEW_PATTERNS.min(usize::from(column.height) / AMPLE_ROWS);
-        let is_wanted = scene.position.ending().is_none() && (focus != Focus::Stepping || has_room);
+        let is_wanted =
+            scene.position.ending().is_none() && (matches!(focus, Focus::Choosing(_)) || has_room);
         let strip = strip_for(
             scene.puzzle,
             column.width.saturating_sub(BORDER_COLUMNS).into(),
         );
         Panel {
             scene,
-            focus,
             marked: scene.marked_move(focus),
             strip: Some(strip).filter(|_| is_wanted).zip(scene.answers),
         }
@@ -120,8 +112,8 @@ impl<'a> Panel<'a> {
         };
         let inside = screen.panel(area, &title);
         screen.target(area, Target::Patterns);
-        self.draw_legend(screen, area);
-        if let Some((strip, _)) = self.strip {
+        if let Some((strip, answers)) = self.strip {
+            screen.legend(area, &self.wins(answers, inside.width.into()));
             self.draw_heading(strip, screen, inside);
         }
         for (index, pattern) in shown.enumerate() {
@@ -143,36 +135,35 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Says what a pair means, by the one in use.
-    fn draw_legend(&self, screen: &mut Screen, area: Rect) {
-        let pair = self
-            .marked
-            .or(self.scene.played.last().copied())
-            .unwrap_or_default();
-        let has_origin = self.scene.puzzle.patterns()[pair.pattern].contains(Stick::default());
-        let (pattern, origin, stick) = (
-            pair.pattern,
-            if has_origin { '◆' } else { '◇' },
-            pair.rotation.places(),
-        );
-        let long = format!("{pair}: pattern {pattern}, {origin} on stick {stick}");
-        let is_too_long = long.chars().count() + usize::from(BORDER_COLUMNS) > area.width.into();
-        screen.legend(
-            area,
-            &if is_too_long {
-                format!("{pair}: {origin} on stick {stick}")
-            } else {
-                long
-            },
-        );
+    /// Names the moves that win, since their patterns may be out of sight.
+    fn wins(&self, answers: Answers, room: usize) -> String {
+        let (position, facts) = (self.scene.position, answers.facts);
+        let (Some(best), Some(outcome)) = (facts.best(position), facts.outcome(position)) else {
+            return THINKING.to_owned();
+        };
+        match facts.choices(position) {
+            _ if outcome.winner != position.mover() => "every move loses".to_owned(),
+            None => format!("{best} wins"),
+            Some(choices) if choices.win_count == 1 => format!("only {best} wins"),
+            Some(choices) => {
+                let most = choices.wins.len().min(room / "(0,0) ".len());
+                let mut texts = (1..=most)
+                    .rev()
+                    .map(|count| match choices.win_count - count {
+                        0 => format!("{} win", pairs(&choices.wins)),
+                        more => format!("{} and {more} more win", pairs(&choices.wins[..count])),
+                    });
+                texts.find(|text| text.len() <= room).unwrap_or_default()
+            }
+        }
     }
 
     fn key(&self) -> &'static str {
         match self.scene.outcome() {
             Some(best) if best.winner != self.scene.position.mover() => {
-                "□ slowest loss  · faster loss"
+                "□ slowest loss  - faster loss"
             }
-            _ => "■ fastest win  ▪ slower  · loses",
+            _ => "■ fastest win  ▪ slower  - loses",
         }
     }
 
@@ -205,23 +196,15 @@ impl<'a> Panel<'a> {
         };
         screen.target(area, Target::Pattern(pattern));
         screen.line(area, if in_use.is_some() { "▸" } else { "" });
-        let end = draw_pattern(self.scene.puzzle, pattern, style, screen, area);
-        match (self.strip, in_use) {
-            (Some((strip, answers)), _) => self.draw_strip(
+        draw_pattern(self.scene.puzzle, pattern, style, screen, area);
+        if let Some((strip, answers)) = self.strip {
+            self.draw_strip(
                 pattern,
                 strip,
                 answers,
                 screen,
                 row(area, strip.is_below.into()),
-            ),
-            // While stepping, the line says this.
-            (None, Some(pair)) if self.focus != Focus::Stepping => {
-                let fells = words::fells(self.scene.puzzle, self.scene.position, pair);
-                if end + 2 + fells.len() <= area.width.into() {
-                    screen.put(area, end + 2, fells);
-                }
-            }
-            (None, _) => {}
+            );
         }
     }
 
@@ -267,7 +250,7 @@ impl<'a> Panel<'a> {
             (true, true) => Span::styled("■", screen.theme.player(mover)),
             (true, false) => Span::styled("▪", screen.theme.player(mover)),
             (false, true) => screen.faint("□"),
-            (false, false) => screen.faint("·"),
+            (false, false) => screen.faint("-"),
         }
     }
 }
@@ -309,7 +292,7 @@ pub fn draw_without_border(scene: &Scene, focus: Focus, screen: &mut Screen, are
         .unwrap_or_default();
     screen.target(area, Target::Patterns);
     panel.draw_row(pair.pattern, screen, rows(inside, 0, panel.rows_each()));
-    if focus == Focus::Stepping && panel.marked.is_some() {
+    if panel.strip.is_none() && panel.marked.is_some() {
         let playing = format!("{} plays {pair}", scene.position.mover());
         let start = usize::from(inside.width).saturating_sub(playing.len());
         if start

@@ -9,7 +9,7 @@ use super::layout::{LOWEST_COLUMN, split};
 use super::scene::{Focus, Scene};
 use super::{column, patterns, ring, why};
 use crate::phrases::sticks as phrases;
-use crate::tui::ui::screen::Screen;
+use crate::tui::ui::screen::{Screen, padded};
 
 /// Draws the ring and the panels about a position, and gives the header its verdict.
 pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
@@ -17,49 +17,72 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
     ring::of_position(scene, focus, screen.theme).draw(screen, ring_area);
     if column.height < LOWEST_COLUMN {
         let below = patterns::draw_without_border(scene, focus, screen, column);
-        why::draw_without_border(scene, focus, screen, below);
+        why::Panel::new(scene, focus, padded(below).width).draw_without_border(screen, below);
     } else {
         column::draw(scene, focus, screen, column);
     }
-    screen.verdict = verdict(scene, scene.position, scene.played.len(), screen);
+    let played = scene.played.len();
+    screen.verdict = match (focus, scene.answers) {
+        (Focus::Choosing(pair), Some(answers)) => {
+            let outcome = answers.facts.outcome(scene.after(pair));
+            let result = outcome.map(|outcome| phrases::result(outcome, played + 1));
+            header(scene, &format!("after {pair}: "), result, screen)
+        }
+        (Focus::Walking(_), _) if scene.position.ending().is_none() => {
+            let result = scene
+                .outcome()
+                .map(|outcome| phrases::result(outcome, played));
+            header(scene, "from here: ", result, screen)
+        }
+        _ => verdict(scene, scene.position, played, screen),
+    };
 }
 
 /// The result of the whole game, with perfect play from a position after `played` turns.
 pub fn verdict(scene: &Scene, position: Position, played: usize, screen: &Screen) -> Line<'static> {
+    match (position.winner(), scene.answers) {
+        (Some(winner), _) => header(
+            scene,
+            "",
+            Some(format!("{winner} has won on turn {played}")),
+            screen,
+        ),
+        (None, None) => {
+            let mut line = header(scene, "", None, screen);
+            line.push_span(screen.faint("answers hidden"));
+            line
+        }
+        (None, Some(answers)) => {
+            let outcome = answers.facts.outcome(position);
+            header(
+                scene,
+                "best play: ",
+                outcome.map(|outcome| phrases::result(outcome, played)),
+                screen,
+            )
+        }
+    }
+}
+
+/// The solver's progress, and a result with its condition.
+fn header(
+    scene: &Scene,
+    condition: &str,
+    result: Option<String>,
+    screen: &Screen,
+) -> Line<'static> {
     /// A narrower header has room only for the result.
     const ROOM_FOR_CONDITION: u16 = 60;
-    let result = match (position.winner(), scene.answers) {
-        (Some(winner), _) => screen
-            .theme
-            .with_names(&format!("{winner} has won on turn {played}"))
-            .bold(),
-        (None, None) => screen.faint("answers hidden").into(),
-        (None, Some(answers)) => match answers.facts.outcome(position) {
-            Some(outcome) => {
-                let mut result = screen
-                    .theme
-                    .with_names(&phrases::result(outcome, played))
-                    .bold();
-                if screen.buffer.area.width >= ROOM_FOR_CONDITION {
-                    result
-                        .spans
-                        .insert(0, screen.faint("best play: ").not_bold());
-                }
-                result
-            }
-            None => Line::default(),
-        },
-    };
-    let mut spans = Vec::new();
+    let mut line = Line::default();
     if let Some(share) = scene.progress {
-        spans = screen.theme.progress("solving", share);
-        spans.push("  ".into());
+        line.extend(screen.theme.progress("solving", share));
+        line.push_span("  ");
     }
-    spans.extend(
-        result
-            .spans
-            .into_iter()
-            .map(|span| Span::styled(span.content, result.style.patch(span.style))),
-    );
-    Line::from(spans)
+    if let Some(result) = result {
+        if screen.buffer.area.width >= ROOM_FOR_CONDITION {
+            line.push_span(screen.faint(condition.to_owned()));
+        }
+        line.extend(screen.theme.with_names(&result).into_iter().map(Span::bold));
+    }
+    line
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use ringnim::Player;
 use ringnim::sticks::{Move, Plan, Stick, Sticks};
@@ -13,9 +13,10 @@ use super::geometry::Geometry;
 use super::scene::{Focus, Scene, Target};
 use super::stick::{Look, Mark};
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::screen::{draw_line, padded, rows};
-use crate::tui::ui::text::width;
+use crate::tui::ui::screen::{draw_line, rows};
 use crate::tui::ui::theme::Theme;
+
+pub const LABEL_LEGEND: &str = "A4: Alice's stick 4";
 
 pub struct Ring {
     pub title: String,
@@ -23,7 +24,7 @@ pub struct Ring {
     pub looks: Vec<Look>,
     pub caption: Caption,
     /// What its marks mean, the most important first. As many are shown as fit.
-    pub legend: Vec<&'static str>,
+    pub legend: Vec<String>,
     pub theme: Theme,
 }
 
@@ -46,16 +47,14 @@ pub fn of_position(scene: &Scene, focus: Focus, theme: Theme) -> Ring {
     for stick in scene.position.down().iter() {
         looks[stick.number()].tilt = scene.falls.tilt(stick, scene.now);
     }
-    let wants_plan =
-        focus == Focus::Stepping && scene.answers.is_some_and(|answers| answers.shows_plan);
-    let legend = match (
-        scene.plan().filter(|_| wants_plan),
-        scene.marked_move(focus),
-    ) {
-        (Some(plan), _) => mark_plan(scene, plan, &mut looks, theme),
-        (None, Some(pair)) => mark_move(scene, pair, &mut looks, theme),
-        (None, None) => vec!["A4: Alice's stick 4", "▁▁▁ fallen"],
+    let mut legend = match (focus, scene.plan(), scene.marked_move(focus)) {
+        (Focus::Walking(selection), Some(plan), _) => {
+            mark_plan(scene, plan, selection.row, &mut looks, theme)
+        }
+        (.., Some(pair)) => mark_move(scene, pair, scene.marked_answer(focus), &mut looks, theme),
+        (.., None) => Vec::new(),
     };
+    legend.extend([LABEL_LEGEND, "▁▁▁ fallen"].map(str::to_owned));
     Ring {
         title: scene.title.clone(),
         looks,
@@ -65,8 +64,15 @@ pub fn of_position(scene: &Scene, focus: Focus, theme: Theme) -> Ring {
     }
 }
 
-/// Marks strongly what would fall, faintly the places that hit nothing, and the place 0. Returns the legend.
-fn mark_move(scene: &Scene, pair: Move, looks: &mut [Look], theme: Theme) -> Vec<&'static str> {
+/// Marks strongly what would fall, faintly the places that hit nothing, and the place 0, and then what the
+/// answer would fell. Returns the legend.
+fn mark_move(
+    scene: &Scene,
+    pair: Move,
+    answer: Option<Move>,
+    looks: &mut [Look],
+    theme: Theme,
+) -> Vec<String> {
     let (hits, down) = (scene.puzzle.hits(pair), scene.position.down());
     for stick in hits.iter() {
         let look = &mut looks[stick.number()];
@@ -83,26 +89,50 @@ fn mark_move(scene: &Scene, pair: Move, looks: &mut [Look], theme: Theme) -> Vec
     }
     let anchor = Stick::default().turned(pair.rotation.places() as i8);
     looks[anchor.number()].left = if hits.contains(anchor) { "◆" } else { "◇" }.bold();
-    if (hits & down).is_empty() {
-        vec!["▸█◂ falls next", "A4: Alice's stick 4", "▁▁▁ fallen"]
-    } else {
-        vec!["▸█◂ falls next", "▹▁◃ hit, but down", "A4: Alice's stick 4"]
+    let Some(answer) = answer else {
+        let wasted = (!(hits & down).is_empty()).then(|| "▹▁◃ hit, but down".to_owned());
+        return ["▸█◂ falls next".to_owned()]
+            .into_iter()
+            .chain(wasted)
+            .collect();
+    };
+    let cross = Span::styled("×", theme.player(scene.position.mover().opponent())).bold();
+    for stick in (scene.puzzle.hits(answer) - hits - down).iter() {
+        let look = &mut looks[stick.number()];
+        look.right = cross.clone();
+        if stick != anchor {
+            look.left = cross.clone();
+        }
     }
+    vec![
+        "▸█◂ falls next".to_owned(),
+        "×█× the answer fells".to_owned(),
+    ]
 }
 
-/// Numbers each of the winner's sticks by the move of the plan that fells it. Returns the legend.
-fn mark_plan(scene: &Scene, plan: &Plan, looks: &mut [Look], theme: Theme) -> Vec<&'static str> {
+/// Numbers each of the winner's sticks by the move of the plan that fells it, and marks those of the `selected` move.
+/// Returns the legend.
+fn mark_plan(
+    scene: &Scene,
+    plan: &Plan,
+    selected: usize,
+    looks: &mut [Look],
+    theme: Theme,
+) -> Vec<String> {
     let mut standing = scene.puzzle.owned(plan.player) - scene.position.down();
     for (number, &pair) in (1..).zip(&plan.moves) {
         for stick in (standing & scene.puzzle.hits(pair)).iter() {
             looks[stick.number()].right = number.to_string().bold();
+            if number == selected + 1 {
+                looks[stick.number()].mark = Mark::FallsNext;
+            }
         }
         standing = standing - scene.puzzle.hits(pair);
     }
     for stick in plan.spares.iter() {
         looks[stick.number()].right = Span::styled("=", theme.player(plan.player.opponent()));
     }
-    vec!["█1 falls in plan move 1", "█= stays"]
+    vec!["█1 falls in plan move 1".to_owned(), "█= stays".to_owned()]
 }
 
 impl Ring {
@@ -115,14 +145,6 @@ impl Ring {
             screen.target(geometry.extent(stick), Target::Stick(stick));
         }
     }
-
-    /// As many of the legend's parts as fit in the border of a panel.
-    fn legend_within(&self, panel: Rect) -> Line<'static> {
-        let counts = (1..=self.legend.len()).rev();
-        let mut texts = counts.map(|count| format!(" {} ", self.legend[..count].join("  ")));
-        let text = texts.find(|text| width(text) <= padded(panel).width.into());
-        Line::styled(text.unwrap_or_default(), self.theme.faint()).centered()
-    }
 }
 
 impl Widget for &Ring {
@@ -130,7 +152,7 @@ impl Widget for &Ring {
         let geometry = Geometry::of_panel(area);
         let lines = if Geometry::is_round(area) {
             let panel = self.theme.panel(&self.title, area);
-            let legend = self.legend_within(area);
+            let legend = self.theme.legends(&self.legend, area);
             panel.title_bottom(legend).render(area, buffer);
             &self.caption.lines[..]
         } else {

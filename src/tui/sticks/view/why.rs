@@ -1,251 +1,280 @@
-//! The panel that explains: the author's comment, the reason and the plan, a chosen move's worth, or a mode's remark.
+//! The panel that explains: the author's comment, and then the reason, a tried move's worth, or a mode's remark.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ringnim::sticks::{Explanation, Move, Position};
 
-use ringnim::sticks::{Move, Plan};
-use ringnim::text::printable;
-
-use super::scene::{Answers, Focus, Scene};
+use super::reason::Table;
+use super::scene::{Answers, Focus, Scene, Selection};
 use crate::phrases::sticks as phrases;
 use crate::tui::play::THINKING;
+use crate::tui::sticks::analysis::Appraisal;
 use crate::tui::sticks::words;
-use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, row, rows};
-use crate::tui::ui::text::{clip, wrap};
-use crate::tui::ui::theme::Theme;
+use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, rows};
+use crate::tui::ui::text::wrap;
 
-/// Enough for most reasons, so that the panels above seldom change their size from one turn to the next.
-pub const USUAL_HEIGHT: u16 = 9;
+/// A comment gives way to our sentences down to this many rows, and to a table down to that many.
+const SHORTEST_COMMENT: usize = 2;
+const USUAL_COMMENT: usize = 4;
+/// A table that is too long is left out, unless this many of its rows fit.
+const SHORTEST_TABLE: usize = 3;
 
-struct Explanation {
+pub struct Panel {
     title: String,
-    /// Each is shown, and cut if it must be.
-    paragraphs: Vec<(String, Style)>,
-    /// Each move, and what it fells.
-    plan: Vec<(Move, String)>,
+    /// The cells of a row.
+    room: usize,
+    /// The author's words, which give way to ours.
+    comment: String,
+    /// Whether a key shows the comment in full.
+    can_be_read: bool,
+    paragraphs: Vec<String>,
+    table: Option<Table>,
     /// A last remark, which is shown only if it fits whole.
-    aside: Option<&'static str>,
+    aside: String,
 }
 
-impl Explanation {
-    fn new(title: impl Into<String>, text: impl Into<String>) -> Explanation {
-        Explanation {
-            title: title.into(),
-            paragraphs: vec![(text.into(), Style::new())],
-            plan: Vec::new(),
-            aside: None,
+/// A part that did not fit, and that a key shows in full.
+enum Cut {
+    Comment,
+    Table,
+}
+
+impl Panel {
+    pub fn new(scene: &Scene, focus: Focus, room: u16) -> Panel {
+        let mut panel = Panel {
+            title: "Why".to_owned(),
+            room: room.into(),
+            comment: scene.comments.join("\n"),
+            can_be_read: scene.remark.is_none(),
+            paragraphs: Vec::new(),
+            table: None,
+            aside: String::new(),
+        };
+        match (
+            &scene.remark,
+            phrases::ending(scene.position),
+            scene.answers,
+        ) {
+            (Some(remark), ..) => panel.say(&remark.title, &remark.text),
+            (None, Some(ending), _) => panel.say("Game over", &ending),
+            (None, None, None) => panel.say(
+                "Who wins?",
+                "The answers are hidden. Press p to play it out, or a to see them.",
+            ),
+            (None, None, Some(answers)) => panel.explain(scene, focus, answers),
+        }
+        if scene.invalid_draft.is_some() {
+            let warning = "This is the last valid puzzle. Press e for your draft.";
+            panel.paragraphs.insert(0, warning.to_owned());
+        }
+        panel
+    }
+
+    fn say(&mut self, title: &str, text: &str) {
+        title.clone_into(&mut self.title);
+        self.paragraphs.push(text.to_owned());
+    }
+
+    fn explain(&mut self, scene: &Scene, focus: Focus, answers: Answers) {
+        if matches!(focus, Focus::Choosing(_)) {
+            self.comment.clear();
+        }
+        match (scene.tried_move(focus), scene.outcome(), focus) {
+            (Some(tried), ..) => self.explain_move(scene, answers, tried),
+            (None, None, _) | (None, _, Focus::Choosing(_)) => self.say("Why", THINKING),
+            (None, Some(outcome), _) => {
+                self.title = format!("Why {} wins", outcome.winner);
+                self.add_reason(answers, scene.position);
+                match focus {
+                    Focus::Walking(selection) => self.select(scene, answers, selection),
+                    _ => {
+                        let asides = [new_plan, odd_move, other_answer];
+                        self.aside = asides
+                            .iter()
+                            .find_map(|aside| aside(scene, answers))
+                            .unwrap_or_default();
+                    }
+                }
+            }
         }
     }
 
-    fn with_first(mut self, text: String, style: Style) -> Explanation {
-        self.paragraphs.insert(0, (text, style));
-        self
+    fn explain_move(&mut self, scene: &Scene, answers: Answers, tried: Appraisal) {
+        let title = match tried.refutation {
+            Some(answer) => format!("{} loses to {answer}", tried.pair),
+            None if tried.value.winner == scene.position.mover() => format!("{} wins", tried.pair),
+            None => format!("{} loses", tried.pair),
+        };
+        self.say(&title, &words::appraisal(tried, scene.played.len()));
+        self.add_reason(answers, scene.after(tried.pair));
     }
 
-    fn short_plan_rows(&self, room: u16) -> usize {
-        if self.plan.is_empty() {
+    fn add_reason(&mut self, answers: Answers, position: Position) {
+        let reason = answers.facts.reason(position);
+        let text = reason.map_or(THINKING.to_owned(), |reason| {
+            words::reason(position, reason)
+        });
+        self.paragraphs.push(text);
+        if let Some(Explanation::Defenses(defenses)) = reason {
+            self.table = Some(Table::of_defenses(defenses, self.room));
+        }
+    }
+
+    /// Says where the walk is, and gives a plan rows to choose from too.
+    fn select(&mut self, scene: &Scene, answers: Answers, selection: Selection) {
+        let walked = scene.played.get(answers.study.turn()..).unwrap_or_default();
+        if !walked.is_empty() {
+            self.paragraphs
+                .insert(0, format!("After {}:", phrases::pairs(walked)));
+        }
+        if let Some(plan) = scene.plan() {
+            self.table = Some(Table::of_plan(
+                scene.puzzle,
+                scene.position,
+                plan,
+                self.room,
+            ));
+        }
+        if let Some(table) = &mut self.table {
+            table.selected = Some(selection.row);
+        }
+        let row = scene
+            .defenses()
+            .and_then(|defenses| defenses.rows.get(selection.row));
+        if let Some(count @ 2..) = row.map(|row| row.replies.len()) {
+            self.aside = format!("The ring shows reply {} of {count}.", selection.reply + 1);
+        }
+    }
+
+    fn rows_of(&self, text: &str) -> usize {
+        if text.is_empty() {
             0
         } else {
-            wrap(&plan_in_short(&self.plan), room.into()).len()
+            wrap(text, self.room).len()
         }
     }
 
-    fn text_rows(&self, room: u16) -> usize {
-        self.paragraphs
-            .iter()
-            .map(|(text, _)| wrap(text, room.into()).len())
-            .sum()
+    fn text_rows(&self) -> usize {
+        self.paragraphs.iter().map(|text| self.rows_of(text)).sum()
     }
-}
 
-fn explain(scene: &Scene, focus: Focus, theme: Theme) -> Explanation {
-    if let Some(remark) = &scene.remark {
-        return Explanation::new(&remark.title, &remark.text);
+    fn table_rows(&self) -> usize {
+        self.table.as_ref().map_or(0, Table::height)
     }
-    let explanation = match (phrases::ending(scene.position), scene.answers, focus) {
-        (Some(ending), ..) => Explanation::new("Game over", ending),
-        (None, None, _) => Explanation::new(
-            "Who wins?",
-            "The answers are hidden. Press p to play it out, or a to see them.",
-        ),
-        (None, Some(answers), Focus::Choosing(pair)) => {
-            return of_chosen_move(scene, answers, pair);
+
+    /// The rows at which it shows everything, without blank rows between the parts.
+    fn all_rows(&self) -> usize {
+        self.rows_of(&self.comment)
+            + self.text_rows()
+            + self.table_rows()
+            + self.rows_of(&self.aside)
+    }
+
+    pub fn height(&self) -> u16 {
+        u16::try_from(self.all_rows())
+            .unwrap_or(u16::MAX)
+            .saturating_add(BORDER_ROWS)
+    }
+
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        let inside = screen.panel(area, &self.title);
+        match self.draw_parts(screen, inside) {
+            Some(Cut::Table) => screen.legend(area, "y shows the whole table"),
+            Some(Cut::Comment) if self.can_be_read => {
+                screen.legend(area, "f shows the whole comment")
+            }
+            _ => {}
         }
-        (None, Some(answers), Focus::Stepping) => of_position(scene, answers, theme),
-    };
-    let explanation = match &scene.comment {
-        Some(comment) => explanation.with_first(quoted(comment), Style::new().italic()),
-        None => explanation,
-    };
-    match scene.invalid_draft {
-        Some(_) => explanation.with_first(
-            "This is the last valid puzzle. Press e for your draft.".to_owned(),
-            theme.warning(),
-        ),
-        None => explanation,
     }
-}
 
-/// A long comment is cut, so that it leaves room for the reason.
-fn quoted(comment: &str) -> String {
-    const LONGEST: usize = 200;
-    let comment = printable(comment);
-    match clip(&comment, LONGEST) {
-        whole if whole == comment => format!("\"{whole}\""),
-        start => format!("\"{start}\" (f shows all)"),
+    pub fn draw_without_border(&self, screen: &mut Screen, area: Rect) {
+        self.draw_parts(screen, padded(area));
     }
-}
 
-fn of_position(scene: &Scene, answers: Answers, theme: Theme) -> Explanation {
-    let (Some(outcome), Some(reason)) = (scene.outcome(), answers.facts.reason(scene.position))
-    else {
-        return Explanation::new("Why", THINKING);
-    };
-    let text = phrases::reason(scene.puzzle, scene.position, reason);
-    let mut explanation = Explanation::new("Why", text);
-    explanation.plan = scene
-        .plan()
-        .map_or(Vec::new(), |plan| plan_steps(scene, plan));
-    let next = scene
-        .marked_move(Focus::Stepping)
-        .and_then(|pair| answers.facts.appraise(scene.puzzle, scene.position, pair));
-    match next {
-        Some(next) if next.concession.is_some() => {
-            let mistake = format!("But {}", words::appraisal(next, scene.played.len()));
-            explanation
-                .paragraphs
-                .push((mistake, theme.warning().not_bold()));
-            explanation.plan.clear();
+    /// The parts get a blank row between them if there is room.
+    fn draw_parts(&self, screen: &mut Screen, mut area: Rect) -> Option<Cut> {
+        let (height, whole_comment) = (usize::from(area.height), self.rows_of(&self.comment));
+        let has_part =
+            [whole_comment, self.table_rows(), self.aside.len()].map(|size| usize::from(size > 0));
+        let parts = self.paragraphs.len() + has_part.iter().sum::<usize>();
+        let gap = usize::from(self.all_rows() + parts <= height + 1);
+        let beside_text = height.saturating_sub(self.text_rows());
+        let beside_table = beside_text
+            .saturating_sub(self.table_rows())
+            .max(USUAL_COMMENT);
+        let comment_rows = whole_comment.min(beside_text.min(beside_table).max(SHORTEST_COMMENT));
+        if comment_rows > 0 {
+            screen.prose(
+                rows(area, 0, comment_rows),
+                &self.comment,
+                Style::new().italic(),
+            );
+            area = rows(area, comment_rows + gap, usize::MAX);
         }
-        Some(next) if next.pair == next.best => {
-            explanation.aside = Some(words::tie_break(scene.position.mover(), outcome.winner))
+        // A table that is being walked keeps at least half of the rows.
+        let is_walked = self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.selected.is_some());
+        let reserved = if is_walked {
+            self.table_rows().min(height.div_ceil(2))
+        } else {
+            0
+        };
+        let mut for_text = rows(area, 0, usize::from(area.height).saturating_sub(reserved));
+        for text in &self.paragraphs {
+            for_text = rows(screen.prose(for_text, text, Style::new()), gap, usize::MAX);
         }
-        _ => {}
+        area = rows(area, (for_text.y - area.y).into(), usize::MAX);
+        let is_table_cut = !is_walked && self.table_rows() > area.height.into();
+        let is_worth_drawing = !is_table_cut || usize::from(area.height) >= SHORTEST_TABLE;
+        if let Some(table) = self.table.as_ref().filter(|_| is_worth_drawing) {
+            table.draw(screen, area);
+            area = rows(area, table.height() + gap, usize::MAX);
+        }
+        if self.rows_of(&self.aside) <= area.height.into() {
+            screen.prose(area, &self.aside, screen.theme.faint());
+        }
+        if comment_rows < whole_comment {
+            Some(Cut::Comment)
+        } else {
+            is_table_cut.then_some(Cut::Table)
+        }
     }
-    explanation
 }
 
-/// Each move of a plan, with the winner's sticks that it is the first to fell.
-fn plan_steps(scene: &Scene, plan: &Plan) -> Vec<(Move, String)> {
-    let mut standing = scene.puzzle.owned(plan.player) - scene.position.down();
-    let mut steps = Vec::new();
-    for &pair in &plan.moves {
-        steps.push((
-            pair,
-            words::fells_these(scene.puzzle, standing & scene.puzzle.hits(pair)),
-        ));
-        standing = standing - scene.puzzle.hits(pair);
-    }
-    steps
+/// Words for a next move that is optimal, although it fells none of its player's sticks.
+fn odd_move(scene: &Scene, answers: Answers) -> Option<String> {
+    let (pair, mover) = (scene.marked_move(Focus::Stepping)?, scene.position.mover());
+    let felled = scene.puzzle.hits(pair) - scene.position.down();
+    let is_odd = answers.facts.best(scene.position) == Some(pair)
+        && (felled & scene.puzzle.owned(mover)).is_empty();
+    is_odd.then_some(words::tie_break(pair, mover, scene.outcome()?.winner))
 }
 
-/// A plan's moves in a sentence, for a panel with no row for each.
-fn plan_in_short(steps: &[(Move, String)]) -> String {
-    let pairs: Vec<String> = steps.iter().map(|(pair, _)| pair.to_string()).collect();
-    format!("Plan: {}", pairs.join(" "))
-}
-
-fn of_chosen_move(scene: &Scene, answers: Answers, pair: Move) -> Explanation {
-    let title = format!(
-        "{pair} {}",
-        words::fells(scene.puzzle, scene.position, pair)
-    );
-    let Some(appraisal) = answers.facts.appraise(scene.puzzle, scene.position, pair) else {
-        return Explanation::new(title, THINKING);
-    };
-    let mut explanation = Explanation::new(title, words::appraisal(appraisal, scene.played.len()));
-    let race = answers
+/// Words for a reply after which the reason is no longer the plan that it was.
+fn new_plan(scene: &Scene, answers: Answers) -> Option<String> {
+    let (&reply, earlier) = scene.played.split_last()?;
+    let before = scene.puzzle.replay(earlier).ok()?;
+    let old = answers
         .facts
-        .race(scene.position, pair)
-        .map(phrases::race_change);
-    explanation
-        .paragraphs
-        .extend(race.map(|race| (race, Style::new())));
-    explanation
+        .plan(before)
+        .filter(|old| old.player != before.mover())?;
+    answers.facts.reason(scene.position)?;
+    let new_moves: &[Move] = scene.plan().map_or(&[], |plan| &plan.moves);
+    let is_same = !new_moves.is_empty() && new_moves.iter().all(|pair| old.moves.contains(pair));
+    let loser = before.mover();
+    (!is_same).then(|| format!("{loser}'s {reply} changed the plan, though the old one wins too."))
 }
 
-/// The height at which it shows its sentences, and the start of a plan in short.
-pub fn height(scene: &Scene, focus: Focus, room: u16, theme: Theme) -> u16 {
-    const PLAN_ROWS: usize = 2;
-    let explanation = explain(scene, focus, theme);
-    let rows = explanation.text_rows(room) + explanation.short_plan_rows(room).min(PLAN_ROWS);
-    u16::try_from(rows)
-        .unwrap_or(u16::MAX)
-        .saturating_add(BORDER_ROWS)
-}
-
-pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
-    let explanation = explain(scene, focus, screen.theme);
-    let inside = screen.panel(area, &explanation.title);
-    draw_text(explanation, screen, inside);
-}
-
-pub fn draw_without_border(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
-    draw_text(explain(scene, focus, screen.theme), screen, padded(area));
-}
-
-/// A plan gets a row for each move if there is room, and the parts get a blank row between them if there still is.
-fn draw_text(explanation: Explanation, screen: &mut Screen, mut area: Rect) {
-    let Explanation {
-        paragraphs,
-        plan,
-        aside,
-        ..
-    } = &explanation;
-    let (text_rows, height) = (explanation.text_rows(area.width), usize::from(area.height));
-    let lists_plan = text_rows + plan.len() <= height;
-    let plan_rows = if lists_plan {
-        plan.len()
-    } else {
-        explanation.short_plan_rows(area.width)
-    };
-    let gaps = paragraphs.len() - usize::from(plan.is_empty());
-    let aside_rows = aside.map_or(0, |aside| wrap(aside, area.width.into()).len());
-    let shows_aside = text_rows + plan_rows + aside_rows <= height;
-    let used = text_rows
-        + plan_rows
-        + if shows_aside && aside_rows > 0 {
-            aside_rows + 1
-        } else {
-            0
-        };
-    let gap = usize::from(used + gaps <= height);
-
-    for (text, style) in paragraphs {
-        area = rows(screen.prose(area, text, *style), gap, usize::MAX);
-    }
-    if !plan.is_empty() {
-        let below = if lists_plan {
-            list_plan(plan, screen, area)
-        } else {
-            screen.prose(area, &plan_in_short(plan), Style::new())
-        };
-        area = rows(below, gap, usize::MAX);
-    }
-    if let Some(aside) = aside.filter(|_| shows_aside) {
-        screen.prose(area, aside, screen.theme.faint());
-    }
-}
-
-/// Returns the area below it.
-fn list_plan(steps: &[(Move, String)], screen: &mut Screen, area: Rect) -> Rect {
-    let pair_width = steps
+/// Words for a next move that the optimal line answers in another way than the table does.
+fn other_answer(scene: &Scene, answers: Answers) -> Option<String> {
+    let reply = scene.marked_move(Focus::Stepping)?;
+    let row = scene
+        .defenses()?
+        .rows
         .iter()
-        .map(|(pair, _)| pair.to_string().len())
-        .max()
-        .unwrap_or(0);
-    for (index, (pair, fells)) in steps.iter().enumerate() {
-        let label = format!(
-            "{:<5}{:>2} ",
-            if index == 0 { "Plan:" } else { "" },
-            index + 1
-        );
-        let start = screen.line(
-            row(area, index),
-            vec![screen.faint(label), format!("{pair:<pair_width$} ").into()],
-        );
-        let fells = clip(fells, (area.width - start.width).into());
-        screen.put(row(area, index), start.width.into(), fells);
-    }
-    rows(area, steps.len(), usize::MAX)
+        .find(|row| row.replies.contains(&reply))?;
+    let best = answers.facts.best(scene.after(reply))?;
+    (row.answer != Some(best)).then(|| format!("Against {reply}, {best} wins too, and is played."))
 }

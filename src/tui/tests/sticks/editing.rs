@@ -1,8 +1,11 @@
 //! The editor.
 
-use ringnim::Player;
-use ringnim::sticks::{Monitor, Puzzle, Stick, solve};
+use std::collections::BTreeSet;
 
+use ringnim::Player;
+use ringnim::sticks::{Monitor, Puzzle, Solver, Stick, solve};
+
+use crate::phrases::sticks::pairs;
 use crate::tui::tests::Explorer;
 
 #[test]
@@ -104,9 +107,80 @@ fn the_mouse_flips_a_stick_and_the_footers_undo_undoes() {
 fn an_edit_never_costs_the_saved_variations_unasked() {
     let mut explorer = Explorer::new();
     explorer
-        .press(". enter s enter e space space esc")
-        .shows("Variation 1 of 1");
-    explorer
-        .press("e space esc s enter")
-        .shows("Replace the file?");
+        .press(". enter s enter e ↓ ↓ x")
+        .says("Moves that can no longer be played were dropped");
+    explorer.press("esc s enter").shows("Replace the file?");
+}
+
+/// Each comment of the study but the question, after the moves that it is on.
+fn comments(explorer: &Explorer) -> BTreeSet<String> {
+    let study = explorer.app.sticks.state.study();
+    let places = study
+        .lines()
+        .iter()
+        .flat_map(|line| (1..=line.len()).map(|turn| &line[..turn]));
+    let commented =
+        places.filter_map(|moves| Some(format!("{} {}", pairs(moves), study.comment(moves)?)));
+    commented.collect()
+}
+
+#[test]
+fn lines_and_comments_stay_as_far_as_they_can_be_played() {
+    let mut explorer = Explorer::new();
+    explorer.paste(include_str!("../../../../tests/inputs/lesson.study"));
+    let all = comments(&explorer);
+    assert_eq!(all.len(), 3);
+    explorer.press("e a space").lacks("dropped");
+    assert_eq!(comments(&explorer), all);
+
+    // Pattern 0 goes, and pattern 1 takes its number.
+    explorer.press("↑ ↑ x");
+    let main_line = [
+        "(0,0) MAIN-ONE three fall.",
+        "(0,0) (0,23) (0,6) MAIN-THREE keep going.",
+    ];
+    assert_eq!(comments(&explorer), main_line.map(String::from).into());
+    assert_eq!(comments(explorer.press("u")), all);
+}
+
+#[test]
+fn the_solvers_lines_of_earlier_puzzles_do_not_pile_up() {
+    let mut explorer = Explorer::new();
+    for _ in 0..6 {
+        explorer.press("e space → space → esc");
+        assert_eq!(explorer.app.sticks.state.study().lines().len(), 1);
+    }
+}
+
+#[test]
+fn each_stick_can_show_the_winning_openings_after_its_flip() {
+    let mut explorer = Explorer::new();
+    explorer.resize(160, 48).gallery("The needle").press("e m");
+    let puzzle = explorer.app.sticks.state.study().puzzle().clone();
+    for stick in Stick::all() {
+        let alice = puzzle.owned(Player::Alice) ^ stick.into();
+        let flipped = Puzzle::new(alice, puzzle.patterns().to_vec()).unwrap();
+        let openings = Solver::new(&flipped, &Monitor::new())
+            .winning_openings()
+            .unwrap();
+        explorer.shows(&format!(
+            "{:>2}  {openings} winning opening",
+            stick.number()
+        ));
+    }
+}
+
+#[test]
+fn no_figure_touches_a_label_at_any_size() {
+    let mut explorer = Explorer::new();
+    explorer.gallery("The long defense").press("e");
+    for (width, height) in (50..170)
+        .step_by(7)
+        .flat_map(|width| [12, 24, 28, 33, 48].map(|height| (width, height)))
+    {
+        let screen = explorer.resize(width, height).screen();
+        let symbols: Vec<char> = screen.chars().collect();
+        let touches = |pair: &[char]| pair[0].is_ascii_digit() && matches!(pair[1], 'A' | 'B');
+        assert!(!symbols.windows(2).any(touches), "{screen}");
+    }
 }

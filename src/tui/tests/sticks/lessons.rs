@@ -85,8 +85,8 @@ fn a_long_comment_leaves_room_for_the_reason_and_can_be_read_in_full() {
         .paste(&("word ".repeat(150) + "last"))
         .press("enter");
     explorer
-        .says("(f shows all)")
-        .says("has time for only 3")
+        .shows("f shows the whole comment")
+        .says("gets only 3")
         .lacks("last")
         .press("f")
         .shows("last");

@@ -5,6 +5,7 @@ mod editing;
 mod lessons;
 mod playing;
 mod stepping;
+mod walking;
 
 use super::Explorer;
 use crate::tui::sticks::gallery::GALLERY;

@@ -5,7 +5,7 @@ use crate::tui::tests::Explorer;
 const BEST_MOVE: &str = "h h h enter";
 
 #[test]
-fn hints_give_the_reason_then_the_pattern_then_the_move() {
+fn hints_give_a_clue_then_the_pattern_then_the_move() {
     let mut explorer = Explorer::new();
     explorer
         .press("p enter")
@@ -15,7 +15,7 @@ fn hints_give_the_reason_then_the_pattern_then_the_move() {
     explorer
         .press("h")
         .shows("hint 1 of 3")
-        .says("all her sticks in 4 moves")
+        .says("12 moves win. Each leaves")
         .lacks("(1,0)");
     explorer
         .press("→ h")
@@ -23,7 +23,7 @@ fn hints_give_the_reason_then_the_pattern_then_the_move() {
         .shows("If Alice plays (1,1)");
     explorer
         .press("h")
-        .says("Play (1,0), which fells A0 A2 A22")
+        .says("Play (1,0), which fells A0, A2 and A22")
         .shows("If Alice plays (1,0)");
 }
 
@@ -62,7 +62,7 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
     let mut explorer = lost_game();
     explorer
         .says("You lose, with 6 hints. Your first mistake was on turn 3")
-        .lacks("??");
+        .lacks("(1,5)?");
     explorer
         .press("enter")
         .says("Here you played (1,5)")
@@ -76,7 +76,8 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
     explorer
         .press("→ → enter")
         .shows("Right")
-        .says("Your (1,5) throws the win away: Bob wins on turn 6");
+        .says("Your (1,5) throws the win away: Bob answers (1,11), and wins on turn 6")
+        .says("Bob's plan (1,11) (1,17)");
     explorer
         .press("enter")
         .shows("4 Bob   (1,22)")
@@ -93,9 +94,9 @@ fn the_retry_can_be_given_up() {
 
 #[test]
 fn a_game_is_one_variation_however_often_a_move_is_taken_back() {
-    Explorer::new()
-        .press("p enter enter enter u → enter u u → enter esc")
-        .shows("Variation 1 of 1");
+    let mut explorer = Explorer::new();
+    explorer.press("p enter enter enter u → enter u u → enter esc");
+    assert_eq!(explorer.app.sticks.state.study().lines().len(), 2);
 }
 
 #[test]
@@ -204,4 +205,65 @@ fn a_game_is_not_offered_again_once_its_puzzle_has_changed() {
     Explorer::new()
         .press("p enter enter esc e space esc p")
         .lacks("Return to your game");
+}
+
+#[test]
+fn the_first_hint_of_an_exercise_is_true_of_the_winning_move_and_does_not_name_it() {
+    let mut explorer = Explorer::new();
+    explorer.press("n ↓ enter");
+    for _ in 0..8 {
+        let screen = explorer
+            .press("h")
+            .says("Exactly one move wins. It ")
+            .screen();
+        let study = explorer.app.sticks.state.study().clone();
+        let hits = study.puzzle().hits(study.lines()[0][0]);
+        let (_, hint) = screen.split_once("hint 1 of 3").unwrap();
+        let hint: Vec<&str> = hint
+            .lines()
+            .filter_map(|line| line.rsplit('│').nth(1))
+            .collect();
+        let words: Vec<&str> = hint
+            .iter()
+            .flat_map(|line| line.split_whitespace())
+            .collect();
+        let number: usize = words[6][1..].trim_end_matches('.').parse().unwrap();
+        let is_hit = hits.iter().any(|stick| stick.number() == number);
+        assert_eq!(
+            words[5],
+            if is_hit { "fells" } else { "leaves" },
+            "{screen}"
+        );
+        assert!(!hint.concat().contains('('), "{screen}");
+        explorer.press("n");
+    }
+}
+
+#[test]
+fn with_one_pattern_the_second_hint_narrows_the_rotation() {
+    Explorer::new()
+        .gallery("The shield")
+        .press("p enter h h")
+        .says("Use a rotation from 18 to 23.");
+}
+
+#[test]
+fn a_comment_appears_when_its_move_is_played_and_not_before() {
+    let mut explorer = Explorer::new();
+    explorer
+        .gallery("The needle")
+        .press("a p enter")
+        .lacks("No opening");
+    explorer.enter("0 6").says("(0,6): \"No opening fells more");
+    explorer.press("u").lacks("No opening");
+}
+
+#[test]
+fn a_game_that_was_lost_when_it_began_names_that_turn() {
+    let mut explorer = Explorer::new();
+    explorer.press("→ → , enter p ↓ enter");
+    while !explorer.screen().contains("Review") {
+        explorer.press(BEST_MOVE);
+    }
+    explorer.says("this game was already lost when it began, on turn 4");
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
 use ringnim::sticks::Shape;
 
 use crate::tui::runtime::Options;
@@ -9,19 +11,63 @@ use crate::tui::tests::Explorer;
 use crate::tui::ui::pointer::Gesture;
 
 #[test]
-fn the_first_screen_shows_the_patterns_the_pair_the_race_and_the_reason() {
+fn the_first_screen_shows_the_next_move_as_a_picture_the_race_and_the_reason() {
     let mut explorer = Explorer::new();
     explorer
-        .shows("▸1 ●·◆·●")
         .shows("(1,0): pattern 1, ◆ on stick 0")
-        .shows("A4: Alice's stick 4");
+        .shows("     ●   ·   ◆   ·   ●  ")
+        .shows(" █  ▸█◂  █  ▸█◂  █  ▸█◂  █ ")
+        .shows("B21 A22 B23  A0  B1  A2  B3")
+        .shows("falls next ─ A4: Alice's stick 4");
     explorer
         .shows("Alice 12 → 9    4 → 3")
         .shows("Alice wins on turn 7")
         .shows("7 Alice (1,16)");
     explorer
-        .says("has time for only 3")
-        .says("Plan: (1,0) (1,6) (1,12) (1,18)");
+        .says("Alice's plan (1,0) (1,6) (1,12) (1,18) fells all her sticks")
+        .says("Bob needs 4 moves for those, and gets only 3");
+}
+
+#[test]
+fn the_picture_is_of_the_real_next_move_in_every_puzzle_of_the_gallery() {
+    let mut explorer = Explorer::new();
+    for example in crate::tui::sticks::gallery::GALLERY {
+        let study = explorer
+            .gallery(example.title)
+            .app
+            .sticks
+            .state
+            .study()
+            .clone();
+        for (turn, &pair) in study.line().iter().enumerate() {
+            let felled = study.puzzle().hits(pair) - study.position_at(turn).down();
+            let picture = explorer.resize(120, 24).draw().buffer;
+            // A stick that falls stands between arrows, or is drawn as a reversed letter.
+            let is_marked =
+                |cell: &&Cell| cell.symbol() == "▸" || cell.modifier.contains(Modifier::REVERSED);
+            let sticks_row = (48..120).map(|column| &picture[(column, 3)]);
+            assert_eq!(
+                sticks_row.filter(is_marked).count(),
+                felled.len(),
+                "{}",
+                explorer.screen()
+            );
+            explorer
+                .shows(&format!("{pair}: pattern {}", pair.pattern))
+                .press("→");
+        }
+    }
+}
+
+#[test]
+fn the_screen_says_when_a_reply_changes_the_plan_and_why_an_odd_move_is_played() {
+    let mut explorer = Explorer::new();
+    for turn in 0..7 {
+        let screen = explorer.screen();
+        assert_eq!(screen.contains("looks odd"), turn == 3, "{screen}");
+        assert_eq!(screen.contains("changed the plan"), turn == 4, "{screen}");
+        explorer.press("→");
+    }
 }
 
 #[test]
@@ -30,6 +76,7 @@ fn a_pattern_is_drawn_around_its_place_0_even_if_it_lacks_that_place() {
     let patterns = "001100000000000000000000\n100000000000000000000000\n000000000000000000000110";
     Explorer::new()
         .paste(&format!("{ring}{patterns}"))
+        .press("a")
         .shows("0 ◇·●●\n".trim_end())
         .shows("1 ◆ ")
         .shows("2 ●●·◇");
@@ -38,10 +85,10 @@ fn a_pattern_is_drawn_around_its_place_0_even_if_it_lacks_that_place() {
 #[test]
 fn only_standing_sticks_are_marked_to_fall() {
     let screen = Explorer::new().press("→ → →").screen();
-    let legend = 1;
+    let (legend, picture) = (1, 1);
     assert_eq!(
         (screen.matches("▸█◂").count(), screen.matches("▁◃").count()),
-        (1 + legend, 2 + legend),
+        (1 + legend + picture, 2 + legend),
         "{screen}"
     );
 }
@@ -73,9 +120,9 @@ fn every_position_of_the_gallery_has_its_reason_whole_at_80_by_24() {
         for _ in 0..explorer.app.sticks.state.study().line().len() {
             let screen = explorer.screen();
             let (_, why) = screen
-                .split_once(" Why ─")
+                .split_once("╭ Why ")
                 .unwrap_or_else(|| panic!("{screen}"));
-            let is_cut = |line: &str| line.contains('…') && !line.contains("(");
+            let is_cut = |line: &str| line.contains('…');
             assert!(
                 !why.lines().any(is_cut) && !why.contains("thinking"),
                 "{screen}"
@@ -144,7 +191,7 @@ fn a_line_is_pasted_or_typed_and_a_bad_one_changes_nothing() {
     explorer
         .paste("Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16\n")
         .shows("has won")
-        .lacks("variation");
+        .lacks("Variation");
     explorer
         .press("i")
         .enter("1 0 5 3")
@@ -203,8 +250,7 @@ fn the_tie_break_is_marked_only_in_a_judges_line() {
     Explorer::new()
         .press("↓ → → enter")
         .shows("Variation 1 of 1")
-        .lacks("~")
-        .lacks("after turn");
+        .lacks("~");
     Explorer::new()
         .paste("1 2")
         .shows("(1,2)~")
@@ -223,8 +269,8 @@ fn an_answer_opens_at_its_first_fault_even_before_the_solve_ends() {
         .shows("worse move: on turn 3");
     explorer
         .press("esc")
-        .shows("▸ 3 Alice (1,5)??")
-        .says("But (1,5) throws the win away");
+        .shows("▸   └ (1,5)? loses to")
+        .says("(1,5) throws the win away");
 }
 
 #[test]
@@ -257,6 +303,7 @@ fn many_patterns_scroll_to_the_one_in_use() {
     let mut explorer = Explorer::new();
     explorer
         .paste(&shape.puzzle(1).unwrap().to_string())
+        .press("↓")
         .shows(" of 300");
     let pattern = explorer.app.sticks.state.study().line()[0].pattern;
     explorer.shows(&format!("▸{pattern:>3} "));
@@ -279,10 +326,20 @@ fn hiding_leaves_no_answer_on_any_panel_at_any_size() {
         ..Options::default()
     });
     for (width, height) in [(40, 12), (80, 24), (160, 48)] {
-        for keys in ["home →", "↓", "esc e", "esc y", "v", "b ↓", "esc"] {
+        for keys in ["home →", "↓", "esc e", "esc y", "] !", "b ↓", "esc"] {
             explorer.resize(width, height).press(keys);
             for answer in [
-                "wins on", "(1,23)", "needed", "needs", "Plan", "■", "□", "Optimal", "opening",
+                "wins on",
+                "(1,23)",
+                "needed",
+                "needs",
+                "plan",
+                "■",
+                "□",
+                "best play",
+                "loses to",
+                "only win",
+                "opening",
             ] {
                 explorer.lacks(answer);
             }
