@@ -1,5 +1,6 @@
 //! The rules in a few lines, for the start of the help.
 
+use ringnim::Player;
 use ringnim::sticks::{Move, Position, Rotation};
 
 use super::gallery::{FIRST, study_of};
@@ -24,6 +25,7 @@ fn rules(theme: Theme) -> Vec<Row> {
     let example = Picture {
         puzzle: sample.puzzle(),
         position: Position::START,
+        player: Player::Alice,
         pair: Move {
             pattern: 1,
             rotation: Rotation::default().turned(6),

@@ -55,8 +55,8 @@ impl Play {
             .collect();
         let count = situation.mistake.map_or(situation.turns.min(2), |_| 1);
         let commented = (moves.len() - count..moves.len()).filter_map(|played| {
-            let comment = words::quoted(study.comment(&moves[..=played])?);
-            Some(format!("{}: {comment}", moves[played]))
+            let moves = &moves[..=played];
+            Some(words::comment_on(moves, study.comment(moves)?))
         });
         commented.collect()
     }

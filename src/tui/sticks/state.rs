@@ -187,6 +187,10 @@ impl TabState {
         let progress = self.analysis.progress();
         let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
         let comment = self.document.comment(visibility, words::LONGEST_COMMENT);
+        // While the answers are hidden, the comment is that on the start.
+        let commented = visibility
+            .allow(|| self.work().played())
+            .unwrap_or_default();
         Scene {
             title: self.document.heading(visibility),
             puzzle: self.puzzle(),
@@ -195,7 +199,7 @@ impl TabState {
             measure: self.measure,
             played: self.work().played(),
             position: self.position(),
-            comments: Vec::from_iter(comment.as_deref().map(words::quoted)),
+            comments: Vec::from_iter(comment.map(|comment| words::comment_on(commented, &comment))),
             remark,
             answers: visibility.allow(|| Answers {
                 facts: self.facts(),

@@ -17,6 +17,14 @@ pub fn quoted(comment: &str) -> String {
     format!("\"{}\"", printable(&start))
 }
 
+/// A comment with the move that it is on, which is the last of these, if there is one.
+pub fn comment_on(moves: &[Move], comment: &str) -> String {
+    match moves.last() {
+        Some(pair) => format!("On {pair}: {}", quoted(comment)),
+        None => quoted(comment),
+    }
+}
+
 /// `fells A4 A6 A8`, or for more sticks than `room` has cells for, `fells 0-5 9`.
 pub fn fells(puzzle: &Puzzle, sticks: Sticks, room: usize) -> String {
     let labels: Vec<String> = sticks

@@ -88,9 +88,12 @@ fn pictures<'a>(scene: &Scene<'a>, focus: Focus, is_tall: bool) -> Vec<Picture<'
     };
     let (puzzle, mut position, mut pictures) = (scene.puzzle, scene.position, Vec::new());
     for pair in first.into_iter().chain(second) {
+        let plan = scene.plan().filter(|_| matches!(focus, Focus::Walking(_)));
+        let player = plan.map_or(position.mover(), |plan| plan.player);
         pictures.push(Picture {
             puzzle,
             position,
+            player,
             pair,
         });
         position = scene.after(pair);

@@ -58,8 +58,8 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
             screen.legend(
                 result,
                 match scene.measure {
-                    Measure::Result => "m shows winning openings",
-                    Measure::Openings => "m shows results",
+                    Measure::Result => "m switches to winning openings",
+                    Measure::Openings => "m switches to results",
                 },
             );
         }
@@ -122,8 +122,8 @@ fn ring_of(scene: &Scene, draft: &Draft, most_digits: usize, theme: Theme) -> Ri
         };
         lines.extend([Line::default(), faint("Beside each stick:")]);
         lines.extend(meaning.map(faint));
-        legend.push("! changes the winner".to_owned());
-        legend.push(format!("+ over {}", "9".repeat(most_digits)));
+        legend.push("≠ other winner".to_owned());
+        legend.push(format!("+ more than {}", "9".repeat(most_digits)));
     }
     legend.push("[ ] cursor".to_owned());
     let summary = format!("Editing {}", name_of(row)).into();
@@ -160,7 +160,7 @@ fn flip_marks(
     };
     if present_outcome(scene, answers).is_some_and(|present| present.winner != winner) {
         (
-            Span::styled("!", theme.warning()),
+            Span::styled("≠", theme.warning()),
             Span::styled(figure, theme.warning()),
         )
     } else {

@@ -64,8 +64,12 @@ impl<'a> Panel<'a> {
         let count = scene.puzzle.patterns().len();
         let has_room = column.height >= TALL_COLUMN
             && count <= FEW_PATTERNS.min(usize::from(column.height) / AMPLE_ROWS);
-        let is_wanted =
-            scene.position.ending().is_none() && (matches!(focus, Focus::Choosing(_)) || has_room);
+        let is_wanted = scene.position.ending().is_none()
+            && match focus {
+                Focus::Stepping => has_room,
+                Focus::Choosing(_) => true,
+                Focus::Walking(_) => false,
+            };
         let strip = strip_for(
             scene.puzzle,
             column.width.saturating_sub(BORDER_COLUMNS).into(),
@@ -142,7 +146,9 @@ impl<'a> Panel<'a> {
             return THINKING.to_owned();
         };
         match facts.choices(position) {
-            _ if outcome.winner != position.mover() => "every move loses".to_owned(),
+            _ if outcome.winner != position.mover() => {
+                format!("every move of {}'s loses", position.mover())
+            }
             None => format!("{best} wins"),
             Some(choices) if choices.win_count == 1 => format!("only {best} wins"),
             Some(choices) => {
@@ -169,21 +175,26 @@ impl<'a> Panel<'a> {
 
     fn draw_heading(&self, strip: Strip, screen: &mut Screen, area: Rect) {
         let step = if strip.pitch == 1 { 6 } else { 2 };
-        screen.line(area, screen.faint("◆ on:"));
+        screen.line(area, screen.faint("stick"));
+        // Without room for brackets around the chosen rotation, an arrow points down at it, clear of any number.
+        let arrow = self
+            .marked
+            .filter(|_| strip.pitch == 1)
+            .map(|pair| pair.rotation.places());
         for rotation in (0..Stick::COUNT).step_by(step) {
-            screen.put(
-                area,
-                strip.column + rotation * strip.pitch,
-                screen.faint(rotation.to_string()),
-            );
-        }
-        // Without room for brackets around the chosen rotation, an arrow points down at it.
-        if let Some(pair) = self.marked.filter(|_| strip.pitch == 1) {
-            let chosen = pair.rotation.places();
-            if chosen % step < 2 {
-                screen.put(area, strip.column + chosen - chosen % step, "  ");
+            let number = rotation.to_string();
+            if arrow.is_none_or(|arrow| {
+                !(rotation..=rotation + number.len() + 1).contains(&(arrow + 1))
+            }) {
+                screen.put(
+                    area,
+                    strip.column + rotation * strip.pitch,
+                    screen.faint(number),
+                );
             }
-            screen.put(area, strip.column + chosen, "▼".bold());
+        }
+        if let Some(arrow) = arrow {
+            screen.put(area, strip.column + arrow, "▼".bold());
         }
     }
 
@@ -259,7 +270,7 @@ impl<'a> Panel<'a> {
 fn strip_for(puzzle: &Puzzle, room: usize) -> Strip {
     /// Measuring more drawings than this would slow a frame down, and some of so many are long anyway.
     const MEASURED: usize = 64;
-    /// The cells of "◆ on: ".
+    /// The cells of "stick ".
     const HEADING: usize = 6;
     let widest = match puzzle.patterns() {
         few if few.len() <= MEASURED => few

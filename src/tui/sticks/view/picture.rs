@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use ringnim::Player;
 use ringnim::sticks::{Move, Position, Puzzle, Stick, Sticks};
 
 use crate::phrases::sticks::{label, owner, shortest_span};
 use crate::tui::sticks::words;
 use crate::tui::ui::screen::{BORDER_ROWS, Screen};
+use crate::tui::ui::text::width;
 use crate::tui::ui::theme::Theme;
 
 /// The pattern, the sticks and their labels.
@@ -31,16 +33,22 @@ pub struct Picture<'a> {
     pub puzzle: &'a Puzzle,
     /// Before the move.
     pub position: Position,
+    pub player: Player,
     pub pair: Move,
 }
 
 impl Picture<'_> {
     /// Draws it in a panel that says what the pair means and what falls.
     pub fn draw(self, screen: &mut Screen, area: Rect) {
-        let Picture { puzzle, pair, .. } = self;
+        let Picture {
+            puzzle,
+            player,
+            pair,
+            ..
+        } = self;
         let origin = symbol(puzzle.patterns()[pair.pattern], Stick::default());
         let title = format!(
-            "{pair}: pattern {}, {origin} on stick {}",
+            "{player} {pair}: pattern {}, {origin} on {}",
             pair.pattern,
             pair.rotation.places()
         );
@@ -48,7 +56,16 @@ impl Picture<'_> {
         let lines = self.lines(inside.width.into(), screen.theme);
         screen.lines(inside, lines.map(Line::centered));
         let felled = puzzle.hits(pair) - self.position.down();
-        screen.legend(area, &words::fells(puzzle, felled, inside.width.into()));
+        let subject = if origin == '◆' {
+            "● or ◆ "
+        } else {
+            "● "
+        };
+        let room = usize::from(inside.width).saturating_sub(width(subject));
+        screen.legend(
+            area,
+            &format!("{subject}{}", words::fells(puzzle, felled, room)),
+        );
     }
 
     /// Rows of equal width, within `room` if that has a cell for each stick under the pattern.

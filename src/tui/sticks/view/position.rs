@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ringnim::sticks::Position;
 
 use super::layout::{LOWEST_COLUMN, split};
-use super::scene::{Focus, Scene};
+use super::scene::{Answers, Focus, Scene};
 use super::{column, patterns, ring, why};
 use crate::phrases::sticks as phrases;
 use crate::tui::ui::screen::{Screen, padded};
@@ -28,7 +28,7 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
             let result = outcome.map(|outcome| phrases::result(outcome, played + 1));
             header(scene, &format!("after {pair}: "), result, screen)
         }
-        (Focus::Walking(_), _) if scene.position.ending().is_none() => {
+        (_, Some(answers)) if has_left_best_play(scene, answers, focus) => {
             let result = scene
                 .outcome()
                 .map(|outcome| phrases::result(outcome, played));
@@ -36,6 +36,12 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
         }
         _ => verdict(scene, scene.position, played, screen),
     };
+}
+
+/// Whether the game goes on from a position of a variation or of a proof.
+fn has_left_best_play(scene: &Scene, answers: Answers, focus: Focus) -> bool {
+    let is_on_main_line = answers.study.lines()[0].starts_with(scene.played);
+    scene.position.ending().is_none() && (!is_on_main_line || matches!(focus, Focus::Walking(_)))
 }
 
 /// The result of the whole game, with perfect play from a position after `played` turns.

@@ -16,7 +16,7 @@ use crate::tui::ui::screen::Screen;
 use crate::tui::ui::screen::{draw_line, rows};
 use crate::tui::ui::theme::Theme;
 
-pub const LABEL_LEGEND: &str = "A4: Alice's stick 4";
+pub const LABEL_LEGEND: &str = "A is Alice's, B Bob's";
 
 pub struct Ring {
     pub title: String,

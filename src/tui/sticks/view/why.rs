@@ -141,9 +141,16 @@ impl Panel {
         let row = scene
             .defenses()
             .and_then(|defenses| defenses.rows.get(selection.row));
-        if let Some(count @ 2..) = row.map(|row| row.replies.len()) {
-            self.aside = format!("The ring shows reply {} of {count}.", selection.reply + 1);
-        }
+        self.aside = match row.map(|row| (row.answer, row.replies.len())) {
+            Some((None, _)) => format!(
+                "That fells nothing, or {}'s last stick.",
+                scene.position.mover().opponent()
+            ),
+            Some((_, count @ 2..)) => {
+                format!("The ring shows reply {} of {count}.", selection.reply + 1)
+            }
+            _ => String::new(),
+        };
     }
 
     fn rows_of(&self, text: &str) -> usize {
@@ -264,7 +271,8 @@ fn new_plan(scene: &Scene, answers: Answers) -> Option<String> {
     let new_moves: &[Move] = scene.plan().map_or(&[], |plan| &plan.moves);
     let is_same = !new_moves.is_empty() && new_moves.iter().all(|pair| old.moves.contains(pair));
     let loser = before.mover();
-    (!is_same).then(|| format!("{loser}'s {reply} changed the plan, though the old one wins too."))
+    (!is_same)
+        .then(|| format!("{loser}'s {reply} changed the plan: it allows one more way to win."))
 }
 
 /// Words for a next move that the optimal line answers in another way than the table does.
@@ -276,5 +284,6 @@ fn other_answer(scene: &Scene, answers: Answers) -> Option<String> {
         .iter()
         .find(|row| row.replies.contains(&reply))?;
     let best = answers.facts.best(scene.after(reply))?;
-    (row.answer != Some(best)).then(|| format!("Against {reply}, {best} wins too, and is played."))
+    (row.answer != Some(best))
+        .then(|| format!("The line answers {reply} with {best}, which also wins."))
 }

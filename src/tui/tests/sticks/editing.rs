@@ -50,7 +50,7 @@ fn each_stick_shows_what_flipping_it_would_do() {
             changes += usize::from(line.winner != winner);
         }
         assert!(changes > 0);
-        assert_eq!(explorer.screen().matches("!█").count(), changes);
+        assert_eq!(explorer.screen().matches("≠█").count(), changes);
         explorer.press("↓");
     }
 }

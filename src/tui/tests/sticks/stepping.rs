@@ -14,11 +14,11 @@ use crate::tui::ui::pointer::Gesture;
 fn the_first_screen_shows_the_next_move_as_a_picture_the_race_and_the_reason() {
     let mut explorer = Explorer::new();
     explorer
-        .shows("(1,0): pattern 1, ◆ on stick 0")
+        .shows("Alice (1,0): pattern 1, ◆ on 0")
         .shows("     ●   ·   ◆   ·   ●  ")
         .shows(" █  ▸█◂  █  ▸█◂  █  ▸█◂  █ ")
         .shows("B21 A22 B23  A0  B1  A2  B3")
-        .shows("falls next ─ A4: Alice's stick 4");
+        .shows("falls next ─ A is Alice's, B Bob's");
     explorer
         .shows("Alice 12 → 9    4 → 3")
         .shows("Alice wins on turn 7")
