@@ -50,7 +50,7 @@ struct Arguments {
     /// Open everything with its answers hidden
     #[arg(long)]
     hide: bool,
-    /// Let sticks fall at once, without tipping over
+    /// Let sticks fall and pieces slide at once
     #[arg(long)]
     no_animation: bool,
     /// Draw without box or block characters

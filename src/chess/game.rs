@@ -148,6 +148,34 @@ impl Game {
         })
     }
 
+    /// The opponent's winning answer to a slide, if there is one, with the cell of the last piece that the answer takes
+    /// along. Both are on the board after the slide. Where the slide can be mirrored, that is the answer.
+    #[doc(hidden)]
+    pub fn answer_to(&self, slide: Slide) -> Option<(Slide, Cell)> {
+        let (picked, nim_sum) = (self.index_of(slide).ok()?, self.nim_sum_after(slide).ok()?);
+        let next = self.pieces[picked].next_of_color;
+        let cell_after = |index: usize| {
+            let is_moved = (picked..next).contains(&index);
+            Cell(self.cells[index].0 - u64::from(is_moved) * slide.distance)
+        };
+        let gap_after = |index: usize| gap(index.checked_sub(1).map(cell_after), cell_after(index));
+        let can_restore = |&index: &usize| {
+            let is_heap = self
+                .pieces
+                .get(index)
+                .is_some_and(|piece| is_counted(piece.place));
+            is_heap && gap_after(index) ^ nim_sum < gap_after(index)
+        };
+        let index = std::iter::once(next)
+            .chain(0..self.cells.len())
+            .find(can_restore)?;
+        let answer = Slide {
+            cell: cell_after(index),
+            distance: gap_after(index) - (gap_after(index) ^ nim_sum),
+        };
+        Some((answer, cell_after(self.pieces[index].next_of_color - 1)))
+    }
+
     /// The nim sum that a slide would leave.
     pub fn nim_sum_after(&self, slide: Slide) -> Result<u64, IllegalSlide> {
         let index = self.index_of(slide)?;

@@ -42,6 +42,8 @@ pub use piece::{
 };
 pub use random::Shape;
 pub use script::{Layout, Script};
+#[doc(hidden)]
+pub use settings::Excerpt;
 pub use timeline::Timeline;
 
 pub(crate) use notation::{header_fault, is_typed_operation, read_script, starts_script};

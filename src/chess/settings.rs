@@ -1,9 +1,13 @@
 //! What a script's file says about how to show it: its title, its comments, and the lines `# rule: play` and
 //! `# hidden`. A judge reads none of them.
 
-use super::piece::Rule;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::board::Board;
+use super::piece::{BoardError, Operation, Rule};
 use super::script::{Script, Spot};
-use crate::text::{Remarks, one_line, quoted};
+use crate::text::{InputError, Remarks, Text, one_line, quoted};
 
 /// A `#` line above the header that is no comment.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +36,40 @@ fn rule_name(line: &str) -> Option<&str> {
     key.trim().eq_ignore_ascii_case("rule").then(|| name.trim())
 }
 
+/// Some operations that were cut out of a script, with what its `#` lines say.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Excerpt {
+    pub operations: Vec<Operation>,
+    /// By the index of the operation.
+    pub comments: BTreeMap<usize, String>,
+    pub rule: Option<Rule>,
+}
+
+impl Board {
+    /// Like [`Board::parse_operations`]. Comment lines below the last operation belong to that one.
+    #[doc(hidden)]
+    pub fn parse_excerpt(&self, text: &Text) -> Result<Excerpt, InputError> {
+        let mut excerpt = Excerpt {
+            operations: self.parse_operations(text)?,
+            ..Excerpt::default()
+        };
+        let (mut above, last) = (0, excerpt.operations.len().saturating_sub(1));
+        for line in text.lines().with_remarks() {
+            let content = one_line(line.content());
+            if !line.is_remark() {
+                above += 1;
+            } else if let Some(Setting::Rule(rule)) = Setting::read(&content) {
+                excerpt.rule = Some(rule);
+            } else if let Some(words) = Remarks::text_of(&content) {
+                let comment = excerpt.comments.entry(above.min(last)).or_default();
+                comment.extend([if comment.is_empty() { "" } else { " " }, words]);
+            }
+        }
+        Ok(excerpt)
+    }
+}
+
 impl Script {
     /// The title that stood at the top of its file.
     pub fn title(&self) -> Option<&str> {
@@ -53,13 +91,37 @@ impl Script {
         above.chain(within).filter_map(Remarks::text_of)
     }
 
-    /// The steps after 0 that have comment lines.
+    /// The indices of those among some operations that have comment lines.
     #[doc(hidden)]
-    pub fn commented_steps(&self) -> impl Iterator<Item = usize> {
-        self.notes.within.keys().filter_map(|spot| match spot {
-            Spot::Operation(index) => Some(index + 1),
+    pub fn commented_operations(&self, among: Range<usize>) -> impl Iterator<Item = usize> {
+        let spots = self
+            .notes
+            .within
+            .range(Spot::Operation(among.start)..Spot::Operation(among.end));
+        spots.filter_map(|(spot, _)| match spot {
+            Spot::Operation(index) => Some(*index),
             Spot::Piece(_) | Spot::Count => None,
         })
+    }
+
+    /// The script with other operations. Each of `moved` is the index of an old operation, and that of the new one which
+    /// gets its comment lines.
+    #[doc(hidden)]
+    pub fn with_operations(
+        &self,
+        operations: Vec<Operation>,
+        moved: impl Iterator<Item = (usize, usize)>,
+    ) -> Result<Script, BoardError> {
+        let mut script = self.rewritten(0, operations)?;
+        for (old, new) in moved {
+            if let Some(remarks) = self.notes.within.get(&Spot::Operation(old)) {
+                script
+                    .notes
+                    .within
+                    .insert(Spot::Operation(new), remarks.clone());
+            }
+        }
+        Ok(script)
     }
 
     /// The rule that its line `# rule:` names, or else its layout's.

@@ -276,3 +276,40 @@ proptest! {
         prop_assert_eq!(script.rewritten(kept, operations), expected);
     }
 }
+
+#[test]
+fn the_answer_to_a_slide_wins_and_is_its_mirror_where_the_gap_does_not_count() {
+    let mut mirrored = 0;
+    for seed in 0..300 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut board = Board::new(12).unwrap();
+        for cell in rng.choose_multiple(1..=12, 4) {
+            let (cell, color) = (Cell(cell), rng.u8(..2).to_string().parse().unwrap());
+            board
+                .apply(&Operation::Insert(Piece { cell, color }))
+                .unwrap();
+        }
+        for piece in board.pieces() {
+            for distance in 1..=piece.gap() {
+                let (mut game, cell) = (Game::new(&board), piece.cell);
+                let answer = game.answer_to(Slide { cell, distance });
+                game.play(Slide { cell, distance }).unwrap();
+                assert_eq!(answer.is_some(), game.nim_sum() != 0);
+                let Some((answer, block_end)) = answer else {
+                    continue;
+                };
+                assert_eq!(
+                    (game.nim_sum_after(answer), game.block_end(answer)),
+                    (Ok(0), Ok(block_end))
+                );
+                if board.nim_sum(Rule::Play) == 0 && !piece.counts(Rule::Play) {
+                    let mut later = board.pieces_from(Cell(cell.0 + 1));
+                    let cell = later.find(|next| next.color == piece.color).unwrap().cell;
+                    assert_eq!(answer, Slide { cell, distance });
+                    mirrored += 1;
+                }
+            }
+        }
+    }
+    assert!(mirrored > 20, "{mirrored}");
+}

@@ -37,8 +37,8 @@ pub fn place(piece: &Standing) -> String {
 }
 
 /// What a move is, and who wins.
-pub const MOVE: &str = "A move slides a piece left over empty cells, with the pieces after it up to the next of its \
-    color, which stays. Alice starts; whoever cannot move loses.";
+pub const MOVE: &str = "A move slides any piece left over empty cells. It pulls along the pieces to its right, up to \
+    the next of its own color, which stays. Alice starts, and whoever cannot move loses.";
 
 /// Which gaps a rule counts.
 pub fn counted_gaps(rule: Rule) -> &'static str {
@@ -54,25 +54,11 @@ pub fn counted_gaps(rule: Rule) -> &'static str {
     }
 }
 
-/// [`counted_gaps`] in three lines of a narrow table.
-pub fn counted_gaps_in_brief(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Formula => {
-            "Independent: leftmost, or the piece directly before it has the same color. Nim value: the empty cells \
-             back to that piece or the edge."
-        }
-        Rule::Play => {
-            "Counted: the 1st, 3rd, 5th… of each color, from the right. Nim value: the empty cells back to the \
-             previous piece or the edge."
-        }
-    }
-}
-
 /// What follows "Alice wins" under a rule.
 pub fn under(rule: Rule) -> &'static str {
     match rule {
         Rule::Formula => "by the formula",
-        Rule::Play => "in play",
+        Rule::Play => "the real game",
     }
 }
 
@@ -96,7 +82,7 @@ pub fn listed(numbers: &[u64]) -> String {
 }
 
 /// Which binary columns make a nim sum, such as `columns 4 and 1 have an odd number of 1s`.
-pub fn odd_columns(nim_sum: u64) -> String {
+fn odd_columns(nim_sum: u64) -> String {
     const MOST_NAMED: usize = 4;
     let all = (0..u64::BITS).rev().map(|bit| 1 << bit);
     let odd: Vec<u64> = all.filter(|column| nim_sum & column != 0).collect();

@@ -92,7 +92,7 @@ impl<'a> Lines<'a> {
     }
 
     /// These lines and the `#` lines among them.
-    pub(super) fn with_remarks(mut self) -> impl Iterator<Item = Line<'a>> {
+    pub(crate) fn with_remarks(mut self) -> impl Iterator<Item = Line<'a>> {
         std::iter::from_fn(move || self.next_line(true))
     }
 
@@ -142,11 +142,11 @@ impl<'a> Line<'a> {
 
     /// The text from the first field on.
     #[inline]
-    pub(super) fn content(self) -> &'a str {
+    pub(crate) fn content(self) -> &'a str {
         &self.text[run(self.text, true)..]
     }
 
-    pub(super) fn is_remark(self) -> bool {
+    pub(crate) fn is_remark(self) -> bool {
         self.content().starts_with('#')
     }
 

@@ -314,7 +314,7 @@ fn an_answer_under_the_other_rule_is_recognized() {
 
 #[test]
 fn a_match_with_the_other_rule_that_may_be_chance_is_not_mentioned() {
-    // The formula names Bob after every operation here, and Alice wins in play after every insert.
+    // The formula names Bob after every operation here, and Alice wins the real game after every insert.
     let blinking = format!("3 1 40\n1 red\n{}", "1 3 blue\n2 3\n".repeat(20));
     for (problem, answer, rule) in [
         (CHESS, PLAY, "formula"),

@@ -85,7 +85,7 @@ fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
         (&["--step", "0"], "in play, Alice wins by sliding"),
         (
             &["--rule", "play"],
-            "Alice wins in play The nim sum is 2 XOR 5 = 7",
+            "Alice wins the real game The nim sum is 2 XOR 5 = 7",
         ),
     ] {
         assert_says(&words(&exported(SCRIPT, "a.svg", options)), phrase);

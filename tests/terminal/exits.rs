@@ -12,7 +12,7 @@ fn both_tabs_work_and_quitting_restores_the_terminal() {
         .wait_for("turn 4")
         .send("+++ ")
         .wait_for("Alice has won");
-    pty.send("\t1 3 1\r").wait_for("3 pieces").send("q");
+    pty.send("\t1 3 1\r").wait_for("5 pieces").send("q");
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
 }
@@ -47,7 +47,7 @@ fn a_quit_or_a_signal_keeps_the_work_of_both_tabs() {
     ] {
         let home = tempdir().unwrap();
         let mut pty = explorer(&home, "");
-        pty.send(".\r\t+7 red\r").wait_for("1 of 1");
+        pty.send(".\r\t+5 red\r").wait_for("1 of 4");
         match ending {
             Some(ending) => signal(&pty, ending),
             None => drop(pty.send(CTRL_C)),
@@ -67,7 +67,7 @@ fn a_quit_or_a_signal_keeps_the_work_of_both_tabs() {
         resumed
             .wait_for("Variation 1 of 1")
             .send("l\t")
-            .wait_for("insert 7")
+            .wait_for("insert 5")
             .send(CTRL_C)
             .exit_code();
         assert_eq!(
@@ -84,7 +84,7 @@ fn explorers_that_are_hung_up_at_the_same_moment_all_keep_their_work() {
     let colors = ["first", "second", "third"];
     let mut explorers = colors.map(|color| {
         let mut pty = explorer(&home, "");
-        pty.send(&format!("\t+7 {color}\r")).wait_for("1 of 1");
+        pty.send(&format!("\t+5 {color}\r")).wait_for("1 of 4");
         pty
     });
     for pty in &explorers {
@@ -98,7 +98,7 @@ fn explorers_that_are_hung_up_at_the_same_moment_all_keep_their_work() {
 fn work_is_kept_while_the_explorer_runs_and_so_survives_kill_9() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    pty.send("\t+7 red\r+8 blue\r");
+    pty.send("\t+5 red\r+8 blue\r");
     eventually(|| is_kept(&home, "1 8 blue"));
     signal(&pty, Signal::KILL);
     shell(&home, "exec \"$RINGNIM\" --resume")
@@ -118,7 +118,7 @@ fn work_survives_running_out_of_memory_on_a_large_open() {
     )
     .unwrap();
     let mut pty = shell(&home, "ulimit -c 0; ulimit -d 200000; exec \"$RINGNIM\"");
-    pty.wait_for(SOLVED).send("\t+7 precious\rolarge.in\r");
+    pty.wait_for(SOLVED).send("\t+5 precious\rolarge.in\r");
     assert_ne!(pty.exit_code(), 0);
     assert!(is_kept(&home, "precious"));
 }

@@ -81,8 +81,8 @@ fn odd_keyboards_and_pastes_do_what_was_meant() {
     let mut pty = explorer(&home, "");
     pty.send("\x1b[200~q\x1b[201~")
         .wait_for("Cannot paste")
-        .send("\r\t+7 redx\x08\n")
-        .wait_for("insert 7 red ");
+        .send("\r\t+5 redx\x08\n")
+        .wait_for("insert 5 red ");
     // A release of the key z, as the kitty protocol reports it, and then a paste longer than any read buffer.
     pty.send(&format!(
         "\x1b[122;1:3u\x1b[200~{}\x1b[201~",

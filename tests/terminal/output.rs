@@ -52,7 +52,7 @@ fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
     pty.resize(30, 5)
         .wait_for("Needs 40x12")
         .resize(480, 154)
-        .wait_for("The rules");
+        .wait_for("fastest win");
     assert_eq!(
         pty.resize(80, 24)
             .send("l")
@@ -108,7 +108,7 @@ fn symbols_of_disputed_width_stay_drawn_and_leave_no_debris() {
                 pty.screen()
             );
         }
-        let board: String = screen.rows(0, 80).take(6).collect();
+        let board: String = screen.rows(0, 80).take(8).collect();
         assert!(board.contains('❤') && board.contains('☀'), "{board}");
         pty.send(RIGHT);
     }

@@ -33,8 +33,8 @@ fn ctrl_z_and_then_kill_ends_the_process_and_keeps_the_work() {
                   while kill -0 $(cat pid) 2> /dev/null; do sleep 0.05; jobs > /dev/null; done; echo ended";
     let mut pty = shell(&home, script);
     pty.wait_for(SOLVED)
-        .send("\t+7 precious\r")
-        .wait_for("1 of 1")
+        .send("\t+5 precious\r")
+        .wait_for("1 of 4")
         .send(CTRL_Z)
         .wait_for("suspended");
     assert!(is_kept(&home, "precious"));

@@ -45,7 +45,7 @@ impl App {
     /// Both tabs with their first sample.
     pub fn new(settings: Settings, now: Instant) -> App {
         let sticks = sticks::TabState::new(settings.visibility, settings.animation);
-        let chess = chess::TabState::new(settings.visibility, settings.rule);
+        let chess = chess::TabState::new(settings.visibility, settings.rule, settings.animation);
         App {
             active: TabName::Sticks,
             sticks: Tab::new(sticks, sticks::Stepping),

@@ -40,28 +40,29 @@ const fn light(names: &'static [&'static str], full: u8, sixteen: Ink) -> Look {
 }
 
 /// Other colors get one of this many first looks, and so stay clear of white, black and gray.
-const VIVID: usize = 10;
+const VIVID: usize = 7;
 
+/// None is near the blue or the orange of a player, even where its name is: nobody owns a piece.
 const LOOKS: [Look; 15] = [
     dark(&["teal"], 30, Ink::Cyan),
     dark(&["purple", "violet", "紫"], 97, Ink::Magenta),
-    light(&["yellow", "gold", "黄"], 220, Ink::LightYellow),
+    light(&["yellow", "gold", "黄"], 184, Ink::LightYellow),
     dark(&["green", "绿"], 28, Ink::Green),
-    light(&["pink"], 218, Ink::LightMagenta),
-    dark(&["blue", "蓝"], 26, Ink::Blue),
-    light(&["orange", "橙"], 208, Ink::Yellow),
-    light(&["cyan"], 80, Ink::LightCyan),
-    dark(&["red", "红"], 160, Ink::Red),
-    dark(&["brown"], 94, Ink::Yellow),
+    light(&["pink"], 211, Ink::LightMagenta),
+    light(&["tan"], 144, Ink::Yellow),
     dark(&["magenta"], 163, Ink::Magenta),
-    light(&["tan"], 180, Ink::Yellow),
+    light(&["blue", "蓝"], 147, Ink::Cyan),
+    light(&["orange", "橙"], 222, Ink::Yellow),
+    light(&["cyan"], 80, Ink::LightCyan),
+    dark(&["red", "红"], 125, Ink::Magenta),
+    dark(&["brown"], 95, Ink::Yellow),
     light(&["gray", "grey", "灰"], 246, Ink::Gray),
     light(&["white", "白"], 253, Ink::White),
     dark(&["black", "黑"], 238, Ink::DarkGray),
 ];
 
 /// A color's style, which depends on its name alone.
-fn style(color: &Color, theme: Theme) -> Style {
+pub fn style(color: &Color, theme: Theme) -> Style {
     /// A name may have millions, and a frame has no time for them.
     const HASHED_BYTES: usize = 64;
     // The two ends of the color cube, which a terminal's theme does not change.
@@ -81,10 +82,7 @@ fn style(color: &Color, theme: Theme) -> Style {
     let look = named.unwrap_or(&LOOKS[hash]);
     let is_light = match theme.palette {
         Palette::None => return Style::new().reversed(),
-        Palette::Sixteen => !matches!(
-            look.sixteen,
-            Ink::Blue | Ink::Red | Ink::DarkGray | Ink::Magenta
-        ),
+        Palette::Sixteen => !matches!(look.sixteen, Ink::DarkGray | Ink::Magenta),
         Palette::Full => look.is_light,
     };
     let text = if is_light {

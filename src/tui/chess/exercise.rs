@@ -25,7 +25,7 @@ fn random_board(rng: &mut Rng) -> Board {
     let mut board = Board::new(CELLS).expect("that is a legal size");
     let pieces = rng.usize(3..=5);
     for cell in rng.choose_multiple(1..=CELLS, pieces) {
-        let color = if rng.bool() { "red" } else { "blue" };
+        let color = if rng.bool() { "pink" } else { "tan" };
         let piece = Piece {
             cell: Cell(cell),
             color: color.parse().expect("a word is a color"),

@@ -1,32 +1,43 @@
-//! The built-in scripts.
+//! The built-in scripts, which are files in `assets/chess/` embedded in the binary.
 
 use crate::tui::document::Example;
 
-/// The first is what the tab opens with.
+macro_rules! example {
+    ($file:literal, $title:literal, $blurb:literal) => {
+        Example {
+            title: $title,
+            blurb: $blurb,
+            text: include_str!(concat!("../../../assets/chess/", $file)),
+        }
+    };
+}
+
+/// What the tab opens with, the lessons in their order, and then two scripts without comments. The winners that the
+/// comments name are checked in `tests/chess/gallery.rs`.
 pub const GALLERY: &[Example] = &[
-    Example {
-        title: "sample",
-        blurb: "The problem's own; the rules differ on its first answer.",
-        text: include_str!("../../../assets/chess/sample.in"),
-    },
-    Example {
-        title: "lesson",
-        blurb: "The formula, a piece at a time, with comments.",
-        text: include_str!("../../../assets/chess/lesson.in"),
-    },
-    Example {
-        title: "disagreement",
-        blurb: "The smallest board on which the two rules disagree.",
-        text: include_str!("../../../assets/chess/disagreement.in"),
-    },
-    Example {
-        title: "staircase",
-        blurb: "One color: in play, every other gap counts.",
-        text: include_str!("../../../assets/chess/staircase.in"),
-    },
-    Example {
-        title: "sparse",
-        blurb: "A billion cells and a few pieces; 30 bits to XOR.",
-        text: include_str!("../../../assets/chess/sparse.in"),
-    },
+    example!(
+        "first.in",
+        "A first board",
+        "The game, and a script that edits it."
+    ),
+    example!(
+        "one-heap.in",
+        "One heap",
+        "The gap before a piece is a heap."
+    ),
+    example!(
+        "two-heaps.in",
+        "Two heaps",
+        "Equal heaps cancel, and XOR tells the rest."
+    ),
+    example!("pulling.in", "Pulling", "Which pieces a slide takes along."),
+    example!("mirror.in", "The mirror", "Why some gaps are no heaps."),
+    example!("staircase.in", "The staircase", "Which gaps are heaps."),
+    example!(
+        "formula.in",
+        "The formula",
+        "The problem's rule, and where it fails."
+    ),
+    example!("sample.in", "sample", "The problem's own script."),
+    example!("sparse.in", "sparse", "A billion cells, and a few pieces."),
 ];

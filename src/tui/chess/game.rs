@@ -1,5 +1,7 @@
 //! Chess as the game of a tab.
 
+use std::time::Instant;
+
 use ringnim::text::Text;
 
 use super::gallery::GALLERY;
@@ -38,6 +40,14 @@ impl Game for TabState {
 
     fn wait(&self) -> Wait {
         self.timeline().map_or(Wait::Answer, |_| Wait::Nothing)
+    }
+
+    fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.motion.next_frame(now)
+    }
+
+    fn stop_animation(&mut self) {
+        self.motion.skip();
     }
 
     fn claims(&self, pasted: &str) -> bool {

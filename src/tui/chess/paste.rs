@@ -1,6 +1,6 @@
 //! What a paste is: a line for the prompt, several operations, or an answer.
 
-use ringnim::chess::{Board, Operation};
+use ringnim::chess::{Board, Excerpt};
 use ringnim::text::Text;
 use ringnim::{Player, Problem};
 
@@ -61,13 +61,15 @@ fn starts_no_script(line: &str) -> bool {
     }
 }
 
-/// The operations in a paste, if all are legal on the board. The error is a text for the user.
-pub fn read_operations(pasted: &str, board: &Board) -> Result<Vec<Operation>, String> {
+/// The operations in a paste with their comments, if all are legal on the board. The error is a text for the user.
+pub fn read_operations(pasted: &str, board: &Board) -> Result<Excerpt, String> {
     let text = Text::from(pasted);
     let starts_as_operations = first_lines(pasted).next().is_some_and(line::is_operation);
-    match board.parse_operations(&text) {
-        Ok(operations) if operations.is_empty() => Err("The paste holds no operation.".to_owned()),
-        Ok(operations) => Ok(operations),
+    match board.parse_excerpt(&text) {
+        Ok(excerpt) if excerpt.operations.is_empty() => {
+            Err("The paste holds no operation.".to_owned())
+        }
+        Ok(excerpt) => Ok(excerpt),
         Err(error) if starts_as_operations => Err(error.to_string()),
         Err(error) => Err(Problem::parse(&text).err().unwrap_or(error).to_string()),
     }

@@ -4,13 +4,14 @@ use fastrand::Rng;
 use ratatui::layout::Rect;
 use ringnim::Player;
 use ringnim::chess::{Cell, Slide};
+use ringnim::text::printable;
 
 use super::aim::Aim;
 use super::exercise;
 use super::line::{number, refusal};
 use super::playout::Playout;
 use super::state::{Next, TabState};
-use super::view::game::{self, GameScene};
+use super::view::game::{self, GameView};
 use crate::phrases::chess::{self as phrases, grouped};
 use crate::tui::play::{Hint, LeftMatch, Match, Pairing, Playable, Remark, Setup, Situation};
 use crate::tui::ui::context::Context;
@@ -88,7 +89,7 @@ impl Playable for Playout {
 
     fn reply(&self, mistake_seed: Option<u64>, _: &mut TabState) -> Option<Slide> {
         let mistake = mistake_seed.and_then(|seed| self.find_mistake(&mut Rng::with_seed(seed)));
-        mistake.or_else(|| self.game().best_move())
+        mistake.or_else(|| self.best_slide())
     }
 
     fn is_mistake(&self, slide: Slide, _: &mut TabState) -> Option<bool> {
@@ -96,24 +97,22 @@ impl Playable for Playout {
     }
 
     fn hint(&self, hint: Hint, chosen: Slide, _: &TabState) -> Option<(String, Slide)> {
-        let Some(winning) = self.game().winning_move() else {
+        let Some(winning) = self.winning_slide() else {
             let words = "The nim sum is 0 now, so no slide wins. Play on, and hope for a mistake.";
             return Some((words.to_owned(), chosen));
         };
         let (nim_sum, cell) = (self.game().nim_sum(), winning.cell);
         let gap = self.movable_from(cell).next()?.gap();
         let [sum, old_gap, new_gap] = [nim_sum, gap, gap ^ nim_sum].map(grouped);
-        let (columns, slide) = (phrases::odd_columns(nim_sum), phrases::slide(winning));
+        let slide = phrases::slide(winning);
         Some(match hint {
             Hint::Clue => (
-                format!(
-                    "The counted gaps XOR to {sum}, as {columns}. A winning slide makes that 0."
-                ),
+                format!("The heaps XOR to {sum}. A winning slide makes that 0."),
                 chosen,
             ),
             Hint::Part => (
                 format!(
-                    "Slide the piece on {cell}. Its gap of {old_gap} has a 1 in the highest odd column."
+                    "Slide the piece on {cell}: its heap of {old_gap} has the highest 1 of {sum}."
                 ),
                 Slide { cell, distance: 1 },
             ),
@@ -126,10 +125,13 @@ impl Playable for Playout {
 
     fn task(&self, is_exercise: bool, _: &TabState) -> String {
         let opponent = self.game().mover().opponent();
-        match self.turns().last() {
-            None if is_exercise => "Find the slide that wins.".to_owned(),
-            None => "Whoever cannot move loses.".to_owned(),
-            Some(turn) => format!("{opponent} slid {}.", phrases::slide(turn.slide)),
+        match (self.turns().last(), &self.question) {
+            (Some(turn), _) => format!("{opponent} slid {}.", phrases::slide(turn.shift.slide)),
+            (None, _) if is_exercise => {
+                "Find the slide that wins. Whoever cannot move loses.".to_owned()
+            }
+            (None, Some(question)) => printable(question).into(),
+            (None, None) => "Slide any piece left. Whoever cannot move loses.".to_owned(),
         }
     }
 
@@ -145,20 +147,26 @@ impl Playable for Playout {
         )
     }
 
+    fn show(&mut self, _: Situation<Slide>, state: &mut TabState, context: &mut Context) -> bool {
+        state.motion.follow(self.turns().len(), context.now);
+        true
+    }
+
     fn render(
         &self,
         situation: Situation<Slide>,
         remark: Remark,
-        _: &TabState,
+        state: &TabState,
         screen: &mut Screen,
         area: Rect,
     ) {
-        let scene = GameScene {
+        let view = GameView {
             playout: self,
             visibility: situation.visibility,
             slide: situation.chosen,
-            remark: format!("{}. {}", remark.title, remark.text),
+            caption: format!("{}. {}", remark.title, remark.text),
+            moment: state.motion.moment(screen.now),
         };
-        game::draw(&scene, screen, area);
+        game::draw(view, screen, area);
     }
 }

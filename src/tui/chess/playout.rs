@@ -14,9 +14,37 @@ pub struct Playout {
 
 #[derive(Clone, Copy)]
 pub struct Turn {
-    pub slide: Slide,
+    pub shift: Shift,
     /// Whether it gave a win away.
     pub is_mistake: bool,
+    /// The opponent's winning answer.
+    answer: Option<Shift>,
+}
+
+/// A slide, and the pieces that it moves.
+#[derive(Clone, Copy)]
+pub struct Shift {
+    pub slide: Slide,
+    /// No piece past this cell moves.
+    pub last: Cell,
+}
+
+impl Shift {
+    pub fn landing(self) -> Cell {
+        Cell(self.slide.cell.0 - self.slide.distance)
+    }
+
+    /// Where the piece on a cell comes to stand.
+    pub fn applied(self, cell: Cell) -> Cell {
+        let is_moved = (self.slide.cell..=self.last).contains(&cell);
+        Cell(cell.0 - u64::from(is_moved) * self.slide.distance)
+    }
+
+    /// Where the piece on a cell stood before.
+    pub fn undone(self, cell: Cell) -> Cell {
+        let was_moved = (self.landing()..=self.applied(self.last)).contains(&cell);
+        Cell(cell.0 + u64::from(was_moved) * self.slide.distance)
+    }
 }
 
 impl Playout {
@@ -41,9 +69,34 @@ impl Playout {
 
     /// The cell on which the last slide ended, or else the first cell.
     pub fn last_landing(&self) -> Cell {
-        self.turns.last().map_or(Cell(1), |turn| {
-            Cell(turn.slide.cell.0 - turn.slide.distance)
-        })
+        self.turns
+            .last()
+            .map_or(Cell(1), |turn| turn.shift.landing())
+    }
+
+    /// Nothing, if the slide is illegal.
+    pub fn shift(&self, slide: Slide) -> Option<Shift> {
+        let last = self.game.block_end(slide).ok()?;
+        Some(Shift { slide, last })
+    }
+
+    /// The opponent's winning answer to a slide, on the board after it.
+    pub fn answer_to(&self, slide: Slide) -> Option<Shift> {
+        let (slide, last) = self.game.answer_to(slide)?;
+        Some(Shift { slide, last })
+    }
+
+    /// A slide that wins. It is the answer that was shown for the last slide, so a mirror where there is one.
+    pub fn winning_slide(&self) -> Option<Slide> {
+        match self.turns.last() {
+            Some(turn) => Some(turn.answer?.slide),
+            None => self.game.winning_move(),
+        }
+    }
+
+    /// The perfect player's slide. There is none once the game is over.
+    pub fn best_slide(&self) -> Option<Slide> {
+        self.winning_slide().or_else(|| self.game.best_move())
     }
 
     pub fn gives_win_away(&self, slide: Slide) -> bool {
@@ -52,9 +105,15 @@ impl Playout {
 
     /// Plays a slide for whoever is to move. An illegal one changes nothing.
     pub fn slide(&mut self, slide: Slide) {
-        let is_mistake = self.gives_win_away(slide);
-        if self.game.play(slide).is_ok() {
-            self.turns.push(Turn { slide, is_mistake });
+        let (is_mistake, answer) = (self.gives_win_away(slide), self.answer_to(slide));
+        if let Some(shift) = self.shift(slide)
+            && self.game.play(slide).is_ok()
+        {
+            self.turns.push(Turn {
+                shift,
+                is_mistake,
+                answer,
+            });
         }
     }
 

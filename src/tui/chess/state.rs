@@ -1,15 +1,18 @@
 //! What every mode of the tab works with, and the changes to it that several of them make.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use ringnim::chess::{
-    Answer, BoardError, Color, Fault, MAX_ENTRIES, Operation, Piece, Rule, Timeline,
+    Answer, BoardError, Color, Excerpt, Fault, MAX_ENTRIES, Operation, Piece, Rule, Timeline,
 };
-use ringnim::text::{Text, counted};
+use ringnim::text::Text;
 
 use super::cache::{Job, TimelineCache};
 use super::gallery::GALLERY;
-use super::revision::Revision;
+use super::motion::Motion;
+use super::revision::{Revision, Spliced};
+use super::words;
 use super::work::Work;
 use crate::tui::document::{Content, Document};
 use crate::tui::play::LeftMatch;
@@ -29,6 +32,9 @@ pub struct TabState {
     pub entered: Vec<String>,
     /// The rule under which every script opens, as `--rule` asks.
     pub opening_rule: Option<Rule>,
+    /// Whether the board names the winner after an insert or a delete on each cell.
+    pub shows_what_if: bool,
+    pub motion: Motion,
 }
 
 /// A program's answer, judged on one revision under one rule.
@@ -41,7 +47,7 @@ pub struct Check {
 }
 
 impl TabState {
-    pub fn new(visibility: Visibility, opening_rule: Option<Rule>) -> TabState {
+    pub fn new(visibility: Visibility, opening_rule: Option<Rule>, is_animated: bool) -> TabState {
         let mut document: Document<Work> = Document::new(&GALLERY[0], visibility);
         if let Some(rule) = opening_rule {
             document.adjust().rule = rule;
@@ -53,6 +59,8 @@ impl TabState {
             left_match: None,
             entered: Vec::new(),
             opening_rule,
+            shows_what_if: false,
+            motion: Motion::new(is_animated),
         }
     }
 
@@ -90,29 +98,33 @@ impl TabState {
         color.unwrap_or_else(|| "red".parse().expect("a word is a color"))
     }
 
-    /// Puts operations that are legal on the current board in place of the later ones, as one change. The last of
-    /// them gets the comment.
-    pub fn apply(
+    /// Puts an excerpt that is legal there in place of the operations with the `replaced` indices, as one change, and
+    /// goes to its end. Later operations stay, unless they become illegal.
+    pub fn splice(
         &mut self,
-        operations: Vec<Operation>,
-        comment: Option<&str>,
+        replaced: Range<usize>,
+        excerpt: Excerpt,
         context: &mut Context,
     ) -> Result<(), BoardError> {
         let mut work = self.work().clone();
-        let replaced = work.last_step() - work.step;
-        work.revision = work.revision.continued(work.step, operations);
-        if work.revision.entries() > MAX_ENTRIES {
+        let (start, count) = (replaced.start, excerpt.operations.len());
+        let Spliced { revision, dropped } = work.revision.spliced(replaced, excerpt.operations);
+        if revision.entries() > MAX_ENTRIES {
             return Err(BoardError::TooLong);
         }
-        if replaced > 0 {
-            let later = counted(replaced, "later operation");
-            context.say(format!("This replaced {later}. Press u to undo."));
+        if !dropped.is_empty() {
+            let dropped = words::operations(&dropped, &work.revision);
+            context.say(format!(
+                "Dropped {dropped}, which this made illegal. Press u to undo."
+            ));
         }
+        work.revision = revision;
+        for (index, comment) in excerpt.comments {
+            work.revision.set_comment(start + index + 1, &comment);
+        }
+        work.rule = excerpt.rule.unwrap_or(work.rule);
         work.chosen_color = None;
-        work.go_to(usize::MAX);
-        if let Some(comment) = comment {
-            work.set_comment(comment);
-        }
+        work.go_to(start + count);
         self.document.edit(work);
         Ok(())
     }

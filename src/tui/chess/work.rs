@@ -77,7 +77,7 @@ impl Work {
             },
             Count::ToCome => Expected::Count,
             Count::Known(of) if self.revision.last_step() < of => Expected::Operation {
-                number: self.step + 1,
+                number: self.revision.last_step() + 1,
                 of,
             },
             Count::Known(_) => Expected::Anything,

@@ -104,9 +104,12 @@ pub trait Playable: Sized + 'static {
     -> String;
 
     /// Brings the tab in line with the match, after every event. Returns false if the match cannot go on.
-    fn show(&mut self, _: Situation<Self::Move>, _: &mut Self::State, _: &mut Context) -> bool {
-        true
-    }
+    fn show(
+        &mut self,
+        situation: Situation<Self::Move>,
+        state: &mut Self::State,
+        context: &mut Context,
+    ) -> bool;
 
     /// The user leaves, and may change the tab before they return.
     fn pause(&mut self) {}

@@ -47,10 +47,10 @@ impl Explorer {
         Explorer::with(Options::default())
     }
 
-    /// On the Chess tab.
+    /// On the Chess tab, with the problem's sample.
     pub fn chess() -> Explorer {
         let mut explorer = Explorer::new();
-        explorer.press("tab");
+        explorer.press("tab").run("gallery sample");
         explorer
     }
 

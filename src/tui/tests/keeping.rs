@@ -317,10 +317,10 @@ fn state_format_3_opens_whole() {
     explorer
         .shows("answers hidden")
         .shows("Operation 1 of 2")
-        .shows("# Who wins?");
+        .shows("│ Who wins?");
     explorer
         .press("a")
-        .shows("wins in play")
+        .shows("wins the real game")
         .press("s")
         .shows("> /lessons/\u{fffd}.in");
 }
@@ -404,7 +404,7 @@ fn resumed_work_that_becomes_equal_to_its_file_is_no_longer_kept() {
         .press("tab")
         .enter("+3 red")
         .run("save a.in")
-        .enter("+4 red");
+        .enter("+5 red");
     let mut resumed = explorer.resumed();
     assert_eq!(resumed.press("T ctrl-u enter").kept(), ["a.in"]);
     assert!(resumed.press("tab x").kept().is_empty());
@@ -436,7 +436,7 @@ fn after_resuming_a_save_offers_the_documents_own_path() {
 fn half_typed_words_are_kept_at_once_and_resumed_at_their_place() {
     for (keys, heading) in [
         ("→ t", "Comment on turn 1"),
-        ("tab → t", "Comment on operation 1"),
+        ("tab b ↓ ↓ ↓ ↓ ↓ ↓ ↓ enter → t", "Comment on operation 1"),
         ("T", "title"),
         (": c o m m e n t space", "Comment on the start"),
     ] {
@@ -602,7 +602,7 @@ fn hiding_and_the_rule_are_kept_without_an_exit() {
     resumed
         .shows("answers hidden")
         .press("a")
-        .shows("wins in play");
+        .shows("wins the real game");
 }
 
 #[test]

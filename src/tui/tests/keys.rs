@@ -12,8 +12,8 @@ fn the_help_is_the_rules_and_the_main_keys_on_two_screens() {
     for (keys, rules, main_key) in [
         ("?", "the move (1,6) is pattern 1", "s     save"),
         ("e ?", "the move (1,6) is pattern 1", "space flip"),
-        ("tab ?", "A move slides a piece", "s     save"),
-        ("tab 1 F1", "A move slides a piece", "enter apply"),
+        ("tab ?", "A move slides any piece", "s     save"),
+        ("tab 1 F1", "A move slides any piece", "enter apply"),
     ] {
         let mut explorer = Explorer::new();
         explorer.press(keys).shows(rules).shows("↓ more");

@@ -17,17 +17,15 @@ const PICTURES: [(&str, Visit); 9] = [
     ("sticks-editing", |it| {
         it.gallery("The needle").press("e → →")
     }),
-    ("chess-board", chess_lesson),
-    ("chess-preview", |it| chess_lesson(it).write("1 11 blue")),
+    ("chess-board", |it| it.press("tab r")),
+    ("chess-preview", |it| it.press("tab →").write("1 4 tan")),
     ("chess-rules", |it| {
-        chess_lesson(it).resize(120, 36).press("→")
+        it.press("tab").run("gallery formula").press("end")
     }),
-    ("chess-play", |it| chess_lesson(it).press("↓")),
+    ("chess-play", |it| {
+        it.press("tab").run("gallery mirror").press("↓ ←")
+    }),
 ];
-
-fn chess_lesson(explorer: &mut Explorer) -> &mut Explorer {
-    explorer.press("tab").run("gallery lesson").press("→ → → →")
-}
 
 #[test]
 fn each_picture_is_current() {

@@ -3,24 +3,25 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::chess::{Cell, Rule};
-use ringnim::text::counted;
+use ringnim::chess::{Cell, Excerpt, Operation, Rule};
 
 use super::tasks::{self, Landmark, Way};
 use super::trying::Trying;
 use super::typing::{self, Proposal, Typing};
+use crate::tui::chess::outlook::Outlook;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::remarks::Outlook;
 use crate::tui::chess::view::script;
 use crate::tui::chess::view::target::Target;
 use crate::tui::chess::work::{Expected, Promise};
-use crate::tui::chess::{line, play};
+use crate::tui::chess::{line, play, words};
 use crate::tui::document::Content;
 use crate::tui::play::{Pairing, Playable, pairing_menu};
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::Context;
-use crate::tui::ui::key::{DOWN, ESC, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
+use crate::tui::ui::key::{
+    DOWN, ESC, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SHIFT_DOWN, SHIFT_UP, UP, key,
+};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
@@ -35,16 +36,19 @@ pub enum Action {
     Shared(Shared),
     StartTyping(char),
     /// The word of an operation, and the rest of its line.
-    Operation(&'static str, String),
+    TypeOperation(&'static str, String),
     Propose(Proposal),
     Retype,
     Remove,
+    /// Moves the current operation one place, with its comment.
+    Reorder(Way),
     NewBoard(String),
     TrySlide,
     PlaySolver(String),
     StartExercise,
     UseRule(String),
-    UseColor(String),
+    /// Shows the what-if row for a color, or without one shows or hides it.
+    WhatIf(String),
     Flip,
     Seek(Way, String),
     ShowCell(String),
@@ -55,22 +59,28 @@ pub enum Action {
 }
 
 fn editing_keys(state: &TabState) -> Keymap<Action> {
-    use Action::{NewBoard, Operation, Remove, Retype, StartTyping};
+    use Action::{NewBoard, Remove, Reorder, Retype, StartTyping, TypeOperation};
     let (insert, delete) = (
-        |rest| Operation("insert", rest),
-        |rest| Operation("delete", rest),
+        |rest| TypeOperation("insert", rest),
+        |rest| TypeOperation("delete", rest),
     );
     let keys = Keymap::new()
         .action_with("insert CELL COLOR", "insert, as 1 4 red", insert)
         .on(&[key('i')])
         .action_with("delete CELL", "delete, as 2 5", delete)
         .on(&[key('d')])
-        .action("edit", "retype, in place of the later ones", Retype)
+        .action("edit", "retype this operation", Retype)
         .on(&[key('e')])
         .only_if(state.work().step > 0)
-        .action("remove", "remove the operations from here", Remove)
+        .action("remove", "remove this operation", Remove)
         .on(&[key('x')])
         .only_if(state.work().step > 0)
+        .action("raise", "move this operation up", Reorder(Way::Back))
+        .on(&[key('K'), SHIFT_UP])
+        .only_if(state.work().step > 1)
+        .action("lower", "move this operation down", Reorder(Way::Forward))
+        .on(&[key('J'), SHIFT_DOWN])
+        .only_if((1..state.work().last_step()).contains(&state.work().step))
         .action_with("new CELLS", "start an empty board", NewBoard);
     let starts = ('+'..='9').filter(|&first| line::starts_line(first));
     starts.fold(keys, |keys, first| {
@@ -79,7 +89,7 @@ fn editing_keys(state: &TabState) -> Keymap<Action> {
 }
 
 fn looking_keys(state: &TabState) -> Keymap<Action> {
-    use Action::{Dismiss, Flip, Scroll, Seek, ShowCell, UseColor};
+    use Action::{Dismiss, Flip, Scroll, Seek, ShowCell, WhatIf};
     /// In pieces.
     const PAGE: isize = 5;
     let is_shown = state.document.visibility() == Visibility::Shown;
@@ -90,7 +100,8 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
     Keymap::new()
         .action("flip", "an operation that changes the winner", Flip)
         .only_if(is_shown)
-        .action_with("color COLOR", "the what-if row's color", UseColor)
+        .action_with("whatif [COLOR]", "the winner after each edit", WhatIf)
+        .on(&[key('v')])
         .only_if(is_shown)
         .action_with("next [WHAT]", "change, disagreement or fault", next)
         .on(&[key(']'), Key::Shift(KeyCode::Right)])
@@ -103,8 +114,6 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
         .on(&[PAGE_DOWN])
         .action("left", "scroll the board left", Scroll(-PAGE))
         .on(&[PAGE_UP])
-        .bind(&[Key::Shift(KeyCode::Down)], Scroll(1))
-        .bind(&[Key::Shift(KeyCode::Up)], Scroll(-1))
         .action("dismiss", "end a check, or a typed script", Dismiss)
         .on(&[ESC])
         .only_if(state.check_in_sight().is_some() || state.work().expected() != Expected::Anything)
@@ -138,7 +147,13 @@ impl Mode<TabState> for Stepping {
             .on(&[key('r')])
             .main(&[LEFT, RIGHT], "step")
             .main(&[UP, DOWN], "try a move")
-            .main(&[key('r')], "rule")
+            .main(
+                &[key('r')],
+                match state.work().rule {
+                    Rule::Formula => "real game",
+                    Rule::Play => "formula",
+                },
+            )
             .main(&[key('p')], "play")
             .include(editing_keys(state), |action| action)
             .include(Shared::document_keys(&state.document), Action::Shared)
@@ -163,18 +178,19 @@ impl Mode<TabState> for Stepping {
 fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Next, String> {
     let is_hidden = state.document.visibility() == Visibility::Hidden;
     match action {
-        Action::Seek(..) if is_hidden => {
+        Action::Seek(..) | Action::WhatIf(_) if is_hidden => {
             context.warn("That would show the answers. Press a to show them.");
         }
-        Action::Retype | Action::Remove if state.work().step == 0 => {
+        Action::Retype | Action::Remove | Action::Reorder(_) if state.work().step == 0 => {
             context.warn("The start is no operation. Step to one with →.");
         }
         Action::Shared(action) => return Ok(action.run(state, context)),
         Action::StartTyping(first) => return Ok(Next::open(Typing::new(&first.to_string()))),
-        Action::Operation(word, rest) => return Ok(type_operation(word, &rest)),
+        Action::TypeOperation(word, rest) => return Ok(type_operation(word, &rest)),
         Action::Propose(proposal) => return Ok(proposal.start_typing(state)),
         Action::Retype => return Ok(Next::open(Typing::retype(state.document.adjust()))),
-        Action::Remove => remove(state, context),
+        Action::Remove => remove(state, context)?,
+        Action::Reorder(way) => reorder(way, state, context),
         Action::NewBoard(sizes) => typing::enter(line::read_header(&sizes)?, None, state, context)?,
         Action::TrySlide => return Ok(try_slide(state)),
         Action::PlaySolver(side) => {
@@ -183,9 +199,11 @@ fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Ne
         }
         Action::StartExercise => return Ok(play::start_exercise(context)),
         Action::UseRule(name) => return use_rule(&name, state),
-        Action::UseColor(name) => {
+        Action::WhatIf(name) if name.is_empty() => state.shows_what_if = !state.shows_what_if,
+        Action::WhatIf(name) => {
             let color = name.parse().map_err(|_| "A color is one word or number.")?;
             state.document.adjust().chosen_color = Some(color);
+            state.shows_what_if = true;
         }
         Action::Flip => return Ok(tasks::flip(state)),
         Action::Seek(way, what) => return Ok(tasks::seek(landmark(&what, state)?, way, state)),
@@ -207,13 +225,43 @@ fn type_operation(word: &str, rest: &str) -> Next {
     })
 }
 
-fn remove(state: &mut TabState, context: &mut Context) {
+fn remove(state: &mut TabState, context: &mut Context) -> Result<(), String> {
+    let (step, revision) = (state.work().step, &state.work().revision);
+    let mut removed = vec![step];
+    removed.extend(revision.made_illegal(step - 1..step, &[]));
+    let words = words::operations(&removed, revision);
+    let reason = if removed.len() > 1 {
+        ", as the second needs the first"
+    } else {
+        ""
+    };
+    state
+        .splice(step - 1..step, Excerpt::default(), context)
+        .map_err(line::refusal)?;
+    context.say(format!("Removed {words}{reason}. Press u to undo."));
+    Ok(())
+}
+
+fn reorder(way: Way, state: &mut TabState, context: &mut Context) {
     let mut work = state.work().clone();
-    let removed = counted(work.last_step() + 1 - work.step, "operation");
-    work.revision = work.revision.continued(work.step - 1, Vec::new());
-    work.go_to(usize::MAX);
-    state.document.edit(work);
-    context.say(format!("Removed {removed}. Press u to undo."));
+    let neighbor = match way {
+        Way::Back => work.step - 1,
+        Way::Forward => work.step + 1,
+    };
+    let cell = |step: usize| work.revision.operation(step).map(Operation::cell);
+    match cell(neighbor) {
+        None => context.warn("It can go no further."),
+        Some(other) if Some(other) == cell(work.step) => {
+            context.warn(format!(
+                "It cannot pass operation {neighbor}, which is also on cell {other}."
+            ));
+        }
+        Some(_) => {
+            work.revision = work.revision.swapped(work.step.min(neighbor));
+            work.go_to(neighbor);
+            state.document.edit(work);
+        }
+    }
 }
 
 fn try_slide(state: &mut TabState) -> Next {

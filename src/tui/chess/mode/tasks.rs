@@ -9,7 +9,7 @@ use super::typing::Typing;
 use super::working::on_worker;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Check, Next, TabState};
-use crate::tui::chess::view::notes::LONGEST;
+use crate::tui::chess::words::LONGEST_COMMENT;
 use crate::tui::chess::{line, paste};
 use crate::tui::document::Content;
 use crate::tui::tab::{Game, Paste};
@@ -58,11 +58,14 @@ pub fn apply_paste(pasted: Paste, state: &mut TabState) -> Next {
             pasted,
         )
     };
-    on_worker(state, read, |(operations, pasted), state, context| {
-        let applied = operations.and_then(|operations| {
-            let count = counted(operations.len(), "operation");
+    on_worker(state, read, |(excerpt, pasted), state, context| {
+        let applied = excerpt.and_then(|excerpt| {
+            let (count, step) = (
+                counted(excerpt.operations.len(), "operation"),
+                state.work().step,
+            );
             state
-                .apply(operations, None, context)
+                .splice(step..step, excerpt, context)
                 .map_err(line::refusal)?;
             Ok(count)
         });
@@ -94,7 +97,7 @@ pub fn play_out(
     go_on: impl Fn(Playout, &TabState, &mut Context) -> Next + 'static,
 ) -> Next {
     let name = state.document.name();
-    let question = state.document.comment(Visibility::Hidden, LONGEST);
+    let question = state.document.comment(Visibility::Hidden, LONGEST_COMMENT);
     let set_up = |timeline: &Timeline| Playout::new(name, question, timeline.board());
     on_worker(state, set_up, move |playout, state, context| {
         if playout.game().is_over() {

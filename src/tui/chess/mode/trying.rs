@@ -6,13 +6,15 @@ use ringnim::chess::Slide;
 use crate::tui::chess::aim::Aim;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::game::{self, GameScene};
+use crate::tui::chess::view::game::{self, GameView};
+use crate::tui::chess::words;
 use crate::tui::tab::{FORWARD, Shared};
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{ENTER, ESC, SPACE, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
 
 pub struct Trying {
     playout: Playout,
@@ -37,11 +39,12 @@ impl Trying {
     }
 }
 
-/// The best slide, unless that would give it away.
+/// The best slide, unless that would give it away. Where every first slide loses, they are tried from the left.
 fn first_choice(playout: &Playout, state: &TabState) -> Option<Slide> {
-    let visibility = state.document.visibility();
-    let best = visibility.allow(|| playout.game().best_move());
-    best.unwrap_or_else(|| playout.nearest_slide())
+    let is_lost_start = playout.turns().is_empty() && playout.game().nim_sum() == 0;
+    let best = state.document.visibility().allow(|| playout.best_slide());
+    best.filter(|_| !is_lost_start)
+        .unwrap_or_else(|| playout.nearest_slide())
 }
 
 impl Mode<TabState> for Trying {
@@ -88,17 +91,28 @@ impl Mode<TabState> for Trying {
         Next::Stay
     }
 
+    fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
+        state.motion.follow(self.playout.turns().len(), context.now);
+        Next::Stay
+    }
+
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let mover = self.playout.game().mover();
-        let scene = GameScene {
-            playout: &self.playout,
-            visibility: state.document.visibility(),
-            slide: self.chosen,
-            remark: match self.chosen {
-                Some(_) => format!("{mover} is to move. You try slides for both sides."),
-                None => format!("{mover} cannot move, so {} wins.", mover.opponent()),
-            },
+        let (game, visibility) = (self.playout.game(), state.document.visibility());
+        let mover = game.mover();
+        let caption = match (self.chosen, visibility) {
+            (None, _) => format!("{mover} cannot move, so {} wins.", mover.opponent()),
+            (Some(_), Visibility::Hidden) => {
+                format!("{mover} is to move. You try slides for both sides.")
+            }
+            (Some(slide), Visibility::Shown) => words::tried(game, slide),
         };
-        game::draw(&scene, screen, area);
+        let view = GameView {
+            playout: &self.playout,
+            visibility,
+            slide: self.chosen,
+            caption,
+            moment: state.motion.moment(screen.now),
+        };
+        game::draw(view, screen, area);
     }
 }

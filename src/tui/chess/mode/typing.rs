@@ -1,12 +1,14 @@
 //! Typing a line of the script. The screen shows its result before it is entered.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ringnim::Problem;
-use ringnim::chess::{Board, Cell, Color, Operation, Piece};
+use ringnim::chess::{Board, Cell, Excerpt, Operation, Piece};
 
 use crate::tui::chess::line::{self, Line};
+use crate::tui::chess::outlook::Outlook;
 use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::remarks::Outlook;
 use crate::tui::chess::view::script;
 use crate::tui::chess::view::target::Target;
 use crate::tui::chess::work::{Count, Expected, Work};
@@ -31,7 +33,7 @@ pub struct Typing {
 }
 
 /// The operation that the line began as. Its comment passes to the new one.
-struct Retyped {
+pub struct Retyped {
     step: usize,
     line: String,
     comment: String,
@@ -47,25 +49,24 @@ pub enum Action {
     Cancel,
 }
 
-/// A click on a cell, which stands for the operation there. An insert has this color, or else the current one.
+/// A click on a cell, which stands for the operation there. An insert has the current color.
 #[derive(Clone)]
-pub struct Proposal(Cell, Option<Color>);
+pub struct Proposal(Cell);
 
 impl Proposal {
     pub fn pointed(target: &Target, gesture: Gesture) -> Option<Proposal> {
-        match (target.clone(), gesture) {
-            (Target::Cell(cell), Gesture::Click) => Some(Proposal(cell, None)),
-            (Target::WhatIf(cell, color), Gesture::Click) => Some(Proposal(cell, Some(color))),
+        match (target, gesture) {
+            (&Target::Cell(cell), Gesture::Click) => Some(Proposal(cell)),
             _ => None,
         }
     }
 
     /// Opens the prompt with its line.
     pub fn start_typing(self, state: &mut TabState) -> Next {
-        let Proposal(cell, color) = self;
+        let Proposal(cell) = self;
         let timeline = state.cache.follow(state.document.content());
         let is_taken = timeline.is_some_and(|timeline| timeline.board().color_at(cell).is_some());
-        let color = color.unwrap_or_else(|| state.color());
+        let color = state.color();
         Next::open(Typing::new(&match state.work().expected() {
             Expected::Piece { .. } => format!("{cell} {}", color.as_str()),
             _ if is_taken => line::of_operation(&Operation::Delete(cell)),
@@ -123,10 +124,15 @@ impl Typing {
     }
 }
 
+/// The indices of the operations that a typed one replaces: none, unless one is retyped.
+fn replaced(work: &Work, retyped: Option<&Retyped>) -> Range<usize> {
+    work.step..retyped.map_or(work.step, |old| old.step)
+}
+
 /// Does what a line says. The error is a sentence for the user.
 pub fn enter(
     line: Line,
-    comment: Option<&str>,
+    retyped: Option<&Retyped>,
     state: &mut TabState,
     context: &mut Context,
 ) -> Result<(), String> {
@@ -139,10 +145,19 @@ pub fn enter(
     match line {
         Line::Operation(operation) => {
             let expected = state.work().expected();
+            let comment = retyped.map(|old| (0, old.comment.clone()));
+            let excerpt = Excerpt {
+                operations: vec![operation],
+                comments: comment.into_iter().collect(),
+                rule: None,
+            };
+            let replaced = replaced(state.work(), retyped);
             state
-                .apply(vec![operation], comment, context)
+                .splice(replaced, excerpt, context)
                 .map_err(line::refusal)?;
-            if matches!(expected, Expected::Operation { number, of } if number == of) {
+            if matches!(expected, Expected::Operation { number, of } if number == of)
+                && state.work().expected() == Expected::Anything
+            {
                 context.say("That completes the script. Press s to save it as you typed it.");
             }
         }
@@ -212,10 +227,16 @@ impl Mode<TabState> for Typing {
             return Next::Stay;
         };
         let line = line::read(text, work.expected(), timeline.board());
-        let comment = self.retyped.as_ref().map(|old| old.comment.as_str());
+        let retyped = self.retyped.as_ref();
         if !std::mem::take(&mut self.is_entered) {
-            self.outlook = Outlook::of(text, line, timeline);
-        } else if let Err(reason) = line.and_then(|line| enter(line, comment, state, context)) {
+            self.outlook = Outlook::of(
+                text,
+                line,
+                &work.revision,
+                replaced(work, retyped),
+                timeline,
+            );
+        } else if let Err(reason) = line.and_then(|line| enter(line, retyped, state, context)) {
             context.warn(reason);
         } else {
             state.entered.push(text.to_owned());

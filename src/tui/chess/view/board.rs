@@ -1,219 +1,203 @@
-//! The board: the gaps that count, the pieces, the cells' numbers, and what the chosen slide would do.
+//! The board's panel, and how it shares its rows.
+//!
+//! ```text
+//! the caption
+//!           ╭── heap of 3 ──╮ ▄▄▄
+//!   ·  red    ●    ●    ●     tan       the position
+//!   1   2     3    4    5      6        the cells' numbers
+//!                  ◀━━━━━━━━━━━┛        for each slide, its arrow
+//!   ·  red    ●   tan   ·      ·        and the position after it
+//! ```
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ringnim::chess::{Cell, Color, Slide};
+use ratatui::text::Line;
+use ringnim::chess::Cell;
 
-use super::board_rows::{GUTTER, OUTLOOK, Rows};
-use super::scene::{Answers, Event, Position, Tally};
+use super::scene::{Position, Scene};
 use super::slots::Slots;
 use super::target::Target;
-use super::what_if;
-use crate::phrases::chess::grouped;
-use crate::tui::chess::chip;
-use crate::tui::ui::screen::{Screen, columns, row};
-use crate::tui::ui::text::{line_width, width};
+use super::track::{Height, Track};
+use crate::tui::chess::{chip, words};
+use crate::tui::ui::screen::{Screen, columns, rows};
+use crate::tui::ui::text::wrap;
 
-const BRACKETS: usize = 0;
-const PIECES: usize = 1;
-const NUMBERS: usize = 2;
-/// With its border and one row of outlook.
-pub const HEIGHT: usize = 6;
-/// From this width on, the rows have names.
+/// From this width on, the rows have names, in a margin of this many columns.
 const WIDE: u16 = 60;
+const NAMES: usize = 5;
 
-pub fn draw(screen: &mut Screen, area: Rect, position: &Position, answers: Option<&Answers>) {
-    let inside = screen.panel(area, &position.title());
+/// How large the parts are drawn.
+#[derive(Clone, Copy)]
+struct Scale {
+    position: Height,
+    /// Of the position after a slide, if there is room for that.
+    result: Option<Height>,
+    /// The rows that are kept for the caption.
+    caption: usize,
+}
+
+const fn capped(body: usize) -> Height {
+    Height {
+        body,
+        has_caps: true,
+    }
+}
+
+const FLAT: Height = Height {
+    body: 1,
+    has_caps: false,
+};
+
+const fn scale(position: Height, result: Option<Height>, caption: usize) -> Scale {
+    Scale {
+        position,
+        result,
+        caption,
+    }
+}
+
+const SMALLEST: Scale = scale(FLAT, None, 0);
+/// From the largest down.
+const SCALES: [Scale; 6] = [
+    scale(capped(5), Some(capped(3)), 3),
+    scale(capped(5), Some(capped(1)), 3),
+    scale(capped(3), Some(capped(1)), 3),
+    scale(capped(3), Some(FLAT), 2),
+    scale(capped(1), Some(FLAT), 2),
+    scale(FLAT, Some(FLAT), 1),
+];
+
+impl Scale {
+    /// The brackets share the row of the pieces' caps, or else have one of their own.
+    fn rows_above_pieces(self) -> usize {
+        usize::from(!self.position.has_caps)
+    }
+
+    fn arrow_rows(self) -> usize {
+        1 + self.result.map_or(0, Height::rows)
+    }
+
+    /// With the row of numbers.
+    fn position_rows(self) -> usize {
+        self.rows_above_pieces() + self.position.rows() + 1
+    }
+}
+
+pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
+    let inside = screen.panel(area, &format!("{}: {}", scene.name, scene.position.sizes()));
     screen.target(area, Target::Pieces);
-    let gutter = if inside.width >= WIDE { GUTTER } else { 0 };
-    let cells = columns(inside, gutter, usize::MAX);
-    let rows = Rows {
-        names: columns(inside, 0, gutter),
-        cells,
-        slots: Slots::lay_out(position, cells.width.into()),
-    };
-    draw_cells(screen, &rows, position);
-    draw_edges(screen, &rows, position);
-    if let Some(answers) = answers {
-        draw_brackets(screen, &rows, &answers.tally);
-        if let Some(script) = &answers.script {
-            what_if::draw(screen, area, &rows, script, answers.tally.rule);
-        }
-    }
-    if let Event::Chosen { slide, block_end } = position.event {
-        draw_slide(screen, &rows, position, slide, block_end);
-        if block_end != slide.cell {
-            screen.legend(
-                area,
-                "◀ goes along: it stands before the next piece of the sliding color",
-            );
-        }
-    }
-}
-
-fn draw_cells(screen: &mut Screen, rows: &Rows, position: &Position) {
-    rows.name(screen, PIECES, screen.faint("piece"));
-    rows.name(screen, NUMBERS, screen.faint("cell"));
-    let marked = match &position.event {
-        Event::Nothing => None,
-        Event::Inserted(piece) | Event::Deleted(piece) => Some(piece.cell),
-        Event::Chosen { slide, .. } => Some(slide.cell),
-    };
-    for slot in &rows.slots.all {
-        let whole_column = columns(rows.cells, slot.column, slot.width + 1);
-        let Some(cell) = slot.cell() else {
-            rows.center(screen, PIECES, slot, screen.faint("·".repeat(slot.width)));
-            rows.center(screen, NUMBERS, slot, screen.faint("…"));
-            screen.target(
-                whole_column,
-                Target::Beyond(Cell(slot.cells.start().midpoint(*slot.cells.end()))),
-            );
-            continue;
-        };
-        let piece = position.piece_on(cell);
-        match piece {
-            Some(piece) => draw_piece(screen, rows.place(PIECES, slot), &piece.color),
-            None => rows.center(screen, PIECES, slot, screen.faint("·")),
-        }
-        let style = match piece {
-            _ if marked == Some(cell) => screen.theme.key().underlined(),
-            Some(_) => Style::new(),
-            None => screen.theme.faint(),
-        };
-        let number = if rows.slots.groups_numbers {
-            grouped(cell.0)
-        } else {
-            cell.to_string()
-        };
-        rows.center(
-            screen,
-            NUMBERS,
-            slot,
-            Span::styled(last_digits(&number, slot.width), style),
-        );
-        screen.target(whole_column, Target::Cell(cell));
-    }
-}
-
-/// A name that is one column wider than its cell takes the space before the cell, and a longer one is cut to the cell.
-/// All cells are equally wide, so all the pieces of a color look alike.
-fn draw_piece(screen: &mut Screen, mut place: Rect, color: &Color) {
-    if width(&chip::label(color)) == usize::from(place.width) + 1 {
-        place.x = place.x.saturating_sub(1);
-        place.width += 1;
-    }
-    screen.line(
-        place,
-        chip::filling(color, place.width.into(), screen.theme),
+    draw_legend(scene, screen, area);
+    let positions = scene.positions();
+    let later_pieces = positions[1..].iter().flat_map(|position| &position.pieces);
+    let landings: Vec<Cell> = later_pieces.map(|piece| piece.cell).collect();
+    let names = if inside.width >= WIDE { NAMES } else { 0 };
+    let slots = Slots::lay_out(
+        &scene.position,
+        &landings,
+        usize::from(inside.width).saturating_sub(names),
     );
-}
 
-/// A number, or its end after an ellipsis. The table has it in full.
-fn last_digits(number: &str, room: usize) -> String {
-    match number.len().checked_sub(room) {
-        None | Some(0) => number.to_owned(),
-        Some(excess) => format!("…{}", number.get(excess + 1..).unwrap_or_default()),
-    }
-}
-
-/// Arrows in the margins, where the board goes on.
-fn draw_edges(screen: &mut Screen, rows: &Rows, position: &Position) {
-    let (Some(first), Some(last)) = (rows.slots.all.first(), rows.slots.all.last()) else {
-        return;
+    let (height, what_if_rows) = (
+        usize::from(inside.height),
+        usize::from(scene.what_if.is_some()),
+    );
+    let rows_with = |scale: Scale, arrows: usize| {
+        scale.position_rows() + what_if_rows + arrows * scale.arrow_rows()
     };
-    let pieces = row(rows.cells, PIECES);
-    let mut mark = |x: u16, arrow: &'static str, beyond: u64| {
-        if (1..=position.cells).contains(&beyond) {
-            let place = screen.line(
-                Rect {
-                    x,
-                    width: 1,
-                    ..pieces
-                },
-                Span::styled(arrow, screen.theme.key()),
-            );
-            screen.target(place, Target::Beyond(Cell(beyond)));
-        }
+    let fits = |&scale: &Scale| {
+        scale.caption + rows_with(scale, scene.most_arrows) <= height
+            && scale.position.body <= slots.cell_width
     };
-    mark(pieces.x.saturating_sub(1), "◀", first.cells.start() - 1);
-    mark(pieces.right(), "▶", last.cells.end() + 1);
-}
+    let scale = SCALES.into_iter().find(fits).unwrap_or(SMALLEST);
 
-/// A bracket over each gap that counts. A gap of no cells has only its 0, over its piece.
-fn draw_brackets(screen: &mut Screen, rows: &Rows, tally: &Tally) {
-    rows.name(screen, BRACKETS, screen.faint("nim value"));
-    for piece in tally.counted() {
-        let (cell, gap) = (piece.cell.0, piece.gap());
-        let gap_cells = cell - gap..=cell - 1;
-        if let Some((first, last)) = rows.slots.ends_of(gap_cells.clone()) {
-            let left = if first.cells.start() == gap_cells.start() {
-                '╭'
-            } else {
-                '─'
-            };
-            let right = if last.cells.end() == gap_cells.end() {
-                '╮'
-            } else {
-                '─'
-            };
-            let room = last.column + last.width - first.column;
-            let bracket = bracket(left, &grouped(gap), right, room);
-            // Over one narrow cell, it borrows the space on its left.
-            let column = first
-                .column
-                .saturating_sub(line_width(&bracket).saturating_sub(room));
-            screen.put(row(rows.cells, BRACKETS), column, bracket);
-        } else if let Some((slot, _)) = rows.slots.ends_of(cell..=cell).filter(|_| gap == 0) {
-            rows.center(screen, BRACKETS, slot, "0".bold());
-        }
-    }
-}
-
-/// Such as `╭── 3 ──╮`. It may be one column wider than `room`, and cuts the value if that is not enough.
-fn bracket(left: char, value: &str, right: char, room: usize) -> Line<'static> {
-    let between = room.saturating_sub(2);
-    let label = match width(value) {
-        digits if digits + 2 <= between => format!(" {value} "),
-        digits if digits <= between + 1 => value.to_owned(),
-        _ => last_digits(value, between),
+    // A long caption takes the rows that no arrow uses, and otherwise the board stays in the middle of its room.
+    let (text, style) = &scene.caption;
+    let free = height.saturating_sub(rows_with(scale, scene.arrows.len()));
+    let caption_rows = wrap(text, inside.width.into()).len().min(free);
+    let spare = height.saturating_sub(scale.caption + rows_with(scale, scene.most_arrows));
+    screen.prose(rows(inside, 0, caption_rows), text, *style);
+    let below = rows(
+        inside,
+        caption_rows.max(scale.caption + spare.div_ceil(2)),
+        usize::MAX,
+    );
+    let track = Track {
+        names: columns(below, 0, names),
+        area: columns(below, names, usize::MAX),
+        slots,
     };
-    let dashes = between.saturating_sub(width(&label));
-    let (before, after) = ("─".repeat(dashes / 2), "─".repeat(dashes - dashes / 2));
-    Line::from(vec![
-        format!("{left}{before}").into(),
-        label.bold(),
-        format!("{after}{right}").into(),
-    ])
+    draw_rows(scene, &positions, &track, scale, screen);
 }
 
-/// An arrow from the chosen piece to where it would land, and a mark under each piece that would go along.
-fn draw_slide(
+fn draw_rows(
+    scene: &Scene,
+    positions: &[Position],
+    track: &Track,
+    scale: Scale,
     screen: &mut Screen,
-    rows: &Rows,
-    position: &Position,
-    slide: Slide,
-    block_end: Cell,
 ) {
-    rows.name(screen, OUTLOOK, screen.faint("slide"));
-    let style = screen.theme.key();
-    if let Some((first, last)) = rows
-        .slots
-        .ends_of(slide.cell.0 - slide.distance..=slide.cell.0)
-    {
-        let shaft = "─".repeat((last.middle() - first.middle()).saturating_sub(1));
-        screen.put(
-            row(rows.cells, OUTLOOK),
-            first.middle(),
-            Span::styled(format!("◀{shaft}╯"), style),
-        );
+    let position = &scene.position;
+    let gliding = scene
+        .arrows
+        .first()
+        .map(|arrow| arrow.shift)
+        .zip(scene.progress);
+    match (scene.sum, gliding) {
+        (_, Some(_)) => {}
+        (Some(_), _) => track.draw_brackets(
+            screen,
+            0,
+            "heap",
+            position.pieces.iter().filter(|piece| piece.is_heap),
+        ),
+        (None, _) => track.draw_brackets(screen, 0, "gap", position.pieces.iter()),
     }
-    for slot in &rows.slots.all {
-        let carried = slot
-            .cell()
-            .filter(|&cell| slide.cell < cell && cell <= block_end);
-        if carried.is_some_and(|cell| position.piece_on(cell).is_some()) {
-            rows.center(screen, OUTLOOK, slot, Span::styled("◀", style));
+    track.draw_position(
+        screen,
+        scale.rows_above_pieces(),
+        scale.position,
+        position,
+        gliding,
+    );
+    let mut next_row = scale.position_rows();
+    track.draw_numbers(
+        screen,
+        next_row - 1,
+        position,
+        scene.edited.map(|(cell, _)| cell),
+    );
+    if let (Some((board, color)), Some(sum)) = (&scene.what_if, scene.sum) {
+        track.draw_what_if(screen, next_row, board, color, sum.rule);
+        next_row += 1;
+    }
+    if let Some((cell, word)) = scene.edited.filter(|_| scene.arrows.is_empty()) {
+        track.draw_tag(screen, next_row, cell, word);
+    }
+    for (index, &arrow) in scene.arrows.iter().enumerate() {
+        track.draw_arrow(screen, next_row, &positions[index], arrow);
+        if let Some(height) = scale.result.filter(|_| gliding.is_none()) {
+            track.name(screen, next_row + 1 + height.rows() / 2, "then");
+            track.draw_position(screen, next_row + 1, height, &positions[index + 1], None);
         }
+        next_row += scale.arrow_rows();
+    }
+}
+
+/// The border says where the formula is wrong, or else what the what-if row is.
+fn draw_legend(scene: &Scene, screen: &mut Screen, area: Rect) {
+    const CORNERS_AND_SPACES: usize = 4;
+    if let Some(winner) = scene.against_formula {
+        let mut wordings = words::disagreement(winner).into_iter();
+        let text = wordings.find(|text| text.len() + CORNERS_AND_SPACES <= area.width.into());
+        let style = screen.theme.warning();
+        screen.in_border(
+            area,
+            Line::styled(format!(" {} ", text.unwrap_or_default()), style),
+        );
+    } else if let Some((_, color)) = &scene.what_if {
+        let color = chip::label(color);
+        screen.legend(
+            area,
+            &format!("if: the winner, were {color} inserted here or this piece deleted"),
+        );
     }
 }

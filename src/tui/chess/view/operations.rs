@@ -7,19 +7,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
 
-use super::layout::{BORDER_COLUMNS, BORDER_ROWS, List, Priority};
 use super::target::Target;
 use crate::tui::chess::chip;
 use crate::tui::chess::state::Check;
 use crate::tui::chess::work::Work;
-use crate::tui::ui::screen::{Screen, columns, rows, window};
-use crate::tui::ui::text::{line_width, width};
+use crate::tui::ui::screen::{BORDER_COLUMNS, Screen, columns, rows, window};
+use crate::tui::ui::text::line_width;
 use crate::tui::ui::theme::Theme;
 
 /// A winner, and the mark after it.
 const VERDICT: usize = 7;
-/// Its legend needs this much.
-const NARROWEST: usize = 29;
 
 /// The winner at every step, which is an answer, and what a program has said of them.
 #[derive(Clone, Copy)]
@@ -29,13 +26,8 @@ pub struct Winners<'a> {
     pub check: Option<&'a Check>,
 }
 
-/// Where in the script the board is.
-pub fn title(work: &Work) -> String {
-    format!("Operation {} of {}", work.step, work.revision.last_step())
-}
-
 /// Such as `insert 3 red`. Step 0 has no operation.
-pub fn spelled(operation: Option<&Operation>, theme: Theme) -> Vec<Span<'static>> {
+fn spelled(operation: Option<&Operation>, theme: Theme) -> Vec<Span<'static>> {
     match operation {
         None => vec!["start".into()],
         Some(Operation::Insert(piece)) => vec![
@@ -46,31 +38,13 @@ pub fn spelled(operation: Option<&Operation>, theme: Theme) -> Vec<Span<'static>
     }
 }
 
-/// The room that the list asks for, on a tab of this height.
-pub fn needs(work: &Work, has_check: bool, height: usize) -> List {
-    let (revision, steps) = (&work.revision, work.revision.last_step() + 1);
-    let near = window(work.step, steps, height);
-    let colors = revision
-        .operations_after(near.start.saturating_sub(1))
-        .take(height)
-        .map(|operation| match operation {
-            Operation::Insert(piece) => width(&chip::label(&piece.color)),
-            Operation::Delete(_) => 0,
-        });
+/// The width that the list asks for. It depends on no operation, so that the panels keep their sizes.
+pub fn width(work: &Work, has_check: bool) -> usize {
+    const USUAL_COLOR: usize = 4;
     let operation =
-        "insert  ".len() + revision.opened().cells().to_string().len() + colors.max().unwrap_or(0);
+        "insert  ".len() + work.revision.opened().cells().to_string().len() + USUAL_COLOR;
     let verdicts = (1 + usize::from(has_check)) * (1 + VERDICT);
-    let priority = match (has_check, revision.last_step()) {
-        (true, _) => Priority::High,
-        (false, 0) => Priority::Low,
-        (false, _) => Priority::Usual,
-    };
-    List {
-        width: NARROWEST.max(BORDER_COLUMNS + number_width(work) + operation + verdicts),
-        height: BORDER_ROWS + usize::from(has_check) + steps,
-        priority,
-        has_strip: true,
-    }
+    usize::from(BORDER_COLUMNS) + number_width(work) + operation + verdicts
 }
 
 /// The marker of the current step, the step's number, and a space.
@@ -79,7 +53,8 @@ fn number_width(work: &Work) -> usize {
 }
 
 pub fn draw(screen: &mut Screen, area: Rect, work: &Work, winners: Option<Winners>) {
-    let mut inside = screen.panel(area, &title(work));
+    let title = format!("Operation {} of {}", work.step, work.revision.last_step());
+    let mut inside = screen.panel(area, &title);
     screen.target(area, Target::Step(work.step));
     let check = winners.and_then(|winners| winners.check);
     let verdicts = (1 + usize::from(check.is_some())) * (1 + VERDICT);
@@ -89,6 +64,8 @@ pub fn draw(screen: &mut Screen, area: Rect, work: &Work, winners: Option<Winner
         screen.put(inside, ours, screen.faint("winner"));
         screen.put(inside, theirs, screen.faint("answer"));
         inside = rows(inside, 1, usize::MAX);
+    } else if winners.is_some() && ours > title.len() {
+        screen.put(area, ours + 1, screen.faint(" winner "));
     }
     let steps = window(
         work.step,
@@ -187,13 +164,16 @@ fn their_verdict(winners: Winners, step: usize, theme: Theme) -> Line<'static> {
 
 fn draw_legend(screen: &mut Screen, panel: Rect, winners: Winners, mut steps: Range<usize>) {
     let has_fault = winners.check.is_some_and(|check| check.fault.is_some());
-    match (
-        has_fault,
-        steps.any(|step| rules_differ(winners.timeline, step)),
-    ) {
-        (true, true) => screen.legend(panel, "≠ formula vs play  × wrong"),
-        (true, false) => screen.legend(panel, "× wrong"),
-        (false, true) => screen.legend(panel, "≠ formula and play differ"),
-        (false, false) => {}
-    }
+    let differs = steps.any(|step| rules_differ(winners.timeline, step));
+    let legends = [
+        (has_fault, "× wrong answer"),
+        (differs, "≠ the formula is wrong"),
+    ];
+    let legends = legends.iter().filter(|(is_shown, _)| *is_shown);
+    screen.legends(
+        panel,
+        &legends
+            .map(|&(_, text)| text.to_owned())
+            .collect::<Vec<String>>(),
+    );
 }

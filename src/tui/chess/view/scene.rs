@@ -1,16 +1,82 @@
 //! What the panels draw: a position, which anyone may see, and its answers, which may be hidden.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Color, Piece, Rule, Slide, Standing};
+use ringnim::chess::{Board, Cell, Color, Rule, Slide, Standing};
 use ringnim::text::counted;
 
-use crate::phrases::chess::grouped;
+use crate::phrases::chess::{self as phrases, grouped};
+use crate::tui::chess::chip;
+use crate::tui::chess::playout::Shift;
 
-/// The part of a board around one cell.
-pub struct Position {
+pub struct Scene<'a> {
     /// The start of the board's title.
     pub name: String,
+    pub position: Position,
+    /// The words above the board.
+    pub caption: (String, Style),
+    /// Nothing, while the answers are hidden.
+    pub sum: Option<Sum>,
+    /// A slide, and perhaps its answer.
+    pub arrows: Vec<Arrow>,
+    /// How many arrows the board keeps room for, so that it stays in place as they come and go.
+    pub most_arrows: usize,
+    /// How far the first arrow's pieces have come, from 0 to 1, while they are animated.
+    pub progress: Option<f64>,
+    /// The cell of the last operation, and a word for it.
+    pub edited: Option<(Cell, &'static str)>,
+    /// The board and the color of the what-if row.
+    pub what_if: Option<(&'a Board, Color)>,
+    /// Who wins the real game, if the formula names the other player.
+    pub against_formula: Option<Player>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sum {
+    pub rule: Rule,
+    pub value: u64,
+    pub mover: Player,
+}
+
+#[derive(Clone, Copy)]
+pub struct Arrow {
+    pub player: Player,
+    /// What it is to the player, such as "answer".
+    pub noun: &'static str,
+    pub shift: Shift,
+    /// The nim sum that it leaves.
+    pub sum: u64,
+}
+
+impl Arrow {
+    /// Words for it in `position`, from the longest to the shortest.
+    pub fn labels(self, position: &Position) -> [String; 4] {
+        /// A position has at least this many pieces after its focus, if the board has.
+        const MOST_COUNTED: usize = 9;
+        let (from, name) = (
+            self.shift.slide.cell,
+            format!("{}'s {}", self.player, self.noun),
+        );
+        let is_pulled = |piece: &&Placed| from < piece.cell && piece.cell <= self.shift.last;
+        let pulls = match position.pieces.iter().filter(is_pulled).count() {
+            0 => String::new(),
+            count @ ..=MOST_COUNTED => format!(" pulls {}", counted(count, "piece")),
+            _ => " pulls others".to_owned(),
+        };
+        let in_full = format!("{name} from {from} to {}{pulls}", self.shift.landing());
+        [
+            in_full,
+            format!("{name}{pulls}"),
+            name,
+            self.player.to_string(),
+        ]
+    }
+}
+
+/// The part of a board around one cell.
+#[derive(Clone)]
+pub struct Position {
     pub cells: u64,
     pub piece_count: usize,
     /// The pieces around the focus, from left to right.
@@ -18,172 +84,116 @@ pub struct Position {
     /// Whether the last of them is the last on the board.
     pub reaches_end: bool,
     pub focus: Cell,
-    pub event: Event,
 }
 
+#[derive(Clone)]
 pub struct Placed {
     pub cell: Cell,
     pub color: Color,
     pub gap: u64,
+    /// Whether the rule counts its gap, and why. While the answers are hidden, no gap is a heap.
+    pub is_heap: bool,
+    pub reason: String,
 }
 
-/// What has just happened on the board, or is about to.
-pub enum Event {
-    Nothing,
-    Inserted(Piece),
-    Deleted(Piece),
-    /// This slide is chosen. It would take along the pieces up to the one on `block_end`.
-    Chosen {
-        slide: Slide,
-        block_end: Cell,
-    },
-}
-
-/// The pieces around a cell, as many as an area could show.
-pub struct Nearby {
-    pub standings: Vec<Standing>,
-    pub reaches_end: bool,
-}
-
-impl Nearby {
-    /// From the pieces before a cell and those from it on, each nearest first.
-    pub fn gather(
-        before: impl Iterator<Item = Standing>,
-        mut from: impl Iterator<Item = Standing>,
-        area: Rect,
-    ) -> Nearby {
-        let each_side = usize::from(area.height.max(area.width / 3));
-        let mut standings: Vec<Standing> = before.take(each_side).collect();
-        standings.reverse();
-        standings.extend(from.by_ref().take(each_side));
-        Nearby {
-            standings,
-            reaches_end: from.next().is_none(),
-        }
-    }
-
-    pub fn placed(&self) -> Vec<Placed> {
-        let place = |piece: &Standing| Placed {
+/// As many pieces as an area could show, from those before a cell and those from it on, each nearest first. Also
+/// returns whether the last of them is the last on the board.
+pub fn nearby(
+    before: impl Iterator<Item = Standing>,
+    mut from: impl Iterator<Item = Standing>,
+    rule: Option<Rule>,
+    area: Rect,
+) -> (Vec<Placed>, bool) {
+    let each_side = usize::from(area.height.max(area.width / 3));
+    let mut standings: Vec<Standing> = before.take(each_side).collect();
+    standings.reverse();
+    standings.extend(from.by_ref().take(each_side));
+    let place = |(index, piece): (usize, &Standing)| {
+        let color_before = index.checked_sub(1).map(|before| &standings[before].color);
+        Placed {
             cell: piece.cell,
             color: piece.color.clone(),
             gap: piece.gap(),
-        };
-        self.standings.iter().map(place).collect()
+            is_heap: rule.is_some_and(|rule| piece.counts(rule)),
+            reason: rule.map_or(String::new(), |rule| reason(piece, color_before, rule)),
+        }
+    };
+    (
+        standings.iter().enumerate().map(place).collect(),
+        from.next().is_none(),
+    )
+}
+
+fn reason(piece: &Standing, color_before: Option<&Color>, rule: Rule) -> String {
+    let color = chip::label(&piece.color);
+    match (rule, color_before.map(chip::label)) {
+        (Rule::Play, _) => format!("{} from right", phrases::place(piece)),
+        _ if piece.before.is_none() => "leftmost".to_owned(),
+        _ if piece.independent => format!("after {color}"),
+        (_, Some(other)) => format!("after {other}"),
+        (_, None) => "after another".to_owned(),
     }
 }
 
 impl Position {
-    pub fn title(&self) -> String {
+    /// Such as `14 cells, 4 pieces`.
+    pub fn sizes(&self) -> String {
         let amount = |count: u64, noun: &str| match count {
             1 => counted(count, noun),
             _ => format!("{} {noun}s", grouped(count)),
         };
         format!(
-            "{}: {}, {}",
-            self.name,
+            "{}, {}",
             amount(self.cells, "cell"),
             amount(self.piece_count as u64, "piece")
         )
     }
 
-    pub fn piece_on(&self, cell: Cell) -> Option<&Placed> {
-        let index = self.pieces.binary_search_by_key(&cell, |piece| piece.cell);
-        index.ok().map(|index| &self.pieces[index])
+    /// The piece on a cell, or else the one whose gap the cell is in.
+    pub fn piece_from(&self, cell: Cell) -> Option<&Placed> {
+        let index = self.pieces.partition_point(|piece| piece.cell < cell);
+        self.pieces.get(index)
     }
 
-    /// Whether every piece of the board is among `pieces`.
-    pub fn is_whole(&self) -> bool {
-        self.pieces.len() == self.piece_count
-    }
-
-    /// The cell on which the chosen slide would end.
-    pub fn landing(&self) -> Option<Cell> {
-        let Event::Chosen { slide, .. } = self.event else {
-            return None;
-        };
-        Some(Cell(slide.cell.0 - slide.distance))
-    }
-
-    /// A piece's gap once the chosen slide is played, if one is chosen.
-    pub fn gap_after(&self, piece: &Placed) -> u64 {
-        match self.event {
-            Event::Chosen { slide, .. } if piece.cell == slide.cell => piece.gap - slide.distance,
-            Event::Chosen { slide, block_end } if piece.cell.0 - piece.gap - 1 == block_end.0 => {
-                piece.gap + slide.distance
-            }
-            _ => piece.gap,
+    /// The position in which each piece stands where `moved` puts it.
+    pub fn with_cells(&self, moved: impl Fn(Cell) -> Cell) -> Position {
+        let mut position = self.clone();
+        for piece in &mut position.pieces {
+            let before = moved(Cell(piece.cell.0 - piece.gap - 1));
+            piece.cell = moved(piece.cell);
+            piece.gap = piece.cell.0 - before.0 - 1;
         }
-    }
-}
-
-pub struct Answers<'a> {
-    /// Under the rule in force.
-    pub tally: Tally<'a>,
-    /// A game has neither of these.
-    pub script: Option<ScriptAnswers<'a>>,
-}
-
-pub struct ScriptAnswers<'a> {
-    pub other_tally: Tally<'a>,
-    pub board: &'a Board,
-    /// The colors that the what-if rows may ask about, the current one first.
-    pub colors: Vec<Color>,
-}
-
-/// What one rule makes of a position.
-#[derive(Clone, Copy)]
-pub struct Tally<'a> {
-    pub rule: Rule,
-    /// One for each of the position's pieces.
-    pub standings: &'a [Standing],
-    pub nim_sum: Value,
-    /// Who is to move, once any chosen slide is played.
-    pub mover: Player,
-}
-
-/// A nim value as it is, and as the chosen slide would leave it. Without such a slide the two are equal.
-#[derive(Clone, Copy)]
-pub struct Value {
-    pub now: u64,
-    pub after: u64,
-}
-
-impl Value {
-    pub fn steady(value: u64) -> Value {
-        Value {
-            now: value,
-            after: value,
-        }
+        position
     }
 
-    pub fn xor(self, other: Value) -> Value {
-        Value {
-            now: self.now ^ other.now,
-            after: self.after ^ other.after,
-        }
-    }
-
-    pub fn text(self) -> String {
-        if self.now == self.after {
-            grouped(self.now)
-        } else {
-            format!("{}→{}", grouped(self.now), grouped(self.after))
-        }
-    }
-}
-
-impl Tally<'_> {
-    pub fn counted(&self) -> impl Iterator<Item = &Standing> {
-        self.standings
+    /// The slide of one of its pieces that makes this nim sum 0.
+    pub fn winning_shift(&self, nim_sum: u64) -> Option<Shift> {
+        let can_win = |piece: &Placed| piece.is_heap && piece.gap ^ nim_sum < piece.gap;
+        let index = self.pieces.iter().position(can_win)?;
+        let Placed {
+            cell, color, gap, ..
+        } = &self.pieces[index];
+        let pulled = self.pieces[index + 1..]
             .iter()
-            .filter(|piece| piece.counts(self.rule))
+            .take_while(|piece| piece.color != *color);
+        Some(Shift {
+            slide: Slide {
+                cell: *cell,
+                distance: gap - (gap ^ nim_sum),
+            },
+            last: pulled.last().map_or(*cell, |piece| piece.cell),
+        })
     }
+}
 
-    /// The sum written out, such as `2 xor 5 = 7`, if it has a few terms and all of them are at hand.
-    pub fn equation(&self, position: &Position) -> Option<String> {
-        const LONGEST: usize = 32;
-        let terms: Vec<String> = self.counted().map(|piece| grouped(piece.gap())).collect();
-        let equation = format!("{} = {}", terms.join(" xor "), grouped(self.nim_sum.now));
-        (position.is_whole() && terms.len() >= 2 && equation.len() <= LONGEST).then_some(equation)
+impl Scene<'_> {
+    /// The position, and then that after each arrow.
+    pub fn positions(&self) -> Vec<Position> {
+        let mut positions = vec![self.position.clone()];
+        for arrow in &self.arrows {
+            let last = &positions[positions.len() - 1];
+            positions.push(last.with_cells(|cell| arrow.shift.applied(cell)));
+        }
+        positions
     }
 }

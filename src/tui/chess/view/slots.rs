@@ -15,7 +15,7 @@ const NARROWEST: usize = 3;
 /// A five-letter color, and the space after it.
 const COMFORTABLE: usize = 6;
 /// Cells grow to this width to fill the room, or more for a long color.
-const GENEROUS: usize = 10;
+const GENEROUS: usize = 13;
 /// Room is made for numbers of this many digits, which the problem's bounds allow. Longer ones are cut.
 const MOST_DIGITS: usize = 10;
 /// On a board of narrow cells, this many stay in view on each side of a piece even if the row must then scroll.
@@ -41,6 +41,8 @@ impl Slot {
 
 pub struct Slots {
     pub all: Vec<Slot>,
+    /// The width of a slot of one cell.
+    pub cell_width: usize,
     /// Whether long cell numbers have commas.
     pub groups_numbers: bool,
 }
@@ -48,7 +50,8 @@ pub struct Slots {
 type Stretches = Vec<RangeInclusive<u64>>;
 
 impl Slots {
-    pub fn lay_out(position: &Position, room: usize) -> Slots {
+    /// The `landings` are cells that pieces slide to, and so are never folded.
+    pub fn lay_out(position: &Position, landings: &[Cell], room: usize) -> Slots {
         // The last slot needs no space after it.
         let room = room + 1;
         let labels = position
@@ -61,11 +64,16 @@ impl Slots {
         let grouped_pitch = grouped(highest).len() + 1;
 
         let (stretches, pitch) = if position.cells <= (room / plain_pitch) as u64 {
-            (stretches(position, position.cells), plain_pitch)
+            (stretches(position, landings, position.cells), plain_pitch)
         } else {
             let pitch = plain_pitch.max(label_pitch.min(COMFORTABLE));
             (
-                around(position.focus, fullest(position, pitch, room), pitch, room),
+                around(
+                    position.focus,
+                    fullest(position, landings, pitch, room),
+                    pitch,
+                    room,
+                ),
                 pitch,
             )
         };
@@ -73,7 +81,7 @@ impl Slots {
         let fits = |&pitch: &usize| total_width(&stretches, pitch) <= room;
         let pitch = (pitch..=widest).rfind(fits).unwrap_or(pitch);
 
-        let mut column = 0;
+        let mut column = room.saturating_sub(total_width(&stretches, pitch)) / 2;
         let place = |cells: RangeInclusive<u64>| {
             let width = stretch_width(&cells, pitch) - 1;
             column += width + 1;
@@ -85,8 +93,14 @@ impl Slots {
         };
         Slots {
             all: stretches.into_iter().map(place).collect(),
+            cell_width: pitch - 1,
             groups_numbers: pitch >= grouped_pitch,
         }
+    }
+
+    /// The slot that a cell has to itself, if it is in view.
+    pub fn of(&self, cell: Cell) -> Option<&Slot> {
+        self.all.iter().find(|slot| slot.cell() == Some(cell))
     }
 
     /// The first and the last slot in view among some cells.
@@ -113,12 +127,12 @@ fn span(position: &Position) -> RangeInclusive<u64> {
 }
 
 /// Every cell within `reach` of a piece, the focus or an end on its own, and the others in runs.
-fn stretches(position: &Position, reach: u64) -> Stretches {
+fn stretches(position: &Position, landings: &[Cell], reach: u64) -> Stretches {
     let span = span(position);
     let pieces = position.pieces.iter().map(|piece| piece.cell);
     let mut anchors: Vec<u64> = pieces
         .chain([position.focus])
-        .chain(position.landing())
+        .chain(landings.iter().copied())
         .map(|cell| cell.0)
         .collect();
     anchors.retain(|cell| span.contains(cell));
@@ -145,13 +159,13 @@ fn stretches(position: &Position, reach: u64) -> Stretches {
 }
 
 /// The stretches with the most cells that fit, or with the fewest that are worth showing if none do.
-fn fullest(position: &Position, pitch: usize, room: usize) -> Stretches {
-    let fitting = (0..room as u64).map(|reach| stretches(position, reach));
+fn fullest(position: &Position, landings: &[Cell], pitch: usize, room: usize) -> Stretches {
+    let fitting = (0..room as u64).map(|reach| stretches(position, landings, reach));
     let fitting = fitting.take_while(|stretches| total_width(stretches, pitch) <= room);
     let least_reach = if pitch < COMFORTABLE { LEAST_REACH } else { 0 };
     fitting
         .last()
-        .unwrap_or_else(|| stretches(position, least_reach))
+        .unwrap_or_else(|| stretches(position, landings, least_reach))
 }
 
 /// As many stretches as fit, with the focus near their middle.

@@ -1,14 +1,12 @@
 //! What the mouse can point at.
 
-use ringnim::chess::{Cell, Color};
+use ringnim::chess::Cell;
 
 #[derive(Clone)]
 pub enum Target {
     /// The board or a table, as a whole.
     Pieces,
     Cell(Cell),
-    /// What inserting this color on a cell would do.
-    WhatIf(Cell, Color),
     /// The table's row for the piece on a cell.
     Row(Cell),
     /// A mark that stands for cells out of view, such as this one.

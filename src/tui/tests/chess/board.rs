@@ -1,45 +1,96 @@
 //! What the board, the table and the list show of a script.
 
+use ratatui::style::Color;
 use ringnim::chess::{Cell, Operation, Piece, Rule, Script};
 
 use super::{FIVE_PIECES, row_with, with_script};
 use crate::tui::tests::Explorer;
 use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::theme::Palette;
 
 #[test]
-fn the_gaps_that_count_are_bracketed_and_follow_each_edit() {
+fn the_first_screen_has_heaps_one_verdict_and_no_disagreement() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("tab")
+        .shows("Alice wins by the formula")
+        .shows("heap of 5")
+        .shows("slide any piece left");
+    explorer
+        .lacks("wrong")
+        .lacks("Bob wins")
+        .lacks("Alice's winning slide")
+        .lacks(" if ");
+}
+
+#[test]
+fn the_board_is_the_largest_panel_and_its_pieces_grow_with_the_terminal() {
+    let mut explorer = Explorer::new();
+    let mut piece_sizes = Vec::new();
+    for (width, height) in [(80, 24), (120, 36), (160, 48)] {
+        let screen = explorer.resize(width, height).press("tab").screen();
+        let corners = |corner: char| {
+            screen
+                .lines()
+                .position(|line| line.starts_with(corner))
+                .unwrap()
+        };
+        let board_rows = corners('╰') - corners('╭') + 1;
+        assert!(2 * board_rows > usize::from(height) - 3, "{screen}");
+        assert!(
+            screen
+                .lines()
+                .map(|line| line.matches("╮╭").count())
+                .sum::<usize>()
+                <= 1,
+            "{screen}"
+        );
+        let buffer = explorer.draw().buffer;
+        let on_board = &buffer.content[..usize::from(width) * corners('╰')];
+        piece_sizes.push(
+            on_board
+                .iter()
+                .skip(width.into())
+                .filter(|cell| cell.bg != Color::Reset)
+                .count(),
+        );
+        explorer.press("tab");
+    }
+    assert!(piece_sizes.is_sorted_by(|a, b| a < b), "{piece_sizes:?}");
+}
+
+#[test]
+fn the_heaps_are_bracketed_and_follow_each_edit_and_the_rule() {
     let mut explorer = with_script(FIVE_PIECES);
-    assert_eq!(
-        row_with(&mut explorer, "nim value"),
-        "nim value ╭─ 2 ─╮ ╭─ 2 ─╮ ╭─── 3 ───╮"
-    );
-    explorer.enter("+7 blue");
-    assert_eq!(
-        row_with(&mut explorer, "nim value"),
-        "nim value ╭─ 2 ─╮ ╭─ 2 ─╮ 0 ╭─── 3 ───╮"
-    );
+    let heaps = |explorer: &mut Explorer| -> String {
+        row_with(explorer, "heap ")
+            .chars()
+            .filter(char::is_ascii_digit)
+            .collect()
+    };
+    assert_eq!(heaps(&mut explorer), "223");
+    assert_eq!(explorer.screen().matches('●').count(), 7);
+    assert_eq!(heaps(explorer.enter("+10 blue")), "2211");
+    assert_eq!(heaps(explorer.press("r")), "2111");
 }
 
 #[test]
 fn a_typed_operation_is_previewed_everywhere_and_changes_nothing() {
     let mut explorer = with_script(FIVE_PIECES);
-    explorer.shows("Columns 2 and 1 have an odd").write("-12");
+    explorer.shows("─ 3 ─").write("-12");
     explorer
         .shows("preview: Bob wins")
-        .shows("Preview of pasted*: 15 cells, 4 pieces")
+        .shows("15 cells, 4 pieces")
         .lacks("─ 3 ─");
     explorer
-        .shows("No column has an odd number of 1s")
-        .shows("Enter deletes the piece on cell 12");
+        .shows("It is 0, so")
+        .shows("Enter deletes the piece on cell 12.")
+        .shows("▲ deleted");
     explorer
         .press("backspace")
         .shows("cell 1 is empty")
         .shows("5 pieces")
         .lacks("review");
-    Explorer::chess()
-        .press("→")
-        .write("1 8 2")
-        .shows("in place of 5 later operations");
 }
 
 #[test]
@@ -67,11 +118,9 @@ fn the_what_if_row_names_the_winner_after_each_cells_operation() {
         let mut explorer = with_script(FIVE_PIECES);
         explorer
             .run(&format!("rule {rule}"))
-            .run(&format!("color {color}"));
-        assert_eq!(
-            row_with(&mut explorer, "what if"),
-            format!("what if{letters}")
-        );
+            .run(&format!("whatif {color}"));
+        assert_eq!(row_with(&mut explorer, "if   "), format!("if{letters}"));
+        explorer.press("v").lacks("if   ");
     }
 }
 
@@ -106,66 +155,71 @@ fn a_click_on_a_cell_puts_its_operation_in_the_prompt() {
 }
 
 #[test]
-fn a_disagreement_gets_one_sentence_with_its_evidence() {
+fn one_place_shows_both_winners_where_the_formula_is_wrong() {
+    const WRONG: &str = "The problem's formula is wrong here: it says Bob, but Alice really wins.";
     let mut explorer = Explorer::chess();
-    explorer.shows("Bob wins by the formula");
     explorer
-        .shows("The problem's formula says Bob, but it is not always right.")
-        .shows("≠ formula and play differ");
-    explorer.shows("Played out, Alice wins: she slides the piece on 5 left by 3 cells.");
+        .shows("Bob wins by the formula")
+        .shows(WRONG)
+        .lacks("◀━");
     explorer
-        .press("→")
-        .shows("Played out, Bob wins: the gaps before cells 3 and 5 give 1 xor 1 = 0.");
-    explorer
-        .run("rule")
-        .shows("Bob wins in play")
-        .shows("2nd: does not count");
-    explorer
-        .shows("The formula says Alice: the gaps before cells 1 and 3 give 0 xor 1 = 1.")
-        .press("→")
-        .lacks("formula says");
+        .press("r")
+        .shows("Alice wins the real game")
+        .shows(WRONG)
+        .lacks("independent");
+    explorer.press("→ →").lacks("wrong here");
 }
 
 #[test]
-fn the_strip_appears_only_when_the_list_is_too_short() {
-    let mut explorer = Explorer::chess();
+fn the_winning_slide_is_an_arrow_above_the_board_that_it_leaves() {
+    let mut explorer = Explorer::new();
     explorer
-        .lacks("winners")
-        .shows("insert 3 ◆1")
-        .press("end")
-        .paste(&"+3 red\n-3\n".repeat(20));
+        .press("tab r")
+        .shows("◀━━━━━━━━━━━━━━┛ Alice's winning slide pulls 2 pieces");
+    assert_eq!(
+        row_with(&mut explorer, "then  "),
+        "then pink ● ● pink · tan ● ● tan · · · · ·"
+    );
+    assert_eq!(
+        row_with(&mut explorer, "nim sum"),
+        "nim sum (xor) 7→0 1 1 1"
+    );
     explorer
-        .shows("winners BAAAAABABAB")
-        .click("BAAAAAB")
-        .shows("Operation 0 of 46");
+        .press("→ →")
+        .shows("Bob wins the real game")
+        .lacks("◀");
 }
 
 #[test]
-fn wide_numbers_keep_the_heading_and_one_row_for_each_piece() {
-    for (cells, heading) in [
-        (1_000_000_000_u64, "binary"),
-        (1_000_000_000_000_000_000, "bits 59-"),
+fn the_sum_adds_up_when_pieces_are_out_of_sight_and_numbers_are_wide() {
+    for (cells, width) in [
+        (1_000_000_000_u64, 80),
+        (1_000_000_000_000_000_000, 80),
+        (1_000_000_000, 160),
     ] {
-        let mut explorer = with_script(&format!("{cells} 3 0\n5 a\n7 a\n{cells} a"));
-        let screen = explorer.shows(heading).shows("Operation 0 of 0").screen();
-        let table: Vec<&str> = screen
-            .lines()
-            .skip_while(|line| !line.contains(heading))
-            .take(6)
+        let pieces: String = (1..=40)
+            .map(|index| format!("{} a\n", cells / 1600 * index * index))
             .collect();
-        let last_digit = |line: &str| {
-            line.rfind(['0', '1'])
-                .map(|end| line[..end].chars().count())
+        let script: Script = format!("{cells} 40 0\n{pieces}").parse().unwrap();
+        let screen = with_script(&script.to_string()).resize(width, 24).screen();
+        let (_, table) = screen.split_once("The problem's formula ─").unwrap();
+        let value = |line: &str| {
+            let mut words = line.split('│').nth(1)?.split_whitespace();
+            words
+                .find(|word| word.contains(',') && word.len() > 5)?
+                .replace(',', "")
+                .parse::<u64>()
+                .ok()
         };
-        assert!(
-            table[5].contains("nim sum") && table[5].contains(",999,"),
+        let mut values: Vec<u64> = table.lines().filter_map(value).collect();
+        assert_eq!(
+            values.pop(),
+            Some(script.board_after(0).nim_sum(Rule::Formula)),
             "{screen}"
         );
-        assert!(
-            [1, 2, 3]
-                .iter()
-                .all(|&row| last_digit(table[row]) == last_digit(table[5])),
-            "{screen}"
+        assert_eq!(
+            values.iter().fold(0, |sum, value| sum ^ value),
+            script.board_after(0).nim_sum(Rule::Formula)
         );
     }
 }
@@ -223,45 +277,32 @@ fn keys_and_commands_go_to_steps_changes_and_disagreements() {
 }
 
 #[test]
-fn a_large_terminal_shows_both_rules_and_the_staircases() {
-    let mut explorer = Explorer::chess();
-    explorer
-        .lacks("Counted pieces")
-        .resize(160, 48)
-        .shows("Counted pieces, in play")
-        .shows("╭ The formula");
-    explorer
-        .run("gallery staircase")
-        .resize(120, 36)
-        .shows("each color is a staircase")
-        .shows("╰─ cell 7 ─╮  ●●●● 4");
-}
-
-#[test]
-fn hiding_conceals_every_answer() {
+fn hiding_conceals_every_answer_and_the_way_to_count() {
     for (width, height) in [(40, 12), (80, 24), (160, 48)] {
         let mut explorer = Explorer::chess();
         explorer
             .resize(width, height)
-            .press("→")
-            .run("hide")
+            .press("→ r v a")
             .write("+8 2");
         for answer in [
-            "│ what if",
-            "Bob wins by",
+            "if  ",
+            "Bob wins",
             "Bob  ",
-            "Alice   │",
+            "Alice wins",
+            "Alice  ",
             "≠",
-            "yes: ",
-            "│ nim value",
-            "winners",
-            "Played",
+            "yes",
+            "heap",
+            "●",
+            "◀━",
+            "xor",
+            "from right",
         ] {
             explorer.lacks(answer);
         }
         explorer
             .press("esc shift-→")
-            .shows("Operation 1 of")
+            .shows("1 of 6")
             .run("flip")
             .lacks("Preview");
         explorer.press("esc a esc").shows("nim sum");
@@ -280,47 +321,6 @@ fn show_ends_the_hiding_and_never_starts_it() {
 }
 
 #[test]
-fn a_name_that_is_wider_than_its_cell_looks_the_same_on_every_piece() {
-    let mut explorer = with_script("20 5 0\n1 green\n2 green\n5 green\n7 red\n9 red");
-    let pieces = row_with(&mut explorer, "piece  ");
-    assert!(
-        pieces.starts_with("piece gr gr · · gr · red · red ·"),
-        "{pieces}"
-    );
-}
-
-#[test]
-fn independence_is_defined_once_at_every_size() {
-    for (width, height) in [(80, 24), (120, 36), (160, 48), (200, 70)] {
-        let screen = Explorer::chess().resize(width, height).screen();
-        let count =
-            screen.matches("Independent: ").count() + screen.matches("is independent if").count();
-        assert_eq!(count, 1, "{screen}");
-    }
-}
-
-#[test]
-fn stacked_tables_have_their_columns_in_line() {
-    let screen = with_script(FIVE_PIECES).resize(120, 36).screen();
-    let column = |line: &str| Some(line.split_once("8 4 2 1")?.0.chars().count());
-    let columns: Vec<usize> = screen.lines().filter_map(column).collect();
-    assert!(
-        matches!(columns[..], [upper, lower] if upper == lower),
-        "{screen}"
-    );
-}
-
-#[test]
-fn a_list_without_operations_gives_way_to_a_table_that_needs_its_room() {
-    with_script(FIVE_PIECES).shows("╭ Operation 0 of 0");
-    with_script("20 2 0\n14 magenta\n16 magenta")
-        .shows("yes: after magenta")
-        .shows(&"●".repeat(13))
-        .shows("Operation 0 of 0")
-        .lacks("╭ Operation");
-}
-
-#[test]
 fn long_colors_that_differ_at_their_ends_keep_different_labels() {
     with_script("+2 darkmagenta1\n+3 darkmagenta2")
         .shows("darkma…ta1")
@@ -336,9 +336,44 @@ fn pieces_whose_colors_are_wide_stay_drawn_at_every_step() {
         "· · blue · ☀️ · · ｶﾞ · blue ·",
     ] {
         assert_eq!(
-            row_with(&mut explorer, "piece  "),
-            format!("piece · {pieces}")
+            row_with(&mut explorer, "☀️").replace('●', "·"),
+            format!("· {pieces}")
         );
         explorer.press("→");
+    }
+}
+
+#[test]
+fn no_piece_has_a_color_of_a_player() {
+    let names = [
+        "red", "blue", "orange", "cyan", "1", "2", "3", "4", "5", "6", "7",
+    ];
+    let pieces: String = (1..)
+        .zip(names)
+        .map(|(cell, name)| format!("{cell} {name}\n"))
+        .collect();
+    let mut explorer = with_script(&format!("12 11 0\n{pieces}"));
+    for (palette, taken) in [
+        (Palette::Full, [26, 32, 160, 166, 208].map(Color::Indexed)),
+        (
+            Palette::Sixteen,
+            [
+                Color::Blue,
+                Color::LightBlue,
+                Color::Red,
+                Color::LightRed,
+                Color::LightRed,
+            ],
+        ),
+    ] {
+        explorer.app.context.theme.palette = palette;
+        assert!(
+            explorer
+                .draw()
+                .buffer
+                .content
+                .iter()
+                .all(|cell| !taken.contains(&cell.bg))
+        );
     }
 }

@@ -47,7 +47,7 @@ fn a_line_entered_meanwhile_is_read_on_the_board_that_it_was_meant_for() {
     assert_eq!(explorer.app.wait(), Wait::Everything);
     explorer
         .finish_jobs()
-        .shows("Operation 5002 of 5002")
+        .shows("Operation 5002 of 6000")
         .shows("3000 pieces");
 }
 
@@ -57,7 +57,7 @@ fn undoing_an_edit_at_the_start_is_left_to_a_job() {
     explorer
         .enter("+3 c")
         .finish_jobs()
-        .shows("Operation 1 of 1");
+        .shows("Operation 1 of 6001");
     explorer
         .run("undo")
         .shows("Working")
@@ -70,7 +70,7 @@ fn undoing_an_edit_at_the_start_is_left_to_a_job() {
 fn every_long_task_is_left_to_a_job() {
     let (operations, answer) = ("+3 c\n-3\n".repeat(2000), "Bob\n".repeat(6000));
     for (pasted, result) in [
-        (operations, "Operation 4000 of 4000"),
+        (operations, "Operation 4000 of 10000"),
         (answer, "Wrong winner"),
     ] {
         long_script()
@@ -82,7 +82,7 @@ fn every_long_task_is_left_to_a_job() {
     for (command, result) in [
         ("flip", "Preview"),
         ("play alice", "You are Alice"),
-        ("try", "You try slides"),
+        ("try", "Alice's slide"),
         ("next change", "Operation 1 of 6000"),
     ] {
         long_script()
@@ -97,5 +97,5 @@ fn every_long_task_is_left_to_a_job() {
 fn the_finding_of_a_task_that_was_given_up_is_never_shown() {
     let mut explorer = long_script();
     explorer.run("flip").press("esc").run("try").finish_jobs();
-    explorer.lacks("Preview").shows("You try slides");
+    explorer.lacks("Preview").shows("Alice's slide");
 }

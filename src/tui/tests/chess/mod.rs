@@ -2,6 +2,8 @@
 
 mod board;
 mod checking;
+mod editing;
+mod gallery;
 mod jobs;
 mod playing;
 mod prompt;

@@ -11,28 +11,28 @@ fn lost_game() -> Explorer {
 }
 
 #[test]
-fn a_chosen_slide_previews_its_nim_sum_and_its_columns() {
+fn a_chosen_slide_previews_its_nim_sum_and_its_winner() {
     let mut explorer = Explorer::chess();
     explorer
         .run("play alice")
         .shows("You are Alice")
-        .lacks("nim sum")
+        .lacks("xor")
         .press("a")
-        .shows("column 2 has an odd number of 1s");
+        .shows("after this: Bob wins");
     assert_eq!(
         row_with(&mut explorer, "nim sum"),
-        "nim sum (xor) 3→2 0 0 1 0"
+        "nim sum (xor) 3→2→0 1 1"
     );
     explorer
         .press("← ← ← ←")
-        .shows("left by 3 cells")
+        .shows("from 5 to 2")
         .shows("3→0")
-        .shows("no column has an odd number of 1s");
+        .shows("after this: Alice wins");
     explorer
         .press("→")
-        .shows("left by 2")
+        .shows("from 5 to 3")
         .press("end")
-        .shows("left by 1")
+        .shows("from 5 to 4")
         .press("home enter");
     explorer
         .shows("Alice has won")
@@ -52,15 +52,15 @@ fn a_slide_can_be_typed_or_clicked() {
     let mut explorer = with_script("9 3 0\n3 a\n5 b\n8 a");
     explorer
         .run("play alice")
-        .shows("goes along")
+        .shows("pulls 1 piece")
         .press("↓ ↓")
-        .shows("piece on 8")
-        .lacks("goes along");
+        .shows("from 8")
+        .lacks("pulls 1 piece");
     explorer
         .press("↑")
-        .shows("piece on 5")
+        .shows("◀━━━━━━━┛ Alice's choice pulls")
         .click("6")
-        .shows("piece on 8 left by 2");
+        .shows("from 8 to 6");
     explorer
         .enter("3 4")
         .shows("from 1 to 2 cells")
@@ -69,8 +69,8 @@ fn a_slide_can_be_typed_or_clicked() {
         .shows("Alice 3 to 1");
     explorer
         .press("u")
-        .shows("No slide yet")
-        .shows("piece on 3 left by 2")
+        .shows("A move slides any")
+        .shows("from 3 to 1")
         .press("u")
         .shows("no move to take back");
     explorer
@@ -86,13 +86,13 @@ fn hints_come_in_steps_and_are_counted() {
     explorer
         .run("play alice")
         .press("h")
-        .shows("hint 1 of 3. The counted gaps XOR to 3");
+        .shows("hint 1 of 3. The heaps XOR to 3");
     explorer
         .press("h")
-        .shows("hint 2 of 3. Slide the piece on 5.");
+        .shows("hint 2 of 3. Slide the piece on 5:");
     explorer
         .press("h h")
-        .shows("by 3 cells, as 3 xor 3 =")
+        .says("by 3 cells, as 3 xor 3 =")
         .press("enter")
         .shows("You win, with 3 hints");
 }
@@ -101,25 +101,25 @@ fn hints_come_in_steps_and_are_counted() {
 fn a_mistake_is_marked_and_can_be_retried() {
     let mut explorer = lost_game();
     explorer
-        .lacks("??")
+        .lacks("3?")
         .press("a")
-        .shows("5 to 3 ??")
+        .shows("5 to 3?")
         .shows("You lose. Your first mistake was on turn 1");
     explorer
         .press("enter")
-        .shows("a mistake. Find a better")
-        .lacks("nim sum")
+        .says("a mistake. Find a better")
+        .lacks("xor")
         .press("→ enter")
         .shows("not the best");
     explorer
         .press("home enter")
         .shows("Right")
-        .shows("left a nim sum of 1. Sliding the piece on 5 left by 3")
+        .says("left a nim sum of 1. Sliding the piece on 5 left by 3")
         .press("enter")
         .shows("You win");
     lost_game()
         .press("enter a")
-        .shows("Sliding the piece on 5 left by 3")
+        .says("Sliding the piece on 5 left by 3")
         .shows("3→0")
         .press("enter")
         .shows("You win, with 3 hints");
@@ -165,11 +165,10 @@ fn only_the_fallible_opponent_makes_mistakes() {
             .run("play")
             .click(entry)
             .press("enter enter enter a");
+        let screen = explorer.screen();
+        let mut slides = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
         assert_eq!(
-            explorer
-                .screen()
-                .lines()
-                .any(|line| line.contains("Alice") && line.contains("??")),
+            slides.any(|slide| slide.contains("Alice") && slide.contains('?')),
             errs
         );
     }
@@ -178,23 +177,17 @@ fn only_the_fallible_opponent_makes_mistakes() {
 #[test]
 fn slides_are_tried_for_both_sides_from_the_best_one_and_leave_the_script_alone() {
     let mut explorer = Explorer::chess();
-    explorer
-        .press("↓")
-        .shows("the piece on 5 left by 3 cells")
-        .shows("3→0");
+    explorer.press("↓").shows("from 5 to 2").shows("3→0");
     explorer
         .press("→ enter")
-        .shows("5 to 3 ??")
-        .shows("Bob is to move");
+        .shows("5 to 3?")
+        .shows("Bob's slide");
     explorer
         .press("u")
-        .shows("No slide yet")
+        .shows("A move slides any")
         .press("esc")
         .shows("Operation 0 of 6");
-    explorer
-        .press("a ↓")
-        .shows("the piece on 5 left by 1 cell")
-        .lacks("nim sum");
+    explorer.press("a ↓").shows("from 5 to 4").lacks("xor");
     assert!(explorer.kept().is_empty());
 }
 
@@ -226,12 +219,12 @@ fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
         explorer
             .shows("Find the slide that wins")
             .shows("answers hidden")
-            .lacks("nim sum");
-        boards.insert(row_with(&mut explorer, "piece  "));
+            .lacks("xor");
+        boards.insert(explorer.screen());
         explorer
             .press("h h h enter")
             .shows("Why it wins")
-            .shows("no column has an odd number of 1s")
+            .shows("→0")
             .press("n");
     }
     assert!(boards.len() > 15);
@@ -249,11 +242,60 @@ fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
 fn the_slide_that_an_exercise_starts_from_is_wrong_and_leads_straight_to_the_retry() {
     let mut explorer = Explorer::chess();
     for _ in 0..20 {
-        explorer.press("n enter").shows("a mistake. Find a better");
+        explorer.press("n enter").says("a mistake. Find a better");
     }
     explorer
         .press("a")
         .shows("What it cost")
         .press("enter")
         .shows("1 Alice");
+}
+
+#[test]
+fn a_slide_in_a_gap_that_is_no_heap_is_mirrored_and_any_other_is_answered_in_another_heap() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .run("gallery mirror")
+        .press("↓ ←")
+        .says("Bob mirrors it");
+    explorer
+        .shows("Alice's slide from 4 to 2")
+        .shows("Bob's answer pulls 1 piece")
+        .shows("2→4→2");
+    explorer
+        .press("enter")
+        .shows("Bob's slide")
+        .shows("4→2")
+        .lacks("answer")
+        .press("u");
+    explorer
+        .press("↓")
+        .says("Bob answers in another heap")
+        .shows("Alice's slide pulls 1 piece");
+    explorer.shows("Bob's answer from 9 to 8");
+}
+
+#[test]
+fn a_slide_and_then_its_answer_glide_and_no_key_waits_for_them() {
+    let keys = "tab p enter enter";
+    let mut explorer = Explorer::animated();
+    let mut frames = vec![explorer.press(keys).screen()];
+    while explorer.tick() {
+        frames.push(explorer.screen());
+    }
+    frames.dedup();
+    let gliding = |label: &str| frames.iter().filter(|frame| frame.contains(label)).count();
+    assert!(
+        gliding("Alice's slide pulls 2") >= 5 && gliding("Bob's slide") >= 5,
+        "{}",
+        frames.concat()
+    );
+    assert_eq!(frames.last(), Some(&Explorer::new().press(keys).screen()));
+
+    let mut impatient = Explorer::animated();
+    assert!(!impatient.press(keys).press("↓").tick());
+    assert_eq!(
+        impatient.screen(),
+        Explorer::new().press(keys).press("↓").screen()
+    );
 }

@@ -16,7 +16,12 @@ fn screens() -> Vec<(&'static str, Explorer)> {
     let sixty_bits =
         "1000000000000000000 3 1\n5 a\n123456789012345678 a\n1000000000000000000 a\n2 5";
     vec![
-        ("first", Explorer::chess()),
+        ("first", after("", |explorer| explorer.run("gallery first"))),
+        ("disagreement", Explorer::chess()),
+        (
+            "mirror",
+            after("", |explorer| explorer.run("gallery mirror").press("↓ ←")),
+        ),
         (
             "preview",
             after(FIVE_PIECES, |explorer| explorer.write("1 10 blue")),

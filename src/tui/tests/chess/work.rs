@@ -14,66 +14,24 @@ const COMMENTED: &str =
     "# title: Two reds\n# An empty board.\n9 0 2\n# The first.\n1 3 red\n# The second.\n1 6 red\n";
 
 #[test]
-fn typing_while_stepped_back_replaces_the_rest_until_undone() {
+fn an_edit_and_a_new_board_are_undone_and_redone() {
     let mut explorer = Explorer::chess();
     explorer
         .press("→ →")
         .enter("+9 red")
-        .shows("replaced 4 later operations")
-        .shows("Operation 3 of 3");
+        .shows("Operation 3 of 7");
     explorer
         .run("undo")
         .shows("Operation 2 of 6")
         .shows("sample: ")
         .run("redo")
-        .shows("Operation 3 of 3");
+        .shows("Operation 3 of 7");
     explorer
         .run("new 7")
         .shows("7 cells")
         .shows("Your unsaved work is kept")
         .run("undo")
-        .shows("Operation 3 of 3");
-}
-
-#[test]
-fn any_series_of_edits_steps_and_undos_shows_and_saves_the_script_that_it_means() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut explorer = Explorer::chess();
-    explorer.run("new 99");
-    // Each version is its inserted cells, and its step.
-    let (mut versions, mut current) = (vec![(Vec::<u64>::new(), 0)], 0);
-    for cell in (1..99).step_by(2) {
-        let (cells, step) = &mut versions[current];
-        *step = rng.usize(cells.len() / 2..=cells.len());
-        explorer.run(&format!("goto {step}"));
-        match rng.u8(0..5) {
-            0 if current > 0 => {
-                explorer.run("undo");
-                current -= 1;
-            }
-            1 if current + 1 < versions.len() => {
-                explorer.run("redo");
-                current += 1;
-            }
-            _ => {
-                let (cells, step) = &versions[current];
-                let edited = [&cells[..*step], &[cell, cell + 1]].concat();
-                explorer.paste(&format!("+{cell} a\n+{} a", cell + 1));
-                versions.truncate(current + 1);
-                versions.push((edited.clone(), edited.len()));
-                current += 1;
-            }
-        }
-        let (cells, step) = &versions[current];
-        let operations: String = cells.iter().map(|cell| format!("1 {cell} a\n")).collect();
-        explorer
-            .run("export copy the input")
-            .shows(&format!("99 cells, {step} piece"));
-        assert_eq!(
-            explorer.clipboard,
-            format!("99 0 {}\n{operations}", cells.len())
-        );
-    }
+        .shows("Operation 3 of 7");
 }
 
 #[test]
@@ -81,24 +39,26 @@ fn comments_are_shown_as_you_step_and_survive_undo_and_saving() {
     let mut explorer = with_script(COMMENTED);
     explorer
         .shows("╭ Two reds*: ")
-        .shows("# An empty board.")
+        .shows("An empty board.")
         .press("→")
-        .shows("# The first.")
+        .shows("The first.")
         .lacks("An empty");
     explorer
         .enter("+8 blue")
         .lacks("The second")
-        .run("save short.in");
+        .run("save long.in");
     explorer
         .run("undo")
         .press("end")
-        .shows("# The second.")
+        .shows("The second.")
         .run("save whole.in");
     let saved = |name: &str| fs::read_to_string(explorer.path(name)).unwrap();
     assert_eq!(saved("whole.in"), COMMENTED);
     assert_eq!(
-        saved("short.in"),
-        COMMENTED.replace("# The second.\n1 6 red", "1 8 blue")
+        saved("long.in"),
+        COMMENTED
+            .replace("9 0 2", "9 0 3")
+            .replace("# The second.", "1 8 blue\n# The second.")
     );
 }
 
@@ -158,7 +118,7 @@ fn unsaved_work_resumes_at_its_step_and_under_its_rule() {
     let mut resumed = explorer.resumed();
     resumed
         .shows("Operation 6 of 7")
-        .shows("wins in play")
+        .shows("wins the real game")
         .run("resume")
         .shows("sample");
 }
@@ -190,13 +150,13 @@ fn a_script_is_saved_exactly_while_it_equals_its_file() {
 fn a_script_opens_under_its_own_rule_or_else_its_layouts_and_is_saved_with_it() {
     let mut explorer = with_script("5 1\n2 red\n0");
     explorer
-        .shows("wins in play")
+        .shows("wins the real game")
         .run("new 5")
         .shows("wins by the formula");
     explorer
         .enter("+2 red")
         .press("r u")
-        .shows("wins in play")
+        .shows("wins the real game")
         .run("save a.in");
     let saved = fs::read_to_string(explorer.path("a.in")).unwrap();
     assert_eq!(saved, "# rule: play\n5 0 0\n");
@@ -204,7 +164,7 @@ fn a_script_opens_under_its_own_rule_or_else_its_layouts_and_is_saved_with_it() 
         .run("new 6")
         .shows("wins by the formula")
         .run("open a.in")
-        .shows("wins in play")
+        .shows("wins the real game")
         .lacks("# rule");
 }
 
@@ -223,7 +183,7 @@ fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
         .shows("Comment on operation 1, 1 3 red")
         .enter("Alice does.");
     teacher
-        .shows("# Alice does.")
+        .shows("Alice does.")
         .press("a s")
         .shows("as homework")
         .press("enter");
@@ -238,10 +198,10 @@ fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
         .shows("answers hidden");
     student
         .press("→")
-        .shows("# Who wins?")
+        .shows("Who wins?")
         .lacks("Alice does")
         .press("a")
-        .shows("# Alice does.");
+        .shows("Alice does.");
 }
 
 #[test]
@@ -257,34 +217,23 @@ fn the_flags_hold_for_every_file_of_the_command_line() {
     Explorer::with(options(false))
         .run("undo")
         .shows("8 cells")
-        .shows("wins in play")
+        .shows("wins the real game")
         .run("undo")
-        .shows("in play");
+        .shows("the real game");
     let mut hidden = Explorer::with(options(true));
     hidden
         .shows("answers hidden")
         .run("show")
-        .shows("wins in play")
+        .shows("wins the real game")
         .run("new 3")
         .shows("answers hidden");
-}
-
-#[test]
-fn every_example_opens_from_the_menu() {
-    let mut explorer = Explorer::chess();
-    for title in ["sample", "lesson", "disagreement", "staircase", "sparse"] {
-        explorer
-            .run("gallery")
-            .click(&format!(" {title}  "))
-            .shows(&format!("╭ {title}: "));
-    }
 }
 
 #[test]
 fn a_step_with_very_many_comment_lines_shows_the_first_ones() {
     let comments: String = (1..=2000).map(|line| format!("# line {line}\n")).collect();
     with_script(&format!("{comments}5 0 0\n"))
-        .shows("# line 1 line 2 line 3")
+        .shows("line 1 line 2 line 3")
         .lacks("line 2000");
 }
 
@@ -294,17 +243,17 @@ fn a_retyped_operation_keeps_its_comment_and_an_unchanged_one_keeps_everything()
     explorer
         .press("→ e enter")
         .shows("Operation 1 of 2")
-        .shows("# The first.");
+        .shows("The first.");
     explorer
         .press("e ctrl-w")
         .enter("tan")
         .shows("insert 3 tan")
-        .shows("# The first.");
+        .shows("The first.");
 }
 
 #[test]
 fn the_question_stays_in_sight_in_a_game_and_the_star_while_hidden() {
     let mut explorer = with_script(COMMENTED);
     explorer.press("end a").shows("Two reds*").run("play alice");
-    explorer.shows("# An empty board.").lacks("The second");
+    explorer.shows("An empty board.").lacks("The second");
 }

@@ -180,10 +180,10 @@ fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere()
         ("home", "needle", "48 openings", "→", "Only this one"),
         (
             "tab",
-            "lesson",
-            "Who wins after each",
-            "→ → → →",
-            "2 xor 2 xor 5",
+            "first",
+            "slide any piece left",
+            "→ →",
+            "equal heaps cancel",
         ),
     ] {
         let mut explorer = Explorer::new();

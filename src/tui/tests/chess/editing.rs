@@ -1,0 +1,170 @@
+//! Editing a script in place.
+
+use std::fs;
+
+use ringnim::chess::{Board, Cell, Operation, Piece};
+
+use super::with_script;
+use crate::tui::chess::words;
+use crate::tui::tests::Explorer;
+
+const THREE: &str = "9 0 3\n# One.\n1 3 red\n# Two.\n1 6 red\n# Three.\n2 3\n";
+
+fn saved(explorer: &mut Explorer) -> String {
+    fs::read_to_string(explorer.run("save a.in").path("a.in")).unwrap()
+}
+
+#[test]
+fn a_typed_operation_is_inserted_and_the_later_ones_stay_with_their_comments() {
+    let mut explorer = with_script(THREE);
+    explorer
+        .press("→")
+        .enter("+8 tan")
+        .shows("Operation 2 of 4")
+        .lacks("Dropped");
+    let expected = THREE
+        .replace("9 0 3", "9 0 4")
+        .replace("# Two", "1 8 tan\n# Two");
+    assert_eq!(saved(&mut explorer), expected);
+}
+
+#[test]
+fn an_operation_that_becomes_illegal_is_named_first_dropped_alone_and_restored_by_undo() {
+    let mut explorer = with_script(THREE);
+    explorer.press("→ e ctrl-u").write("+6 tan");
+    explorer
+        .says("drops operations 2 (insert 6 red) and 3 (delete 3)")
+        .shows("of 3");
+    explorer
+        .press("ctrl-u")
+        .write("+4 tan")
+        .says("drops operation 3 (delete 3)")
+        .press("enter");
+    assert_eq!(
+        saved(&mut explorer),
+        "9 0 2\n# One.\n1 4 tan\n# Two.\n1 6 red\n"
+    );
+    assert_eq!(saved(explorer.press("u")), THREE);
+    explorer
+        .run("goto 1")
+        .press("x")
+        .shows("Removed operations 1 (insert 3 red) and 3 (delete 3)");
+    assert_eq!(saved(&mut explorer), "9 0 1\n# Two.\n1 6 red\n");
+}
+
+#[test]
+fn an_operation_moves_with_its_comment_but_not_past_one_on_its_cell() {
+    let mut explorer = with_script(THREE);
+    explorer
+        .press("→ J")
+        .shows("Operation 2 of 3")
+        .shows("One.");
+    explorer.press("shift-↓").shows("cannot pass operation 3");
+    assert_eq!(
+        saved(&mut explorer),
+        "9 0 3\n# Two.\n1 6 red\n# One.\n1 3 red\n# Three.\n2 3\n"
+    );
+    assert_eq!(saved(explorer.press("K K").shows("no further")), THREE);
+}
+
+#[test]
+fn a_paste_keeps_its_comment_lines_and_its_rule() {
+    let mut explorer = with_script("9 0 1\n1 1 red\n");
+    explorer.paste(
+        "# rule: play\r\n# First,\r\n# in two lines.\r\n+3 red\r\n\r\n+5 tan\r\n# Below.\r\n",
+    );
+    let expected =
+        "# rule: play\n9 0 3\n# First, in two lines.\n1 3 red\n# Below.\n1 5 tan\n1 1 red\n";
+    assert_eq!(saved(explorer.shows("the real game")), expected);
+}
+
+/// A script's operations, each with a comment that names it.
+type Plain = Vec<(Operation, String)>;
+
+const CELLS: u64 = 5;
+
+/// Without each operation that is illegal when its turn comes, and the board after the others.
+fn legal(mut plain: Plain) -> (Plain, Board) {
+    let mut board = Board::new(CELLS).unwrap();
+    plain.retain(|(operation, _)| board.apply(operation).is_ok());
+    (plain, board)
+}
+
+fn text(plain: &Plain) -> String {
+    let lines = plain
+        .iter()
+        .map(|(operation, comment)| format!("# {comment}\n{operation}\n"));
+    format!("{CELLS} 0 {}\n{}", plain.len(), lines.collect::<String>())
+}
+
+/// An operation that is legal after these.
+fn random_operation(earlier: &[(Operation, String)], rng: &mut fastrand::Rng) -> Operation {
+    let (cell, color) = (
+        Cell(rng.u64(1..=CELLS)),
+        rng.lowercase().to_string().parse().unwrap(),
+    );
+    match legal(earlier.to_vec()).1.color_at(cell) {
+        Some(_) => Operation::Delete(cell),
+        None => Operation::Insert(Piece { cell, color }),
+    }
+}
+
+#[test]
+fn any_series_of_edits_and_undos_gives_the_script_that_a_plain_list_does() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut opened = Plain::new();
+    for number in 0..20 {
+        opened.push((
+            random_operation(&opened, &mut rng),
+            format!("opened {number}"),
+        ));
+    }
+    let mut explorer = with_script(&text(&opened));
+    let mut versions = vec![opened];
+    for edit in 0..300 {
+        let mut plain = versions[versions.len() - 1].clone();
+        let step = rng.usize(..=plain.len());
+        explorer.run(&format!("goto {step}"));
+        match rng.u8(0..8) {
+            0 if versions.len() > 1 => {
+                explorer.press("u");
+                versions.pop();
+                continue;
+            }
+            1 if step > 0 => {
+                explorer.press("x");
+                plain.remove(step - 1);
+            }
+            2 if step > 0 => {
+                plain[step - 1].0 = random_operation(&plain[..step - 1], &mut rng);
+                explorer
+                    .press("e ctrl-u")
+                    .enter(&plain[step - 1].0.to_string());
+            }
+            3 | 4 if step > 1 && plain[step - 1].0.cell() != plain[step - 2].0.cell() => {
+                explorer.press("K");
+                plain.swap(step - 1, step - 2);
+            }
+            _ => {
+                let mut pasted = String::new();
+                for place in step..step + rng.usize(1..=3) {
+                    let operation = random_operation(&plain[..place], &mut rng);
+                    pasted += &format!("# edit {edit}\n{}\n", words::operation(&operation));
+                    plain.insert(place, (operation, format!("edit {edit}")));
+                }
+                explorer.paste(&pasted);
+            }
+        }
+        let (plain, _) = legal(plain);
+        let work = explorer.app.chess.state.work();
+        let script = work.revision.script();
+        assert_eq!(script.annotated().to_string(), text(&plain));
+        assert_eq!(
+            explorer.app.chess.state.timeline().unwrap().script(),
+            &script
+        );
+        if versions.last() != Some(&plain) {
+            versions.push(plain);
+        }
+    }
+}

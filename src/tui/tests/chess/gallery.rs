@@ -1,0 +1,60 @@
+//! The lessons, and what their comments claim.
+
+use ringnim::Problem;
+use ringnim::chess::Rule;
+
+use crate::tui::chess::gallery::GALLERY;
+use crate::tui::tests::Explorer;
+
+#[test]
+fn each_lesson_has_the_winners_that_its_comments_name() {
+    // By step, under the lesson's own rule.
+    let winners = [
+        ("A first board", Rule::Formula, "AABA"),
+        ("One heap", Rule::Play, "ABB"),
+        ("Two heaps", Rule::Play, "BAAB"),
+        ("Pulling", Rule::Play, "AA"),
+        ("The mirror", Rule::Play, "BA"),
+        ("The staircase", Rule::Play, "AAB"),
+        ("The formula", Rule::Formula, "AABB"),
+    ];
+    for (example, (title, rule, expected)) in GALLERY.iter().zip(winners) {
+        let Problem::Chess(script) = example.problem() else {
+            panic!("{title} is no script");
+        };
+        let by_step = |rule: Rule| -> String {
+            let steps = 0..=script.operations().len();
+            steps
+                .map(|step| script.board_after(step).winner(rule).letter())
+                .collect()
+        };
+        assert_eq!(
+            (example.title, script.rule(), by_step(rule).as_str()),
+            (title, rule, expected)
+        );
+        match title {
+            "A first board" => assert_eq!(by_step(Rule::Play), expected),
+            "The formula" => assert_eq!(by_step(Rule::Play), "AABA"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn every_comment_is_whole_at_80_by_24() {
+    let mut explorer = Explorer::chess();
+    for example in GALLERY {
+        let Problem::Chess(script) = example.problem() else {
+            panic!("{} is no script", example.title);
+        };
+        explorer
+            .run("gallery")
+            .click(&format!(" {}  ", example.title));
+        explorer.shows(&format!("╭ {}: ", example.title));
+        for step in 0..=script.operations().len() {
+            explorer
+                .says(&script.comments(step).collect::<String>())
+                .press("→");
+        }
+    }
+}
