@@ -2,6 +2,7 @@
 
 mod atomic;
 mod cli;
+mod exercise;
 mod export;
 mod phrases;
 mod tui;
@@ -19,6 +20,7 @@ use crate::cli::Source;
 const EXAMPLES: &str = "Examples:
   ringnim                               explore the built-in samples
   ringnim puzzle.in script.in           open one file on each tab
+  ringnim week1                         go through a folder as a course
   ringnim puzzle.in --answer mine.out   go to an answer's first fault
   ringnim solve puzzle.in               print the judge's output
   ringnim stress chess -- ./mine        find a small input on which a program fails
@@ -35,8 +37,8 @@ const REFUSED: u8 = 2;
 struct Arguments {
     #[command(subcommand)]
     command: Option<cli::Command>,
-    /// Puzzles, studies or scripts to explore; `-` is standard input
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    /// Puzzles, studies or scripts to explore, or folders of them; several make a course; `-` is standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
     files: Vec<Source>,
     /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
     #[arg(long, value_parser = cli::rule_parser())]
@@ -91,7 +93,7 @@ fn explore(arguments: Arguments) -> anyhow::Result<ExitCode> {
     }
     tui::Options::require_terminal()?;
     let mut problems = Vec::new();
-    for file in &arguments.files {
+    for file in cli::with_folders_opened(&arguments.files)? {
         problems.push((file.reading()?, file.path().map(Path::to_owned)));
     }
     let options = tui::Options {

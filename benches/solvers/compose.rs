@@ -10,7 +10,13 @@ use crate::report::{Goals, row, table, time};
 const SEEDS: usize = 20;
 
 /// The wishes, with the goal for the median in seconds where there is one.
-const WISHES: [(&str, Option<f64>); 4] = [
+const WISHES: [(&str, Option<f64>); 10] = [
+    ("--level easy", Some(0.5)),
+    ("--level medium", Some(0.5)),
+    ("--level hard", Some(0.5)),
+    ("--game chess --level easy", Some(0.5)),
+    ("--game chess --level medium", Some(0.5)),
+    ("--game chess --level hard", Some(0.5)),
     ("--openings 1 --min-turns 9", Some(0.5)),
     ("--winner bob --alice 9", Some(3.0)),
     ("--min-turns 15", None),

@@ -1,4 +1,4 @@
-//! `ringnim export`: a diagram or a handout, written to a file.
+//! `ringnim export`: a diagram, a handout or a worksheet, written to a file.
 
 use std::ffi::OsStr;
 use std::io::ErrorKind;
@@ -12,16 +12,16 @@ use ringnim::sticks::{Position, Study};
 use ringnim::text::{Text, printable};
 
 use super::analyze::{chosen_step, refuse_place_of_other_game};
-use super::{Source, rule_parser};
+use super::{Source, rule_parser, with_folders_opened};
 use crate::atomic::{self, Existing};
-use crate::export;
+use crate::export::{self, Key};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The input; `-` is standard input
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: Source,
-    /// The file to write: NAME.svg for a diagram of one position, or NAME.html for a handout
+    /// The inputs, or folders of them; several make a worksheet; `-` is standard input
+    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    files: Vec<Source>,
+    /// The file to write: NAME.svg for a diagram of one position, or NAME.html for a handout or a worksheet
     #[arg(short, long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     out: PathBuf,
     /// Sticks: draw the position after these moves [default: a study's place, or the start]
@@ -36,6 +36,9 @@ pub struct Args {
     /// Leave the answer out of a diagram, and fold it away in a handout
     #[arg(long)]
     hide: bool,
+    /// Leave the solutions, and the comments that reveal them, out of the file altogether
+    #[arg(long)]
+    no_key: bool,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
@@ -56,12 +59,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         kind == Kind::Diagram || (args.after.is_none() && args.step.is_none()),
         "a handout shows every move or step; --after and --step choose the position of an .svg diagram"
     );
-    ensure!(!is_input(args), "{out} is the input; choose another name");
-    let problem = args.file.problem()?;
-    refuse_place_of_other_game(&problem, args.after.as_deref(), args.step)?;
-    let text = match problem {
-        Problem::Sticks(study) => of_study(args, kind, study)?,
-        Problem::Chess(script) => of_script(args, kind, &script)?,
+    let files = with_folders_opened(&args.files)?;
+    ensure!(
+        !files.iter().any(|file| is_same_file(file, &args.out)),
+        "{out} is the input; choose another name"
+    );
+    let text = match &files[..] {
+        [file] => of_one(args, kind, file)?,
+        _ if kind == Kind::Diagram => {
+            bail!("a diagram is of one file; for a worksheet, {out} must end in .html")
+        }
+        _ => worksheet(args, &files)?,
     };
     let existing = if args.force {
         Existing::Replace
@@ -84,26 +92,67 @@ fn kind_of(out: &Path) -> Option<Kind> {
     }
 }
 
-/// Whether the output's path leads to the input, however the two are spelled.
-fn is_input(args: &Args) -> bool {
-    let input = args.file.path().unwrap_or(Path::new("/dev/stdin"));
-    match (input.canonicalize(), args.out.canonicalize()) {
+/// Whether the output's path leads to an input, however the two are spelled.
+fn is_same_file(input: &Source, out: &Path) -> bool {
+    let input = input.path().unwrap_or(Path::new("/dev/stdin"));
+    match (input.canonicalize(), out.canonicalize()) {
         (Ok(input), Ok(out)) => input == out,
         _ => false,
     }
 }
 
-/// The title of a work that has none: its file's name, or the output's if it came from standard input.
-fn name(args: &Args) -> String {
-    let stem = args.file.path().unwrap_or(&args.out).file_stem();
-    stem.map(OsStr::to_string_lossy).unwrap_or_default().into()
+/// The title of a work that has none.
+fn stem(path: &Path) -> String {
+    path.file_stem()
+        .map(OsStr::to_string_lossy)
+        .unwrap_or_default()
+        .into()
 }
 
-fn of_study(args: &Args, kind: Kind, mut study: Study) -> anyhow::Result<String> {
-    let hide = args.hide || study.is_hidden();
-    if kind == Kind::Handout {
-        return export::sticks_handout(&study, &name(args), hide);
+impl Args {
+    /// What becomes of the solutions, given whether the input was saved hidden.
+    fn key(&self, is_homework: bool) -> Key {
+        match (self.no_key, self.hide || is_homework) {
+            (true, _) => Key::Omitted,
+            (false, true) => Key::Folded,
+            (false, false) => Key::Shown,
+        }
     }
+}
+
+fn worksheet(args: &Args, files: &[Source]) -> anyhow::Result<String> {
+    let problems: Vec<Problem> = files
+        .iter()
+        .map(Source::problem)
+        .collect::<Result<_, _>>()?;
+    let key = args.key(problems.iter().any(Problem::is_hidden));
+    export::worksheet(&problems, &stem(&args.out), args.rule, key)
+}
+
+fn of_one(args: &Args, kind: Kind, file: &Source) -> anyhow::Result<String> {
+    let problem = file.problem()?;
+    refuse_place_of_other_game(&problem, args.after.as_deref(), args.step)?;
+    let (name, key) = (
+        stem(file.path().unwrap_or(&args.out)),
+        args.key(problem.is_hidden()),
+    );
+    let rule = |script: &Script| args.rule.unwrap_or(script.rule());
+    match (problem, kind) {
+        (Problem::Sticks(study), Kind::Handout) => export::sticks_handout(&study, &name, key),
+        (Problem::Sticks(study), Kind::Diagram) => sticks_diagram(args, study, key != Key::Shown),
+        (Problem::Chess(script), Kind::Handout) => {
+            export::chess_handout(&script, &name, rule(&script), key)
+        }
+        (Problem::Chess(script), Kind::Diagram) => export::chess_diagram(
+            &script,
+            chosen_step(&script, args.step)?,
+            rule(&script),
+            key != Key::Shown,
+        ),
+    }
+}
+
+fn sticks_diagram(args: &Args, mut study: Study, hide: bool) -> anyhow::Result<String> {
     if let Some(after) = args.after.as_deref() {
         let moves = study
             .puzzle()
@@ -115,13 +164,4 @@ fn of_study(args: &Args, kind: Kind, mut study: Study) -> anyhow::Result<String>
     }
     study.set_hidden(hide);
     export::sticks_diagram(&study)
-}
-
-fn of_script(args: &Args, kind: Kind, script: &Script) -> anyhow::Result<String> {
-    let rule = args.rule.unwrap_or(script.rule());
-    let hide = args.hide || script.is_hidden();
-    match kind {
-        Kind::Diagram => export::chess_diagram(script, chosen_step(script, args.step)?, rule, hide),
-        Kind::Handout => export::chess_handout(script, &name(args), rule, hide),
-    }
 }

@@ -21,7 +21,7 @@ use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ringnim::chess::Rule;
 
-pub use input::Source;
+pub use input::{Source, with_folders_opened};
 
 /// The capacity of a pipe on Linux, so that one write can fill it.
 const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
@@ -53,14 +53,14 @@ pub enum Command {
         after_help = "Examples:\n  ringnim stress sticks -- ./mine\n  ringnim stress chess --runs 1000 --timeout 2 -- python3 mine.py"
     )]
     Stress(stress::Args),
-    /// Print a sticks puzzle with the wished winner, length, openings and ending
+    /// Make exercises of either game by level, or a sticks puzzle to order
     #[command(
-        after_help = "Examples:\n  ringnim compose --openings 1 --min-turns 9\n  ringnim compose --winner bob --alice 9 --seed 7"
+        after_help = "Examples:\n  ringnim compose --level easy --count 6 --out week1\n  ringnim compose --openings 1 --min-turns 9\n  ringnim compose --winner bob --alice 9 --seed 7"
     )]
     Compose(compose::Args),
-    /// Write a diagram for a slide, or a printable handout
+    /// Write a diagram for a slide, a printable handout, or a worksheet of several files
     #[command(
-        after_help = "Examples:\n  ringnim export puzzle.in -o slide.svg --after \"1 0 1 23\"\n  ringnim export lesson.study -o homework.html --hide"
+        after_help = "Examples:\n  ringnim export puzzle.in -o slide.svg --after \"1 0 1 23\"\n  ringnim export lesson.study -o homework.html --hide\n  ringnim export week1/* -o week1.html"
     )]
     Export(export::Args),
     /// Print a shell's completion script

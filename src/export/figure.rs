@@ -156,6 +156,30 @@ impl Font {
         lines
     }
 
+    /// The lines of a text in any script. It breaks where Unicode allows, and within a word that is too long for a line.
+    fn break_anywhere(self, text: &str, width: i32) -> Vec<String> {
+        let (mut lines, mut rest) = (Vec::new(), text);
+        while !rest.is_empty() {
+            let fits = |&end: &usize| self.width(rest[..end].trim_end()) <= width;
+            let between_words = unicode_linebreak::linebreaks(rest).map(|(end, _)| end);
+            let between_symbols = (1..)
+                .map(|columns| rest.unicode_truncate(columns).0.len())
+                .take(2 * rest.len());
+            let end = between_words.take_while(fits).last();
+            let end = end
+                .or_else(|| between_symbols.take_while(fits).last())
+                .filter(|&end| end > 0);
+            let (line, later) = rest.split_at(end.unwrap_or(rest.len()));
+            lines.push(line.trim_end().to_owned());
+            rest = later;
+        }
+        lines
+    }
+
+    fn line_height(self) -> i32 {
+        self.size * 7 / 5
+    }
+
     /// A user's text, cut to a width. An ellipsis shows the cut.
     pub fn fitted(self, text: &str, width: i32) -> String {
         /// More than fits into any figure.
@@ -170,6 +194,14 @@ impl Font {
             .find(|cut| self.width(cut) <= width)
             .unwrap_or_default()
     }
+}
+
+/// Whether a letter is in one of the blocks that Unicode keeps for right-to-left scripts.
+fn runs_right_to_left(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}'
+    )
 }
 
 /// A figure that grows downward, one part below the other.
@@ -198,7 +230,7 @@ impl Column {
     }
 
     pub fn paragraph(&mut self, font: Font, text: &str) {
-        let line_height = font.size * 7 / 5;
+        let line_height = font.line_height();
         for line in font.wrap(text, self.width) {
             let middle = self.height + line_height / 2;
             self.parts.push(font.left(0, middle, &line));
@@ -206,16 +238,29 @@ impl Column {
         }
     }
 
-    /// Adds a work's title, if it has one.
+    /// Adds a work's title, if it has one, in a few lines. One in a right-to-left script starts at the right.
     pub fn title(&mut self, title: Option<&str>) {
         const TITLE: Font = Font::new(28).bold();
-        if let Some(title) = title {
-            // A title may take a few lines, and a word that is too long for one is cut.
-            for line in TITLE.wrap(&TITLE.fitted(title, 2 * self.width), self.width) {
-                self.paragraph(TITLE, &TITLE.fitted(&line, self.width));
-            }
-            self.skip(12);
+        const MOST_LINES: i32 = 3;
+        let Some(title) = title else { return };
+        let (line_height, title) = (
+            TITLE.line_height(),
+            TITLE.fitted(title, MOST_LINES * self.width),
+        );
+        let is_reversed = title
+            .chars()
+            .find(|letter| letter.is_alphabetic())
+            .is_some_and(runs_right_to_left);
+        for line in TITLE.break_anywhere(&title, self.width) {
+            let middle = self.height + line_height / 2;
+            self.parts.push(if is_reversed {
+                html! { g direction="rtl" { (TITLE.left(self.width, middle, &line)) } }
+            } else {
+                TITLE.left(0, middle, &line)
+            });
+            self.height += line_height;
         }
+        self.skip(12);
     }
 
     pub fn figure(self) -> Figure {

@@ -1,4 +1,4 @@
-//! Diagrams for slides, as SVG, and handouts, as HTML.
+//! Diagrams for slides, as SVG, and handouts and worksheets, as HTML.
 //!
 //! All markup is written with `maud`, which escapes every value that it is given. A user's text also passes through
 //! [`plain`], and is only ever the content of an element.
@@ -7,9 +7,12 @@ mod chess;
 mod figure;
 mod page;
 mod sticks;
+mod worksheet;
 
 pub use self::chess::{diagram as chess_diagram, handout as chess_handout};
+pub use self::page::Key;
 pub use self::sticks::{diagram as sticks_diagram, handout as sticks_handout};
+pub use self::worksheet::worksheet;
 
 use ringnim::text::printable;
 

@@ -1,4 +1,4 @@
-//! The frame of a handout, which is the same for both games.
+//! The frame of a handout or a worksheet, which is the same for both games.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use ringnim::Player;
@@ -8,43 +8,60 @@ use super::plain;
 /// The browser is told to run no script and to fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-/// The parts of a handout, in their order.
-pub struct Page<'a> {
-    pub title: &'a str,
-    pub rules: Markup,
-    pub puzzle: Markup,
-    pub solution: Markup,
-    /// Whether the solution is folded away. A folded solution is not printed.
-    pub hide: bool,
+/// What a page does with its solutions.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Shown,
+    /// They are in the file, but are printed only if they are unfolded.
+    Folded,
+    Omitted,
 }
 
-impl Page<'_> {
-    pub fn file(&self) -> String {
-        let title = plain(self.title);
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content=(POLICY);
-                    title { (title) }
-                    style { (PreEscaped(include_str!("page.css"))) }
-                }
-                body {
-                    h1 dir="auto" { (title) }
-                    section { h2 { "The rules" } (self.rules) }
-                    section { h2 { "The puzzle" } (self.puzzle) }
-                    @if self.hide {
-                        details.solution { summary { h2 { "The solution" } } (self.solution) }
-                    } @else {
-                        section.solution { h2 { "The solution" } (self.solution) }
-                    }
-                }
-            }
-        };
-        page.into_string() + "\n"
+impl Key {
+    pub fn folded_if(is_hidden: bool) -> Key {
+        if is_hidden { Key::Folded } else { Key::Shown }
     }
+
+    /// The section of the solutions, which starts a new page. They are worked out only if they are wanted.
+    pub(super) fn section(
+        self,
+        heading: &str,
+        solutions: impl FnOnce() -> anyhow::Result<Markup>,
+    ) -> anyhow::Result<Markup> {
+        Ok(match self {
+            Key::Shown => html! { section.solution { h2 { (heading) } (solutions()?) } },
+            Key::Folded => {
+                html! { details.solution { summary { h2 { (heading) } } (solutions()?) } }
+            }
+            Key::Omitted => html! {},
+        })
+    }
+}
+
+pub fn section(heading: &str, content: Markup) -> Markup {
+    html! { section { h2 { (heading) } (content) } }
+}
+
+/// A whole page, of these sections under a title.
+pub fn file(title: &str, sections: &[Markup]) -> String {
+    let title = plain(title);
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { (title) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 dir="auto" { (title) }
+                @for section in sections { (section) }
+            }
+        }
+    };
+    page.into_string() + "\n"
 }
 
 /// A player's name, in their color.

@@ -44,12 +44,13 @@ pub const MOVE: &str = "A move slides any piece left over empty cells. It pulls 
 pub fn counted_gaps(rule: Rule) -> &'static str {
     match rule {
         Rule::Formula => {
-            "A piece is independent if it is leftmost, or if the piece directly before it has the same color. Its nim \
-             value is its gap: the empty cells back to that piece or the edge."
+            "A piece's gap is the empty cells directly before it. The formula takes as heaps the gaps of the \
+             independent pieces: the leftmost, and each that directly follows a piece of its own color."
         }
         Rule::Play => {
-            "In each color, the 1st, 3rd, 5th… piece from the right counts. Its nim value is its gap: the empty cells \
-             back to the previous piece or the edge."
+            "A piece's gap is the empty cells directly before it. A slide hands cells to the next gap of its color, as \
+             down a staircase, so the heaps are the 1st, 3rd, 5th… gap of each color from the right. A slide in any \
+             other gap is mirrored."
         }
     }
 }

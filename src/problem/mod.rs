@@ -48,6 +48,15 @@ impl Reading {
 }
 
 impl Problem {
+    /// Whether it was saved with its answers hidden.
+    #[doc(hidden)]
+    pub fn is_hidden(&self) -> bool {
+        match self {
+            Problem::Sticks(study) => study.is_hidden(),
+            Problem::Chess(script) => script.is_hidden(),
+        }
+    }
+
     /// Reads a sticks puzzle, a study or a chess script, whichever the text has first. The text around it is skipped.
     pub fn parse(text: &Text) -> Result<Problem, InputError> {
         Ok(Found::in_text(text)?.problem)

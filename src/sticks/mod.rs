@@ -21,6 +21,7 @@
 mod budget;
 mod check;
 mod compose;
+mod homework;
 mod monitor;
 #[cfg(test)]
 mod naive;

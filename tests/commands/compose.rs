@@ -77,3 +77,104 @@ fn it_composes_and_keeps_its_time_limit_where_no_thread_can_start() {
     assert_eq!(run.code, 1);
     assert_says(&run.err, "found no such puzzle in 0.2 s");
 }
+
+/// What `analyze --json` says of a text.
+fn analysis(input: &str) -> serde_json::Value {
+    serde_json::from_str(&piped(&["analyze", "--json"], input).success()).unwrap()
+}
+
+#[test]
+fn each_level_of_sticks_is_what_it_says() {
+    for (level, seed) in ["easy", "medium", "hard"]
+        .into_iter()
+        .flat_map(|level| ["1", "2", "3"].map(|seed| (level, seed)))
+    {
+        let text = piped(&["compose", "--level", level, "--seed", seed], "").success();
+        let (json, puzzle) = (analysis(&text), text.parse().unwrap());
+        let openings = ringnim::sticks::Solver::new(&puzzle, &Default::default())
+            .winning_openings()
+            .unwrap();
+        let turns = json["turns"].as_u64().unwrap();
+        let is_as_said = match level {
+            "easy" => json["plan"]["moves"]
+                .as_array()
+                .is_some_and(|plan| plan.len() <= 3),
+            "medium" => openings == 1 && turns <= 5,
+            _ => openings == 1 && turns >= 7,
+        };
+        assert!(json["winner"] == "Alice" && is_as_said, "{level}:\n{text}");
+    }
+}
+
+#[test]
+fn a_chess_board_is_for_the_real_game_and_alice_wins_it() {
+    for (level, pieces) in [("easy", 2..=2), ("medium", 3..=5), ("hard", 6..=6)] {
+        let text = piped(
+            &[
+                "compose", "--game", "chess", "--level", level, "--seed", "4",
+            ],
+            "",
+        )
+        .success();
+        let json = analysis(&text);
+        assert!(
+            text.starts_with("# rule: play\n") && json["play"]["winner"] == "Alice",
+            "{text}"
+        );
+        assert!(
+            pieces.contains(&json["pieces"].as_array().unwrap().len()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn max_turns_bounds_the_line_and_wishes_that_do_not_go_together_are_refused() {
+    let text = piped(
+        &[
+            "compose",
+            "--min-turns",
+            "4",
+            "--max-turns",
+            "4",
+            "--seed",
+            "1",
+        ],
+        "",
+    )
+    .success();
+    assert_eq!(analysis(&text)["turns"], 4);
+    for (wishes, cause) in [
+        ("--min-turns 6 --max-turns 5", "at most 5 turns"),
+        ("--max-turns 1", "no game ends within 1 turn"),
+        ("--level easy --winner bob", "cannot be used with"),
+        ("--game chess --patterns 2", "are for sticks"),
+        ("--count 2", "--out"),
+    ] {
+        let arguments: Vec<&str> = ["compose"].into_iter().chain(wishes.split(' ')).collect();
+        assert_says(&piped(&arguments, "").refusal(), cause);
+    }
+}
+
+#[test]
+fn out_adds_different_numbered_files_and_replaces_none() {
+    let home = tempfile::tempdir().unwrap();
+    let compose = |more: &[&str]| {
+        let mut command =
+            crate::run::command(&["compose", "--level", "easy", "--seed", "1", "--out", "week"]);
+        crate::run::Run::from(command.args(more).current_dir(&home).output().unwrap()).success()
+    };
+    let read = |name: &str| std::fs::read_to_string(home.path().join(name)).unwrap();
+    let names = compose(&["--count", "3"]);
+    let texts: std::collections::HashSet<String> = names.lines().map(read).collect();
+    assert_eq!(texts.len(), 3);
+    let first = names.lines().next().unwrap();
+    assert_eq!(
+        read(first),
+        piped(&["compose", "--level", "easy", "--seed", "1"], "").success()
+    );
+
+    std::fs::write(home.path().join(first), "precious").unwrap();
+    assert!(compose(&[]).ends_with("04-sticks-easy.in\n"));
+    assert_eq!(read(first), "precious");
+}

@@ -82,7 +82,7 @@ fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
     for (options, phrase) in [
         (&[][..], "2 XOR 2 XOR 5 = 5"),
         (&["--step", "0"], "Bob wins by the formula"),
-        (&["--step", "0"], "in play, Alice wins by sliding"),
+        (&["--step", "0"], "wrong here: Alice wins the real game"),
         (
             &["--rule", "play"],
             "Alice wins the real game The nim sum is 2 XOR 5 = 7",
@@ -166,7 +166,8 @@ fn titles_comments_and_colors_stay_text() {
     for input in [study, script] {
         for out in ["a.svg", "a.html"] {
             let file = exported(&input, out, &[]);
-            assert_says(&file, "&lt;/title&gt;&lt;script&gt;&quot;&amp;");
+            let unwrapped = words(&file).replace(' ', "");
+            assert_says(&unwrapped, "&lt;/title&gt;&lt;script&gt;&quot;&amp;");
             assert!(!file.contains("<script"));
             assert!(!file.contains(['\u{7}', '\u{ffff}', '\u{202e}']));
         }
@@ -295,4 +296,127 @@ fn a_handout_gives_the_table_of_defenses_where_there_is_no_plan() {
     assert_says(&handout, "Alice wins with (1,16): whatever Bob plays then");
     let table = "If Bob plays Alice answers (0,7) (0,8) (1,8) (0,18) (1,16) he has lost any of the other 44 (1,8)";
     assert_says(&handout, table);
+}
+
+/// A folder with two puzzles and two scripts, whose names sort otherwise as text than as numbers.
+fn set_of_exercises() -> Folder {
+    let folder = Folder::new("");
+    fs::create_dir(folder.0.path().join("set")).unwrap();
+    for (name, text) in [
+        ("1.study", include_str!("../../assets/sticks/needle.study")),
+        ("2.in", include_str!("../../assets/chess/pulling.in")),
+        ("10.in", STICKS),
+        ("11.in", SCRIPT),
+        ("notes.txt", "no exercise"),
+    ] {
+        fs::write(folder.0.path().join("set").join(name), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn a_worksheet_has_each_games_rules_once_numbered_exercises_and_a_short_key() {
+    let folder = set_of_exercises();
+    folder.export(&["set", "-o", "week.html"]).success();
+    let page = folder.read("week.html");
+    let (sheet, key) = page.split_once(r#"class="solution""#).unwrap();
+    let (sheet, key) = (words(sheet), words(key));
+    for once in [
+        "Each of the 24 sticks",
+        "A move slides any piece",
+        "Exercise 1: The needle",
+        "Exercise 4: Three gaps",
+    ] {
+        assert_eq!(sheet.matches(once).count(), 1, "{once}");
+    }
+    for answer in [
+        "Only (1,16) wins.",
+        "any of the other 44",
+        "She slides the piece on 6 left by 2",
+        "The plan: (1,0) (1,6)",
+        "Only this one",
+    ] {
+        assert_says(&key, answer);
+    }
+}
+
+#[test]
+fn no_key_leaves_out_every_solution_revealing_comment_and_way_to_count() {
+    let folder = set_of_exercises();
+    for (number, input) in ["set", "set/1.study", "set/2.in", "set/11.in"]
+        .into_iter()
+        .enumerate()
+    {
+        let out = format!("{number}.html");
+        folder.export(&[input, "-o", &out, "--no-key"]).success();
+        let page = words(&folder.read(&out));
+        for secret in [
+            "(1,16)",
+            "Only this one",
+            "Blue follows",
+            "wins on",
+            "XOR",
+            "heap of",
+            "independent",
+            "from the right",
+        ] {
+            assert!(!page.contains(secret), "{input} has {secret:?}");
+        }
+        assert_says(&page, "Who wins");
+    }
+}
+
+#[test]
+fn a_faulty_file_of_several_is_named_and_nothing_is_written() {
+    let folder = set_of_exercises();
+    assert_says(
+        &folder
+            .export(&["set/2.in", "set/notes.txt", "-o", "a.html"])
+            .refusal(),
+        "notes.txt",
+    );
+    assert_says(
+        &folder.export(&["set", "-o", "a.svg"]).refusal(),
+        "a diagram is of one file",
+    );
+    assert!(!folder.0.path().join("a.html").exists());
+}
+
+#[test]
+fn a_hidden_chess_handout_keeps_the_way_to_count_in_its_solution_and_a_diagram_has_the_arrow() {
+    let script = include_str!("../../assets/chess/staircase.in");
+    let handout = exported(script, "a.html", &["--hide"]);
+    let (in_sight, folded) = handout.split_once("<details").unwrap();
+    assert!(!in_sight.contains("XOR") && folded.contains("XOR") && folded.contains("heap of 4"));
+    let arrows = |options: &[&str]| {
+        exported(script, "a.svg", &[&["--step", "0"], options].concat())
+            .matches("h12z")
+            .count()
+    };
+    assert_eq!(
+        [
+            arrows(&[]),
+            arrows(&["--hide"]),
+            arrows(&["--rule", "formula"])
+        ],
+        [1, 0, 0]
+    );
+}
+
+#[test]
+fn a_title_without_spaces_wraps_whole_and_a_right_to_left_one_starts_at_the_right() {
+    for title in [
+        "第三周练习：先手是否必胜？请说明理由".to_owned(),
+        "m".repeat(30),
+    ] {
+        let diagram = exported(&format!("# title: {title}\n{STICKS}"), "a.svg", &[]);
+        assert!(
+            !diagram.contains(&title) && words(&diagram).replace(' ', "").contains(&title),
+            "{diagram}"
+        );
+        assert!(!diagram.contains("rtl"));
+    }
+    let diagram = exported(&format!("# title: 3. מי מנצח?\n{STICKS}"), "a.svg", &[]);
+    let (_, title) = diagram.split_once(r#"direction="rtl""#).unwrap();
+    assert!(words(&format!("<{title}")).starts_with("3. מי מנצח?"));
 }

@@ -84,7 +84,11 @@ struct ChessSizes {
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     match &args.game {
-        Game::Sticks(sizes) => write!(out, "{}", sizes.shape()?.puzzle(seed)?)?,
+        Game::Sticks(sizes) => write!(
+            out,
+            "{}",
+            sizes.over(sticks::Shape::default())?.puzzle(seed)?
+        )?,
         Game::Chess { sizes, balanced } => {
             let shape = sizes.shape()?;
             let script = if *balanced {
@@ -99,8 +103,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 impl SticksSizes {
-    pub(super) fn shape(&self) -> anyhow::Result<sticks::Shape> {
-        let mut shape = sticks::Shape::default();
+    /// Whether any size is given.
+    pub(super) fn is_given(&self) -> bool {
+        self.patterns.is_some() || self.min_size.or(self.max_size).or(self.alice).is_some()
+    }
+
+    /// The sizes that are given, and for the others those of `shape`.
+    pub(super) fn over(&self, mut shape: sticks::Shape) -> anyhow::Result<sticks::Shape> {
         let (default_fewest, default_most) = (*shape.places.start(), *shape.places.end());
         // A bound that is not given is moved, if need be, so that it does not contradict the one that is.
         let (fewest, most) = match (self.min_size, self.max_size) {

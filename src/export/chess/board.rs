@@ -1,12 +1,13 @@
-//! The figure of a board: its cells in rows, with a bracket under each gap that counts.
+//! The figure of a board: its cells in rows, with counters and a bracket for each heap, and a slide's arrow.
 
 use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
-use ringnim::chess::{Board, Cell, Operation, Rule, Standing};
+use ringnim::Player;
+use ringnim::chess::{Board, Cell, Game, Operation, Rule, Slide, Standing};
 
 use super::tints::Tints;
-use crate::export::figure::{Column, FAINT, Figure, Font, HIGHLIGHT, INK, MUTED};
+use crate::export::figure::{Column, FAINT, Figure, Font, HIGHLIGHT, INK, MUTED, hue};
 use crate::phrases::chess::grouped;
 
 /// No figure has more pieces or rows than these.
@@ -28,7 +29,7 @@ const CELL_TOP: i32 = 20;
 const NUMBER_Y: i32 = CELL_TOP + CELL + 12;
 const BRACKET_Y: i32 = NUMBER_Y + 18;
 const VALUE_Y: i32 = BRACKET_Y + 13;
-/// Room at the sides for the outlines, and for the 0 under a piece that has no gap.
+/// Room at the sides for the outlines.
 const MARGIN: i32 = 8;
 
 /// What to draw of a board.
@@ -37,11 +38,44 @@ pub struct View<'a> {
     pub tints: &'a Tints,
     /// The operation that led to the board.
     pub operation: Option<&'a Operation>,
-    /// The rule whose gaps get brackets. There is none while the answers are hidden.
+    /// The rule whose heaps are drawn. There is none while the answers are hidden.
     pub rule: Option<Rule>,
+    pub slide: Option<Slide>,
 }
 
-impl View<'_> {
+/// Under the rule of the real game, a slide that wins. A board that is too large to draw whole gets none.
+pub fn winning_slide(board: &Board, rule: Rule) -> Option<Slide> {
+    let is_wanted = rule == Rule::Play && board.piece_count() <= MOST_PIECES;
+    is_wanted.then(|| Game::new(board).winning_move()).flatten()
+}
+
+impl<'a> View<'a> {
+    /// Only the pieces.
+    pub fn plain(board: &'a Board, tints: &'a Tints) -> View<'a> {
+        View {
+            board,
+            tints,
+            operation: None,
+            rule: None,
+            slide: None,
+        }
+    }
+
+    /// With the heaps and the winning slide.
+    pub fn solved(
+        board: &'a Board,
+        tints: &'a Tints,
+        operation: Option<&'a Operation>,
+        rule: Rule,
+    ) -> View<'a> {
+        View {
+            operation,
+            rule: Some(rule),
+            slide: winning_slide(board, rule),
+            ..View::plain(board, tints)
+        }
+    }
+
     /// The board, in rows of up to `width`. Of a large one, it shows the pieces around the last operation, and says so.
     pub fn figure(&self, width: i32) -> Figure {
         let all = self.board.piece_count();
@@ -108,7 +142,7 @@ impl View<'_> {
         if self.board.pieces_from(Cell(rest)).next().is_some() {
             groups.push(self.more_pieces());
         } else {
-            groups.extend(self.empty_cells(rest..=self.board.cells()));
+            groups.extend(self.empty_cells(rest..=self.board.cells(), false));
         }
         groups
     }
@@ -116,7 +150,7 @@ impl View<'_> {
     fn piece_with_gap(&self, piece: &Standing) -> Figure {
         let counts = self.rule.is_some_and(|rule| piece.counts(rule));
         let (mut gap_width, mut parts) = (0, Vec::new());
-        for empty in self.empty_cells(piece.cell.0 - piece.gap()..=piece.cell.0 - 1) {
+        for empty in self.empty_cells(piece.cell.0 - piece.gap()..=piece.cell.0 - 1, counts) {
             parts.push(empty.at(gap_width, 0));
             gap_width += empty.width;
         }
@@ -124,7 +158,7 @@ impl View<'_> {
         let cell = self.slot(piece.cell.0..=piece.cell.0, COLOR.width(&color), |width| {
             html! {
                 rect x="3" y=(CELL_TOP + 3) width=(width - 6) height=(CELL - 6) rx="8"
-                    fill=(self.tints.of(&piece.color)) stroke=(INK) stroke-width=(if counts { 3 } else { 1 }) {}
+                    fill=(self.tints.of(&piece.color)) stroke=(INK) {}
                 (COLOR.centered(width / 2, CELL_TOP + CELL / 2, &color))
             }
         });
@@ -134,16 +168,21 @@ impl View<'_> {
             shapes: html! {
                 @for part in &parts { (part) }
                 (cell.at(gap_width, 0))
-                @if counts { (bracket(gap_width, piece.gap())) }
+                @if counts && piece.gap() > 0 { (bracket(gap_width, piece.gap())) }
+                @if let Some(slide) = self.slide.filter(|slide| slide.cell == piece.cell) {
+                    (arrow(gap_width + cell.width / 2, landing(gap_width, piece.gap(), slide.distance)))
+                }
             },
         }
     }
 
-    fn empty_cells(&self, cells: RangeInclusive<u64>) -> Vec<Figure> {
+    /// Each cell of a heap holds a counter.
+    fn empty_cells(&self, cells: RangeInclusive<u64>, is_heap: bool) -> Vec<Figure> {
         let count = cells.end() + 1 - cells.start();
         if count <= LONGEST_RUN || self.board.cells() <= SMALL_BOARD {
+            let counter = |width: i32| html! { @if is_heap { circle cx=(width / 2) cy=(CELL_TOP + CELL / 2) r="6" {} } };
             return cells
-                .map(|cell| self.slot(cell..=cell, 0, |_| html! {}))
+                .map(|cell| self.slot(cell..=cell, 0, counter))
                 .collect();
         }
         let words = format!("{} empty", grouped(count));
@@ -170,6 +209,8 @@ impl View<'_> {
             Some(Operation::Delete(cell)) if cells.contains(&cell.0) => Some("gone"),
             _ => None,
         };
+        // An arrow has the row above the cells, and the cell's tint still marks the edit.
+        let word = mark.filter(|_| self.slide.is_none());
         let fill = if mark.is_some() { HIGHLIGHT } else { "none" };
         Figure {
             width,
@@ -178,7 +219,7 @@ impl View<'_> {
                 rect y=(CELL_TOP) width=(width) height=(CELL) fill=(fill) stroke=(FAINT) {}
                 (inside(width))
                 (NUMBER.centered(width / 2, NUMBER_Y, &number))
-                @if let Some(mark) = mark { (Font::new(13).bold().centered(width / 2, MARK_Y, mark)) }
+                @if let Some(mark) = word { (Font::new(13).bold().centered(width / 2, MARK_Y, mark)) }
             },
         }
     }
@@ -193,14 +234,33 @@ impl View<'_> {
     }
 }
 
-/// The bracket under a gap of this width, with its nim value. That of a piece with no gap is a stroke at its left edge.
-fn bracket(width: i32, value: u64) -> Markup {
-    let outline = match width {
-        0 => format!("M0 {BRACKET_Y}v-8"),
-        _ => format!("M4 {}v8H{}v-8", BRACKET_Y - 8, width - 4),
-    };
+/// The bracket under a heap of this width, with its size.
+fn bracket(width: i32, size: u64) -> Markup {
+    let labels = [format!("heap of {}", grouped(size)), grouped(size)];
+    let label = labels
+        .iter()
+        .find(|label| VALUE.width(label) <= width)
+        .unwrap_or(&labels[1]);
     html! {
-        path d=(outline) fill="none" stroke=(INK) stroke-width="2" stroke-linejoin="round" {}
-        (VALUE.centered(width / 2, VALUE_Y, &grouped(value)))
+        path d={ "M4 " (BRACKET_Y - 8) "v8H" (width - 4) "v-8" } fill="none" stroke=(INK) stroke-width="2" stroke-linejoin="round" {}
+        (VALUE.centered(width / 2, VALUE_Y, label))
+    }
+}
+
+/// Where a slide ends in a gap of this width: the middle of its cell, or as far along a folded run.
+fn landing(width: i32, gap: u64, distance: u64) -> i32 {
+    let share = ((gap - distance) as f64 + 0.5) / gap as f64;
+    (f64::from(width) * share).round() as i32
+}
+
+/// An arrow above the cells, from a piece down to where it lands.
+fn arrow(from: i32, to: i32) -> Markup {
+    const TOP: i32 = 3;
+    const HEAD: i32 = 9;
+    let color = hue(Player::Alice);
+    html! {
+        path d={ "M" (from) " " (CELL_TOP + 3) "V" (TOP) "H" (to) "V" (CELL_TOP - HEAD + 3) }
+            fill="none" stroke=(color) stroke-width="3" stroke-linejoin="round" {}
+        path d={ "M" (to) " " (CELL_TOP + 3) "l-6 -" (HEAD + 1) "h12z" } fill=(color) {}
     }
 }

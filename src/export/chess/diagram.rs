@@ -1,4 +1,4 @@
-//! One board as a slide: its cells and brackets, and below them its nim sum.
+//! One board as a slide: its cells and heaps, and below them its nim sum.
 
 use maud::html;
 use ringnim::chess::{Board, Rule, Script};
@@ -14,14 +14,21 @@ const WIDTH: i32 = SLIDE_WIDTH - 2 * MARGIN;
 const BODY: Font = Font::new(18);
 const ASIDE: Font = Font::new(15).colored(MUTED);
 
-/// The board at a step, or at the last one. With `hide`, it has no brackets, nim sum or winner.
+/// The board at a step, or at the last one. With `hide`, it has no heaps, slide, nim sum or winner.
 pub fn diagram(script: &Script, step: usize, rule: Rule, hide: bool) -> anyhow::Result<String> {
     let step = step.min(script.operations().len());
-    let view = View {
-        board: &script.board_after(step),
-        tints: &Tints::new(script),
-        operation: operation_of(script, step),
-        rule: (!hide).then_some(rule),
+    let (board, tints, operation) = (
+        script.board_after(step),
+        Tints::new(script),
+        operation_of(script, step),
+    );
+    let view = if hide {
+        View {
+            operation,
+            ..View::plain(&board, &tints)
+        }
+    } else {
+        View::solved(&board, &tints, operation, rule)
     };
     let mut column = Column::new(WIDTH);
     column.title(script.title());
@@ -59,10 +66,7 @@ fn answer(board: &Board, rule: Rule) -> Figure {
         words.paragraph(BODY, &in_play);
     }
     words.skip(8);
-    words.paragraph(
-        ASIDE,
-        &format!("{} Brackets mark the gaps that count.", counted_gaps(rule)),
-    );
+    words.paragraph(ASIDE, counted_gaps(rule));
     let words = words.figure();
     Figure {
         width: WIDTH,

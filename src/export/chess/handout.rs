@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 use ringnim::Player::{Alice, Bob};
-use ringnim::chess::{Operation, Rule, Script};
+use ringnim::chess::{Cell, Rule, Script, Slide};
 use ringnim::text::counted;
 
 use super::board::View;
 use super::tints::Tints;
 use super::{described, heading, operation_of, sum};
-use crate::export::page::{self, Page, name};
+use crate::export::page::{self, Key, name};
 use crate::phrases::chess::{MOVE, capitalized, counted_gaps, under};
 
 const MOST_OPERATIONS: usize = 60;
@@ -17,73 +17,122 @@ const MOST_COMMENT_LINES: usize = 30;
 /// The width of the page's text, which a board may fill.
 const WIDTH: i32 = 800;
 
-/// The handout of a script, whose title is `name` if it has none. With `hide`, the solution is folded away.
-pub fn handout(script: &Script, name: &str, rule: Rule, hide: bool) -> anyhow::Result<String> {
-    let (tints, mut board) = (Tints::new(script), script.board_after(0));
-    let all = script.operations();
-    let (shown, left_out) = all.split_at(all.len().min(MOST_OPERATIONS));
-    let cut = html! {
-        @if !left_out.is_empty() { (page::cut(&counted(left_out.len(), "more operation"))) }
+/// The handout of a script, whose title is `name` if it has none. How to count is part of the solution.
+pub fn handout(script: &Script, name: &str, rule: Rule, key: Key) -> anyhow::Result<String> {
+    let solution = || {
+        let steps = each_step(script, rule, |number, view| {
+            step(script, number, view, rule)
+        })?;
+        Ok(html! { (method(rule)) (steps) })
     };
-    let start = View {
-        board: &board,
-        tints: &tints,
-        operation: None,
-        rule: None,
-    };
-    let puzzle = html! { (puzzle(script, &start, shown, rule)) (cut) };
+    let sections = [
+        page::section("The rules", rules(&[rule])?),
+        page::section("The puzzle", puzzle(script, rule)),
+        key.section("The solution", solution)?,
+    ];
+    Ok(page::file(script.title().unwrap_or(name), &sections))
+}
 
-    let mut steps = Vec::new();
-    for number in 0..=shown.len() {
+/// A script on a worksheet, with room for the answer.
+pub fn exercise(script: &Script, rule: Rule) -> Markup {
+    html! {
+        (puzzle(script, rule))
+        p.blanks { span { "Winner" } @if rule == Rule::Play { span { "First slide" } } }
+    }
+}
+
+/// The starting board with its heaps and its slide, and a sentence or two for each step.
+pub fn short_answer(script: &Script, rule: Rule) -> anyhow::Result<Markup> {
+    each_step(script, rule, |number, view| {
+        html! {
+            @if number == 0 { (view.figure(WIDTH).svg("The starting board, with its heaps")) }
+            p {
+                @if number > 0 { "Step " (number) ": " }
+                b { (sum::verdict(view.board, rule)) "." } " " (sum::arithmetic(view.board, rule)) ". "
+                @if let Some(in_play) = sum::in_play(view.board, rule) { (in_play) }
+            }
+            @if number > 0 { (comments(script, number)) }
+        }
+    })
+}
+
+/// What `write` makes of the board at each step.
+fn each_step(
+    script: &Script,
+    rule: Rule,
+    write: impl Fn(usize, &View) -> Markup,
+) -> anyhow::Result<Markup> {
+    let (tints, mut board, mut steps) = (Tints::new(script), script.board_after(0), Vec::new());
+    for number in 0..=script.operations().len().min(MOST_OPERATIONS) {
         let operation = operation_of(script, number);
         if let Some(operation) = operation {
             board.apply(operation)?;
         }
-        let view = View {
-            board: &board,
-            tints: &tints,
-            operation,
-            rule: Some(rule),
-        };
-        steps.push(step(script, number, &view, rule));
+        steps.push(write(
+            number,
+            &View::solved(&board, &tints, operation, rule),
+        ));
     }
-    let solution = html! {
-        p.aside { "A piece whose gap counts has a thick outline, and a bracket under that gap." }
-        @for step in &steps { (step) }
-        (cut)
-    };
-    let page = Page {
-        title: script.title().unwrap_or(name),
-        rules: rules(rule),
-        puzzle,
-        solution,
-        hide,
-    };
-    Ok(page.file())
+    Ok(html! { @for step in &steps { (step) } (cut(script)) })
 }
 
-fn rules(rule: Rule) -> Markup {
-    html! {
+fn cut(script: &Script) -> Markup {
+    let left_out = script.operations().len().saturating_sub(MOST_OPERATIONS);
+    html! { @if left_out > 0 { (page::cut(&counted(left_out, "more operation"))) } }
+}
+
+/// What a move is, in words and in a picture, for questions under these rules.
+pub fn rules(rules: &[Rule]) -> anyhow::Result<Markup> {
+    let [before, after]: [Script; 2] = [
+        "9 3 0\n3 pink\n5 tan\n8 pink".parse()?,
+        "9 3 0\n1 pink\n3 tan\n8 pink".parse()?,
+    ];
+    let tints = Tints::new(&before);
+    let picture = |script: &Script, slide: Option<Slide>, description: &str| {
+        let board = script.board_after(0);
+        let view = View {
+            slide,
+            ..View::plain(&board, &tints)
+        };
+        view.figure(WIDTH).svg(description)
+    };
+    let slide = Slide {
+        cell: Cell(3),
+        distance: 2,
+    };
+    Ok(html! {
         p { "Pieces stand on a row of cells, and each has a color. " (MOVE) }
-        p {
+        .beside.example {
+            figure { (picture(&before, Some(slide), "A slide")) figcaption { "The first pink slides by 2…" } }
+            figure { (picture(&after, None, "The board after it")) figcaption { "…and pulls the tan along. The next pink stays." } }
+        }
+        @if rules.contains(&Rule::Formula) {
+            p { i { "By the formula" } " means by the rule of the problem's statement, which does not always name the player who wins the real game." }
+        }
+    })
+}
+
+/// How the winner is found under a rule.
+pub fn method(rule: Rule) -> Markup {
+    html! {
+        p.aside {
             (counted_gaps(rule))
-            " The " i { "nim sum" } " is the XOR of the values of those pieces: write them in binary, and put "
+            " The " i { "nim sum" } " is the XOR of the heaps: write their sizes in binary, and put "
             "a 1 under each column that has an odd number of 1s. " (name(Bob)) " wins if the nim sum is 0, "
             "and " (name(Alice)) " wins if it is not."
         }
-        @if rule == Rule::Formula {
-            p { "This is the formula of the problem's statement. It does not always name the player who wins in play." }
-        }
     }
 }
 
-fn puzzle(script: &Script, start: &View, operations: &[Operation], rule: Rule) -> Markup {
+fn puzzle(script: &Script, rule: Rule) -> Markup {
+    let operations = &script.operations()[..script.operations().len().min(MOST_OPERATIONS)];
+    let (board, tints) = (script.board_after(0), Tints::new(script));
     html! {
         (comments(script, 0))
-        (start.figure(WIDTH).svg("The starting board"))
+        (View::plain(&board, &tints).figure(WIDTH).svg("The starting board"))
         p.question {
-            "Alice is to move. Who wins this board " (under(rule))
-            @if !operations.is_empty() { ", and who wins after each of these changes to it" } "?"
+            "Alice is to move. Who wins " (under(rule))
+            @if !operations.is_empty() { ", and who wins after each of these changes to the board" } "?"
         }
         @if !operations.is_empty() {
             table {
@@ -93,6 +142,7 @@ fn puzzle(script: &Script, start: &View, operations: &[Operation], rule: Rule) -
                 }
             }
         }
+        (cut(script))
     }
 }
 

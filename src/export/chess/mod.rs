@@ -7,7 +7,7 @@ mod sum;
 mod tints;
 
 pub use self::diagram::diagram;
-pub use self::handout::handout;
+pub use self::handout::{exercise, handout, method, rules, short_answer};
 
 use ringnim::chess::{Operation, Piece, Script};
 

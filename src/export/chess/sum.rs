@@ -2,9 +2,9 @@
 
 use maud::html;
 use ringnim::Player;
-use ringnim::chess::{Board, Game, Rule, Standing};
+use ringnim::chess::{Board, Rule, Standing};
 
-use super::board::MOST_PIECES;
+use super::board::{MOST_PIECES, winning_slide};
 use crate::export::figure::{Figure, Font, HIGHLIGHT, INK, MUTED};
 use crate::phrases::chess::{grouped, reason, slide, under};
 
@@ -24,42 +24,51 @@ fn terms(board: &Board, rule: Rule) -> Option<Vec<Standing>> {
     (terms.len() <= MOST_TERMS).then_some(terms)
 }
 
-/// Who wins, such as `Alice wins in play`.
+/// Who wins, such as `Alice wins the real game`.
 pub fn verdict(board: &Board, rule: Rule) -> String {
     format!("{} wins {}", board.winner(rule), under(rule))
 }
 
-/// The sum, and why it names the winner.
-pub fn explanation(board: &Board, rule: Rule) -> String {
-    let sum = board.nim_sum(rule);
-    let arithmetic = match terms(board, rule).as_deref() {
-        Some([]) => return "There are no pieces, so Alice cannot move.".to_owned(),
-        Some(terms @ [_, _, ..]) => {
-            let gaps: Vec<String> = terms.iter().map(|piece| grouped(piece.gap())).collect();
-            format!("{} = ", gaps.join(" XOR "))
-        }
-        _ => String::new(),
-    };
-    let why = reason(sum, Player::Alice);
-    format!("The nim sum is {arithmetic}{}: {why}", grouped(sum))
+/// Such as `The nim sum is 5 XOR 2 = 7`.
+pub fn arithmetic(board: &Board, rule: Rule) -> String {
+    let terms = terms(board, rule).filter(|terms| terms.len() >= 2);
+    let gaps: Vec<String> = terms
+        .iter()
+        .flatten()
+        .map(|piece| grouped(piece.gap()))
+        .collect();
+    let equals = if gaps.is_empty() { "" } else { " = " };
+    format!(
+        "The nim sum is {}{equals}{}",
+        gaps.join(" XOR "),
+        grouped(board.nim_sum(rule))
+    )
 }
 
-/// What happens when the board is played out, where that adds something: a winning move, or another winner.
+/// The sum, and why it names the winner.
+pub fn explanation(board: &Board, rule: Rule) -> String {
+    if board.piece_count() == 0 {
+        return "There are no pieces, so Alice cannot move.".to_owned();
+    }
+    format!(
+        "{}: {}",
+        arithmetic(board, rule),
+        reason(board.nim_sum(rule), Player::Alice)
+    )
+}
+
+/// The winning slide of the real game, or that the formula is wrong.
 pub fn in_play(board: &Board, rule: Rule) -> Option<String> {
     let winner = board.winner(Rule::Play);
-    let is_small = board.piece_count() <= MOST_PIECES;
-    let winning = is_small.then(|| Game::new(board).winning_move());
-    let how = winning.flatten().map(slide);
-    match (winner == board.winner(rule), how) {
-        (true, None) => None,
-        (true, Some(how)) => Some(format!("A winning move in play slides {how}.")),
-        (false, None) => Some(format!(
-            "The formula is wrong here: in play, {winner} wins."
-        )),
-        (false, Some(how)) => Some(format!(
-            "The formula is wrong here: in play, {winner} wins by sliding {how}."
-        )),
+    if winner != board.winner(rule) {
+        return Some(format!(
+            "The formula is wrong here: {winner} wins the real game."
+        ));
     }
+    Some(format!(
+        "She slides {}, which makes it 0.",
+        slide(winning_slide(board, rule)?)
+    ))
 }
 
 /// The gaps and their sum in binary, with the columns that do not pair up marked. `None` if it would be large.
@@ -100,7 +109,7 @@ pub fn table(board: &Board, rule: Rule) -> Option<Figure> {
             }
             (HEADING.centered(x, ROW / 2, &format!("{worth}s")))
         }
-        (HEADING.right(NUMBERS_END, ROW / 2, "gap"))
+        (HEADING.right(NUMBERS_END, ROW / 2, "heap"))
         @for (index, piece) in (1..).zip(&terms) {
             (row(TEXT, index * ROW + ROW / 2, &format!("cell {}", piece.cell), piece.gap()))
         }

@@ -3,15 +3,17 @@
 use ringnim::chess::{Color, Operation, Script};
 
 /// Light enough to write on. A color with one of these names gets its tint.
-const NAMED: [(&str, &str); 8] = [
+const NAMED: [(&str, &str); 10] = [
     ("green", "#b5e3b0"),
     ("purple", "#d7c2f2"),
     ("yellow", "#f7ea8e"),
     ("red", "#f7b0aa"),
     ("cyan", "#a9e6e6"),
     ("pink", "#fbcde6"),
-    ("blue", "#b0cff7"),
-    ("orange", "#fbcd98"),
+    ("tan", "#dcd6b0"),
+    ("teal", "#9fd6cb"),
+    ("blue", "#cfd0f7"),
+    ("orange", "#fbe2b0"),
 ];
 /// For the colors that come after all tints are taken.
 const GRAY: &str = "#e4e6e9";

@@ -3,14 +3,17 @@
 use maud::{Markup, html};
 use ringnim::Player::{self, Alice, Bob};
 use ringnim::sticks::{
-    Defenses, Explanation, Monitor, Move, Position, Puzzle, Solver, Stick, Study,
+    Defenses, Explanation, Monitor, Move, Position, Puzzle, Rotation, Solver, Stick, Study,
 };
 use ringnim::text::counted;
 
 use super::{has_hollow_diamond, ring, spelled_out};
-use crate::export::page::{self, Page, name};
+use crate::export::page::{self, Key, name};
 use crate::phrases;
 use crate::phrases::sticks::{labels, pairs, result, table_heading, table_rows};
+
+const NOTATION: &str = "A pattern runs clockwise, and its numbers count the sticks from its ◆. ";
+const HOLLOW: &str = "A hollow ◇ only marks the position, and fells nothing. ";
 
 const MOST_PATTERNS: usize = 60;
 const MOST_VARIATIONS: usize = 40;
@@ -20,21 +23,42 @@ const MOST_DIAGRAMS: usize = 100;
 const MOST_ROWS: usize = 12;
 const MOST_REPLIES: usize = 24;
 
-/// The handout of a study, whose title is `name` if it has none. With `hide`, the solution is folded away.
-pub fn handout(study: &Study, name: &str, hide: bool) -> anyhow::Result<String> {
-    let mut writer = Writer {
+/// The handout of a study, whose title is `name` if it has none.
+pub fn handout(study: &Study, name: &str, key: Key) -> anyhow::Result<String> {
+    let sections = [
+        page::section("The rules", rules()),
+        page::section("The puzzle", puzzle(study, example(study.puzzle()))),
+        key.section("The solution", || Writer::new(study).solution())?,
+    ];
+    Ok(page::file(study.title().unwrap_or(name), &sections))
+}
+
+/// A study's puzzle on a worksheet, with room for the answer.
+pub fn exercise(study: &Study) -> Markup {
+    puzzle(
         study,
-        solver: Solver::new(study.puzzle(), &Monitor::new()),
-        diagrams: 0,
-    };
-    let page = Page {
-        title: study.title().unwrap_or(name),
-        rules: rules(),
-        puzzle: puzzle(study),
-        solution: writer.solution()?,
-        hide,
-    };
-    Ok(page.file())
+        html! { p.blanks { span { "Winner" } span { "First move" } } },
+    )
+}
+
+/// The result, the reason, and the author's comment on the first move.
+pub fn short_answer(study: &Study) -> anyhow::Result<Markup> {
+    let mut writer = Writer::new(study);
+    let optimal = writer.solver.line(Position::START)?;
+    Ok(html! {
+        p { b { (result(optimal.outcome(), 0)) "." } " " (writer.openings()?) }
+        (writer.reason(Position::START)?)
+        (page::comment(optimal.moves.get(..1).and_then(|first| study.comment(first))))
+    })
+}
+
+pub fn rules_with_notation() -> Markup {
+    html! {
+        (rules())
+        p {
+            (NOTATION) (HOLLOW) "The move (1,6) is " (spelled_out(Move { pattern: 1, rotation: Rotation::default().turned(6) })) "."
+        }
+    }
 }
 
 fn rules() -> Markup {
@@ -54,11 +78,10 @@ fn rules() -> Markup {
     }
 }
 
-fn puzzle(study: &Study) -> Markup {
+/// The ring, the question and the patterns, with `last` below those.
+fn puzzle(study: &Study, last: Markup) -> Markup {
     let (puzzle, patterns) = (study.puzzle(), study.puzzle().patterns());
     let owned = |player| counted(puzzle.owned(player).len(), "stick");
-    let example = puzzle.moves().nth(Stick::COUNT / 4).unwrap_or_default();
-
     html! {
         (page::comment(study.comment(&[])))
         .beside.setup {
@@ -77,13 +100,20 @@ fn puzzle(study: &Study) -> Markup {
                 @if patterns.len() > MOST_PATTERNS {
                     (page::cut(&counted(patterns.len() - MOST_PATTERNS, "more pattern")))
                 }
-                p.aside {
-                    "A pattern runs clockwise, and its numbers count the sticks from its ◆. "
-                    @if patterns.iter().any(has_hollow_diamond) { "A hollow ◇ only marks the position, and fells nothing. " }
-                    "The move " (example) " is " (spelled_out(example)) ". It fells "
-                    (labels(puzzle, puzzle.hits(example))) "."
-                }
+                (last)
             }
+        }
+    }
+}
+
+/// How a move is written, by one of this puzzle.
+fn example(puzzle: &Puzzle) -> Markup {
+    let example = puzzle.moves().nth(Stick::COUNT / 4).unwrap_or_default();
+    html! {
+        p.aside {
+            (NOTATION)
+            @if puzzle.patterns().iter().any(has_hollow_diamond) { (HOLLOW) }
+            "The move " (example) " is " (spelled_out(example)) ". It fells " (labels(puzzle, puzzle.hits(example))) "."
         }
     }
 }
@@ -97,6 +127,30 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    fn new(study: &Study) -> Writer<'_> {
+        Writer {
+            study,
+            solver: Solver::new(study.puzzle(), &Monitor::new()),
+            diagrams: 0,
+        }
+    }
+
+    /// Every first move that wins, since a student may give any of them.
+    fn openings(&mut self) -> anyhow::Result<String> {
+        let ranked = self.solver.ranked(Position::START)?.into_iter();
+        let mut wins: Vec<Move> = ranked
+            .filter(|(_, value)| value.winner == Alice)
+            .map(|(pair, _)| pair)
+            .collect();
+        wins.sort_unstable();
+        Ok(match wins.len() {
+            0 => "Every first move loses.".to_owned(),
+            1 => format!("Only {} wins.", wins[0]),
+            ..=MOST_REPLIES => format!("These first moves win: {}.", pairs(&wins)),
+            count => format!("{count} first moves win."),
+        })
+    }
+
     fn puzzle(&self) -> &Puzzle {
         self.study.puzzle()
     }

@@ -5,7 +5,7 @@ mod handout;
 mod ring;
 
 pub use self::diagram::diagram;
-pub use self::handout::handout;
+pub use self::handout::{exercise, handout, rules_with_notation, short_answer};
 
 use ringnim::sticks::{Move, Stick, Sticks};
 

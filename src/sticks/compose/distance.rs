@@ -13,7 +13,7 @@ use crate::sticks::{Monitor, Outcome, Position, Puzzle, SolveError, Solver};
 
 // The weights were chosen by the processor time that composing takes. They decide what a seed composes.
 
-/// For each turn that the optimal line lacks.
+/// For each turn that the optimal line lacks, or has too many.
 const MISSING_TURN: usize = 2;
 const WRONG_ENDING: usize = 6;
 /// For having no winning opening at all. Such puzzles are all equally far, so a climb among them is blind.
@@ -56,7 +56,11 @@ pub(super) fn within(
         return Ok(None);
     };
     let outcome = solver.outcome(Position::START)?;
-    let mut result = MISSING_TURN * usize::from(wishes.min_turns.saturating_sub(outcome.turns));
+    let excess = wishes
+        .max_turns
+        .map_or(0, |most| outcome.turns.saturating_sub(most));
+    let mut result =
+        MISSING_TURN * usize::from(wishes.min_turns.saturating_sub(outcome.turns) + excess);
     if result <= limit {
         result += of_ending(&mut solver, wishes)?;
     }
@@ -89,6 +93,9 @@ pub(super) fn of_race(solver: &mut Solver, wishes: &Wishes) -> Result<usize, Sol
         Some(Player::Bob) => (enough.next_multiple_of(2), (bob + 1).saturating_sub(alice)),
         None => (enough + 1, 0),
     };
+    let enough = wishes
+        .max_turns
+        .map_or(enough, |most| enough.min(most.into()));
     let balance = if is_close {
         SPARE_MOVE * bob.saturating_sub(alice)
     } else {

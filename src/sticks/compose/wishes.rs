@@ -18,6 +18,8 @@ pub struct Wishes {
     pub winner: Option<Player>,
     /// The fewest turns that the optimal line may have.
     pub min_turns: u8,
+    /// The most turns that it may have.
+    pub max_turns: Option<u8>,
     /// How many first moves win for Alice. Moves that fell the same sticks count once.
     pub openings: Option<usize>,
     /// The rule that ends the optimal line. A loser holds out as long as possible, so the line ends in a backfire or
@@ -57,6 +59,12 @@ pub enum WishError {
     #[error("with these sizes and wishes, a game lasts at most {}", counted(*most, "turn"))]
     TooLong {
         /// No such game has more turns.
+        most: u8,
+    },
+    /// The game is to end sooner than it can with these sizes, this winner and this ending.
+    #[error("with these sizes and wishes, no game ends within {}", counted(*most, "turn"))]
+    TooShort {
+        /// The most turns that were wished for.
         most: u8,
     },
     /// The sizes end the game on its first turn, which rules out the winner or the ending.
@@ -119,6 +127,12 @@ impl Family {
         self.patterns * usize::from(self.repeats.period())
     }
 
+    /// No game of the family has fewer turns: it takes so many moves to hit all of one player's sticks.
+    fn fewest_turns(&self) -> u8 {
+        let fewest_sticks = (*self.alice.start()).min(STICKS - self.alice.end());
+        fewest_sticks.div_ceil(self.places.end() * self.repeats.0)
+    }
+
     /// No game of the family has more turns.
     fn most_turns(&self) -> u8 {
         // The first turn fells a whole pattern, and each later one a group of sticks. Before the last turn each player
@@ -163,9 +177,10 @@ impl Wishes {
 
         let most = families.iter().map(|family| self.longest(family)).max();
         families.retain(|family| self.longest(family) >= self.min_turns.max(1));
-        match most.unwrap_or(0) {
-            0 => Err(WishError::OverAtOnce),
-            most if families.is_empty() => Err(WishError::TooLong { most }),
+        match (most.unwrap_or(0), self.max_turns) {
+            (0, Some(most)) => Err(WishError::TooShort { most }),
+            (0, None) => Err(WishError::OverAtOnce),
+            (most, _) if families.is_empty() => Err(WishError::TooLong { most }),
             _ => Ok(families),
         }
     }
@@ -215,7 +230,10 @@ impl Wishes {
                 None => can_win || (can_lose && turn <= longest_forced),
             }
         };
-        let mut turns = 1..=family.most_turns();
+        let mut turns = match self.max_turns {
+            Some(most) => family.fewest_turns()..=family.most_turns().min(most),
+            None => 1..=family.most_turns(),
+        };
         turns.rfind(|&turn| can_end_on(turn)).unwrap_or(0)
     }
 }

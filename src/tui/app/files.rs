@@ -71,8 +71,9 @@ impl App {
         let path = shown(&save.path);
         match result {
             Ok(stamp) => {
-                let noun = save.noun;
-                self.context.say(format!("Saved the {noun} to {path}."));
+                let (noun, caveat) = (save.noun, save.caveat);
+                self.context
+                    .say(format!("Saved the {noun} to {path}.{caveat}"));
                 self.file_written(&stamp, save.version);
             }
             Err(WriteError::Exists) => {

@@ -6,7 +6,6 @@
 mod aim;
 mod cache;
 mod chip;
-mod exercise;
 pub mod gallery;
 mod game;
 mod lesson;

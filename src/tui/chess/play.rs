@@ -7,11 +7,11 @@ use ringnim::chess::{Cell, Slide};
 use ringnim::text::printable;
 
 use super::aim::Aim;
-use super::exercise;
 use super::line::{number, refusal};
 use super::playout::Playout;
 use super::state::{Next, TabState};
 use super::view::game::{self, GameView};
+use crate::exercise::Level;
 use crate::phrases::chess::{self as phrases, grouped};
 use crate::tui::play::{Hint, LeftMatch, Match, Pairing, Playable, Remark, Setup, Situation};
 use crate::tui::ui::context::Context;
@@ -21,20 +21,21 @@ use crate::tui::ui::screen::Screen;
 pub fn start_match(
     playout: Playout,
     pairing: Pairing,
-    is_exercise: bool,
+    exercise: Option<Level>,
     context: &mut Context,
 ) -> Next {
     let setup = Setup {
         pairing,
-        is_exercise,
-        next_exercise: |_, context| start_exercise(context),
+        exercise,
+        next_exercise: start_exercise,
     };
     Match::start(playout, setup, context)
 }
 
-pub fn start_exercise(context: &mut Context) -> Next {
-    let playout = exercise::deal(&mut context.rng);
-    start_match(playout, Pairing::OF_EXERCISES, true, context)
+pub fn start_exercise(level: Level, context: &mut Context) -> Next {
+    let board = level.deal(&mut context.rng).board_after(0);
+    let playout = Playout::new(format!("{} exercise", level.name()), None, &board);
+    start_match(playout, Pairing::OF_EXERCISES, Some(level), context)
 }
 
 impl Playable for Playout {
@@ -123,11 +124,11 @@ impl Playable for Playout {
         })
     }
 
-    fn task(&self, is_exercise: bool, _: &TabState) -> String {
+    fn task(&self, exercise: Option<Level>, _: &TabState) -> String {
         let opponent = self.game().mover().opponent();
         match (self.turns().last(), &self.question) {
             (Some(turn), _) => format!("{opponent} slid {}.", phrases::slide(turn.shift.slide)),
-            (None, _) if is_exercise => {
+            (None, _) if exercise.is_some() => {
                 "Find the slide that wins. Whoever cannot move loses.".to_owned()
             }
             (None, Some(question)) => printable(question).into(),

@@ -147,7 +147,7 @@ impl Revision {
     }
 
     /// Every step that may have a comment.
-    fn commented_steps(&self) -> impl Iterator<Item = usize> {
+    pub fn commented_steps(&self) -> impl Iterator<Item = usize> {
         let opened = self.opened_comments().map(|(_, index)| index + 1);
         once(0)
             .chain(self.typed_comments.keys().copied())

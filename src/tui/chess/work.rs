@@ -4,7 +4,7 @@ use ringnim::Problem;
 use ringnim::chess::{Cell, Color, Operation, Rule};
 
 use super::revision::Revision;
-use crate::export;
+use crate::export::{self, Key};
 use crate::tui::document::{Content, Details, Format};
 use crate::tui::ui::visibility::Visibility;
 
@@ -151,6 +151,11 @@ impl Content for Work {
         self.rule = left.rule;
     }
 
+    fn has_hidden_words(&self) -> bool {
+        let mut later_steps = self.revision.commented_steps().filter(|&step| step > 0);
+        later_steps.any(|step| self.revision.comment(step).next().is_some())
+    }
+
     fn details(&self) -> Details {
         let (step, rule) = (self.step, self.rule);
         Details::Chess { step, rule }
@@ -168,8 +173,10 @@ impl Content for Work {
         let is_hidden = visibility == Visibility::Hidden;
         script.set_rule_and_hiding(rule, is_hidden);
         match format {
-            Format::Document => Ok(script.annotated().to_string()),
-            Format::Handout => export::chess_handout(&script, name, rule, is_hidden),
+            Format::Document | Format::Homework => Ok(script.annotated().to_string()),
+            Format::Handout => {
+                export::chess_handout(&script, name, rule, Key::folded_if(is_hidden))
+            }
             Format::Diagram => export::chess_diagram(&script, self.step, rule, is_hidden),
             Format::Input => Ok(script.to_string()),
             Format::Output => {

@@ -24,6 +24,8 @@ impl Example {
 pub enum Format {
     /// The study or the script, whole.
     Document,
+    /// The same for a student, without any solution that its author did not write.
+    Homework,
     Handout,
     Diagram,
     /// What a judge reads.
@@ -56,11 +58,6 @@ pub trait Content: Clone + Send + Sync + 'static {
     /// Goes to a step, or to the last one.
     fn go_to(&mut self, step: usize);
 
-    /// Goes to where a student starts.
-    fn rewind(&mut self) {
-        self.go_to(0);
-    }
-
     /// The place in a sentence, such as "turn 1, Alice's (1,0)".
     fn place_name(&self) -> String;
 
@@ -82,6 +79,9 @@ pub trait Content: Clone + Send + Sync + 'static {
 
     /// Takes over what undo leaves alone from the version that the user has just left.
     fn keep_settings_of(&mut self, _left: &Self) {}
+
+    /// Whether its author has written something that hiding covers, and that homework therefore holds.
+    fn has_hidden_words(&self) -> bool;
 
     /// What its file cannot hold, if it has such a part.
     fn unsavable_part(&self) -> Option<&'static str> {

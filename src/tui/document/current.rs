@@ -121,10 +121,7 @@ impl<C: Content> Document<C> {
 
     /// Starts another document. Undo brings back the current one. Opening never shows answers that are hidden.
     pub fn open(&mut self, problem: Problem, source: Source) {
-        let is_homework = match &problem {
-            Problem::Sticks(study) => study.is_hidden(),
-            Problem::Chess(script) => script.is_hidden(),
-        };
+        let is_homework = problem.is_hidden();
         let Some(content) = C::of(problem) else {
             return;
         };
@@ -164,21 +161,27 @@ impl<C: Content> Document<C> {
         }
     }
 
-    /// The document as a text, which a worker makes. Homework opens at its start, since a later place gives answers
-    /// away.
+    /// The document as a text, which a worker makes.
     pub fn output(&self, format: Format, visibility: Visibility) -> Output {
-        let mut content = self.content().clone();
-        if (format, visibility) == (Format::Document, Visibility::Hidden) {
-            content.rewind();
-        }
-        self.output_of(content, format, visibility)
+        let (content, name) = (self.content().clone(), self.origin.name.clone());
+        Output::new(move || content.write(format, &name, visibility))
     }
 
     /// A write after which the document is no more saved than before.
-    pub fn export(&self, noun: &str, extension: &str, output: Output) -> Save {
+    pub fn export(
+        &self,
+        noun: &str,
+        extension: &str,
+        format: Format,
+        visibility: Visibility,
+    ) -> Save {
+        const COMMENTS_STAY: &str =
+            " What you wrote on later steps is still in the file, in plain text.";
+        let has_secrets = format == Format::Homework && self.content().has_hidden_words();
         Save {
             noun: noun.to_owned(),
-            output,
+            caveat: if has_secrets { COMMENTS_STAY } else { "" },
+            output: self.output(format, visibility),
             path: self.origin.path_with(extension),
             overwrite: Overwrite::Never,
             version: None,
@@ -187,20 +190,22 @@ impl<C: Content> Document<C> {
 
     /// A write of the whole document. While the answers are hidden, it is homework.
     pub fn save(&self) -> Save {
-        let output = self.output(Format::Document, self.visibility());
+        let (noun, format) = match self.visibility() {
+            Visibility::Shown => (C::NOUN.to_owned(), Format::Document),
+            Visibility::Hidden => (format!("{} as homework", C::NOUN), Format::Homework),
+        };
+        let export = |noun: &str| self.export(noun, C::EXTENSION, format, self.visibility());
         if let Some(part) = self.content().unsavable_part() {
-            return self.export(&format!("{} without {part}", C::NOUN), C::EXTENSION, output);
+            return export(&format!("{} without {part}", C::NOUN));
         }
-        let own_file = self.own_file().cloned();
         Save {
-            noun: match self.visibility() {
-                Visibility::Shown => C::NOUN.to_owned(),
-                Visibility::Hidden => format!("{} as homework", C::NOUN),
-            },
-            output,
             path: self.origin.save_path(),
-            overwrite: own_file.map_or(Overwrite::Never, Overwrite::Own),
+            overwrite: self
+                .own_file()
+                .cloned()
+                .map_or(Overwrite::Never, Overwrite::Own),
             version: Some(self.current.id),
+            ..export(&noun)
         }
     }
 
@@ -297,12 +302,7 @@ impl<C: Content> Document<C> {
         Snapshot {
             change: self.origin.last_change,
             summary,
-            text: self.output_of(self.content().clone(), Format::Document, self.visibility()),
+            text: self.output(Format::Document, self.visibility()),
         }
-    }
-
-    fn output_of(&self, content: C, format: Format, visibility: Visibility) -> Output {
-        let name = self.origin.name.clone();
-        Output::new(move || content.write(format, &name, visibility))
     }
 }

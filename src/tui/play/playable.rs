@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ringnim::Player;
 
 use super::pairing::LeftMatch;
+use crate::exercise::Level;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::screen::Screen;
@@ -97,7 +98,7 @@ pub trait Playable: Sized + 'static {
     ) -> Option<(String, Self::Move)>;
 
     /// What the user is to do on their turn.
-    fn task(&self, is_exercise: bool, state: &Self::State) -> String;
+    fn task(&self, exercise: Option<Level>, state: &Self::State) -> String;
 
     /// Why a best move is right, and what the user's mistake cost.
     fn explain(&self, best: Self::Move, mistake: Option<Self::Move>, state: &Self::State)

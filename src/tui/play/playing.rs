@@ -7,6 +7,7 @@ use super::keys::{Action, Stage};
 use super::pairing::{LeftMatch, Pairing};
 use super::playable::{Hint, Playable, Remark, Situation};
 use super::words::{self, NOT_THE_BEST, THINKING};
+use crate::exercise::Level;
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::{Mode, Next};
@@ -18,9 +19,9 @@ const HINTS: [Hint; 3] = [Hint::Clue, Hint::Part, Hint::Move];
 /// What a match starts with, besides its game.
 pub struct Setup<S> {
     pub pairing: Pairing,
-    /// Whether the user is to find a winning first move.
-    pub is_exercise: bool,
-    pub next_exercise: fn(&mut S, &mut Context) -> Next<S>,
+    /// There is a level if the user is to find a winning first move.
+    pub exercise: Option<Level>,
+    pub next_exercise: fn(Level, &mut Context) -> Next<S>,
 }
 
 #[derive(Clone, Copy)]
@@ -143,7 +144,7 @@ impl<P: Playable> Match<P> {
 
     /// Takes the verdict on the submitted move.
     fn judged(&mut self, turn: Turn<P::Move>, context: &mut Context) {
-        let is_exercise = self.setup.is_exercise && self.turns.is_empty();
+        let is_exercise = self.setup.exercise.is_some() && self.turns.is_empty();
         match (self.stage, turn.is_mistake) {
             (Stage::Playing, _) if !is_exercise => self.play(turn, context),
             (Stage::Playing, true) => {
@@ -188,7 +189,7 @@ impl<P: Playable> Match<P> {
             chosen: self.chosen,
             mistake,
             turns: self.turns.len(),
-            is_exercise: self.setup.is_exercise,
+            is_exercise: self.setup.exercise.is_some(),
             visibility,
         }
     }
@@ -221,7 +222,7 @@ impl<P: Playable> Match<P> {
                 Remark::new("Try again", text)
             }
             _ => {
-                let task = self.game.task(self.setup.is_exercise, state);
+                let task = self.game.task(self.setup.exercise, state);
                 Remark::new(format!("You are {user}: your move"), task)
             }
         }
@@ -270,7 +271,8 @@ impl<P: Playable> Mode<P::State> for Match<P> {
             },
             Action::TakeBack => self.take_back(context),
             Action::NextExercise => {
-                return (self.setup.next_exercise)(state, context).after_closing();
+                let level = self.setup.exercise.unwrap_or(Level::Medium);
+                return (self.setup.next_exercise)(level, context).after_closing();
             }
             Action::Leave => {
                 if self.game.winner().is_none() {
@@ -303,7 +305,7 @@ impl<P: Playable> Mode<P::State> for Match<P> {
 
     /// An exercise never takes the place of a game that the user has set up.
     fn close(mut self, state: &mut P::State) {
-        let (left, is_exercise) = (P::left_match(state), self.setup.is_exercise);
+        let (left, is_exercise) = (P::left_match(state), self.setup.exercise.is_some());
         let gives_way = is_exercise && left.as_ref().is_some_and(|left| !left.is_exercise);
         if self.game.winner().is_none() && !gives_way {
             self.game.pause();

@@ -1,6 +1,8 @@
 //! From the command line's options to an exit code, with unsaved work restored before and kept after.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal};
+use std::mem::discriminant;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -8,7 +10,7 @@ use std::time::Instant;
 
 use anyhow::{anyhow, ensure};
 use ringnim::chess::Rule;
-use ringnim::text::{Text, counted};
+use ringnim::text::{Text, counted, printable};
 use ringnim::{Problem, Reading};
 
 use super::event_loop::{self, Exit};
@@ -16,6 +18,7 @@ use super::keeper::Keeper;
 use super::{files, store, terminal};
 use crate::tui::app::{App, KeptList, Settings, TabName};
 use crate::tui::document::{Incoming, Source};
+use crate::tui::ui::course::Lesson;
 use crate::tui::ui::theme::Theme;
 use crate::tui::ui::visibility::Visibility;
 
@@ -119,13 +122,17 @@ pub fn start(app: &mut App, options: Options, keeper: &Keeper) {
     app.settle();
 }
 
-/// The first file is opened last, so that it is the one in view. Undo reaches the others.
-fn open_files(app: &mut App, problems: Vec<(Reading, Option<PathBuf>)>) {
-    let puzzles = problems
-        .iter()
-        .filter(|(reading, _)| matches!(reading.problem, Problem::Sticks(_)))
-        .count();
-    let share_a_tab = puzzles > 1 || problems.len() - puzzles > 1;
+/// Opens the first problem of each game, with the very first in view. Several files also make a course. A piped problem
+/// cannot be read again, so it is opened in any case, and undo reaches it.
+fn open_files(app: &mut App, mut problems: Vec<(Reading, Option<PathBuf>)>) {
+    let lesson = |(reading, path): &(Reading, Option<PathBuf>)| {
+        Some(lesson(&reading.problem, path.clone()?))
+    };
+    let lessons: Vec<Lesson> = problems.iter().filter_map(lesson).collect();
+    let is_course = problems.len() > 1 && !lessons.is_empty();
+    let mut games = HashSet::new();
+    problems
+        .retain(|(reading, path)| games.insert(discriminant(&reading.problem)) || path.is_none());
     for (reading, path) in problems.into_iter().rev() {
         let source = match path {
             Some(path) => Source::File(files::stamp(&path)),
@@ -133,9 +140,32 @@ fn open_files(app: &mut App, problems: Vec<(Reading, Option<PathBuf>)>) {
         };
         app.open(Incoming { reading, source });
     }
-    if share_a_tab {
-        app.context
-            .say("A tab shows one file at a time. Press u to go to its next file.");
+    if is_course {
+        let files = counted(lessons.len(), "file");
+        app.context.say(format!(
+            "A course of {files}: N goes to the next, and b lists them."
+        ));
+        app.context.course.lessons = lessons;
+    }
+}
+
+fn lesson(problem: &Problem, path: PathBuf) -> Lesson {
+    /// More than a menu shows.
+    const LONGEST_NAME: usize = 60;
+    let (title, tab) = match problem {
+        Problem::Sticks(study) => (study.title(), TabName::Sticks),
+        Problem::Chess(script) => (script.title(), TabName::Chess),
+    };
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name: String = title
+        .unwrap_or(&file_name)
+        .chars()
+        .take(LONGEST_NAME)
+        .collect();
+    Lesson {
+        name: printable(&name).into_owned(),
+        game: tab.text(),
+        path,
     }
 }
 

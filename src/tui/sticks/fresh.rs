@@ -3,19 +3,23 @@
 use ringnim::Player;
 use ringnim::sticks::{Composer, Ending, Monitor, Puzzle, SolveError, Wishes};
 
+use crate::exercise::Level;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
+    Exercise(Level),
     Any,
-    OnlyWinningMove,
     LongRace,
     UnderdogWins,
     ForcedBackfire,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 5] = [
+    pub const ALL: [Kind; 7] = [
+        Kind::Exercise(Level::Easy),
+        Kind::Exercise(Level::Medium),
+        Kind::Exercise(Level::Hard),
         Kind::Any,
-        Kind::OnlyWinningMove,
         Kind::LongRace,
         Kind::UnderdogWins,
         Kind::ForcedBackfire,
@@ -24,7 +28,7 @@ impl Kind {
     pub fn name(self) -> &'static str {
         match self {
             Kind::Any => "Any puzzle",
-            Kind::OnlyWinningMove => "Find the only winning move",
+            Kind::Exercise(level) => level.name(),
             Kind::LongRace => "A long race",
             Kind::UnderdogWins => "The underdog wins",
             Kind::ForcedBackfire => "A forced backfire",
@@ -34,7 +38,7 @@ impl Kind {
     pub fn detail(self) -> &'static str {
         match self {
             Kind::Any => "Random owners, and three random patterns.",
-            Kind::OnlyWinningMove => "An exercise: exactly one opening wins.",
+            Kind::Exercise(level) => level.of_sticks(),
             Kind::LongRace => "Both players need many moves.",
             Kind::UnderdogWins => "The winner has more sticks to fell.",
             Kind::ForcedBackfire => "The loser must fell the winner's last stick.",
@@ -45,11 +49,7 @@ impl Kind {
         let mut wishes = Wishes::default();
         match self {
             Kind::Any => {}
-            Kind::OnlyWinningMove => {
-                wishes.shape.patterns = 2;
-                wishes.openings = Some(1);
-                wishes.min_turns = 5;
-            }
+            Kind::Exercise(level) => return level.wishes(),
             Kind::LongRace => wishes.min_turns = 11,
             Kind::UnderdogWins => {
                 wishes.shape.alice = 15..=15;
@@ -71,8 +71,10 @@ impl Kind {
     pub fn compose(self, seed: u64, monitor: &Monitor) -> Result<Puzzle, SolveError> {
         let mut composer = Composer::new(&self.wishes(), seed).expect("a test composes each kind");
         loop {
-            if let Some(puzzle) = composer.step(monitor)? {
-                return Ok(puzzle);
+            match (composer.step(monitor)?, self) {
+                (Some(puzzle), Kind::Exercise(level)) if !level.admits(&puzzle, monitor)? => {}
+                (Some(puzzle), _) => return Ok(puzzle),
+                (None, _) => {}
             }
         }
     }
@@ -92,7 +94,10 @@ mod tests {
             let line = solver.line(Position::START).unwrap();
             let is_as_named = match kind {
                 Kind::Any => puzzle.patterns().len() == 3,
-                Kind::OnlyWinningMove => solver.winning_openings().unwrap() == 1,
+                Kind::Exercise(Level::Easy) => {
+                    line.winner == Player::Alice && line.moves.len() <= 5
+                }
+                Kind::Exercise(_) => solver.winning_openings().unwrap() == 1,
                 Kind::LongRace => line.moves.len() >= 11,
                 Kind::UnderdogWins => {
                     puzzle.owned(line.winner).len() > puzzle.owned(line.winner.opponent()).len()

@@ -10,6 +10,7 @@ use super::state::TabState;
 use super::view::position;
 use super::view::scene::Focus;
 use super::words;
+use crate::exercise::Level;
 use crate::phrases::sticks as phrases;
 use crate::tui::document::Content;
 use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation, THINKING};
@@ -183,14 +184,17 @@ impl Playable for Play {
         })
     }
 
-    fn task(&self, is_exercise: bool, state: &TabState) -> String {
+    fn task(&self, exercise: Option<Level>, state: &TabState) -> String {
         let opponent = self.position().mover().opponent();
         match state
             .document
             .comment(Visibility::Hidden, words::LONGEST_COMMENT)
         {
             Some(question) if self.moves.len() < 2 => ringnim::text::printable(&question).into(),
-            _ if is_exercise && self.moves.is_empty() => {
+            _ if exercise == Some(Level::Easy) && self.moves.is_empty() => {
+                "Three moves or fewer win. Find the first move of a fastest win.".to_owned()
+            }
+            _ if exercise.is_some() && self.moves.is_empty() => {
                 "Exactly one move wins: find it.".to_owned()
             }
             _ => format!(

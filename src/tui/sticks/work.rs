@@ -1,9 +1,9 @@
 //! What the tab's document holds: a study, and edits that make no puzzle yet.
 
-use ringnim::sticks::{Line, Move, Puzzle, PuzzleError, Stick, Sticks, Study};
+use ringnim::sticks::{Line, Monitor, Move, Puzzle, PuzzleError, Solver, Stick, Sticks, Study};
 use ringnim::{Player, Problem};
 
-use crate::export;
+use crate::export::{self, Key};
 use crate::tui::document::{Content, Details, Format};
 use crate::tui::ui::visibility::Visibility;
 
@@ -73,10 +73,6 @@ impl Content for Work {
         self.study.go_to(self.study.current(), turn);
     }
 
-    fn rewind(&mut self) {
-        self.study.go_to(0, 0);
-    }
-
     fn place_name(&self) -> String {
         let turn = self.study.turn();
         match self.played().last() {
@@ -118,6 +114,10 @@ impl Content for Work {
         self.study.bytes() + draft.map_or(0, |draft| size_of_val(draft.patterns.as_slice()))
     }
 
+    fn has_hidden_words(&self) -> bool {
+        self.study.has_annotations()
+    }
+
     fn unsavable_part(&self) -> Option<&'static str> {
         self.invalid_draft.as_ref().map(|_| "its invalid draft")
     }
@@ -139,7 +139,13 @@ impl Content for Work {
         study.set_hidden(visibility == Visibility::Hidden);
         match format {
             Format::Document => Ok(study.to_string()),
-            Format::Handout => export::sticks_handout(&study, name, study.is_hidden()),
+            Format::Homework => {
+                let mut solver = Solver::new(study.puzzle(), &Monitor::new());
+                Ok(study.without_solutions(&mut solver)?.to_string())
+            }
+            Format::Handout => {
+                export::sticks_handout(&study, name, Key::folded_if(study.is_hidden()))
+            }
             Format::Diagram => export::sticks_diagram(&study),
             Format::Input => Ok(study.puzzle().to_string()),
             Format::Output => Ok(line_as_answer(&study)),

@@ -7,6 +7,7 @@ use super::exports::Export;
 use super::game::Game;
 use crate::tui::document::{Content, Direction, Document, Example, HalfTyped, Source, Topic};
 use crate::tui::ui::context::{Context, Purpose, Request};
+use crate::tui::ui::course::Course;
 use crate::tui::ui::key::{END, ENTER, HOME, LEFT, RIGHT, SPACE, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
@@ -35,6 +36,8 @@ pub enum Shared {
     Export(String),
     Check(String),
     Gallery(String),
+    /// Opens the file this many further on in the course, or back if negative.
+    TurnToLesson(isize),
 }
 
 impl Shared {
@@ -88,6 +91,10 @@ impl Shared {
             .on(&[key('c')])
             .action_with("gallery [NAME]", "open a built-in example", Gallery)
             .on(&[key('b')])
+            .action("onward", "the course's next file", TurnToLesson(1))
+            .on(&[key('N')])
+            .action("backward", "the course's previous file", TurnToLesson(-1))
+            .on(&[key('P')])
             .main(&[first_key], first_label)
             .main(&[second_key], second_label)
             .main(&[key('b')], "gallery")
@@ -145,7 +152,15 @@ impl Shared {
             Shared::Open(path) => use_file(Purpose::Open, &path, context),
             Shared::Check(path) => use_file(Purpose::Check, &path, context),
             Shared::Export(kind) => return exports(state).offer(&kind, state, context),
-            Shared::Gallery(name) => return gallery().offer(&name, state, context),
+            Shared::Gallery(name) if context.course.lessons.is_empty() => {
+                return gallery().offer(&name, state, context);
+            }
+            Shared::Gallery(name) => {
+                return gallery_with(&context.course).offer(&name, state, context);
+            }
+            Shared::TurnToLesson(by) => {
+                context.open_lesson(context.course.current.wrapping_add_signed(by))
+            }
         }
         Next::Stay
     }
@@ -212,9 +227,37 @@ fn gallery<G: Game>() -> Picking<G, &'static Example> {
     let entry = |example: &'static Example| Entry::new(example.title, blurb(example), example);
     let menu = Menu::new("Gallery", G::GALLERY.iter().map(entry));
     let mut gallery = Picking::new(menu, |example, state: &mut G, context| {
-        let source = Source::Repeatable(example.title.to_owned());
-        state.open(example.problem(), source, context)
+        open_example(example, state, context)
     });
     gallery.view = G::GALLERY_VIEW;
     gallery
+}
+
+fn open_example<G: Game>(example: &Example, state: &mut G, context: &mut Context) -> Next<G> {
+    let source = Source::Repeatable(example.title.to_owned());
+    state.open(example.problem(), source, context)
+}
+
+/// The files of a course, of either game, and then the examples. An entry's choice is its place in that list.
+fn gallery_with<G: Game>(course: &Course) -> Picking<G, usize> {
+    let lessons = course
+        .lessons
+        .iter()
+        .map(|lesson| (lesson.name.as_str(), lesson.game));
+    let examples = G::GALLERY.iter().map(|example| (example.title, "built in"));
+    let entries = lessons.chain(examples).enumerate();
+    let mut menu = Menu::new(
+        "Gallery",
+        entries.map(|(index, (name, kind))| Entry::new(name, kind, index)),
+    );
+    menu.selected = course.current;
+    Picking::new(menu, |&index, state: &mut G, context| {
+        match index.checked_sub(context.course.lessons.len()) {
+            Some(example) => open_example(&G::GALLERY[example], state, context),
+            None => {
+                context.open_lesson(index);
+                Next::Stay
+            }
+        }
+    })
 }

@@ -44,12 +44,12 @@ impl Export {
         };
         let output = |format: Format| document.output(format, visibility);
         let file = |noun: &str, extension: &str, format: Format| {
-            let save = document.export(noun, extension, output(format));
+            let save = document.export(noun, extension, format, visibility);
             Request::File(Purpose::Save(save), None)
         };
         let homework_extension = format!("homework.{}", C::EXTENSION);
         match self {
-            Export::Homework => file("homework", &homework_extension, Format::Document),
+            Export::Homework => file("homework", &homework_extension, Format::Homework),
             Export::Handout | Export::FoldedHandout => file("handout", "html", Format::Handout),
             Export::Diagram => file("diagram", "svg", Format::Diagram),
             Export::Input => file("input", "in", Format::Input),

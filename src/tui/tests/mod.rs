@@ -2,6 +2,7 @@
 
 mod chess;
 #[cfg(unix)]
+mod course;
 mod crashes;
 mod explorer;
 mod gallery;

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
+use super::course::Course;
 use super::file::{Output, Save};
 use super::text::wrap;
 use super::theme::Theme;
@@ -76,6 +77,7 @@ pub struct Context {
     pub rng: Rng,
     /// The time between two steps of autoplay.
     pub pace: Duration,
+    pub course: Course,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
 }
@@ -88,6 +90,7 @@ impl Context {
             theme,
             rng: Rng::with_seed(seed),
             pace: Duration::from_millis(800),
+            course: Course::default(),
             notice: None,
             requests: Vec::new(),
         }
@@ -103,6 +106,21 @@ impl Context {
 
     pub fn refuse(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::Refusal(text.into()));
+    }
+
+    /// Opens a file of the course, on its game's tab.
+    pub fn open_lesson(&mut self, index: usize) {
+        let count = self.course.lessons.len();
+        let Some(lesson) = self.course.lessons.get(index) else {
+            return self.warn(match count {
+                0 => "There is no course. Start ringnim with a folder, or with several files.",
+                _ => "The course has no more files that way. Press b to list them.",
+            });
+        };
+        self.requests
+            .push(Request::File(Purpose::Open, Some(lesson.path.clone())));
+        self.course.current = index;
+        self.say(format!("File {} of {count} in the course.", index + 1));
     }
 
     pub fn request(&mut self, request: Request) {

@@ -57,6 +57,8 @@ impl Serial {
 pub struct Save {
     /// What it is called in messages, such as "study".
     pub noun: String,
+    /// What follows the message that it was saved. It may be empty.
+    pub caveat: &'static str,
     pub output: Output,
     /// Where it goes, or before the user is asked, the path to offer.
     pub path: PathBuf,

@@ -1,6 +1,7 @@
 //! What the explorer is built from: modes, keys, the theme and shared widgets. It knows neither game's screen.
 
 pub mod context;
+pub mod course;
 pub mod file;
 pub mod key;
 pub mod keymap;

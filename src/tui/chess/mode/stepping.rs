@@ -8,6 +8,7 @@ use ringnim::chess::{Cell, Excerpt, Operation, Rule};
 use super::tasks::{self, Landmark, Way};
 use super::trying::Trying;
 use super::typing::{self, Proposal, Typing};
+use crate::exercise::Level;
 use crate::tui::chess::outlook::Outlook;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
@@ -23,6 +24,7 @@ use crate::tui::ui::key::{
     DOWN, ESC, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SHIFT_DOWN, SHIFT_UP, UP, key,
 };
 use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
@@ -45,7 +47,7 @@ pub enum Action {
     NewBoard(String),
     TrySlide,
     PlaySolver(String),
-    StartExercise,
+    StartExercise(String),
     UseRule(String),
     /// Shows the what-if row for a color, or without one shows or hides it.
     WhatIf(String),
@@ -141,7 +143,7 @@ impl Mode<TabState> for Stepping {
             .on(&[DOWN, UP, key('j'), key('k')])
             .action_with("play [SIDE]", "play against the solver", PlaySolver)
             .on(&[key('p')])
-            .action("exercise", "find the winning slide", StartExercise)
+            .action_with("exercise [LEVEL]", "find the winning slide", StartExercise)
             .on(&[key('n')])
             .action_with("rule [NAME]", "switch to formula or play", UseRule)
             .on(&[key('r')])
@@ -197,7 +199,7 @@ fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Ne
             let menu = pairing_menu(Player::Alice, state, Playout::left_match, start_match);
             return Ok(menu.offer(&side, state, context));
         }
-        Action::StartExercise => return Ok(play::start_exercise(context)),
+        Action::StartExercise(level) => return Ok(levels().offer(&level, state, context)),
         Action::UseRule(name) => return use_rule(&name, state),
         Action::WhatIf(name) if name.is_empty() => state.shows_what_if = !state.shows_what_if,
         Action::WhatIf(name) => {
@@ -264,6 +266,14 @@ fn reorder(way: Way, state: &mut TabState, context: &mut Context) {
     }
 }
 
+fn levels() -> Picking<TabState, Level> {
+    let entries = Level::ALL.map(|level| Entry::new(level.name(), level.of_chess(), level));
+    Picking::new(
+        Menu::new("A fresh exercise", entries),
+        |&level, _, context| play::start_exercise(level, context),
+    )
+}
+
 fn try_slide(state: &mut TabState) -> Next {
     tasks::play_out(state, |playout, state, _| {
         Next::open(Trying::new(playout, state))
@@ -272,7 +282,7 @@ fn try_slide(state: &mut TabState) -> Next {
 
 fn start_match(pairing: Pairing, state: &mut TabState, _: &mut Context) -> Next {
     tasks::play_out(state, move |playout, _, context| {
-        play::start_match(playout, pairing, false, context)
+        play::start_match(playout, pairing, None, context)
     })
 }
 

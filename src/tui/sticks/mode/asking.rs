@@ -5,6 +5,7 @@ use ringnim::Problem;
 use ringnim::sticks::Study;
 use ringnim::text::Text;
 
+use crate::exercise::Level;
 use crate::tui::document::{Content, Source};
 use crate::tui::play::{Match, Pairing, Remark, Setup, THINKING};
 use crate::tui::sticks::analysis::{Question, Submission};
@@ -40,14 +41,14 @@ pub fn compose(kind: Kind, context: &mut Context) -> Next {
 /// A match from the current place.
 pub fn start_match(
     pairing: Pairing,
-    is_exercise: bool,
+    exercise: Option<Level>,
     state: &TabState,
     context: &mut Context,
 ) -> Next {
     let setup = Setup {
         pairing,
-        is_exercise,
-        next_exercise: |_, context| compose(Kind::OnlyWinningMove, context),
+        exercise,
+        next_exercise: |level, context| compose(Kind::Exercise(level), context),
     };
     Match::start(Play::new(state), setup, context)
 }
@@ -81,11 +82,16 @@ fn open_puzzle(kind: Kind, seed: u64, state: &mut TabState, context: &mut Contex
     let study = Study::new(state.facts().composed(kind, seed)?.clone());
     let source = Source::Repeatable(format!("Puzzle {seed}"));
     let next = state.open(Problem::Sticks(study), source, context);
-    if kind != Kind::OnlyWinningMove {
+    let Kind::Exercise(level) = kind else {
         return Some(next);
-    }
+    };
     state.document.set_visibility(Visibility::Hidden);
-    Some(start_match(Pairing::OF_EXERCISES, true, state, context))
+    Some(start_match(
+        Pairing::OF_EXERCISES,
+        Some(level),
+        state,
+        context,
+    ))
 }
 
 impl Mode<TabState> for Asking {

@@ -153,7 +153,7 @@ impl Mode<TabState> for Stepping {
                 let mover = Play::new(state).position().mover();
                 let menu =
                     pairing_menu(mover, state, Play::left_match, |pairing, state, context| {
-                        asking::start_match(pairing, false, state, context)
+                        asking::start_match(pairing, None, state, context)
                     });
                 menu.offer(&side, state, context)
             }

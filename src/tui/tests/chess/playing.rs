@@ -148,7 +148,7 @@ fn an_exercise_does_not_replace_a_game_that_was_left() {
         .run("gallery staircase")
         .run("play bob")
         .press("enter esc")
-        .run("exercise")
+        .run("exercise medium")
         .press("n esc")
         .run("play")
         .shows("You are Bob, and it is turn 4");
@@ -214,7 +214,7 @@ fn a_board_without_a_move_starts_no_game() {
 fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
     let mut explorer = Explorer::chess();
     let mut boards = std::collections::HashSet::new();
-    explorer.run("exercise");
+    explorer.run("exercise medium");
     for _ in 0..20 {
         explorer
             .shows("Find the slide that wins")
@@ -241,6 +241,7 @@ fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
 #[test]
 fn the_slide_that_an_exercise_starts_from_is_wrong_and_leads_straight_to_the_retry() {
     let mut explorer = Explorer::chess();
+    explorer.run("exercise easy");
     for _ in 0..20 {
         explorer.press("n enter").says("a mistake. Find a better");
     }

@@ -6,7 +6,7 @@ use ringnim::chess::Rule;
 use ringnim::{Problem, text::Text};
 
 use super::with_script;
-use crate::export;
+use crate::export::{self, Key};
 use crate::tui::runtime::Options;
 use crate::tui::tests::Explorer;
 
@@ -91,12 +91,12 @@ fn the_diagram_and_the_handouts_are_those_of_the_edited_script() {
         (
             "Handout",
             "a.html",
-            export::chess_handout(&script, "pasted", Rule::Formula, false),
+            export::chess_handout(&script, "pasted", Rule::Formula, Key::Shown),
         ),
         (
             "Handout, folded",
             "b.html",
-            export::chess_handout(&script, "pasted", Rule::Formula, true),
+            export::chess_handout(&script, "pasted", Rule::Formula, Key::Folded),
         ),
     ] {
         explorer
@@ -205,7 +205,7 @@ fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
 }
 
 #[test]
-fn the_flags_hold_for_every_file_of_the_command_line() {
+fn the_flags_hold_for_every_problem_of_the_command_line() {
     let options = |hide: bool| Options {
         problems: ["7 0 0", "8 0 0"]
             .map(|text| (Problem::read(&Text::from(text)).unwrap(), None))

@@ -239,3 +239,36 @@ fn a_check_shows_the_answers_on_both_tabs_and_says_so() {
             .lacks("answers hidden");
     }
 }
+
+#[test]
+fn homework_holds_no_move_that_only_the_solver_wrote_and_says_when_comments_remain() {
+    let lines_of = |explorer: &mut Explorer, name: &str| -> Vec<String> {
+        let text = fs::read_to_string(explorer.run(&format!("save {name}")).path(name)).unwrap();
+        text.lines()
+            .filter(|line| line.starts_with("line "))
+            .map(str::to_owned)
+            .collect()
+    };
+    let mut teacher = Explorer::new();
+    assert!(lines_of(teacher.press("end a"), "bare.study").is_empty());
+    teacher.lacks("still in the file");
+    teacher
+        .press("a home → t")
+        .enter("Three at once.")
+        .press("→ , enter a");
+    assert_eq!(lines_of(&mut teacher, "noted.study"), ["line 1 0 1 23 1 5"]);
+    teacher.says("What you wrote on later steps is still in the file");
+
+    let mut student = teacher.another(Options::default());
+    student
+        .run("open noted.study")
+        .shows("turn 1")
+        .press("a")
+        .shows("Moves: best play")
+        .lacks("*");
+    student.shows("Three at once").shows("└ (1,5)?");
+    teacher
+        .press("tab a")
+        .run("save a.in")
+        .says("still in the file");
+}

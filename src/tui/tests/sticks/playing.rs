@@ -176,13 +176,13 @@ fn a_fresh_puzzle_can_be_given_up_or_undone() {
     let mut explorer = Explorer::new();
     explorer.holds_jobs = true;
     explorer
-        .press("n enter")
+        .press("n ↓ ↓ ↓ enter")
         .shows("Composing")
         .press("esc")
         .finish_jobs()
         .shows("Sample 1");
     explorer
-        .press("n enter")
+        .press("n ↓ ↓ ↓ enter")
         .finish_jobs()
         .shows("Puzzle ")
         .shows("wins on")
@@ -266,4 +266,24 @@ fn a_game_that_was_lost_when_it_began_names_that_turn() {
         explorer.press(BEST_MOVE);
     }
     explorer.says("this game was already lost when it began, on turn 4");
+}
+
+#[test]
+fn both_tabs_offer_the_same_levels_and_the_next_exercise_keeps_its_level() {
+    let mut explorer = Explorer::new();
+    explorer
+        .press("n")
+        .shows("Easy")
+        .shows("Medium")
+        .shows("Hard")
+        .press("enter")
+        .says("Three moves or fewer win");
+    explorer.press("n").says("Three moves or fewer win");
+    explorer
+        .press("tab n")
+        .shows("Easy")
+        .shows("Medium")
+        .click("Hard")
+        .shows("Hard exercise: 17 cells");
+    explorer.press("n").shows("Hard exercise");
 }
