@@ -1,4 +1,4 @@
-//! How `export` and the explorer write a file: whole or not at all.
+//! How the commands and the explorer write a file: whole or not at all.
 
 use std::fs;
 use std::io::{self, Write};
@@ -18,7 +18,7 @@ pub enum Existing {
 }
 
 /// Writes a text beside the file and renames it into place. A link is written through, and a file keeps its
-/// permissions.
+/// permissions and its owner.
 pub fn write(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
     let target = link_target(path)?;
     let old = fs::metadata(&target).ok();
@@ -32,23 +32,43 @@ pub fn write(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
     remove_leftovers(folder, |name| {
         name.starts_with(PREFIX) && name.ends_with(SUFFIX)
     });
-    // Created by hand, so that it has a new file's usual permissions.
     let mut file = tempfile::Builder::new()
         .prefix(PREFIX)
         .suffix(SUFFIX)
-        .make_in(folder, |name| fs::File::create_new(name))?;
+        .make_in(folder, |name| create(name, old.as_ref()))?;
     // Where a file system has no locks, nothing counts as a leftover.
     let _ = file.as_file().lock();
     file.write_all(text.as_bytes())?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
-    }
     file.as_file().sync_all()?;
     match existing {
         Existing::Replace => file.persist(&target)?,
         Existing::Keep => file.persist_noclobber(&target)?,
     };
+    // The new name is on the disk only once its folder is. Not every system can sync a folder, and the file is in
+    // place by now.
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Creates an empty file with a new file's usual permissions, or with those of the file that it is to replace. At no
+/// moment can it be opened by somebody who may not open that one.
+fn create(path: &Path, old: Option<&fs::Metadata>) -> io::Result<fs::File> {
+    let Some(old) = old else {
+        return fs::File::create_new(path);
+    };
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.write(true).create_new(true).open(path)?;
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, but anybody may choose among their own groups.
+        let _ = fchown(&file, Some(old.uid()), None);
+        let _ = fchown(&file, None, Some(old.gid()));
+    }
+    file.set_permissions(old.permissions())?;
+    Ok(file)
 }
 
 /// Removes the temporary files with such names whose writer was killed.

@@ -4,6 +4,7 @@ mod atomic;
 mod cli;
 mod exercise;
 mod export;
+mod misreading;
 mod phrases;
 mod tui;
 

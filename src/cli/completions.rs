@@ -17,7 +17,10 @@ pub fn script(shell: Shell, grammar: Command) -> String {
 }
 
 fn zsh(grammar: &Command) -> String {
-    let commands = generate(Shell::Zsh, commands_only(grammar), "ringnim-commands");
+    // The program of `stress` starts only after `--`. Until then, options are completed.
+    let commands = generate(Shell::Zsh, commands_only(grammar), "ringnim-commands")
+        .replace("'*::command", "'*:command")
+        .replace(":_cmdambivalent'", ":_ringnim-program'");
     // With two colons, zsh would complete no option after a FILE.
     let explorer =
         generate(Shell::Zsh, explorer_only(grammar), "ringnim-explorer").replace("'*::", "'*:");
@@ -27,6 +30,14 @@ fn zsh(grammar: &Command) -> String {
 
 {commands}
 {explorer}
+_ringnim-program() {{
+    local dashes=$words[(i)--]
+    (( dashes < CURRENT )) || return 1
+    shift $dashes words
+    (( CURRENT -= dashes ))
+    _normal
+}}
+
 _ringnim() {{
     if (( CURRENT == 2 )); then
         local ret=1

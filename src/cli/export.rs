@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     );
     let files = with_folders_opened(&args.files)?;
     ensure!(
-        !files.iter().any(|file| is_same_file(file, &args.out)),
+        !files.iter().any(|file| file.is_at(&args.out)),
         "{out} is the input; choose another name"
     );
     let text = match &files[..] {
@@ -89,15 +89,6 @@ fn kind_of(out: &Path) -> Option<Kind> {
         "svg" => Some(Kind::Diagram),
         "html" | "htm" => Some(Kind::Handout),
         _ => None,
-    }
-}
-
-/// Whether the output's path leads to an input, however the two are spelled.
-fn is_same_file(input: &Source, out: &Path) -> bool {
-    let input = input.path().unwrap_or(Path::new("/dev/stdin"));
-    match (input.canonicalize(), out.canonicalize()) {
-        (Ok(input), Ok(out)) => input == out,
-        _ => false,
     }
 }
 

@@ -95,6 +95,15 @@ impl Source {
         }
     }
 
+    /// Whether a path leads to this input, however the two are spelled.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let own = self.path().unwrap_or(Path::new("/dev/stdin"));
+        match (own.canonicalize(), path.canonicalize()) {
+            (Ok(own), Ok(other)) => own == other,
+            _ => false,
+        }
+    }
+
     fn name(&self) -> String {
         self.path().map_or("standard input".to_owned(), |path| {
             path.display().to_string()

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::outcome::{self, Outcome};
 use super::ring::Stick;
-use super::rules::{Move, Position, Puzzle};
+use super::rules::{Ending, Move, Position, Puzzle};
 use super::table::Table;
 use crate::player::Player;
 use crate::text::{InputError, InputErrorKind, Line, Text, counted, quoted};
@@ -148,7 +148,7 @@ pub(super) fn judge<E>(
     if let Some((_, wrong)) = wrong_claim {
         explanation += &format!(
             " The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.",
-            optimal.outcome()
+            result(optimal.outcome(), 0)
         );
     }
     Ok(Some(fault(kind, turn, explanation)))
@@ -178,18 +178,29 @@ fn wrong_move<E>(
     given: Option<Move>,
     value: impl FnOnce(Position, Move) -> Result<Option<Outcome>, E>,
 ) -> Result<Option<(FaultKind, String)>, E> {
+    let play = |position, &pair: &Move| puzzle.fell(position, puzzle.hits(pair));
+    let position = optimal.moves[..turn].iter().fold(Position::START, play);
     Ok(match (given, optimal.moves.get(turn)) {
-        (Some(given), Some(_)) => {
-            let play = |position, &pair: &Move| puzzle.fell(position, puzzle.hits(pair));
-            let position = optimal.moves[..turn].iter().fold(Position::START, play);
+        (Some(given), Some(&right)) => {
             let value = value(position, given)?
                 .expect("the optimal line goes on, and the pair is the puzzle's");
-            Some(compare(optimal, turn, given, value))
+            let (kind, mut explanation) = compare(optimal, turn, given, value);
+            for pair in [given, right] {
+                explanation.extend(loss_by_rule(pair, play(position, &pair)));
+            }
+            Some((kind, explanation))
         }
-        (Some(extra), None) => Some((
-            FaultKind::ContinuesAfterEnd,
-            format!("the game ends on turn {turn}, but the answer goes on with {extra}."),
-        )),
+        (Some(extra), None) => {
+            let mut explanation =
+                format!("the game ends on turn {turn}, but the answer goes on with {extra}.");
+            explanation.extend(
+                optimal
+                    .moves
+                    .last()
+                    .and_then(|&last| loss_by_rule(last, position)),
+            );
+            Some((FaultKind::ContinuesAfterEnd, explanation))
+        }
         (None, Some(right)) => Some((
             FaultKind::StopsBeforeEnd,
             format!(
@@ -217,7 +228,11 @@ fn compare(
     match value.concession(mover, best) {
         Some(cost) => (
             FaultKind::WorseMove,
-            format!("{played} {cost}. With it {value}; with {right}, {best}."),
+            format!(
+                "{played} {cost}. With it {}; with {right}, {}.",
+                result(value, turn),
+                result(best, turn)
+            ),
         ),
         None => {
             let rule = if best.winner == mover {
@@ -230,6 +245,27 @@ fn compare(
                 format!("{played} is equally good, but the {rule} pair, {right}."),
             )
         }
+    }
+}
+
+/// An outcome after so many moves, with its turns counted from the start of the game.
+fn result(outcome: Outcome, played: usize) -> String {
+    format!(
+        "{} wins on turn {}",
+        outcome.winner,
+        played + usize::from(outcome.turns)
+    )
+}
+
+/// One more sentence, for a move that loses at once and leads to this position.
+fn loss_by_rule(pair: Move, after: Position) -> Option<String> {
+    match after.ending()? {
+        Ending::EmptyMove => Some(format!(" {pair} is an empty move: it fells nothing new.")),
+        Ending::Backfire => Some(format!(
+            " {pair} is a backfire: it fells {}'s last stick.",
+            after.mover()
+        )),
+        Ending::Cleared => None,
     }
 }
 

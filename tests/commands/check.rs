@@ -278,6 +278,24 @@ fn a_wrong_move_is_told_with_its_cost_or_the_right_pair_and_keeps_what_can_be_re
 }
 
 #[test]
+fn a_backfire_and_an_empty_move_are_named_and_turns_count_from_the_start() {
+    let puzzle = "BAABBABBAAABBBABAABABABA\n1\n111110001111100011111000\n";
+    let printed = verdict_on_wrong(puzzle, "Bob 2 0 23 0 2");
+    assert_says(
+        &printed,
+        "(0,2) is a backfire: it fells Alice's last stick.",
+    );
+    assert_says(
+        &printed,
+        "With it Alice wins on turn 2; with (0,1), Bob wins on turn 3.",
+    );
+    assert_says(
+        &verdict_on_wrong(SHORT_STICKS, "Alice 2 1 23 1 23"),
+        "(1,23) is an empty move: it fells nothing new.",
+    );
+}
+
+#[test]
 fn each_fault_of_a_chess_answer_is_named() {
     for (answer, verdict) in [
         (

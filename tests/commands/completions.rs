@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::run::{Run, piped};
 
 /// Arguments that are typed before Tab, and what they become.
-const COMPLETIONS: [(&str, &str); 11] = [
+const COMPLETIONS: [(&str, &str); 13] = [
     ("ana", "analyze"),
     ("puz", "puzzle.in"),
     ("--asc", "--ascii"),
@@ -22,6 +22,8 @@ const COMPLETIONS: [(&str, &str); 11] = [
     ("random che", "random chess"),
     ("random chess --bal", "random chess --balanced"),
     ("stress sti", "stress sticks"),
+    ("stress chess --cont", "stress chess --contest"),
+    ("stress chess -- cat puz", "stress chess -- cat puzzle.in"),
 ];
 
 /// A folder with `puzzle.in` and the shell's script as `_ringnim`, unless the shell is missing.

@@ -62,10 +62,9 @@ fn a_right_program_passes_and_no_file_is_left() {
             &[game, "--runs", runs, "--timeout", "60"],
             &[&PLANTED, game, "none"],
         );
-        assert_eq!(
-            report.success(),
-            format!("No fault found in {runs} runs.\n")
-        );
+        let report = report.success();
+        assert!(report.starts_with(&format!("No fault found in {runs} runs.\nSlowest run: ")));
+        assert_eq!(report.lines().count(), 3, "{report}");
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
     }
 }
@@ -87,6 +86,38 @@ fn a_color_that_is_compared_by_its_first_letter_is_caught() {
 }
 
 #[test]
+fn every_careless_comparison_of_colors_is_caught() {
+    for bug in [
+        "first-16-letters",
+        "last-16-letters",
+        "any-case",
+        "sum-of-letters",
+        "hash-by-31",
+        "color-in-64-bits",
+    ] {
+        let (report, input) = catch("chess", bug);
+        assert_says(&report, "Wrong: wrong winner");
+        assert!(input.lines().count() <= 5, "{bug}:\n{input}");
+    }
+}
+
+#[test]
+fn a_table_that_is_too_small_is_caught_and_shrunk_to_its_size() {
+    for (game, bug, lines) in [
+        ("chess", "table-of-100-colors", 1 + 101),
+        ("sticks", "100-patterns", 2 + 101),
+        ("sticks", "move-in-a-byte", 2 + 11),
+    ] {
+        let (_, input) = catch(game, bug);
+        assert!(
+            (lines..=lines + 1).contains(&input.lines().count()),
+            "{bug}:\n{input}"
+        );
+    }
+    assert_says(&catch("sticks", "line-of-8-moves").0, "Crash");
+}
+
+#[test]
 fn a_board_shrinks_to_the_cells_that_an_overflow_needs() {
     let (_, input) = catch("chess", "sixteen-bits");
     assert_eq!(input, "65538 1 1\n1 1\n1 65538 1\n", "the gap is 2^16");
@@ -96,7 +127,7 @@ fn a_board_shrinks_to_the_cells_that_an_overflow_needs() {
 fn a_large_random_input_shrinks_to_a_few_lines_of_which_none_can_be_removed() {
     let bug = "stale-on-large-boards";
     let (report, input) = catch("chess", bug);
-    assert_says(&report, "on a random script with M = 254");
+    assert_says(&report, "on a random script");
     assert!(
         input.lines().count() <= 10,
         "the bug needs 7 pieces:\n{input}"
@@ -145,6 +176,56 @@ fn each_misreading_of_the_sticks_rules_is_caught_and_named() {
 }
 
 #[test]
+fn a_cause_that_other_inputs_contradict_is_not_named() {
+    let (folder, program) = (Folder::new(), [&PLANTED, "sticks", "no-wrap"]);
+    folder.write(
+        "own.in",
+        "AAAAAAAAAAABABBBBBBBBBBB\n1\n111111111111000000000000\n",
+    );
+    let report = folder.fault(&["sticks", "--from", "own.in"], &program);
+    assert!(!report.contains("cause"), "{report}");
+    let mut check = command(&["check", "stress.in", "stress.out"]);
+    let alone = Run::from(check.current_dir(&folder.0).output().unwrap());
+    assert_says(&alone.out, "Possible cause");
+}
+
+#[test]
+fn an_input_of_the_users_is_shrunk_and_never_replaced() {
+    let (folder, program) = (Folder::new(), [&PLANTED, "chess", "sixteen-bits"]);
+    let own = "# title: mine\n90000 2 3\n1 a\n2 b\n2 2\n1 65538 a\n1 70000 b\n";
+    folder.write("own.in", own);
+    folder.fault(&["chess", "--from", "own.in"], &program);
+    assert_eq!(folder.read("stress.in"), "65538 1 1\n1 a\n1 65538 a\n");
+    let passed = folder.stress(&["chess", "--from", "own.in"], &[&PLANTED, "chess", "none"]);
+    assert_says(&passed.success(), "No fault found in 1 run.");
+    for (options, refusal) in [
+        (&["sticks", "--from", "own.in"][..], "is a chess script"),
+        (&["chess", "--from", "absent.in"], "cannot be read"),
+        (
+            &["chess", "--from", "own.in", "--seed", "1"],
+            "cannot be used with",
+        ),
+        (
+            &["chess", "--from", "own.in", "--out", "./own.in"],
+            "would replace",
+        ),
+    ] {
+        assert_says(&folder.stress(options, &program).refusal(), refusal);
+    }
+    assert_eq!(folder.read("own.in"), own);
+}
+
+#[test]
+fn a_seed_chooses_the_random_inputs() {
+    let report = |seed: &str| {
+        let program = [&PLANTED, "chess", "stale-on-large-boards"];
+        Folder::new().fault(&["chess", "--seed", seed], &program)
+    };
+    assert_eq!(report("1"), report("1"));
+    assert_ne!(report("1"), report("2"));
+}
+
+#[test]
 fn a_crash_is_told_with_its_status_and_its_last_words() {
     let (report, input) = catch("chess", "crash");
     assert_says(&report, "Crash: the program ended with exit");
@@ -161,6 +242,7 @@ fn the_rule_and_the_layout_are_the_ones_asked_for() {
         .stress(&["chess", "--runs", "20", "--contest"], &solve)
         .success();
     let report = folder.fault(&["chess", "--rule", "play"], &solve);
+    assert_says(&report, "bear out: it follows the formula rule.");
     assert_says(
         &report,
         "    ringnim stress.in --answer stress.out --rule play\n",
@@ -261,8 +343,8 @@ mod in_a_shell {
     ) -> std::process::Output {
         let folder = Folder::new();
         let pipe = make_pipe(&folder);
-        // The first sticks input has one pattern, so the program is not run again for shrinking.
-        let script = format!("{LINGERING_CHILD}; {then}");
+        // A failure is run again, when the pipe has no reader left.
+        let script = format!("if mkdir first; then {LINGERING_CHILD}; fi; {then}");
         let options = ["sticks", "--runs", "1", "--timeout", timeout];
         let stress = folder
             .command(&options, &["sh", "-c", &script])
@@ -278,7 +360,11 @@ mod in_a_shell {
     #[test]
     fn a_program_is_ended_with_its_children_when_it_overruns_floods_or_leaves_them_behind() {
         for (timeout, then, verdict) in [
-            ("2", "wait", "Time-out: the program was stopped after 2 s."),
+            (
+                "2",
+                "sleep 60",
+                "Time-out: the program was stopped after 2 s.",
+            ),
             ("50", "yes Alice", "Too much output"),
             ("50", "echo Alice 1 0 3", "No fault found"),
             (
@@ -302,14 +388,125 @@ mod in_a_shell {
         assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
     }
 
+    /// A right solution that, on its first run, tells the pipe that it has started and then waits to be let go on.
+    fn start_held_program(folder: &Folder, wrapper: &[&str], timeout: &str) -> std::process::Child {
+        let script =
+            format!("echo > alive; while [ ! -e go ]; do sleep 0.05; done; '{RINGNIM}' solve");
+        let stress = [
+            RINGNIM,
+            "stress",
+            "chess",
+            "--runs",
+            "1",
+            "--timeout",
+            timeout,
+        ];
+        let words = [wrapper, &stress, &["--", "sh", "-c", &script]].concat();
+        let pipe = make_pipe(folder);
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(&folder.0);
+        let child = command
+            .stdout(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
+        fs::read(pipe).unwrap();
+        child
+    }
+
     #[test]
-    fn a_loose_form_is_warned_of_once() {
-        let script = format!("echo '# debug'; '{RINGNIM}' solve");
+    fn time_spent_suspended_is_not_the_programs() {
+        let folder = Folder::new();
+        let stress = start_held_program(&folder, &[], "3");
+        kill_process(Pid::from_child(&stress), Signal::STOP).unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(4));
+        kill_process(Pid::from_child(&stress), Signal::CONT).unwrap();
+        folder.write("go", "");
+        assert_says(
+            &Run::from(stress.wait_with_output().unwrap()).success(),
+            "No fault found",
+        );
+    }
+
+    #[test]
+    fn a_hang_up_is_ignored_under_nohup() {
+        let folder = Folder::new();
+        let stress = start_held_program(&folder, &["nohup"], "50");
+        kill_process(Pid::from_child(&stress), Signal::HUP).unwrap();
+        folder.write("go", "");
+        assert_says(
+            &Run::from(stress.wait_with_output().unwrap()).success(),
+            "No fault found",
+        );
+    }
+
+    #[test]
+    fn a_fault_that_does_not_repeat_is_said_to_and_keeps_its_answer() {
+        let folder = Folder::new();
+        let script = format!("if mkdir first 2>&-; then echo Alice; else '{RINGNIM}' solve; fi");
+        let report = folder.fault(&["chess"], &["sh", "-c", &script]);
+        assert_says(&report, "The fault did not repeat");
+        assert!(!report.contains("still fails"), "{report}");
+        assert_eq!(folder.read("stress.out"), "Alice\n");
+    }
+
+    #[test]
+    fn a_program_that_prints_nothing_is_told_so() {
+        for game in ["chess", "sticks"] {
+            let report = Folder::new().fault(&[game], &["sh", "-c", "cat > output.txt"]);
+            assert_says(
+                &report,
+                "printed nothing. It must write its answer to standard output",
+            );
+        }
+    }
+
+    #[test]
+    fn a_pass_shows_the_start_of_standard_error() {
+        let script = format!("echo overflow >&2; seq 9999 >&2; '{RINGNIM}' solve");
         let run = Folder::new().stress(&["chess", "--runs", "3"], &["sh", "-c", &script]);
+        let report = run.success();
+        assert_says(&report, "wrote to standard error in 3 runs. On run 1 ");
+        assert_says(&report, "    overflow\n    1\n");
+    }
+
+    #[test]
+    fn the_peak_memory_is_the_programs_and_not_that_of_the_test() {
+        let folder = Folder::new();
+        let pieces: String = (1..=1_000_000).map(|cell| format!("{cell} a\n")).collect();
+        folder.write(
+            "large.in",
+            &format!("2000000 1000000 1\n{pieces}2 1000000\n"),
+        );
+        let mebibytes = |script: &str| -> u64 {
+            let report = folder
+                .stress(&["chess", "--from", "large.in"], &["sh", "-c", script])
+                .success();
+            let (_, figure) = report.split_once("Peak memory: ").unwrap();
+            figure.split(' ').next().unwrap().parse().unwrap()
+        };
+        assert!(mebibytes("echo Bob") < 30);
+        let hungry = "dd if=/dev/zero of=/dev/null bs=104857600 count=1 2>/dev/null; echo Bob";
+        assert!((100..130).contains(&mebibytes(hungry)));
+    }
+
+    #[test]
+    fn a_loose_form_is_warned_of_once_and_is_a_fault_when_strict() {
+        let script = format!("echo '# debug'; '{RINGNIM}' solve");
+        let program = ["sh", "-c", &script];
+        let run = Folder::new().stress(&["chess", "--runs", "3"], &program);
         assert_eq!(
             (run.code, run.err.matches("a judge would refuse").count()),
             (0, 1)
         );
+        assert_says(&run.out, "a judge would refuse the form of 3 answers");
+        let report = Folder::new().fault(&["chess", "--strict"], &program);
+        assert_says(&report, "right but for its form: line 1 has \"#\"");
+    }
+
+    #[test]
+    fn out_may_be_a_device() {
+        let report = Folder::new().fault(&["chess", "--out", "/dev/null"], &["true"]);
+        assert_says(&report, "The input is in /dev/null.");
     }
 
     #[test]

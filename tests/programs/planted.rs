@@ -3,7 +3,7 @@
 //! `planted GAME BUG` reads an input and prints its answer, with the named bug. Any other name, such as `none`, gives
 //! the right answer.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 const NAMES: [&str; 2] = ["Alice", "Bob"];
 
@@ -26,6 +26,7 @@ fn chess(words: &[&str], bug: &str) {
     let mut row = Row {
         bug,
         pieces: BTreeMap::new(),
+        colors: HashSet::new(),
         nim_sum: 0,
     };
     for _ in 0..pieces {
@@ -61,19 +62,35 @@ struct Row<'a> {
     bug: &'a str,
     /// By cell: the color and the nim value.
     pieces: BTreeMap<u64, (&'a str, u64)>,
+    colors: HashSet<&'a str>,
     nim_sum: u64,
 }
 
 impl<'a> Row<'a> {
     fn insert(&mut self, cell: u64, color: &'a str) {
-        let is_word = color.starts_with(char::is_alphabetic);
-        let color = if self.bug == "first-letter" && is_word {
-            &color[..1]
-        } else {
-            color
-        };
+        self.colors.insert(color);
+        assert!(self.bug != "table-of-100-colors" || self.colors.len() <= 100);
         self.pieces.insert(cell, (color, 0));
         self.refresh_first_from(cell);
+    }
+
+    fn is_same(&self, color: &str, other: &str) -> bool {
+        let hash = |word: &str, factor: u32| {
+            let step = |hash: u32, byte: u8| hash.wrapping_mul(factor).wrapping_add(byte.into());
+            word.bytes().fold(0, step)
+        };
+        let is_word = color.starts_with(char::is_alphabetic);
+        let number = |word: &str| word.parse::<u128>().ok().map(|number| number as u64);
+        match self.bug {
+            "first-letter" if is_word => color[..1] == other[..1],
+            "first-16-letters" => color.bytes().take(16).eq(other.bytes().take(16)),
+            "last-16-letters" => color.bytes().rev().take(16).eq(other.bytes().rev().take(16)),
+            "any-case" => color.eq_ignore_ascii_case(other),
+            "sum-of-letters" => hash(color, 1) == hash(other, 1),
+            "hash-by-31" => hash(color, 31) == hash(other, 31),
+            "color-in-64-bits" if !is_word => number(color) == number(other),
+            _ => color == other,
+        }
     }
 
     fn refresh_first_from(&mut self, cell: u64) {
@@ -82,7 +99,7 @@ impl<'a> Row<'a> {
         };
         let mut value = match self.pieces.range(..cell).next_back() {
             None => cell - 1,
-            Some((before, &(other, _))) if other == color => cell - before - 1,
+            Some((before, &(other, _))) if self.is_same(color, other) => cell - before - 1,
             Some(_) => 0,
         };
         if self.bug == "sixteen-bits" {
@@ -100,7 +117,8 @@ fn sticks(words: &[&str], bug: &str) {
         places.map(|place| 1 << ((place + rotation) % 24)).sum()
     };
     let mut moves: Vec<Move> = Vec::new();
-    for (pattern, word) in words[2..].iter().enumerate() {
+    let most_patterns = if bug == "100-patterns" { 100 } else { usize::MAX };
+    for (pattern, word) in words[2..].iter().take(most_patterns).enumerate() {
         for rotation in 0..24 {
             let hits = set(
                 word,
@@ -111,6 +129,10 @@ fn sticks(words: &[&str], bug: &str) {
                     rotation
                 },
             );
+            let hits = match bug {
+                "no-wrap" => hits >> rotation << rotation,
+                _ => hits,
+            };
             if bug != "merged-duplicates" || moves.iter().all(|other| other.hits != hits) {
                 moves.push(Move {
                     pattern,
@@ -128,11 +150,14 @@ fn sticks(words: &[&str], bug: &str) {
         known: HashMap::new(),
     };
     let start = game.best(0, 0);
+    assert!(bug != "line-of-8-moves" || start.turns <= 8);
     print!("{} {}", NAMES[start.winner], start.turns);
     let mut down = 0;
     for turn in 0..start.turns as usize {
         let played = game.best(down, turn % 2).first;
-        print!(" {} {}", played.pattern, played.rotation);
+        let index = 24 * played.pattern + played.rotation;
+        let index = if bug == "move-in-a-byte" { index % 256 } else { index };
+        print!(" {} {}", index / 24, index % 24);
         down |= played.hits;
     }
     println!();

@@ -124,6 +124,23 @@ fn work_survives_running_out_of_memory_on_a_large_open() {
 }
 
 #[test]
+fn the_folders_above_the_state_folder_are_created_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempdir().unwrap();
+    let mut pty = shell(
+        &home,
+        "umask 022; HOME=$PWD XDG_STATE_HOME= exec \"$RINGNIM\"",
+    );
+    pty.wait_for(SOLVED)
+        .send(".\r")
+        .wait_for("Variation 1 of 1");
+    // Ctrl-C, as the kitty protocol reports it on a Russian layout.
+    assert_eq!(pty.send("\x1b[1089;5u").exit_code(), 0);
+    let state = fs::metadata(home.path().join(".local/state")).unwrap();
+    assert_eq!(state.permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
 fn work_goes_to_a_temporary_folder_when_the_state_folder_fails() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("ringnim"), "in the way").unwrap();

@@ -17,11 +17,23 @@ fn first_output(environment: &str, arguments: &str) -> String {
 
 #[test]
 fn the_colors_are_those_that_the_environment_promises() {
-    assert!(first_output("", "").contains(";38;5;32m"));
+    for environment in [
+        "",
+        "NO_COLOR=",
+        "CLICOLOR_FORCE=1",
+        "TERM=xterm COLORTERM=24bit",
+    ] {
+        assert!(
+            first_output(environment, "").contains(";38;5;32m"),
+            "{environment}"
+        );
+    }
     let sixteen = first_output("TERM=xterm", "");
     assert!(sixteen.contains(";94m") && !sixteen.contains("38;5;") && !sixteen.contains("48;5;"));
-    let none = first_output("NO_COLOR=1", "");
-    assert!(none.contains(";7m") && !none.contains("38;5;") && !none.contains(";94m"));
+    for environment in ["NO_COLOR=1", "NO_COLOR=0", "NO_COLOR=1 CLICOLOR_FORCE=1"] {
+        let none = first_output(environment, "");
+        assert!(none.contains(";7m") && !none.contains("38;5;") && !none.contains(";94m"));
+    }
 }
 
 #[test]
@@ -61,6 +73,13 @@ fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
             .exit_code(),
         0
     );
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_is_taken_for_80_by_24() {
+    let home = tempdir().unwrap();
+    let mut pty = shell(&home, "stty rows 0 cols 0; exec \"$RINGNIM\"");
+    assert_eq!(pty.wait_for(SOLVED).send("q").exit_code(), 0);
 }
 
 #[test]

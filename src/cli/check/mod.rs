@@ -1,19 +1,19 @@
 //! `ringnim check`: judges another program's output.
 
 mod form;
-mod misreading;
-mod swapped_endings;
 mod verdict;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use ringnim::Problem;
 use ringnim::chess::Rule;
+use ringnim::sticks::{Monitor, Solver};
 use ringnim::text::InputErrorKind;
 
 use super::{Source, progress, rule_parser};
+use crate::misreading::Misreading;
+pub(super) use form::FormFault;
 pub(super) use verdict::{Case, Fault, Verdict};
 
 #[derive(clap::Args)]
@@ -37,13 +37,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         args.file != Source::Stdin || args.answer != Source::Stdin,
         "only one of FILE and ANSWER can be standard input"
     );
-    let case = match args.file.problem()? {
-        Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
-        Problem::Chess(script) => {
-            let rule = args.rule.unwrap_or(script.layout().rule());
-            Case::Chess(script, rule)
-        }
-    };
+    let case = Case::of(args.file.problem()?, args.rule);
     let answer = match args.answer.text() {
         // A program that prints garbage has answered, and wrongly.
         Err(error) if error.kind() == InputErrorKind::NotText => {
@@ -54,7 +48,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     };
     match progress::watched(|monitor| case.judge(&answer, monitor))? {
         Verdict::Wrong(fault) => {
-            case.explain(&answer, &fault, out)?;
+            case.explain(&fault, out)?;
+            if let Case::Sticks(puzzle) = &case {
+                let mut solver = Solver::new(puzzle, &Monitor::new());
+                for misreading in Misreading::all_that_give(&mut solver, &answer) {
+                    writeln!(
+                        out,
+                        "Possible cause: a program gives this very line if {misreading}"
+                    )?;
+                }
+            }
             Ok(ExitCode::FAILURE)
         }
         Verdict::Right {

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use ringnim::Problem;
 use ringnim::chess::{self, Rule, Script};
 use ringnim::sticks::{self, Line, Monitor, Position, Puzzle, SolveError, Solver};
 use ringnim::text::{Text, counted};
 
 use super::form::FormFault;
-use super::misreading::Misreading;
 use crate::cli::piece_table;
 
 /// An input that has one right answer. It displays as a program reads it.
@@ -34,6 +34,17 @@ pub enum Fault {
 }
 
 impl Case {
+    /// A script is judged by the rule of its layout, unless another is asked for.
+    pub fn of(problem: Problem, rule: Option<Rule>) -> Case {
+        match problem {
+            Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
+            Problem::Chess(script) => {
+                let rule = rule.unwrap_or(script.layout().rule());
+                Case::Chess(script, rule)
+            }
+        }
+    }
+
     pub fn judge(&self, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
         match self {
             Case::Sticks(puzzle) => judge_sticks(puzzle, answer, monitor),
@@ -41,30 +52,20 @@ impl Case {
         }
     }
 
-    /// Writes the fault that [`Case::judge`] found in an answer, with whatever helps to find its cause.
-    pub fn explain(&self, answer: &Text, fault: &Fault, out: &mut impl Write) -> io::Result<()> {
-        match fault {
+    /// Writes a fault that [`Case::judge`] found, with the right line or the right sum.
+    pub fn explain(&self, fault: &Fault, out: &mut impl Write) -> io::Result<()> {
+        let fault = match fault {
             Fault::Sticks { fault, right } => {
-                writeln!(out, "Wrong: {fault}\nThe right answer is: {right}")?
+                return writeln!(out, "Wrong: {fault}\nThe right answer is: {right}");
             }
-            Fault::Chess(fault) => writeln!(out, "Wrong: {fault}")?,
-        }
-        match (self, fault) {
-            (Case::Sticks(puzzle), _) => {
-                for misreading in Misreading::all_that_give(puzzle, answer) {
-                    writeln!(
-                        out,
-                        "Possible cause: a program gives this very line if {misreading}"
-                    )?;
-                }
-                Ok(())
-            }
-            (Case::Chess(script, rule), Fault::Chess(fault))
-                if fault.kind == chess::FaultKind::WrongWinner =>
-            {
+            Fault::Chess(fault) => fault,
+        };
+        writeln!(out, "Wrong: {fault}")?;
+        match self {
+            Case::Chess(script, rule) if fault.kind == chess::FaultKind::WrongWinner => {
                 piece_table::write_operation(out, script, fault.operation, *rule)
             }
-            (Case::Chess(..), _) => Ok(()),
+            _ => Ok(()),
         }
     }
 }

@@ -1,22 +1,25 @@
 //! What a stress test leaves behind when the program has failed: an explanation, and files that show the fault again.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use ringnim::text::{counted, printable};
 
+use super::inquiry::{Cause, Shrunk};
 use super::process::MOST_OUTPUT;
-use super::{Failure, FailureKind, Shrunk};
+use super::tester::{Failure, FailureKind};
+use crate::atomic::{self, Existing};
 use crate::cli::check::Case;
 
 /// The most lines of an input, and of the program's errors, that are printed.
-const SHOWN_LINES: usize = 20;
+pub const SHOWN_LINES: usize = 20;
 
 pub fn report(
     failure: &Failure,
     shrunk: Shrunk,
+    causes: &[Cause],
     asked_path: Option<&Path>,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
@@ -30,7 +33,10 @@ pub fn report(
     };
     write_input(out, &input, shrunk, shown_lines)?;
     write_fault(out, failure)?;
-    write_errors(out, &failure.errors)?;
+    for cause in causes {
+        writeln!(out, "\nLikely cause, which other inputs bear out: {cause}")?;
+    }
+    write_errors(out, &failure.errors.end)?;
     out.flush()?;
 
     let input_path = saved?;
@@ -73,13 +79,18 @@ fn write_input(
             out,
             "Shrinking was cut short. It still fails on these {lines}:\n"
         )?,
-        Shrunk::NotAtAll => writeln!(
+        Shrunk::NotForChance => writeln!(
+            out,
+            "The fault did not repeat: the program failed on these {lines}, and then passed them. It may depend on \
+             uninitialized memory, timing or randomness.\n"
+        )?,
+        Shrunk::NotForSlowness => writeln!(
             out,
             "It keeps its {lines}, since a smaller input would hide a slow program:\n"
         )?,
     }
     for line in input.lines().take(shown_lines) {
-        writeln!(out, "    {line}")?;
+        writeln!(out, "    {}", printable(line))?;
     }
     if count > shown_lines {
         writeln!(
@@ -93,7 +104,14 @@ fn write_input(
 
 fn write_fault(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
     match &failure.kind {
-        FailureKind::WrongAnswer { answer, fault } => failure.case.explain(answer, fault, out),
+        FailureKind::WrongAnswer { fault, .. } => failure.case.explain(fault, out),
+        FailureKind::WrongForm { fault, .. } => {
+            writeln!(out, "Wrong: the answer is right but for its form: {fault}")
+        }
+        FailureKind::NoOutput => writeln!(
+            out,
+            "No answer: the program printed nothing. It must write its answer to standard output, and not to a file."
+        ),
         FailureKind::NotText(error) => writeln!(out, "Wrong: malformed: {error}"),
         FailureKind::Crash(status) => writeln!(out, "Crash: the program ended with {status}."),
         FailureKind::TimeOut(limit) => writeln!(
@@ -110,15 +128,21 @@ fn write_fault(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
 }
 
 fn write_errors(out: &mut impl Write, errors: &[u8]) -> io::Result<()> {
-    let errors = String::from_utf8_lossy(errors);
-    let lines: Vec<&str> = errors.trim().lines().collect();
+    let lines = error_lines(errors);
     if !lines.is_empty() {
         writeln!(out, "\nIts standard error ends with:\n")?;
     }
     for line in &lines[lines.len().saturating_sub(SHOWN_LINES)..] {
-        writeln!(out, "    {}", printable(&line.replace('\t', "    ")))?;
+        writeln!(out, "    {line}")?;
     }
     Ok(())
+}
+
+/// What a program wrote to standard error, as lines that cannot steer the terminal.
+pub fn error_lines(errors: &[u8]) -> Vec<String> {
+    let errors = String::from_utf8_lossy(errors).replace('\t', "    ");
+    let lines = errors.trim().lines();
+    lines.map(|line| printable(line).into_owned()).collect()
 }
 
 fn save_input(input: &str, asked_path: Option<&Path>) -> anyhow::Result<PathBuf> {
@@ -126,17 +150,20 @@ fn save_input(input: &str, asked_path: Option<&Path>) -> anyhow::Result<PathBuf>
         return save_as_new(Path::new("stress"), "in", input)
             .context("cannot write the input to this folder");
     };
-    fs::write(path, input)
-        .with_context(|| format!("cannot write {}", printable(&path.to_string_lossy())))?;
+    // A device or a pipe, such as /dev/null, cannot be replaced.
+    let written = if path.exists() && !path.is_file() {
+        fs::write(path, input)
+    } else {
+        atomic::write(path, input, Existing::Replace)
+    };
+    written.with_context(|| format!("cannot write {}", printable(&path.to_string_lossy())))?;
     Ok(path.to_owned())
 }
 
 /// Saves a wrong answer beside its input, if that is an ordinary file. The input alone is enough to go on, so a
 /// failure to save is no error.
 fn save_answer(failure: &Failure, input_path: &Path) -> Option<PathBuf> {
-    let FailureKind::WrongAnswer { answer, .. } = &failure.kind else {
-        return None;
-    };
+    let answer = failure.answer()?;
     if !input_path.symlink_metadata().ok()?.is_file() {
         return None;
     }
@@ -152,10 +179,13 @@ fn save_as_new(stem: &Path, extension: &str, content: &str) -> io::Result<PathBu
             name.push(format!("-{number}"));
         }
         name.push(format!(".{extension}"));
-        match File::create_new(&name) {
-            Ok(mut file) => return file.write_all(content.as_bytes()).map(|()| name.into()),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(error),
+        let path = PathBuf::from(name);
+        let is_taken = path.symlink_metadata().is_ok();
+        match (!is_taken).then(|| atomic::write(&path, content, Existing::Keep)) {
+            Some(Ok(())) => return Ok(path),
+            // Another stress test may have taken the name meanwhile.
+            Some(Err(error)) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            _ => number += 1,
         }
     }
 }

@@ -3,42 +3,45 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow};
-use ringnim::text::printable;
+use anyhow::{Context, bail};
+
+use super::capture::{Capture, Excerpt};
+use super::launcher::{self, Report};
 
 /// More output than this is a flood. The longest right answer, of 10⁵ lines, has 600 kB.
 pub const MOST_OUTPUT: usize = 16 << 20;
-/// How much of the end of standard error is kept. A program may write any amount there.
+/// How much of the start of standard error is kept. A program may write any amount there.
 const KEPT_ERRORS: usize = 4 << 10;
-const POLL_INTERVAL: Duration = Duration::from_micros(500);
 /// How long to wait for a pipe to close after the program has ended. Only a process that left its group holds one open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Program<'a> {
-    name: &'a OsString,
-    arguments: &'a [OsString],
-    timeout: Duration,
+    command: &'a [OsString],
+    pub timeout: Duration,
     /// The number of the signal that asked us to stop, or 0.
     signal: Arc<AtomicUsize>,
 }
 
 pub struct Run {
     pub end: End,
+    pub time: Duration,
     pub output: Vec<u8>,
-    /// The end of standard error.
-    pub errors: Vec<u8>,
+    pub errors: Excerpt,
 }
 
 pub enum End {
-    Exited(ExitStatus),
-    /// It ran for longer than this.
-    TimedOut(Duration),
+    Finished {
+        peak_memory: u64,
+    },
+    /// With its exit status.
+    Crashed(String),
+    TimedOut,
     Flooded,
     /// We were asked to stop while it ran.
     Interrupted,
@@ -47,19 +50,18 @@ pub enum End {
 impl<'a> Program<'a> {
     /// From here on, signals such as Ctrl-C only set a flag. The program runs in a process group of its own, which the
     /// terminal does not signal, so we must live to end it.
-    pub fn new(command: &'a [OsString], timeout: Duration) -> anyhow::Result<Program<'a>> {
-        let (name, arguments) = command.split_first().context("no program is given")?;
+    pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Program<'a>> {
         let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            let hang_up = (!is_hang_up_ignored()).then_some(SIGHUP);
+            for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up) {
                 signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             }
         }
         Ok(Program {
-            name,
-            arguments,
+            command,
             timeout,
             signal,
         })
@@ -79,72 +81,108 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &str) -> anyhow::Result<Run> {
-        let mut group = self.start(input)?;
+        let report = tempfile::NamedTempFile::new().context("cannot create a temporary file")?;
+        let mut group = self.start(input, report.path())?;
+        let mut clock = Clock::start();
         let stdout = group.0.stdout.take().context("no pipe for the output")?;
         let stderr = group.0.stderr.take().context("no pipe for the errors")?;
         // The output is kept up to a little past its limit, which shows that it was passed.
-        let output = Capture::start(stdout.take(MOST_OUTPUT as u64 + 1), usize::MAX)?;
+        let output = Capture::start(stdout.take(MOST_OUTPUT as u64 + 1), MOST_OUTPUT + 1)?;
         let errors = Capture::start(stderr, KEPT_ERRORS)?;
 
-        let end = self.wait(&mut group.0, &output)?;
+        let mut end = self.wait(&mut group.0, report.path(), &output, &mut clock)?;
+        let time = clock.awake;
         drop(group);
-        let (output, errors) = (output.finish(), errors.finish());
+        while !(output.has_ended() && errors.has_ended()) && clock.awake < time + PIPE_PATIENCE {
+            clock.tick();
+        }
         // A flood can also end the program, whose next write then fails.
-        let end = if output.len() > MOST_OUTPUT {
-            End::Flooded
-        } else {
-            end
-        };
+        if output.length() > MOST_OUTPUT {
+            end = End::Flooded;
+        }
         Ok(Run {
             end,
-            output,
-            errors,
+            time,
+            output: output.into_excerpt().start,
+            errors: errors.into_excerpt(),
         })
     }
 
-    fn start(&self, input: &str) -> anyhow::Result<Group> {
+    fn start(&self, input: &str, report: &Path) -> anyhow::Result<Group> {
         // The input is a file, as at a judge, so a program that does not read it cannot block us.
         let input_file = file_with(input).context("cannot write the input to a temporary file")?;
-        let mut command = Command::new(self.name);
+        let mut command = launcher::command(self.command, report)?;
         command
-            .args(self.arguments)
             .stdin(input_file)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command
-            .spawn()
-            .map(Group)
-            .map_err(|error| self.refusal(&error))
+        Ok(Group(command.spawn().context("cannot start a process")?))
     }
 
-    fn refusal(&self, error: &io::Error) -> anyhow::Error {
-        let name = self.name.to_string_lossy();
-        let name = printable(&name);
-        let is_bare_name = !name.contains(std::path::is_separator);
-        if error.kind() == io::ErrorKind::NotFound && is_bare_name && Path::new(self.name).is_file()
-        {
-            anyhow!("cannot run \"{name}\": a program in this folder is written ./{name}")
-        } else {
-            anyhow!("cannot run \"{name}\": {error}")
-        }
-    }
-
-    fn wait(&self, child: &mut Child, output: &Capture) -> io::Result<End> {
-        let started = Instant::now();
-        loop {
+    fn wait(
+        &self,
+        child: &mut Child,
+        report: &Path,
+        output: &Capture,
+        clock: &mut Clock,
+    ) -> anyhow::Result<End> {
+        let status = loop {
             if self.is_interrupted() {
                 return Ok(End::Interrupted);
             } else if let Some(status) = child.try_wait()? {
-                return Ok(End::Exited(status));
-            } else if lock(&output.bytes).len() > MOST_OUTPUT {
+                break status;
+            } else if output.length() > MOST_OUTPUT {
                 return Ok(End::Flooded);
-            } else if started.elapsed() > self.timeout {
-                return Ok(End::TimedOut(self.timeout));
+            } else if clock.awake > self.timeout {
+                return Ok(End::TimedOut);
             }
-            thread::sleep(POLL_INTERVAL);
+            clock.tick();
+        };
+        Ok(match launcher::read_report(report) {
+            Some(Report::Ended { crash, peak_memory }) => {
+                crash.map_or(End::Finished { peak_memory }, End::Crashed)
+            }
+            Some(Report::Refused(why)) => bail!(why),
+            // The program has signalled its whole group.
+            None => End::Crashed(status.to_string()),
+        })
+    }
+}
+
+/// Whether we were started as by `nohup`. Asking the system takes `unsafe`, but a child inherits the answer.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    let mut shell = std::process::Command::new("/bin/sh");
+    let survived = shell.args(["-c", "kill -HUP $$"]).status();
+    survived.is_ok_and(|status| status.success())
+}
+
+/// The time for which we have watched a program. While we are suspended, nobody reads its output, so that time is not
+/// the program's.
+struct Clock {
+    awake: Duration,
+    last_tick: Instant,
+}
+
+impl Clock {
+    const TICK: Duration = Duration::from_micros(500);
+    /// A tick that takes longer than this was interrupted.
+    const LONGEST_TICK: Duration = Duration::from_millis(50);
+
+    fn start() -> Clock {
+        Clock {
+            awake: Duration::ZERO,
+            last_tick: Instant::now(),
         }
+    }
+
+    fn tick(&mut self) {
+        thread::sleep(Clock::TICK);
+        let now = Instant::now();
+        self.awake += (now - self.last_tick).min(Clock::LONGEST_TICK);
+        self.last_tick = now;
     }
 }
 
@@ -169,58 +207,4 @@ impl Drop for Group {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
-}
-
-/// A pipe that a thread reads to its end, so that the program never blocks on it.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
-}
-
-impl Capture {
-    /// Keeps the last `kept` bytes.
-    fn start(mut pipe: impl Read + Send + 'static, kept: usize) -> io::Result<Capture> {
-        let bytes: Arc<Mutex<Vec<u8>>> = Arc::default();
-        let mut tail = Tail {
-            bytes: Arc::clone(&bytes),
-            kept,
-        };
-        let reader = thread::Builder::new().spawn(move || {
-            // A pipe that cannot be read any further has ended.
-            let _ = io::copy(&mut pipe, &mut tail);
-        })?;
-        Ok(Capture { bytes, reader })
-    }
-
-    fn finish(self) -> Vec<u8> {
-        let started = Instant::now();
-        while !self.reader.is_finished() && started.elapsed() < PIPE_PATIENCE {
-            thread::sleep(POLL_INTERVAL);
-        }
-        std::mem::take(&mut lock(&self.bytes))
-    }
-}
-
-/// The writing end of a [`Capture`].
-struct Tail {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    kept: usize,
-}
-
-impl Write for Tail {
-    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        let mut bytes = lock(&self.bytes);
-        bytes.extend_from_slice(more);
-        let surplus = bytes.len().saturating_sub(self.kept);
-        bytes.drain(..surplus);
-        Ok(more.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    bytes.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -138,11 +138,13 @@ impl Keeper {
         if folders.files.is_empty() {
             return Vec::new();
         }
-        let setting = match &folders.spare_home {
-            Some(home) => format!("XDG_STATE_HOME={} ", printable(&home.to_string_lossy())),
-            None => String::new(),
+        let kept = match &folders.spare_home {
+            Some(home) => format!(
+                "unsaved work is kept; with XDG_STATE_HOME={} set, `ringnim --resume` restores it",
+                printable(&home.to_string_lossy())
+            ),
+            None => "unsaved work is kept; `ringnim --resume` restores it".to_owned(),
         };
-        let kept = format!("unsaved work is kept; `{setting}ringnim --resume` restores it");
         folders.trouble.iter().cloned().chain([kept]).collect()
     }
 }

@@ -93,7 +93,12 @@ impl Backend for Painter {
     }
 
     fn size(&self) -> io::Result<Size> {
-        terminal::size().map(Size::from)
+        /// A serial line, or a container that has just started, reports 0 for a size that it does not know.
+        const USUAL: Size = Size::new(80, 24);
+        Ok(match terminal::size()? {
+            (0, _) | (_, 0) => USUAL,
+            size => size.into(),
+        })
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {

@@ -22,7 +22,12 @@ use crate::tui::document::{Incoming, KeptId, Resumed, Snapshot, Source};
 
 const EXTENSION: &str = "unsaved";
 
+/// `XDG_STATE_HOME` counts on every system, because the explorer advises it when the usual folder fails.
 pub fn default_folder() -> anyhow::Result<PathBuf> {
+    let asked = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
+    if let Some(home) = asked.filter(|home| home.is_absolute()) {
+        return Ok(home.join("ringnim"));
+    }
     let folders = etcetera::choose_base_strategy().context("there is no state folder")?;
     Ok(folders
         .state_dir()
@@ -51,8 +56,12 @@ pub fn write_as(folder: &Path, number: u64, header: &Header, text: &str) -> io::
     Ok(KeptId(path))
 }
 
+/// The folders above it are private too, if they have to be created.
 fn create_private_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
     #[cfg(unix)]
     fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     Ok(())

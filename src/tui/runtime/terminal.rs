@@ -20,12 +20,6 @@ use crate::tui::ui::theme::{Palette, Theme};
 
 /// What the environment says that the terminal can show. `ascii` is the user's own wish.
 pub fn detect_theme(ascii: bool) -> Theme {
-    let palette = match supports_color::on(supports_color::Stream::Stdout) {
-        Some(level) if level.has_256 => Palette::Full,
-        Some(_) => Palette::Sixteen,
-        None => Palette::None,
-    };
-    let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
         .find_map(variable)
@@ -33,9 +27,33 @@ pub fn detect_theme(ascii: bool) -> Theme {
     // The Linux console's fonts lack the rounded corners and most blocks.
     let is_console = variable("TERM").as_deref() == Some("linux");
     Theme {
-        palette,
+        palette: detect_palette(),
         ascii: ascii || is_console || names_other_encoding(&locale),
     }
+}
+
+/// The explorer runs only on a terminal, so the variables that force color into a pipe have nothing to add.
+fn detect_palette() -> Palette {
+    const SIGNS_OF_256_COLORS: [(&str, &[&str]); 3] = [
+        ("TERM", &["256", "direct", "truecolor", "kitty", "ghostty"]),
+        ("COLORTERM", &["truecolor", "24bit"]),
+        ("TERM_PROGRAM", &["iTerm.app", "Apple_Terminal"]),
+    ];
+    let has_sign = |(name, signs): (&str, &[&str])| {
+        variable(name).is_some_and(|value| signs.iter().any(|sign| value.contains(sign)))
+    };
+    if variable("NO_COLOR").is_some() {
+        Palette::None
+    } else if SIGNS_OF_256_COLORS.into_iter().any(has_sign) {
+        Palette::Full
+    } else {
+        Palette::Sixteen
+    }
+}
+
+/// An environment variable. One that is empty counts as not set.
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 /// Whether a locale, such as `de_DE.ISO-8859-15@euro`, names an encoding, and that is not UTF-8.

@@ -47,6 +47,7 @@ impl Game for TabState {
     fn settle(&mut self, context: &mut Context) {
         if self.analysis.follow(self.document.content()) {
             self.judged.clear();
+            self.wrong_answer = None;
             self.left_match = None;
         }
         self.falls.follow(self.document.content(), context.now);

@@ -32,6 +32,6 @@ pub fn replay(text: &Text, state: &mut TabState, context: &mut Context) -> Resul
         }
         _ => context.say(format!("{replayed}. Press Home, then → to step through.")),
     }
-    state.judged = moves;
+    (state.judged, state.wrong_answer) = (moves, None);
     Ok(())
 }

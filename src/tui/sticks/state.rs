@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ringnim::Reading;
 use ringnim::sticks::{IllegalMove, Move, Position, Puzzle, Study};
 
-use super::analysis::{Analysis, FEW_PATTERNS, Facts, Measure, Question};
+use super::analysis::{Analysis, FEW_PATTERNS, Facts, Measure, Question, WrongAnswer};
 use super::fall::Falls;
 use super::view::scene::{Answers, Scene};
 use super::work::{Spot, Work};
@@ -28,6 +28,8 @@ pub struct TabState {
     pub measure: Measure,
     /// The moves of the answer that was last checked or replayed. Only there does the tie-break matter.
     pub judged: Vec<Move>,
+    /// The verdict on the answer that was last checked, if it was wrong.
+    pub wrong_answer: Option<WrongAnswer>,
     pub left_match: Option<LeftMatch<TabState>>,
     /// What was opened, until the answer that it may hold has been compared with ours.
     pub unverified: Option<Reading>,
@@ -43,6 +45,7 @@ impl TabState {
             cursor: Spot::default(),
             measure: Measure::default(),
             judged: Vec::new(),
+            wrong_answer: None,
             left_match: None,
             unverified: None,
         }
@@ -205,6 +208,7 @@ impl TabState {
                 facts: self.facts(),
                 study: self.study(),
                 judged: &self.judged,
+                wrong_answer: self.wrong_answer.as_ref(),
             }),
             progress: slow_question.map(|(_, share)| share),
             falls: &self.falls,

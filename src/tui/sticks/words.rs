@@ -4,7 +4,7 @@ use ringnim::Player;
 use ringnim::sticks::{Defenses, Ending, Explanation, Move, Plan, Position, Puzzle, Sticks};
 use ringnim::text::{counted, printable};
 
-use super::analysis::{Appraisal, Choices, Clue};
+use super::analysis::{Appraisal, Choices, Clue, WrongAnswer};
 use crate::phrases::sticks as phrases;
 use crate::phrases::{possessive, pronoun};
 
@@ -53,6 +53,22 @@ pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
         None if winner == Player::after(played) => format!("{pair} is a fastest win: {result}."),
         None => format!("{pair} loses, but no move lasts longer: {result}."),
     }
+}
+
+/// The paragraphs about a program's wrong answer.
+pub fn wrong_answer(wrong: &WrongAnswer) -> Vec<String> {
+    let mut fault = wrong.fault.to_string();
+    if let Some(initial) = fault.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    let mut paragraphs = vec![fault, format!("The right answer is: {}", wrong.right)];
+    paragraphs.extend(
+        wrong
+            .causes
+            .iter()
+            .map(|cause| format!("Possible cause: {cause}")),
+    );
+    paragraphs
 }
 
 /// Why the winner of a position wins, for a panel that names the winner already. A table's rows should follow it.

@@ -290,6 +290,15 @@ fn a_key_is_the_same_however_the_terminal_reports_it() {
         pressed('@', KeyModifiers::CONTROL | KeyModifiers::ALT),
         Some(key::key('@'))
     );
+    // The C key of the Russian, Greek, Hebrew and Arabic layouts.
+    for letter in ['\u{441}', '\u{421}', '\u{3c8}', '\u{5d1}', '\u{624}'] {
+        assert_eq!(pressed(letter, KeyModifiers::CONTROL), Some(key::ctrl('c')));
+        assert_eq!(pressed(letter, KeyModifiers::NONE), Some(key::key(letter)));
+    }
+    assert_eq!(pressed('я', KeyModifiers::CONTROL), Some(key::ctrl('z')));
+    for modifier in [KeyModifiers::SUPER, KeyModifiers::HYPER, KeyModifiers::META] {
+        assert_eq!(pressed('a', modifier), None);
+    }
     let release = KeyEvent::new_with_kind(
         KeyCode::Char('x'),
         KeyModifiers::NONE,

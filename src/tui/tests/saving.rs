@@ -74,6 +74,25 @@ fn a_failed_write_says_why_and_loses_nothing() {
 
 #[cfg(unix)]
 #[test]
+fn a_replaced_file_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file");
+    fs::write(&file, "old").unwrap();
+    // Only root can give the file away. For anybody else it stays their own.
+    let _ = chown(&file, Some(1234), Some(4321));
+    let owner = || {
+        fs::metadata(&file)
+            .map(|file| (file.uid(), file.gid()))
+            .unwrap()
+    };
+    let before = owner();
+    atomic::write(&file, "new", Existing::Replace).unwrap();
+    assert_eq!(owner(), before);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_write_goes_through_links_even_dangling_ones_and_keeps_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();

@@ -42,10 +42,12 @@ pub const fn ctrl(letter: char) -> Key {
 }
 
 impl Key {
-    /// The key that a terminal's report means. A release is no key.
+    /// The key that a terminal's report means. A release is no key, and neither is a shortcut of the desktop, such as
+    /// Cmd-A.
     pub fn pressed(event: KeyEvent) -> Option<Key> {
         use KeyCode::{BackTab, Char, Down, Left, Right, Up};
-        if event.kind == KeyEventKind::Release {
+        let of_desktop = KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META;
+        if event.kind == KeyEventKind::Release || event.modifiers.intersects(of_desktop) {
             return None;
         }
         let has_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
@@ -58,10 +60,12 @@ impl Key {
             }
             Char('\x08' | '\x7f') => BACKSPACE,
             Char('\n' | '\r') => ENTER,
-            Char('h') if has_ctrl => BACKSPACE,
-            Char('j' | 'm') if has_ctrl => ENTER,
-            Char('[') if has_ctrl => ESC,
-            Char(letter) if has_ctrl => ctrl(letter.to_ascii_lowercase()),
+            Char(letter) if has_ctrl => match latin_letter(letter) {
+                'h' => BACKSPACE,
+                'j' | 'm' => ENTER,
+                '[' => ESC,
+                letter => ctrl(letter),
+            },
             BackTab => TAB,
             code if has_ctrl => Key::Ctrl(code),
             code if has_alt => Key::Alt(code),
@@ -101,4 +105,24 @@ impl Key {
         };
         format!("{prefix}{name}")
     }
+}
+
+/// The small Latin letter on the key that types this character. With Ctrl held, a terminal that speaks the kitty
+/// protocol reports the letter of the current layout, where others report the Latin one.
+fn latin_letter(character: char) -> char {
+    /// What the keys from A to Z type. A key that types no single letter has a space.
+    const LAYOUTS: [&str; 5] = [
+        // Russian, Ukrainian, Greek, Hebrew and Arabic.
+        "фисвуапршолдьтщзйкыегмцчня",
+        "фисвуапршолдьтщзйкіегмцчня",
+        "αβψδεφγηιξκλμνοπ ρστθωςχυζ",
+        "שנבגקכעיןחלךצמםפ רדאוה סטז",
+        "ش ؤيثبلاهتنمةىخحضقسفعرصءغئ",
+    ];
+    let small = character.to_lowercase().next().unwrap_or(character);
+    let mut keys = LAYOUTS
+        .iter()
+        .flat_map(|layout| layout.chars().zip('a'..='z'));
+    keys.find(|&(typed, _)| typed == small && typed != ' ')
+        .map_or(small, |(_, latin)| latin)
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use ringnim::sticks::{Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
+use ringnim::text::Text;
 
 use super::choices::Choices;
-use super::question::{Effort, Fact, Foresight, Measure, Question};
+use super::question::{Effort, Fact, Foresight, Measure, Question, WrongAnswer};
+use crate::misreading::Misreading;
 use crate::tui::sticks::work::Draft;
 use crate::tui::ui::file::Serial;
 
@@ -72,10 +74,21 @@ impl Engine {
             Question::Mistake(position, seed) => {
                 Fact::Mistake(mistake(solver, puzzle, position, seed)?)
             }
-            Question::Verdict(ref submission) => Fact::Verdict(solver.check(&submission.text)?),
+            Question::Verdict(ref submission) => Fact::Verdict(judge(solver, &submission.text)?),
             Question::Compose(kind, seed) => Fact::Composed(kind.compose(seed, monitor)?),
         })
     }
+}
+
+fn judge(solver: &mut Solver, answer: &Text) -> Result<Option<WrongAnswer>, SolveError> {
+    let Some(fault) = solver.check(answer)? else {
+        return Ok(None);
+    };
+    Ok(Some(WrongAnswer {
+        fault,
+        right: solver.line(Position::START)?,
+        causes: Misreading::all_that_give(solver, answer),
+    }))
 }
 
 fn foresee(

@@ -7,5 +7,7 @@ mod schedule;
 
 pub use self::choices::{Choices, Clue};
 pub use self::engine::{Engine, Job, News};
-pub use self::question::{Appraisal, Effort, Facts, Foresight, Measure, Question, Submission};
+pub use self::question::{
+    Appraisal, Effort, Facts, Foresight, Measure, Question, Submission, WrongAnswer,
+};
 pub use self::schedule::{Analysis, FEW_PATTERNS};

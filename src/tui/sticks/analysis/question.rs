@@ -10,6 +10,7 @@ use ringnim::sticks::{
 use ringnim::text::Text;
 
 use super::choices::Choices;
+use crate::misreading::Misreading;
 use crate::tui::sticks::fresh::Kind;
 use crate::tui::sticks::work::Spot;
 use crate::tui::ui::file::Serial;
@@ -99,8 +100,17 @@ pub enum Fact {
     Openings(usize),
     Flip(Foresight),
     Mistake(Option<Move>),
-    Verdict(Option<Fault>),
+    Verdict(Option<WrongAnswer>),
     Composed(Puzzle),
+}
+
+/// What is known about a program's wrong answer.
+#[derive(Clone)]
+pub struct WrongAnswer {
+    pub fault: Fault,
+    pub right: Line,
+    /// The misreadings under which the answer would be right.
+    pub causes: Vec<Misreading>,
 }
 
 /// What a flip in the editor would lead to.
@@ -213,7 +223,7 @@ impl Facts {
         *look_up!(self, Question::Mistake(position, seed), Fact::Mistake)?
     }
 
-    pub fn verdict(&self, submission: &Submission) -> Option<&Option<Fault>> {
+    pub fn verdict(&self, submission: &Submission) -> Option<&Option<WrongAnswer>> {
         look_up!(self, Question::Verdict(submission.clone()), Fact::Verdict)
     }
 

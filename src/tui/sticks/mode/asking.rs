@@ -8,7 +8,7 @@ use ringnim::text::Text;
 use crate::exercise::Level;
 use crate::tui::document::{Content, Source};
 use crate::tui::play::{Match, Pairing, Remark, Setup, THINKING};
-use crate::tui::sticks::analysis::{Question, Submission};
+use crate::tui::sticks::analysis::{Question, Submission, WrongAnswer};
 use crate::tui::sticks::fresh::Kind;
 use crate::tui::sticks::play::Play;
 use crate::tui::sticks::state::{Next, TabState};
@@ -63,16 +63,18 @@ fn show_verdict(
     state.analysis.ask([Question::Verdict(submission.clone())]);
     let verdict = state.facts().verdict(submission)?.clone();
     state.show_answers_for_check(context);
-    match verdict {
+    match &verdict {
         None => context.say("The answer is right."),
-        Some(fault) => {
-            if state.look_at(&fault.moves).is_ok() {
-                state.document.adjust().go_to(fault.turn);
+        Some(WrongAnswer { fault, .. }) => {
+            state.judged.clone_from(&fault.moves);
+            match state.look_at(&fault.moves) {
+                Ok(()) => state.document.adjust().go_to(fault.turn),
+                // A study that has no room for one more line cannot go to the fault.
+                Err(_) => context.report("The answer is wrong", fault),
             }
-            context.report("The answer is wrong", &fault);
-            state.judged = fault.moves;
         }
     }
+    state.wrong_answer = verdict;
     Some(Next::Stay)
 }
 

@@ -31,7 +31,10 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
     let moves = wants_moves.then(|| moves::Panel::new(scene));
 
     let mut rows = Rows { left: area.height };
-    let mut why_height = rows.take(0, USUAL_WHY);
+    let mut why_height = match scene.wrong_answer(focus) {
+        Some(_) => rows.take(0, why.height()),
+        None => rows.take(0, USUAL_WHY),
+    };
     let patterns_share = patterns
         .height()
         .min((area.height * 3 / 8).max(LOWEST_PATTERNS));

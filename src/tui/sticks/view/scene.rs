@@ -5,7 +5,7 @@ use std::time::Instant;
 use ringnim::sticks::{Defenses, Move, Outcome, Plan, Position, Puzzle, Stick, Study};
 
 use crate::tui::play::Remark;
-use crate::tui::sticks::analysis::{Appraisal, Facts, Measure};
+use crate::tui::sticks::analysis::{Appraisal, Facts, Measure, WrongAnswer};
 use crate::tui::sticks::fall::Falls;
 use crate::tui::sticks::work::{Draft, Row, Spot};
 
@@ -36,6 +36,7 @@ pub struct Answers<'a> {
     pub study: &'a Study,
     /// The moves of the answer that was last checked or replayed.
     pub judged: &'a [Move],
+    pub wrong_answer: Option<&'a WrongAnswer>,
 }
 
 /// Which move the panels are about.
@@ -83,6 +84,13 @@ pub enum Target {
 }
 
 impl Scene<'_> {
+    /// The verdict on a checked answer, while the line stands at its fault.
+    pub fn wrong_answer(&self, focus: Focus) -> Option<&WrongAnswer> {
+        let wrong = self.answers?.wrong_answer?;
+        let before_fault = wrong.fault.moves.get(..wrong.fault.turn)?;
+        (focus == Focus::Stepping && self.played == before_fault).then_some(wrong)
+    }
+
     /// The move that the ring marks as the next one.
     pub fn marked_move(&self, focus: Focus) -> Option<Move> {
         match focus {

@@ -1,4 +1,5 @@
-//! The panel that explains: the author's comment, and then the reason, a tried move's worth, or a mode's remark.
+//! The panel that explains: the author's comment, and then the reason, a tried move's worth, a mode's remark, or
+//! what is wrong with a checked answer.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -50,6 +51,12 @@ impl Panel {
             table: None,
             aside: String::new(),
         };
+        if let Some(wrong) = scene.wrong_answer(focus) {
+            panel.comment.clear();
+            panel.title = "The checked answer is wrong".to_owned();
+            panel.paragraphs = words::wrong_answer(wrong);
+            return panel;
+        }
         match (
             &scene.remark,
             phrases::ending(scene.position),

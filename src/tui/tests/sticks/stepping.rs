@@ -266,11 +266,25 @@ fn an_answer_opens_at_its_first_fault_even_before_the_solve_ends() {
         .press("c")
         .enter("mine.out")
         .finish_jobs()
-        .shows("worse move: on turn 3");
+        .says("Worse move: on turn 3, Alice's (1,5) throws the win away")
+        .says("The right answer is: Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16")
+        .shows("▸   └ (1,5)? loses to");
+    explorer.press("→").finish_jobs().lacks("checked answer");
+    explorer.press("←").finish_jobs().shows("checked answer");
+    explorer.press("a").lacks("right answer");
+}
+
+#[test]
+fn a_wrong_answer_is_shown_with_its_cause_beside_the_whole_ring() {
+    let mut explorer = Explorer::new();
+    std::fs::write(explorer.path("mine.out"), "Bob 2 0 23 0 2").unwrap();
     explorer
-        .press("esc")
-        .shows("▸   └ (1,5)? loses to")
-        .says("(1,5) throws the win away");
+        .paste("BAABBABBAAABBBABAABABABA\n1\n111110001111100011111000\n")
+        .run("check mine.out")
+        .says("(0,2) is a backfire: it fells Alice's last stick.")
+        .says("Possible cause: it tests the endings in the wrong order.")
+        .says("both players loses.")
+        .shows("Bob plays (0,2)");
 }
 
 #[test]

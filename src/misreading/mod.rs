@@ -4,14 +4,14 @@
 //! must be the one that the misreading picks. The last turn is verified first, because late positions are the cheapest
 //! to solve and most answers fail there.
 
+mod swapped_endings;
+
 use std::collections::HashSet;
 use std::fmt;
 
 use ringnim::Player;
-use ringnim::sticks::{Answer, Monitor, Move, Position, Puzzle, Rotation, Solver};
+use ringnim::sticks::{Answer, Move, Position, Puzzle, Rotation, Solver};
 use ringnim::text::Text;
-
-use super::swapped_endings;
 
 /// To verify an answer, every move is valued on every turn, so puzzles with more patterns than this are not examined.
 const MOST_PATTERNS: usize = 64;
@@ -26,7 +26,7 @@ pub enum Misreading {
 }
 
 impl fmt::Display for Misreading {
-    /// Completes the sentence "a program gives this very line if".
+    /// What the program does, as a sentence about "it", and then the real rule.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Misreading::SwappedEndings => {
@@ -58,37 +58,41 @@ impl Misreading {
     ];
 
     /// The misreadings under which a wrong answer is right, as far as that is cheap to find out.
-    pub fn all_that_give(puzzle: &Puzzle, answer: &Text) -> Vec<Misreading> {
-        let Ok(answer) = Answer::parse(puzzle, answer) else {
-            return Vec::new();
-        };
-        if puzzle.patterns().len() > MOST_PATTERNS || answer.turns != answer.moves.len() as u64 {
-            return Vec::new();
-        }
-        let mut solver = Solver::new(puzzle, &Monitor::new());
-        let mut swapped = swapped_endings::Search::new(puzzle, answer.winner);
-        let mut found = Vec::new();
-        for misreading in Misreading::ALL {
-            let verified = if misreading == Misreading::SwappedEndings {
-                misreading.gives(puzzle, &answer, &mut |position, pair, turns| {
-                    swapped.wins_within(puzzle.play(position, pair).ok()?, turns - 1)
-                })
-            } else {
-                // The other misreadings only change which of the equally good moves is named.
-                misreading.gives(puzzle, &answer, &mut |position, pair, turns| {
-                    let outcome = solver.value(position, pair).ok()??;
-                    Some(outcome.winner == answer.winner && usize::from(outcome.turns) <= turns)
-                })
-            };
-            if verified == Some(true) {
-                found.push(misreading);
-            }
-        }
-        found
+    pub fn all_that_give(solver: &mut Solver, answer: &Text) -> Vec<Misreading> {
+        let gives = |misreading: &Misreading| misreading.gives(solver, answer) == Some(true);
+        Misreading::ALL.into_iter().filter(gives).collect()
     }
 
-    /// Whether the answer is the optimal line under this misreading, or `None` if `wins_within` gave up.
-    fn gives(self, puzzle: &Puzzle, answer: &Answer, wins_within: &mut WinsWithin) -> Option<bool> {
+    /// Whether an answer is the optimal line under this misreading, or `None` if that is not cheap to find out.
+    pub fn gives(self, solver: &mut Solver, answer: &Text) -> Option<bool> {
+        let puzzle = &solver.puzzle().clone();
+        let answer = match Answer::parse(puzzle, answer) {
+            Ok(answer) if answer.turns == answer.moves.len() as u64 => answer,
+            _ => return Some(false),
+        };
+        if puzzle.patterns().len() > MOST_PATTERNS {
+            return None;
+        }
+        if self == Misreading::SwappedEndings {
+            let mut swapped = swapped_endings::Search::new(puzzle, answer.winner);
+            return self.verify(puzzle, &answer, &mut |position, pair, turns| {
+                swapped.wins_within(puzzle.play(position, pair).ok()?, turns - 1)
+            });
+        }
+        // The other misreadings only change which of the equally good moves is named.
+        self.verify(puzzle, &answer, &mut |position, pair, turns| {
+            let outcome = solver.value(position, pair).ok()??;
+            Some(outcome.winner == answer.winner && usize::from(outcome.turns) <= turns)
+        })
+    }
+
+    /// The same for a whole game. It is `None` if `wins_within` gave up.
+    fn verify(
+        self,
+        puzzle: &Puzzle,
+        answer: &Answer,
+        wins_within: &mut WinsWithin,
+    ) -> Option<bool> {
         let Some(positions) = self.replay(puzzle, answer) else {
             return Some(false);
         };

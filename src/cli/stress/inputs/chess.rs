@@ -1,0 +1,253 @@
+//! The scripts of a stress test.
+
+use std::cmp::Reverse;
+use std::num::NonZeroU64;
+
+use fastrand::Rng;
+use ringnim::chess::{Layout, Operation, Piece, Rule, Script, Shape};
+use ringnim::text::counted;
+
+use super::colors::Naming;
+use super::{Input, ROUND};
+use crate::cli::check::Case;
+use crate::cli::random::{assemble_script, balanced_script};
+
+/// The problem statement's bounds. It bounds the pieces only by the cells.
+const MOST_CELLS: u64 = 1_000_000_000;
+const MOST_OPERATIONS: u64 = 100_000;
+
+/// One run in so many has some hundred pieces and operations.
+const LARGER_EVERY: u64 = 10;
+/// One run in so many has about as many colors as pieces.
+const MANY_COLORS_EVERY: u64 = 3;
+
+/// Names and inputs, with `/` for a line end. The shortest come first, and boards that Bob wins are frequent, because
+/// only those show a wrong nim sum.
+const EDGES: [(&str, &str); 14] = [
+    (
+        "a board that starts and ends empty",
+        "3 0 4/1 1 1/2 1/1 3 1/2 3",
+    ),
+    ("an insert before the leftmost piece", "3 1 1/3 1/1 1 2"),
+    ("a delete of the leftmost piece", "2 2 1/1 1/2 2/2 1"),
+    (
+        "an insert between two pieces of its color",
+        "5 2 1/1 1/5 1/1 3 1",
+    ),
+    (
+        "an insert that parts two pieces of one color",
+        "4 2 1/1 1/4 1/1 2 2",
+    ),
+    (
+        "an insert before a piece of its color",
+        "4 2 1/1 1/4 2/1 2 2",
+    ),
+    (
+        "a delete that joins two pieces of one color",
+        "3 3 1/1 1/2 2/3 1/2 2",
+    ),
+    (
+        "a delete before a piece of its color",
+        "4 3 1/1 1/2 2/4 2/2 2",
+    ),
+    ("a board of one cell", "1 1 2/1 1/2 1/1 1 2"),
+    (
+        "pieces that are not listed in order",
+        "9 3 2/6 1/2 1/9 2/1 4 1/2 6",
+    ),
+    (
+        "a cell that is filled again in another color",
+        "4 2 4/2 1/4 1/2 4/1 4 2/2 4/1 4 1",
+    ),
+    (
+        "cells near 10^9",
+        "1000000000 1 4/500000000 1/1 1000000000 1/2 1000000000/1 999999999 1/2 500000000",
+    ),
+    (
+        "a gap of a large power of two",
+        "1000000000 1 2/1 1/1 536870914 1/2 1",
+    ),
+    (
+        "colors that are numbers of several digits",
+        "4 1 5/2 1/1 4 12/2 4/1 4 257/2 4/1 4 1000000000",
+    ),
+];
+
+/// The edge cases that follow those, unless the colors must be numbers. The winner after each insert depends on whether
+/// its color is taken for that of the first piece.
+const EDGES_WITH_WORDS: [(&str, &str); 2] = [
+    (
+        "colors that are words",
+        "4 1 7/2 red/1 4 rose/2 4/1 4 red/2 4/1 4 reddish/2 4/1 4 bed",
+    ),
+    (
+        "colors that are words with the same letters",
+        "4 1 5/2 red/1 4 Red/2 4/1 4 der/2 4/1 4 redred",
+    ),
+];
+
+/// What a random script is made from.
+struct Recipe {
+    cells: u64,
+    pieces: u64,
+    operations: u64,
+    colors: u64,
+    naming: Naming,
+    order: Order,
+    /// The script begins with so many inserts in a row, which count among its operations.
+    growth: u64,
+}
+
+/// The order of the starting pieces and of the first inserts. Sorted cells are the worst case of a search tree that is
+/// not balanced, and falling ones that of a sorted array.
+#[derive(Clone, Copy)]
+enum Order {
+    Random,
+    Rising,
+    Falling,
+}
+
+pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::Result<Input> {
+    let with_words = EDGES_WITH_WORDS
+        .iter()
+        .filter(|_| layout != Layout::Contest);
+    let mut edges = EDGES.iter().chain(with_words);
+    if let Some((name, text)) = usize::try_from(index)
+        .ok()
+        .and_then(|index| edges.nth(index))
+    {
+        let script: Script = text.replace('/', "\n").parse()?;
+        let (pieces, operations) = (script.pieces().to_vec(), script.operations().to_vec());
+        let script = assemble_script(script.cells(), layout, pieces, operations)?;
+        return Ok(Input {
+            name: name.to_string(),
+            case: Case::Chess(script, rule),
+        });
+    }
+    let number = index % ROUND + 1;
+    let recipe = Recipe::hardest(ROUND - number, layout)
+        .unwrap_or_else(|| Recipe::usual(number, layout, rng));
+    Ok(Input {
+        name: format!(
+            "a random script with M = {}, Q = {} and up to {}",
+            recipe.pieces,
+            recipe.operations,
+            counted(recipe.colors, "color")
+        ),
+        case: Case::Chess(recipe.script(layout, rule, rng)?, rule),
+    })
+}
+
+impl Recipe {
+    /// For a run's number within its round, from 1.
+    fn usual(number: u64, layout: Layout, rng: &mut Rng) -> Recipe {
+        // The sizes grow in the course of a round, so that a fault is likely to show on a short script first.
+        let (pieces, operations, many_colors) = if number.is_multiple_of(LARGER_EVERY) {
+            (
+                rng.u64(number..=10 * number),
+                rng.u64(100..=300),
+                number * number / 10,
+            )
+        } else {
+            let small = (number / 5).clamp(2, 30);
+            (rng.u64(0..=small), rng.u64(2..=2 * small), 2 * small)
+        };
+        let crowded = rng.u64(pieces.max(2)..=4 * pieces + 8);
+        let cells = match rng.u8(..8) {
+            0 | 1 => MOST_CELLS,
+            2 => (crowded << rng.u32(1..=24)).min(MOST_CELLS),
+            _ => crowded,
+        };
+        let namings = Naming::all_for(layout);
+        Recipe {
+            cells,
+            pieces,
+            operations,
+            colors: if number.is_multiple_of(MANY_COLORS_EVERY) {
+                many_colors
+            } else {
+                rng.u64(1..=5)
+            },
+            naming: if rng.bool() {
+                Naming::SmallNumbers
+            } else {
+                namings[rng.usize(..namings.len())]
+            },
+            order: [Order::Random, Order::Rising, Order::Falling][rng.usize(..3)],
+            growth: 0,
+        }
+    }
+
+    /// For the last runs of a round.
+    fn hardest(runs_left: u64, layout: Layout) -> Option<Recipe> {
+        let full_size = Recipe {
+            cells: MOST_CELLS,
+            pieces: MOST_OPERATIONS,
+            operations: MOST_OPERATIONS,
+            colors: 3,
+            naming: Naming::SmallNumbers,
+            order: Order::Random,
+            growth: 0,
+        };
+        Some(match runs_left {
+            3 => Recipe {
+                colors: 1,
+                order: Order::Falling,
+                growth: MOST_OPERATIONS / 10 * 9,
+                ..full_size
+            },
+            2 => Recipe {
+                cells: 4 * MOST_OPERATIONS,
+                pieces: 3 * MOST_OPERATIONS,
+                order: Order::Rising,
+                ..full_size
+            },
+            1 => Recipe {
+                colors: 2 * MOST_OPERATIONS,
+                naming: match layout {
+                    Layout::Contest => Naming::LargeNumbers,
+                    _ => Naming::Syllables(["o", "x"]),
+                },
+                ..full_size
+            },
+            0 => full_size,
+            _ => return None,
+        })
+    }
+
+    /// Both players win often in it, since only a board that Bob wins shows a wrong nim sum.
+    fn script(&self, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::Result<Script> {
+        let mut shape = Shape::default();
+        (shape.cells, shape.layout) = (self.cells, layout);
+        shape.pieces = self.pieces + self.growth;
+        shape.operations = self.operations - self.growth;
+        shape.colors = NonZeroU64::new(self.colors).unwrap_or(NonZeroU64::MIN);
+        let balanced = balanced_script(&shape, rule, rng.u64(..))?;
+
+        let pieces = balanced.pieces().iter().map(|piece| self.renamed(piece));
+        let mut pieces = pieces.collect::<anyhow::Result<Vec<Piece>>>()?;
+        match self.order {
+            Order::Random => {}
+            Order::Rising => pieces.sort_by_key(|piece| piece.cell),
+            Order::Falling => pieces.sort_by_key(|piece| Reverse(piece.cell)),
+        }
+        let inserted = pieces.drain(self.pieces as usize..);
+        let mut operations: Vec<Operation> = inserted.map(Operation::Insert).collect();
+        for operation in balanced.operations() {
+            operations.push(match operation {
+                Operation::Insert(piece) => Operation::Insert(self.renamed(piece)?),
+                delete => delete.clone(),
+            });
+        }
+        Ok(assemble_script(self.cells, layout, pieces, operations)?)
+    }
+
+    /// The generator's colors are the numbers from 1.
+    fn renamed(&self, piece: &Piece) -> anyhow::Result<Piece> {
+        let number = piece.color.as_str().parse()?;
+        Ok(Piece {
+            cell: piece.cell,
+            color: self.naming.name(number, self.colors).parse()?,
+        })
+    }
+}

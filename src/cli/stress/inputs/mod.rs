@@ -1,0 +1,97 @@
+//! The inputs of a stress test: edge cases, and then random ones. They depend only on the seed and the run's index, so
+//! that a mended program meets the same inputs again.
+
+mod chess;
+mod colors;
+mod sticks;
+
+use fastrand::Rng;
+use ringnim::chess::{Layout, Rule};
+
+use crate::cli::check::Case;
+
+/// The kinds of input repeat after so many runs. The hardest come last, because a fault is easier to understand on a
+/// small input.
+const ROUND: u64 = 200;
+
+pub struct Input {
+    /// A phrase such as "a repeated pattern".
+    pub name: String,
+    pub case: Case,
+}
+
+/// The problem that a program solves.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Sticks,
+    Chess(Layout, Rule),
+}
+
+impl Task {
+    pub fn of(case: &Case) -> Task {
+        match case {
+            Case::Sticks(_) => Task::Sticks,
+            Case::Chess(script, rule) => Task::Chess(script.layout(), *rule),
+        }
+    }
+
+    /// The input of the run with this index, from 0.
+    pub fn input(self, seed: u64, index: u64) -> anyhow::Result<Input> {
+        // Neighboring seeds and neighboring runs should have nothing in common.
+        let scrambled = |number: u64| Rng::with_seed(number).u64(..);
+        let mut rng = Rng::with_seed(scrambled(scrambled(seed) ^ index));
+        match self {
+            Task::Sticks => sticks::input(index, &mut rng),
+            Task::Chess(layout, rule) => chess::input(index, layout, rule, &mut rng),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use ringnim::Player;
+    use ringnim::sticks::{Ending, Monitor, solve};
+
+    use super::*;
+
+    fn round(task: Task) -> impl Iterator<Item = Case> {
+        (0..ROUND).map(move |index| task.input(0, index).unwrap().case)
+    }
+
+    #[test]
+    fn the_puzzles_end_in_every_way_and_many_games_are_long() {
+        let (mut endings, mut long_games, mut bobs) = (Vec::new(), 0, 0);
+        for case in round(Task::Sticks) {
+            let Case::Sticks(puzzle) = case else {
+                panic!("this is a chess script");
+            };
+            let line = solve(&puzzle, &Monitor::new()).unwrap();
+            endings.extend(puzzle.replay(&line.moves).unwrap().ending());
+            long_games += usize::from(line.moves.len() > 5);
+            bobs += usize::from(line.winner == Player::Bob);
+        }
+        for ending in [Ending::Cleared, Ending::EmptyMove, Ending::Backfire] {
+            assert!(endings.contains(&ending), "no {ending:?}");
+        }
+        assert!(long_games >= 50 && bobs >= 50, "{long_games} and {bobs}");
+    }
+
+    #[test]
+    fn the_scripts_for_the_contest_keep_to_its_bounds_and_have_numbers_as_colors() {
+        let mut most_colors = 0;
+        for case in round(Task::Chess(Layout::Contest, Rule::Play)) {
+            let Case::Chess(script, _) = case else {
+                panic!("this is a puzzle");
+            };
+            assert!(script.cells() <= 1_000_000_000);
+            assert!((1..=100_000).contains(&script.operations().len()));
+            let number = |word: &str| word.parse::<i32>().is_ok();
+            assert!(script.to_string().split_whitespace().all(number));
+            let colors: HashSet<_> = script.pieces().iter().map(|piece| &piece.color).collect();
+            most_colors = most_colors.max(colors.len());
+        }
+        assert!(most_colors > 1 << 16, "{most_colors}");
+    }
+}
