@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{CHESS, Run, SHORT_STICKS, STICKS, assert_says, piped};
+use crate::run::{CHESS, SHORT_STICKS, STICKS, assert_says, piped};
 
 const DISAGREEMENT: &str = "3 1 1\n1 red\n1 3 blue\n";
 
@@ -70,7 +70,10 @@ fn the_table_is_built_on_fewer_threads_where_not_all_can_start() {
             .args([env!("CARGO_BIN_EXE_ringnim"), TIGHT_RACE])
             .env("RAYON_NUM_THREADS", "16")
             .env("RUST_MIN_STACK", (stack_in_mib << 20).to_string());
-        assert_eq!(Run::from(limited.output().unwrap()).success(), expected);
+        assert_eq!(
+            crate::run::Run::from(limited.output().unwrap()).success(),
+            expected
+        );
     }
 }
 

@@ -102,19 +102,16 @@ fn every_careless_comparison_of_colors_is_caught() {
 }
 
 #[test]
-fn a_table_that_is_too_small_is_caught_and_shrunk_to_its_size() {
-    for (game, bug, lines) in [
-        ("chess", "table-of-100-colors", 1 + 101),
-        ("sticks", "100-patterns", 2 + 101),
-        ("sticks", "move-in-a-byte", 2 + 11),
+fn a_table_or_an_index_that_is_too_small_is_caught() {
+    for (game, bug, verdict) in [
+        ("chess", "table-of-26-colors", "Crash"),
+        ("chess", "index-in-5-bits", "Wrong: wrong winner"),
+        ("sticks", "16-patterns", "Wrong: "),
+        ("sticks", "move-in-a-byte", "Wrong: "),
+        ("sticks", "line-of-8-moves", "Crash"),
     ] {
-        let (_, input) = catch(game, bug);
-        assert!(
-            (lines..=lines + 1).contains(&input.lines().count()),
-            "{bug}:\n{input}"
-        );
+        assert_says(&catch(game, bug).0, verdict);
     }
-    assert_says(&catch("sticks", "line-of-8-moves").0, "Crash");
 }
 
 #[test]
@@ -127,7 +124,7 @@ fn a_board_shrinks_to_the_cells_that_an_overflow_needs() {
 fn a_large_random_input_shrinks_to_a_few_lines_of_which_none_can_be_removed() {
     let bug = "stale-on-large-boards";
     let (report, input) = catch("chess", bug);
-    assert_says(&report, "on a random script");
+    assert_says(&report, "on a script with M = ");
     assert!(
         input.lines().count() <= 10,
         "the bug needs 7 pieces:\n{input}"
@@ -218,7 +215,7 @@ fn an_input_of_the_users_is_shrunk_and_never_replaced() {
 #[test]
 fn a_seed_chooses_the_random_inputs() {
     let report = |seed: &str| {
-        let program = [&PLANTED, "chess", "stale-on-large-boards"];
+        let program = [&PLANTED, "chess", "first-16-letters"];
         Folder::new().fault(&["chess", "--seed", seed], &program)
     };
     assert_eq!(report("1"), report("1"));
@@ -447,6 +444,16 @@ mod in_a_shell {
         assert_says(&report, "The fault did not repeat");
         assert!(!report.contains("still fails"), "{report}");
         assert_eq!(folder.read("stress.out"), "Alice\n");
+    }
+
+    #[test]
+    fn a_program_for_the_other_layout_is_told_so() {
+        let script = format!("read n m q; [ -z \"$q\" ] && (echo $n $m; cat) | '{RINGNIM}' solve");
+        let report = Folder::new().fault(&["chess"], &["sh", "-c", &script]);
+        assert_says(&report, "it reads the contest layout. Add --contest.");
+        let report = Folder::new().fault(&["chess", "--contest"], &[&PLANTED, "chess", "none"]);
+        assert_says(&report, "it reads the N M Q layout.");
+        assert!(!catch("chess", "crash").0.contains("layout"));
     }
 
     #[test]

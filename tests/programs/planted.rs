@@ -3,7 +3,7 @@
 //! `planted GAME BUG` reads an input and prints its answer, with the named bug. Any other name, such as `none`, gives
 //! the right answer.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 const NAMES: [&str; 2] = ["Alice", "Bob"];
 
@@ -26,7 +26,7 @@ fn chess(words: &[&str], bug: &str) {
     let mut row = Row {
         bug,
         pieces: BTreeMap::new(),
-        colors: HashSet::new(),
+        colors: HashMap::new(),
         nim_sum: 0,
     };
     for _ in 0..pieces {
@@ -62,14 +62,16 @@ struct Row<'a> {
     bug: &'a str,
     /// By cell: the color and the nim value.
     pieces: BTreeMap<u64, (&'a str, u64)>,
-    colors: HashSet<&'a str>,
+    /// The index of each color, in the order of their first use.
+    colors: HashMap<&'a str, usize>,
     nim_sum: u64,
 }
 
 impl<'a> Row<'a> {
     fn insert(&mut self, cell: u64, color: &'a str) {
-        self.colors.insert(color);
-        assert!(self.bug != "table-of-100-colors" || self.colors.len() <= 100);
+        let next_index = self.colors.len();
+        self.colors.entry(color).or_insert(next_index);
+        assert!(self.bug != "table-of-26-colors" || self.colors.len() <= 26);
         self.pieces.insert(cell, (color, 0));
         self.refresh_first_from(cell);
     }
@@ -85,6 +87,7 @@ impl<'a> Row<'a> {
             "first-letter" if is_word => color[..1] == other[..1],
             "first-16-letters" => color.bytes().take(16).eq(other.bytes().take(16)),
             "last-16-letters" => color.bytes().rev().take(16).eq(other.bytes().rev().take(16)),
+            "index-in-5-bits" => self.colors[color] % 32 == self.colors[other] % 32,
             "any-case" => color.eq_ignore_ascii_case(other),
             "sum-of-letters" => hash(color, 1) == hash(other, 1),
             "hash-by-31" => hash(color, 31) == hash(other, 31),
@@ -117,7 +120,7 @@ fn sticks(words: &[&str], bug: &str) {
         places.map(|place| 1 << ((place + rotation) % 24)).sum()
     };
     let mut moves: Vec<Move> = Vec::new();
-    let most_patterns = if bug == "100-patterns" { 100 } else { usize::MAX };
+    let most_patterns = if bug == "16-patterns" { 16 } else { usize::MAX };
     for (pattern, word) in words[2..].iter().take(most_patterns).enumerate() {
         for rotation in 0..24 {
             let hits = set(

@@ -53,9 +53,7 @@ impl fmt::Display for FormFault {
             Some(word) => write!(f, "instead of \"{word}\".")?,
             None => f.write_str("after the end of the answer.")?,
         }
-        f.write_str(
-            " A judge minds letter case and punctuation, and skips no heading or debug line.",
-        )
+        f.write_str(" A judge minds letter case and punctuation, and skips no heading or # line.")
     }
 }
 

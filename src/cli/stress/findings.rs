@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use ringnim::text::{counted, printable};
 
-use super::inquiry::{Cause, Shrunk};
+use super::causes::Cause;
+use super::inquiry::Shrunk;
 use super::process::MOST_OUTPUT;
 use super::tester::{Failure, FailureKind};
 use crate::atomic::{self, Existing};
@@ -110,7 +111,8 @@ fn write_fault(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
         }
         FailureKind::NoOutput => writeln!(
             out,
-            "No answer: the program printed nothing. It must write its answer to standard output, and not to a file."
+            "No answer: the program printed nothing. It must write its answer to \
+             standard output, and not to a file or to standard error."
         ),
         FailureKind::NotText(error) => writeln!(out, "Wrong: malformed: {error}"),
         FailureKind::Crash(status) => writeln!(out, "Crash: the program ended with {status}."),

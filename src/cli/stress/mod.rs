@@ -1,6 +1,7 @@
 //! `ringnim stress`: runs another program on many inputs, and shrinks the first one on which it fails.
 
 mod capture;
+mod causes;
 mod findings;
 mod inputs;
 mod inquiry;
@@ -127,7 +128,7 @@ fn investigate(
     let shrunk = inquiry::shrink(tester, &mut failure)?;
     let causes = match shrunk {
         Shrunk::NotForChance => Vec::new(),
-        _ => inquiry::likely_causes(tester, &failure, args.seed)?,
+        _ => causes::likely_causes(tester, &failure, args.seed)?,
     };
     findings::report(&failure, shrunk, &causes, args.out.as_deref(), out)
 }
@@ -160,7 +161,7 @@ impl Args {
             }
             (_, case) => case,
         };
-        let name = "your input, written in the plain format".to_owned();
+        let name = "your input, as a judge would write it".to_owned();
         Ok(Input { name, case })
     }
 }

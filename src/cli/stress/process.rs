@@ -193,7 +193,7 @@ fn file_with(content: &str) -> io::Result<std::fs::File> {
     Ok(file)
 }
 
-/// A running program. Dropping it ends the program and, on Unix, every process in its group.
+/// A running launcher. Dropping it ends the program too, and the processes that the program started.
 struct Group(Child);
 
 impl Drop for Group {
@@ -203,6 +203,13 @@ impl Drop for Group {
         {
             use rustix::process::{Pid, Signal, kill_process_group};
             let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        }
+        #[cfg(windows)]
+        if let Ok(None) = self.0.try_wait() {
+            let mut whole_tree = std::process::Command::new("taskkill");
+            let _ = whole_tree
+                .args(["/F", "/T", "/PID", &self.0.id().to_string()])
+                .output();
         }
         let _ = self.0.kill();
         let _ = self.0.wait();

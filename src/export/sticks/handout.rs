@@ -146,7 +146,7 @@ impl Writer<'_> {
         Ok(match wins.len() {
             0 => "Every first move loses.".to_owned(),
             1 => format!("Only {} wins.", wins[0]),
-            ..=MOST_REPLIES => format!("These first moves win: {}.", pairs(&wins)),
+            2..=MOST_REPLIES => format!("These first moves win: {}.", pairs(&wins)),
             count => format!("{count} first moves win."),
         })
     }

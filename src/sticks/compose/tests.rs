@@ -17,6 +17,7 @@ fn wishes((winner, min_turns, openings, ending): Wanted) -> Wishes {
         },
         winner,
         min_turns,
+        max_turns: None,
         openings,
         ending,
     }

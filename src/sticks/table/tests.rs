@@ -1,6 +1,6 @@
 //! The table against the naive solver.
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::Table;
@@ -14,10 +14,10 @@ fn levels() -> Vec<Level> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [
-            best.as_sse2().map(Simd::level),
-            best.as_sse4_2().map(Simd::level),
-            best.as_avx2().map(Simd::level),
-            best.as_avx512().map(Simd::level),
+            best.as_sse2().map(fearless_simd::Simd::level),
+            best.as_sse4_2().map(fearless_simd::Simd::level),
+            best.as_avx2().map(fearless_simd::Simd::level),
+            best.as_avx512().map(fearless_simd::Simd::level),
         ]
         .into_iter()
         .flatten(),

@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back as it was.
 
-use std::io::{self, Write, stdout};
+use std::io::{self, stdout};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
@@ -154,6 +154,7 @@ impl Drop for Console {
 /// is read as typed text.
 #[cfg(unix)]
 fn report_mouse(on: bool) -> io::Result<()> {
+    use std::io::Write;
     const BUTTONS: u16 = 1000;
     const SGR_COORDINATES: u16 = 1006;
     let switch = if on { 'h' } else { 'l' };

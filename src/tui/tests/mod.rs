@@ -1,8 +1,8 @@
 //! The explorer without a terminal: events go in, and frames are read back as text.
 
 mod chess;
-#[cfg(unix)]
 mod course;
+#[cfg(unix)]
 mod crashes;
 mod explorer;
 mod gallery;

@@ -2,11 +2,9 @@
 
 use std::fs;
 
-use ringnim::Problem;
-
 use super::Explorer;
+#[cfg(unix)]
 use crate::atomic::{self, Existing};
-use crate::tui::runtime::Options;
 
 #[test]
 fn two_variations_and_the_place_survive_saving_and_reopening() {
@@ -267,6 +265,7 @@ fn a_file_that_is_slow_to_open_can_be_given_up() {
 #[cfg(unix)]
 #[test]
 fn the_offered_path_is_the_files_own_whatever_its_bytes() {
+    use crate::tui::runtime::Options;
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
     let names: [&[u8]; 4] = [
@@ -279,7 +278,10 @@ fn the_offered_path_is_the_files_own_whatever_its_bytes() {
         let folder = Explorer::new();
         let path = folder.path(OsStr::from_bytes(name));
         fs::write(&path, "9 0 0\n").unwrap();
-        let problems = vec![(Problem::read(&"9 0 0".into()).unwrap(), Some(path.clone()))];
+        let problems = vec![(
+            ringnim::Problem::read(&"9 0 0".into()).unwrap(),
+            Some(path.clone()),
+        )];
         let mut explorer = folder.another(Options {
             problems,
             ..Options::default()

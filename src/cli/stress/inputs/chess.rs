@@ -1,10 +1,11 @@
 //! The scripts of a stress test.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::num::NonZeroU64;
 
 use fastrand::Rng;
-use ringnim::chess::{Layout, Operation, Piece, Rule, Script, Shape};
+use ringnim::chess::{Cell, Color, Layout, Operation, Piece, Rule, Script, Shape};
 use ringnim::text::counted;
 
 use super::colors::Naming;
@@ -20,6 +21,9 @@ const MOST_OPERATIONS: u64 = 100_000;
 const LARGER_EVERY: u64 = 10;
 /// One run in so many has about as many colors as pieces.
 const MANY_COLORS_EVERY: u64 = 3;
+/// The runs of a round that have [`meetings`].
+const FEW_MEETINGS: u64 = 101;
+const MANY_MEETINGS: u64 = 196;
 
 /// Names and inputs, with `/` for a line end. The shortest come first, and boards that Bob wins are frequent, because
 /// only those show a wrong nim sum.
@@ -125,17 +129,64 @@ pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::R
         });
     }
     let number = index % ROUND + 1;
-    let recipe = Recipe::hardest(ROUND - number, layout)
-        .unwrap_or_else(|| Recipe::usual(number, layout, rng));
+    let script = match (number, Recipe::hardest(ROUND - number, layout)) {
+        (_, Some(recipe)) => recipe.script(layout, rule, rng)?,
+        (FEW_MEETINGS, _) => meetings(0, 1100, layout)?,
+        (MANY_MEETINGS, _) => meetings(MOST_OPERATIONS / 5, MOST_OPERATIONS / 2, layout)?,
+        _ => Recipe::usual(number, layout, rng).script(layout, rule, rng)?,
+    };
     Ok(Input {
-        name: format!(
-            "a random script with M = {}, Q = {} and up to {}",
-            recipe.pieces,
-            recipe.operations,
-            counted(recipe.colors, "color")
-        ),
-        case: Case::Chess(recipe.script(layout, rule, rng)?, rule),
+        name: name(&script),
+        case: Case::Chess(script, rule),
     })
+}
+
+fn name(script: &Script) -> String {
+    let inserted = script
+        .operations()
+        .iter()
+        .filter_map(|operation| match operation {
+            Operation::Insert(piece) => Some(piece),
+            Operation::Delete(_) => None,
+        });
+    let pieces = script.pieces().iter().chain(inserted);
+    let colors: HashSet<&Color> = pieces.map(|piece| &piece.color).collect();
+    format!(
+        "a script with M = {}, Q = {} and {}",
+        script.pieces().len(),
+        script.operations().len(),
+        counted(colors.len(), "color")
+    )
+}
+
+/// A script in which one new color after another stands beside the first, where the winner depends on their being
+/// different. Chance would hardly ever bring together the two colors whose indices agree in their low bits.
+///
+/// The `bystanders` only use up indices. Each has a color of its own, and no gap while a visitor is there.
+fn meetings(bystanders: u64, visitors: u64, layout: Layout) -> anyhow::Result<Script> {
+    const HOST: u64 = 2;
+    const VISITOR: u64 = 4;
+    let piece = |cell: u64, color: u64| -> anyhow::Result<Piece> {
+        Ok(Piece {
+            cell: Cell(cell),
+            color: color.to_string().parse()?,
+        })
+    };
+    let mut pieces = vec![piece(HOST, 1)?];
+    for number in 1..=bystanders {
+        pieces.push(piece(VISITOR + number, 1 + number)?);
+    }
+    let mut operations = Vec::new();
+    for number in 1..=visitors {
+        operations.push(Operation::Insert(piece(VISITOR, 1 + bystanders + number)?));
+        operations.push(Operation::Delete(Cell(VISITOR)));
+    }
+    Ok(assemble_script(
+        VISITOR + bystanders,
+        layout,
+        pieces,
+        operations,
+    )?)
 }
 
 impl Recipe {

@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn the_puzzles_end_in_every_way_and_many_games_are_long() {
-        let (mut endings, mut long_games, mut bobs) = (Vec::new(), 0, 0);
+        let (mut endings, mut long_games, mut bobs, mut longest) = (Vec::new(), 0, 0, 0);
         for case in round(Task::Sticks) {
             let Case::Sticks(puzzle) = case else {
                 panic!("this is a chess script");
@@ -70,11 +70,13 @@ mod tests {
             let line = solve(&puzzle, &Monitor::new()).unwrap();
             endings.extend(puzzle.replay(&line.moves).unwrap().ending());
             long_games += usize::from(line.moves.len() > 5);
+            longest = longest.max(line.moves.len());
             bobs += usize::from(line.winner == Player::Bob);
         }
         for ending in [Ending::Cleared, Ending::EmptyMove, Ending::Backfire] {
             assert!(endings.contains(&ending), "no {ending:?}");
         }
+        assert_eq!(longest, 23);
         assert!(long_games >= 50 && bobs >= 50, "{long_games} and {bobs}");
     }
 

@@ -132,6 +132,8 @@ impl Family {
         let alice = match self {
             // With more sticks of Bob's, some pattern would leave only those up, and Alice would win at once.
             Family::ManyLarge(_) => 21..=23,
+            // An even race is the longest game, of 23 turns.
+            Family::SingleSticks => 12..=12,
             _ if rng.bool() => 1..=23,
             _ => Shape::default().alice,
         };
