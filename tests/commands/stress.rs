@@ -447,6 +447,18 @@ mod in_a_shell {
     }
 
     #[test]
+    fn an_input_that_always_fails_is_not_given_up_for_one_that_failed_once() {
+        let (folder, own) = (Folder::new(), "9 2 1\n1 a\n5 a\n2 5\n");
+        folder.write("own.in", own);
+        let script = format!(
+            "cat > given; if cmp -s given own.in || mkdir once 2>&-; then exit 3; fi; '{RINGNIM}' solve given"
+        );
+        let report = folder.fault(&["chess", "--from", "own.in"], &["sh", "-c", &script]);
+        assert_says(&report, "on a smaller input the fault did not repeat");
+        assert_eq!(folder.read("stress.in"), own);
+    }
+
+    #[test]
     fn a_program_for_the_other_layout_is_told_so() {
         let script = format!("read n m q; [ -z \"$q\" ] && (echo $n $m; cat) | '{RINGNIM}' solve");
         let report = Folder::new().fault(&["chess"], &["sh", "-c", &script]);

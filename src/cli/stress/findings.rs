@@ -85,6 +85,10 @@ fn write_input(
             "The fault did not repeat: the program failed on these {lines}, and then passed them. It may depend on \
              uninitialized memory, timing or randomness.\n"
         )?,
+        Shrunk::NotReliably => writeln!(
+            out,
+            "It keeps its {lines}: it failed on them each time, but on a smaller input the fault did not repeat.\n"
+        )?,
         Shrunk::NotForSlowness => writeln!(
             out,
             "It keeps its {lines}, since a smaller input would hide a slow program:\n"

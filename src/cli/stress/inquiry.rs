@@ -19,8 +19,10 @@ pub enum Shrunk {
     Partly,
     /// A smaller input would hide that the program is slow.
     NotForSlowness,
-    /// The failure did not repeat, on the first input or on the smallest.
+    /// The failure did not repeat.
     NotForChance,
+    /// It repeated, but not on the smallest input on which it had shown.
+    NotReliably,
 }
 
 /// Replaces a failure that repeats by one of the same kind, on an input that is as small as can be found.
@@ -48,10 +50,10 @@ pub fn shrink(tester: &Tester, failure: &mut Failure) -> anyhow::Result<Shrunk> 
         })
     })?;
     if let Some(smallest) = smallest {
-        *failure = smallest;
-        if !repeats(tester, failure)? {
-            return Ok(Shrunk::NotForChance);
+        if !repeats(tester, &smallest)? {
+            return Ok(Shrunk::NotReliably);
         }
+        *failure = smallest;
     }
     Ok(if is_minimal && !tester.program.is_interrupted() {
         Shrunk::Fully
