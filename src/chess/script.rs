@@ -184,7 +184,8 @@ impl Script {
     }
 
     /// The color of each piece and each insert.
-    fn colors(&self) -> impl Iterator<Item = &Color> {
+    #[doc(hidden)]
+    pub fn colors(&self) -> impl Iterator<Item = &Color> {
         let inserted = self
             .operations
             .iter()

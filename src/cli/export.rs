@@ -9,12 +9,13 @@ use clap::ValueHint;
 use ringnim::Problem;
 use ringnim::chess::{Rule, Script};
 use ringnim::sticks::{Position, Study};
-use ringnim::text::{Text, printable};
+use ringnim::text::Text;
 
 use super::analyze::{chosen_step, refuse_place_of_other_game};
 use super::{Source, rule_parser, with_folders_opened};
 use crate::atomic::{self, Existing};
 use crate::export::{self, Key};
+use crate::phrases::shown;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,7 +52,7 @@ enum Kind {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let out = printable(&args.out.to_string_lossy()).into_owned();
+    let out = shown(&args.out);
     let kind = kind_of(&args.out).with_context(|| {
         format!("{out} must end in .svg for a diagram, or in .html for a handout")
     })?;

@@ -70,9 +70,5 @@ pub fn worksheet(
 }
 
 fn heading(number: usize, problem: &Problem) -> Markup {
-    let title = match problem {
-        Problem::Sticks(study) => study.title(),
-        Problem::Chess(script) => script.title(),
-    };
-    html! { h3 { "Exercise " (number) @if let Some(title) = title { ": " bdi { (plain(title)) } } } }
+    html! { h3 { "Exercise " (number) @if let Some(title) = problem.title() { ": " bdi { (plain(title)) } } } }
 }

@@ -112,10 +112,3 @@ pub fn slide(Slide { cell, distance }: Slide) -> String {
     let noun = if distance == 1 { "cell" } else { "cells" };
     format!("the piece on {cell} left by {} {noun}", grouped(distance))
 }
-
-/// The text with a capital first letter.
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
-}

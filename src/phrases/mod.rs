@@ -3,7 +3,10 @@
 pub mod chess;
 pub mod sticks;
 
+use std::path::Path;
+
 use ringnim::Player;
+use ringnim::text::printable;
 
 /// Items in a sentence, such as `3, 12 and 14`.
 fn joined(items: &[String]) -> String {
@@ -25,4 +28,16 @@ pub fn possessive(player: Player) -> &'static str {
         Player::Alice => "her",
         Player::Bob => "his",
     }
+}
+
+/// The text with a capital first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// A path in a message.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }

@@ -48,6 +48,15 @@ impl Reading {
 }
 
 impl Problem {
+    /// The title of its study or its script.
+    #[doc(hidden)]
+    pub fn title(&self) -> Option<&str> {
+        match self {
+            Problem::Sticks(study) => study.title(),
+            Problem::Chess(script) => script.title(),
+        }
+    }
+
     /// Whether it was saved with its answers hidden.
     #[doc(hidden)]
     pub fn is_hidden(&self) -> bool {

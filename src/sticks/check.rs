@@ -148,7 +148,7 @@ pub(super) fn judge<E>(
     if let Some((_, wrong)) = wrong_claim {
         explanation += &format!(
             " The answer's \"{winner} {turns}\" has the wrong {wrong}: {}.",
-            result(optimal.outcome(), 0)
+            optimal.outcome().result(0)
         );
     }
     Ok(Some(fault(kind, turn, explanation)))
@@ -230,8 +230,8 @@ fn compare(
             FaultKind::WorseMove,
             format!(
                 "{played} {cost}. With it {}; with {right}, {}.",
-                result(value, turn),
-                result(best, turn)
+                value.result(turn),
+                best.result(turn)
             ),
         ),
         None => {
@@ -246,15 +246,6 @@ fn compare(
             )
         }
     }
-}
-
-/// An outcome after so many moves, with its turns counted from the start of the game.
-fn result(outcome: Outcome, played: usize) -> String {
-    format!(
-        "{} wins on turn {}",
-        outcome.winner,
-        played + usize::from(outcome.turns)
-    )
 }
 
 /// One more sentence, for a move that loses at once and leads to this position.

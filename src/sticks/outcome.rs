@@ -40,6 +40,13 @@ impl Outcome {
             }
         })
     }
+
+    /// Who wins and when, for a position after `played` turns: `Alice wins on turn 7`.
+    #[doc(hidden)]
+    pub fn result(self, played: usize) -> String {
+        let last_turn = played + usize::from(self.turns);
+        format!("{} wins on turn {last_turn}", self.winner)
+    }
 }
 
 impl fmt::Display for Outcome {

@@ -1,7 +1,6 @@
 //! Lines and their fields. Each remembers where it stood, so that it can be blamed.
 
 use super::error::{InputError, InputErrorKind};
-use super::notes::Parts;
 use super::show::quoted;
 
 const FULL_WIDTH_DIGITS: [char; 10] = ['０', '１', '２', '３', '４', '５', '６', '７', '８', '９'];
@@ -32,6 +31,13 @@ fn run(text: &str, of_separators: bool) -> usize {
 pub(crate) struct Lines<'a> {
     rest: &'a str,
     number: usize,
+}
+
+/// A text, cut into its problem and what stands around that.
+pub(crate) struct Parts<'a> {
+    pub(crate) above: Lines<'a>,
+    pub(crate) problem: Lines<'a>,
+    pub(crate) below: Lines<'a>,
 }
 
 impl<'a> Lines<'a> {

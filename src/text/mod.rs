@@ -12,7 +12,7 @@ mod show;
 
 pub use decode::{MAX_BYTES, Text};
 pub use error::{InputError, InputErrorKind};
-pub(crate) use line::{Field, Line, Lines, separates};
-pub(crate) use notes::{Notes, Parts, Remarks, one_line};
+pub(crate) use line::{Field, Line, Lines, Parts, separates};
+pub(crate) use notes::{Notes, Remarks, one_line};
 pub use show::{counted, printable};
 pub(crate) use show::{is_invisible, quoted};

@@ -3,17 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::line::{Line, Lines};
+use super::line::{Line, Lines, Parts};
 
 /// A title is written as a `#` line, so that no title can be mistaken for the start of a problem.
 const TITLE: &str = "# title:";
-
-/// A text, cut into its problem and what stands around that.
-pub(crate) struct Parts<'a> {
-    pub(crate) above: Lines<'a>,
-    pub(crate) problem: Lines<'a>,
-    pub(crate) below: Lines<'a>,
-}
 
 /// The title and the `#` lines of a file. A `Spot` names a line of the problem, in a way that outlasts edits.
 ///

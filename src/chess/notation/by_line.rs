@@ -2,27 +2,12 @@
 
 use super::header::{HEADER, Header, OPERATIONS};
 use super::record::{Reader, Spelling};
-use super::{EndCheck, miscount};
 use crate::chess::script::{Layout, Script};
 use crate::text::InputErrorKind::Miscounted;
-use crate::text::{InputError, Line, Lines};
+use crate::text::{InputError, Lines};
 
 /// The bytes of the shortest piece or operation, with its line end.
 const SHORTEST_LINE: usize = "1 a\n".len();
-
-/// Reads a script from its header and the lines after that. Also returns the lines below the script.
-pub(super) fn read<'a>(
-    header: Line<'a>,
-    body: Lines<'a>,
-    check_end: EndCheck,
-) -> Result<(Script, Lines<'a>), InputError> {
-    let header = Header::read(header)?;
-    let mut lines = body.clone();
-    let explain = |error| miscount::explain(error, &header, &body);
-    let script = read_body(&header, &mut lines).map_err(explain)?;
-    check_end(lines.clone()).map_err(explain)?;
-    Ok((script, lines))
-}
 
 /// Reads as many lines as the counts say.
 pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, InputError> {

@@ -80,13 +80,27 @@ fn read_counted<'a>(
     text: &Lines<'a>,
     check_end: EndCheck,
 ) -> Result<(Script, Lines<'a>), InputError> {
-    by_line::read(header, text.after(header), check_end).or_else(|error| {
+    read_by_line(header, text.after(header), check_end).or_else(|error| {
         if by_field::is_needed(header, text.after(header)) {
             by_field::read(header, text, check_end)
         } else {
             Err(error)
         }
     })
+}
+
+/// Reads a script from its header and the lines after that. Also returns the lines below the script.
+fn read_by_line<'a>(
+    header: Line<'a>,
+    body: Lines<'a>,
+    check_end: EndCheck,
+) -> Result<(Script, Lines<'a>), InputError> {
+    let header = Header::read(header)?;
+    let mut lines = body.clone();
+    let explain = |error| miscount::explain(error, &header, &body);
+    let script = by_line::read_body(&header, &mut lines).map_err(explain)?;
+    check_end(lines.clone()).map_err(explain)?;
+    Ok((script, lines))
 }
 
 /// Refuses data beyond the counts: numbers directly below the script, or an operation further down. The header of

@@ -1,6 +1,7 @@
 //! A judge's comparison, which is stricter than ours: the same words, with any blanks and line ends between them.
 
 use std::fmt;
+use std::io::{self, Write};
 
 use ringnim::text::{Text, printable};
 
@@ -37,6 +38,11 @@ impl FormFault {
             }
         }
         None
+    }
+
+    /// Writes it as a verdict, for `--strict`.
+    pub fn refuse(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "Wrong: the answer is right but for its form: {self}")
     }
 
     pub fn warn(&self) {

@@ -64,7 +64,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             form_fault: Some(fault),
             ..
         } if args.strict => {
-            writeln!(out, "Wrong: the answer is right but for its form: {fault}")?;
+            fault.refuse(out)?;
             Ok(ExitCode::FAILURE)
         }
         Verdict::Right {

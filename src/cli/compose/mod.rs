@@ -14,12 +14,13 @@ use clap::{ValueEnum, ValueHint, value_parser};
 use fastrand::Rng;
 use ringnim::Player;
 use ringnim::sticks::{Composer, Ending, Wishes};
-use ringnim::text::{counted, printable};
+use ringnim::text::counted;
 
 use super::random::SticksSizes;
 use super::{parse_seconds, tell};
 use crate::atomic::{self, Existing};
 use crate::exercise::Level;
+use crate::phrases::shown;
 
 /// The most files of one run.
 const MOST_FILES: i64 = 99;
@@ -202,8 +203,4 @@ fn add_file(folder: &Path, kind: &str, text: &str) -> anyhow::Result<PathBuf> {
     atomic::write(&path, text, Existing::Keep)
         .with_context(|| format!("cannot write {}", shown(&path)))?;
     Ok(path)
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
 }

@@ -13,6 +13,7 @@ use super::process::MOST_OUTPUT;
 use super::tester::{Failure, FailureKind};
 use crate::atomic::{self, Existing};
 use crate::cli::check::Case;
+use crate::phrases::shown;
 
 /// The most lines of an input, and of the program's errors, that are printed.
 pub const SHOWN_LINES: usize = 20;
@@ -42,17 +43,9 @@ pub fn report(
 
     let input_path = saved?;
     let mut command = format!("ringnim {}", shell_word(&input_path));
-    write!(
-        out,
-        "\nThe input is in {}",
-        printable(&input_path.to_string_lossy())
-    )?;
+    write!(out, "\nThe input is in {}", shown(&input_path))?;
     if let Some(answer_path) = save_answer(failure, &input_path) {
-        write!(
-            out,
-            ", and the program's answer in {}",
-            printable(&answer_path.to_string_lossy())
-        )?;
+        write!(out, ", and the program's answer in {}", shown(&answer_path))?;
         command += &format!(" --answer {}", shell_word(&answer_path));
     }
     if let Case::Chess(script, rule) = &failure.case
@@ -110,9 +103,7 @@ fn write_input(
 fn write_fault(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
     match &failure.kind {
         FailureKind::WrongAnswer { fault, .. } => failure.case.explain(fault, out),
-        FailureKind::WrongForm { fault, .. } => {
-            writeln!(out, "Wrong: the answer is right but for its form: {fault}")
-        }
+        FailureKind::WrongForm { fault, .. } => fault.refuse(out),
         FailureKind::NoOutput => writeln!(
             out,
             "No answer: the program printed nothing. It must write its answer to \
@@ -162,7 +153,7 @@ fn save_input(input: &str, asked_path: Option<&Path>) -> anyhow::Result<PathBuf>
     } else {
         atomic::write(path, input, Existing::Replace)
     };
-    written.with_context(|| format!("cannot write {}", printable(&path.to_string_lossy())))?;
+    written.with_context(|| format!("cannot write {}", shown(path)))?;
     Ok(path.to_owned())
 }
 
@@ -186,19 +177,20 @@ fn save_as_new(stem: &Path, extension: &str, content: &str) -> io::Result<PathBu
         }
         name.push(format!(".{extension}"));
         let path = PathBuf::from(name);
-        let is_taken = path.symlink_metadata().is_ok();
-        match (!is_taken).then(|| atomic::write(&path, content, Existing::Keep)) {
-            Some(Ok(())) => return Ok(path),
-            // Another stress test may have taken the name meanwhile.
-            Some(Err(error)) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-            _ => number += 1,
+        // The first test only saves work: another stress test may take the name meanwhile.
+        if path.symlink_metadata().is_err() {
+            match atomic::write(&path, content, Existing::Keep) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                written => return written.map(|()| path),
+            }
         }
+        number += 1;
     }
 }
 
 /// A path as one word of a command line, which cannot be taken for an option or a command.
 fn shell_word(path: &Path) -> String {
-    let mut word = printable(&path.to_string_lossy()).into_owned();
+    let mut word = shown(path);
     if word.starts_with('-') || !word.contains(['.', '/']) {
         word.insert_str(0, "./");
     }

@@ -9,7 +9,8 @@ use super::board::View;
 use super::tints::Tints;
 use super::{described, heading, operation_of, sum};
 use crate::export::page::{self, Key, name};
-use crate::phrases::chess::{MOVE, capitalized, counted_gaps, under};
+use crate::phrases::capitalized;
+use crate::phrases::chess::{MOVE, counted_gaps, under};
 
 const MOST_OPERATIONS: usize = 60;
 /// The most lines of comment that one step shows.

@@ -1,6 +1,6 @@
 //! The tint of each color's pieces. A color is a user's word: it picks one of our tints, and is never itself a tint.
 
-use ringnim::chess::{Color, Operation, Script};
+use ringnim::chess::{Color, Script};
 
 /// Light enough to write on. A color with one of these names gets its tint.
 const NAMED: [(&str, &str); 10] = [
@@ -23,20 +23,13 @@ pub struct Tints(Vec<(Color, &'static str)>);
 
 impl Tints {
     pub fn new(script: &Script) -> Tints {
-        let inserted = script
-            .operations()
-            .iter()
-            .filter_map(|operation| match operation {
-                Operation::Insert(piece) => Some(piece),
-                Operation::Delete(_) => None,
-            });
         let mut colors: Vec<&Color> = Vec::new();
-        for piece in script.pieces().iter().chain(inserted) {
+        for color in script.colors() {
             if colors.len() == NAMED.len() {
                 break;
             }
-            if !colors.contains(&&piece.color) {
-                colors.push(&piece.color);
+            if !colors.contains(&color) {
+                colors.push(color);
             }
         }
 

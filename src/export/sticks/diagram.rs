@@ -32,10 +32,7 @@ pub fn diagram(study: &Study) -> anyhow::Result<String> {
         words.paragraph(BODY, &format!("{pair} is {}.", spelled_out(pair)));
         words.paragraph(BODY, &change);
         words.skip(8);
-        let result = format!(
-            "With best play, {}.",
-            phrases::sticks::result(outcome, played + 1)
-        );
+        let result = format!("With best play, {}.", outcome.result(played + 1));
         words.paragraph(BODY.bold(), &result);
     } else if let Some(ending) = phrases::sticks::ending(position) {
         words.paragraph(BODY, &ending);

@@ -10,7 +10,7 @@ use ringnim::text::counted;
 use super::{has_hollow_diamond, ring, spelled_out};
 use crate::export::page::{self, Key, name};
 use crate::phrases;
-use crate::phrases::sticks::{labels, pairs, result, table_heading, table_rows};
+use crate::phrases::sticks::{labels, pairs, table_heading, table_rows};
 
 const NOTATION: &str = "A pattern runs clockwise, and its numbers count the sticks from its ◆. ";
 const HOLLOW: &str = "A hollow ◇ only marks the position, and fells nothing. ";
@@ -46,7 +46,7 @@ pub fn short_answer(study: &Study) -> anyhow::Result<Markup> {
     let mut writer = Writer::new(study);
     let optimal = writer.solver.line(Position::START)?;
     Ok(html! {
-        p { b { (result(optimal.outcome(), 0)) "." } " " (writer.openings()?) }
+        p { b { (optimal.outcome().result(0)) "." } " " (writer.openings()?) }
         (writer.reason(Position::START)?)
         (page::comment(optimal.moves.get(..1).and_then(|first| study.comment(first))))
     })
@@ -158,7 +158,7 @@ impl Writer<'_> {
     fn solution(&mut self) -> anyhow::Result<Markup> {
         let optimal = self.solver.line(Position::START)?;
         Ok(html! {
-            p.verdict { b { (result(optimal.outcome(), 0)) ":" } (move_list(&optimal.moves, 0)) }
+            p.verdict { b { (optimal.outcome().result(0)) ":" } (move_list(&optimal.moves, 0)) }
             (self.reason(Position::START)?)
             p.aside {
                 "Each diagram shows the ring before a move. The pattern lies inside the ring, "
@@ -279,7 +279,7 @@ impl Writer<'_> {
             @if let Some(concession) = value.concession(before.mover(), optimal) {
                 p {
                     b { "It " (concession) @if let Some((answer, _)) = refutation { ": it loses to " (answer) } "." }
-                    " With " (best) ", " (result(optimal, played)) "."
+                    " With " (best) ", " (optimal.result(played)) "."
                 }
             }
         })

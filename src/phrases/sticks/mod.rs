@@ -6,7 +6,7 @@ mod ring;
 mod tests;
 
 use ringnim::Player;
-use ringnim::sticks::{Ending, Outcome, RaceChange, Sticks};
+use ringnim::sticks::{Ending, RaceChange, Sticks};
 use ringnim::text::counted;
 
 pub use self::reason::{answer, ending, pairs, reason, replies, table_heading, table_rows};
@@ -72,11 +72,6 @@ pub fn race_change(change: &RaceChange) -> String {
     } else {
         format!("{race}.")
     }
-}
-
-/// Who wins and when, from the outcome of the position after `played` turns: `Alice wins on turn 7`.
-pub fn result(Outcome { winner, turns }: Outcome, played: usize) -> String {
-    format!("{winner} wins on turn {}", played + usize::from(turns))
 }
 
 /// The numbers of some sticks, with long runs shortened: `0 2 5-9`.

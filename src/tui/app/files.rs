@@ -8,11 +8,11 @@ use super::dialog::unsaved::UnsavedWork;
 use super::dialog::waiting::Waiting;
 use super::event::{Effect, Found, KeptList, Read, WriteError};
 use super::state::App;
+use crate::phrases::shown;
 use crate::tui::document::StoreUpdate;
 use crate::tui::tab::Paste;
 use crate::tui::ui::context::Purpose;
 use crate::tui::ui::file::{Overwrite, Save, Serial, Stamp};
-use crate::tui::ui::paths::shown;
 
 impl App {
     /// Starts the job for a path, or asks for the path if there is none.

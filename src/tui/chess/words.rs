@@ -9,9 +9,6 @@ use super::revision::Revision;
 use crate::phrases::chess::{grouped, listed};
 use crate::phrases::pronoun;
 
-/// More characters of a comment than the board has room for.
-pub const LONGEST_COMMENT: usize = 1000;
-
 /// Such as `insert 3 red`.
 pub fn operation(operation: &Operation) -> String {
     match operation {

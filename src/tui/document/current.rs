@@ -14,6 +14,9 @@ use super::source::Source;
 use crate::tui::ui::file::{Output, Overwrite, Save, Serial, Stamp};
 use crate::tui::ui::visibility::Visibility;
 
+/// More characters of a comment than any panel has room for.
+pub const LONGEST_COMMENT: usize = 1000;
+
 /// What undo or redo brings back: a version, and its origin if it is of another document.
 struct Step<C> {
     version: Version<C>,

@@ -49,12 +49,6 @@ impl<T> History<T> {
         self.past.push_back(Step { state, bytes });
     }
 
-    /// The states that undo leads to, in that order.
-    #[cfg(test)]
-    fn past(&self) -> impl Iterator<Item = &T> {
-        self.past.iter().rev().map(|step| &step.state)
-    }
-
     pub fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
         let steps = self.past.iter_mut().chain(&mut self.future);
         steps.map(|step| &mut step.state)
@@ -91,18 +85,23 @@ impl<T> History<T> {
 mod tests {
     use super::{History, MOST_BYTES};
 
+    /// The states that undo leads to, in that order.
+    fn past(history: &History<i32>) -> Vec<i32> {
+        history.past.iter().rev().map(|step| step.state).collect()
+    }
+
     #[test]
     fn the_history_is_bounded_by_size_and_not_by_count() {
         let mut history = History::default();
         for state in 0..5000 {
             history.record(state, 100);
         }
-        assert_eq!(history.past().count(), 5000);
+        assert_eq!(past(&history).len(), 5000);
         for state in 0..10 {
             history.record(state, MOST_BYTES / 4);
         }
-        assert!(history.past().eq(&[9, 8, 7, 6]));
+        assert_eq!(past(&history), [9, 8, 7, 6]);
         history.record(10, 2 * MOST_BYTES);
-        assert!(history.past().eq(&[10]));
+        assert_eq!(past(&history), [10]);
     }
 }

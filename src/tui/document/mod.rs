@@ -9,7 +9,7 @@ mod snapshot;
 mod source;
 
 pub use content::{Content, Example, Format};
-pub use current::Document;
+pub use current::{Document, LONGEST_COMMENT};
 pub use history::Direction;
 pub use snapshot::{Details, HalfTyped, KeptId, Snapshot, StoreUpdate, Summary, Topic};
 pub use source::{Incoming, Resumed, Source};

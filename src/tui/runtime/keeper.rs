@@ -8,6 +8,7 @@ use anyhow::Context;
 use ringnim::text::printable;
 
 use super::{files, migration, store};
+use crate::phrases::shown;
 use crate::tui::app::{App, KeptList};
 use crate::tui::document::{KeptId, Snapshot, StoreUpdate};
 use crate::tui::ui::file::{Serial, Stamp};
@@ -141,7 +142,7 @@ impl Keeper {
         let kept = match &folders.spare_home {
             Some(home) => format!(
                 "unsaved work is kept; with XDG_STATE_HOME={} set, `ringnim --resume` restores it",
-                printable(&home.to_string_lossy())
+                shown(home)
             ),
             None => "unsaved work is kept; `ringnim --resume` restores it".to_owned(),
         };

@@ -152,12 +152,13 @@ fn open_files(app: &mut App, mut problems: Vec<(Reading, Option<PathBuf>)>) {
 fn lesson(problem: &Problem, path: PathBuf) -> Lesson {
     /// More than a menu shows.
     const LONGEST_NAME: usize = 60;
-    let (title, tab) = match problem {
-        Problem::Sticks(study) => (study.title(), TabName::Sticks),
-        Problem::Chess(script) => (script.title(), TabName::Chess),
+    let tab = match problem {
+        Problem::Sticks(_) => TabName::Sticks,
+        Problem::Chess(_) => TabName::Chess,
     };
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name: String = title
+    let name: String = problem
+        .title()
         .unwrap_or(&file_name)
         .chars()
         .take(LONGEST_NAME)

@@ -12,7 +12,7 @@ use super::view::scene::Focus;
 use super::words;
 use crate::exercise::Level;
 use crate::phrases::sticks as phrases;
-use crate::tui::document::Content;
+use crate::tui::document::{Content, LONGEST_COMMENT};
 use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation, THINKING};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
@@ -186,10 +186,7 @@ impl Playable for Play {
 
     fn task(&self, exercise: Option<Level>, state: &TabState) -> String {
         let opponent = self.position().mover().opponent();
-        match state
-            .document
-            .comment(Visibility::Hidden, words::LONGEST_COMMENT)
-        {
+        match state.document.comment(Visibility::Hidden, LONGEST_COMMENT) {
             Some(question) if self.moves.len() < 2 => ringnim::text::printable(&question).into(),
             _ if exercise == Some(Level::Easy) && self.moves.is_empty() => {
                 "Three moves or fewer win. Find the first move of a fastest win.".to_owned()

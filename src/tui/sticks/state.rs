@@ -10,7 +10,7 @@ use super::fall::Falls;
 use super::view::scene::{Answers, Scene};
 use super::work::{Spot, Work};
 use super::{gallery, tree, words};
-use crate::tui::document::Document;
+use crate::tui::document::{Document, LONGEST_COMMENT};
 use crate::tui::play::{LeftMatch, Remark};
 use crate::tui::ui::mode::{self, Wait};
 use crate::tui::ui::screen::window;
@@ -189,7 +189,7 @@ impl TabState {
         const QUICK_ANSWER: Duration = Duration::from_millis(50);
         let progress = self.analysis.progress();
         let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
-        let comment = self.document.comment(visibility, words::LONGEST_COMMENT);
+        let comment = self.document.comment(visibility, LONGEST_COMMENT);
         // While the answers are hidden, the comment is that on the start.
         let commented = visibility
             .allow(|| self.work().played())

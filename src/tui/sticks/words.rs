@@ -6,10 +6,8 @@ use ringnim::text::{counted, printable};
 
 use super::analysis::{Appraisal, Choices, Clue, WrongAnswer};
 use crate::phrases::sticks as phrases;
-use crate::phrases::{possessive, pronoun};
-
-/// More characters of a comment than a panel shows.
-pub const LONGEST_COMMENT: usize = 1000;
+use crate::phrases::{capitalized, possessive, pronoun};
+use crate::tui::document::LONGEST_COMMENT;
 
 /// The author's words, set apart from ours.
 pub fn quoted(comment: &str) -> String {
@@ -46,7 +44,7 @@ pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
     let (winner, last_turn) = (value.winner, played + usize::from(value.turns));
     let result = match appraisal.refutation {
         Some(answer) => format!("{winner} answers {answer}, and wins on turn {last_turn}"),
-        None => phrases::result(value, played),
+        None => value.result(played),
     };
     match appraisal.concession {
         Some(cost) => format!("{pair} {cost}: {result}. Best is {best}."),
@@ -57,10 +55,7 @@ pub fn appraisal(appraisal: Appraisal, played: usize) -> String {
 
 /// The paragraphs about a program's wrong answer.
 pub fn wrong_answer(wrong: &WrongAnswer) -> Vec<String> {
-    let mut fault = wrong.fault.to_string();
-    if let Some(initial) = fault.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
+    let fault = capitalized(&wrong.fault.to_string());
     let mut paragraphs = vec![fault, format!("The right answer is: {}", wrong.right)];
     paragraphs.extend(
         wrong

@@ -48,11 +48,6 @@ pub fn replied(reply: &str, offered: &Path) -> PathBuf {
     typed(reply).iter().map(original).collect()
 }
 
-/// A path in a message.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
 /// A path that is still being typed.
 pub struct Partial {
     pub folder: PathBuf,

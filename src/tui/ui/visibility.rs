@@ -1,5 +1,8 @@
 //! Whether a screen gives the answers away.
 
+/// The refusal of an action that needs the answers shown.
+pub const WOULD_REVEAL: &str = "That would show the answers. Press a to show them.";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Visibility {
     Shown,

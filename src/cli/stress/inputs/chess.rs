@@ -142,15 +142,7 @@ pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::R
 }
 
 fn name(script: &Script) -> String {
-    let inserted = script
-        .operations()
-        .iter()
-        .filter_map(|operation| match operation {
-            Operation::Insert(piece) => Some(piece),
-            Operation::Delete(_) => None,
-        });
-    let pieces = script.pieces().iter().chain(inserted);
-    let colors: HashSet<&Color> = pieces.map(|piece| &piece.color).collect();
+    let colors: HashSet<&Color> = script.colors().collect();
     format!(
         "a script with M = {}, Q = {} and {}",
         script.pieces().len(),

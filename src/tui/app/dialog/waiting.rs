@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::phrases::shown;
 use crate::tui::app::event::{Effect, Effects, Next, Read};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::file::Serial;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::{Mode, StopWaiting, Wait};
-use crate::tui::ui::paths::shown;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::text::clip;
 

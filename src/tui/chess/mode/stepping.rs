@@ -28,7 +28,7 @@ use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
 
 pub struct Stepping;
 
@@ -181,7 +181,7 @@ fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Ne
     let is_hidden = state.document.visibility() == Visibility::Hidden;
     match action {
         Action::Seek(..) | Action::WhatIf(_) if is_hidden => {
-            context.warn("That would show the answers. Press a to show them.");
+            context.warn(WOULD_REVEAL);
         }
         Action::Retype | Action::Remove | Action::Reorder(_) if state.work().step == 0 => {
             context.warn("The start is no operation. Step to one with →.");

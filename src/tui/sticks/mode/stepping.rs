@@ -20,11 +20,11 @@ use crate::tui::tab::Shared;
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key};
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::menu::{Entry, Menu, Picking};
+use crate::tui::ui::menu::{Entry, Menu, Picking, cycled};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
 
 pub struct Stepping;
 
@@ -78,7 +78,7 @@ impl Look {
     fn run(self, state: &mut TabState, context: &mut Context) -> Next {
         match self {
             _ if state.document.visibility() == Visibility::Hidden => {
-                context.warn("That would show the answers. Press a to show them.");
+                context.warn(WOULD_REVEAL);
             }
             Look::ReturnToOptimalLine => state.document.adjust().study.return_to_main_line(),
             Look::ShowBranch(by) => show_neighbor(by, state, context),
@@ -206,8 +206,7 @@ fn show_neighbor(by: isize, state: &mut TabState, context: &mut Context) {
     let mut places = vec![(0, 0)];
     places.extend(variations.iter().map(|row| (row.line, row.played + 1)));
     let current = places.iter().position(|&(line, _)| line == study.current());
-    let next = (current.unwrap_or(0) as isize + by).rem_euclid(places.len() as isize);
-    let (line, turn) = places[next as usize];
+    let (line, turn) = places[cycled(current.unwrap_or(0), by, places.len())];
     study.go_to(line, turn);
 }
 

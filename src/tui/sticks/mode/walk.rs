@@ -12,10 +12,11 @@ use crate::tui::sticks::view::scene::{Focus, Selection, Target};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP, key};
 use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::menu::cycled;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
 
 pub struct Walk {
     /// From the start of the puzzle.
@@ -41,7 +42,7 @@ impl Walk {
     /// Starts at a row of the reason after these moves.
     pub fn start(moves: Vec<Move>, row: usize, state: &TabState, context: &mut Context) -> Next {
         if state.document.visibility() == Visibility::Hidden {
-            context.warn("That would show the answers. Press a to show them.");
+            context.warn(WOULD_REVEAL);
             return Next::Stay;
         }
         Next::open(Walk {
@@ -87,11 +88,6 @@ impl Walk {
             None => context.warn(THINKING),
         }
     }
-}
-
-/// The index that is `by` places on among `count`, around the ends.
-fn cycled(index: usize, by: isize, count: usize) -> usize {
-    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }
 
 impl Mode<TabState> for Walk {

@@ -15,7 +15,6 @@ use super::position::verdict;
 use super::ring::{self, Ring};
 use super::scene::{Answers, Scene, Target};
 use super::stick::Mark;
-use crate::phrases::sticks as phrases;
 use crate::tui::play::THINKING;
 use crate::tui::sticks::analysis::{Foresight, Measure};
 use crate::tui::sticks::work::{Draft, Row, Spot};
@@ -266,7 +265,7 @@ fn result(answers: Answers) -> String {
     let Some(outcome) = facts.outcome(Position::START) else {
         return THINKING.to_owned();
     };
-    let mut text = format!("{}.", phrases::result(outcome, 0));
+    let mut text = format!("{}.", outcome.result(0));
     if let Some(needs) = facts.needs(Position::START) {
         text += &format!(
             "\nAlice needs {}, and Bob {}.",
@@ -290,7 +289,7 @@ fn foresight(scene: &Scene, answers: Answers, stick: Stick) -> String {
         ..scene.cursor
     };
     match answers.facts.foresight(spot, scene.measure) {
-        Some(Foresight::Outcome(outcome)) => phrases::result(outcome, 0),
+        Some(Foresight::Outcome(outcome)) => outcome.result(0),
         Some(Foresight::Openings(count)) => counted(count, "winning opening"),
         Some(Foresight::NoPuzzle) => "no puzzle".to_owned(),
         Some(Foresight::TooHard) | None => "solving…".to_owned(),

@@ -8,7 +8,6 @@ use ringnim::sticks::Position;
 use super::layout::{LOWEST_COLUMN, split};
 use super::scene::{Answers, Focus, Scene};
 use super::{column, patterns, ring, why};
-use crate::phrases::sticks as phrases;
 use crate::tui::ui::screen::{Screen, padded};
 
 /// Draws the ring and the panels about a position, and gives the header its verdict.
@@ -25,13 +24,11 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
     screen.verdict = match (focus, scene.answers) {
         (Focus::Choosing(pair), Some(answers)) => {
             let outcome = answers.facts.outcome(scene.after(pair));
-            let result = outcome.map(|outcome| phrases::result(outcome, played + 1));
+            let result = outcome.map(|outcome| outcome.result(played + 1));
             header(scene, &format!("after {pair}: "), result, screen)
         }
         (_, Some(answers)) if has_left_best_play(scene, answers, focus) => {
-            let result = scene
-                .outcome()
-                .map(|outcome| phrases::result(outcome, played));
+            let result = scene.outcome().map(|outcome| outcome.result(played));
             header(scene, "from here: ", result, screen)
         }
         _ => verdict(scene, scene.position, played, screen),
@@ -63,7 +60,7 @@ pub fn verdict(scene: &Scene, position: Position, played: usize, screen: &Screen
             header(
                 scene,
                 "best play: ",
-                outcome.map(|outcome| phrases::result(outcome, played)),
+                outcome.map(|outcome| outcome.result(played)),
                 screen,
             )
         }
