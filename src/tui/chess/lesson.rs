@@ -32,7 +32,7 @@ pub fn lesson(theme: Theme) -> Vec<Row> {
         Row::Prose(WHO_WINS.to_owned()),
         Row::Term(
             "real game",
-            "the 1st, 3rd, 5th… gap of each color, from the right",
+            "each color's last gap, its 3rd-last, its 5th-last…",
         ),
         Row::Term(
             "formula",

@@ -11,9 +11,16 @@ use super::{chip, words};
 
 pub enum Outlook {
     Nothing,
-    /// The board has had this operation, which these words describe.
-    Edit(Operation, String),
+    Edit(Preview),
     Remark(String),
+}
+
+/// An operation that the board has had, although it is not in the script yet.
+pub struct Preview {
+    pub operation: Operation,
+    /// The steps of the later operations that it would make illegal.
+    pub dropped: Vec<usize>,
+    pub remark: String,
 }
 
 impl Outlook {
@@ -44,7 +51,18 @@ impl Outlook {
         }
         let dropped = revision.made_illegal(replaced, std::slice::from_ref(&operation));
         let remark = edit_remark(&operation, &dropped, revision);
-        Outlook::Edit(operation, remark)
+        Outlook::Edit(Preview {
+            operation,
+            dropped,
+            remark,
+        })
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        match self {
+            Outlook::Edit(preview) => Some(preview),
+            Outlook::Nothing | Outlook::Remark(_) => None,
+        }
     }
 }
 

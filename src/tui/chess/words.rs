@@ -80,7 +80,10 @@ pub fn tried(game: &Game, slide: Slide) -> String {
     };
     let (distance, color) = (grouped(slide.distance), chip::label(&piece.color));
     let effect = if piece.counts(Rule::Play) {
-        format!("This takes {distance} from a heap")
+        format!(
+            "This takes {distance} from the heap of {}",
+            grouped(piece.gap())
+        )
     } else {
         format!(
             "The gap before {} is no heap: this adds {distance} to the heap of the next {color}",

@@ -6,7 +6,7 @@ use ringnim::text::{counted, printable};
 
 use super::analysis::{Appraisal, Choices, Clue, WrongAnswer};
 use crate::phrases::sticks as phrases;
-use crate::phrases::{capitalized, possessive, pronoun};
+use crate::phrases::{capitalized, possessive};
 use crate::tui::document::LONGEST_COMMENT;
 
 /// The author's words, set apart from ours.
@@ -98,7 +98,7 @@ fn defended(defenses: &Defenses) -> String {
     };
     match defenses.outcome.turns {
         1 => format!("{whatever} fells nothing, or {winner}'s last stick."),
-        _ => format!("{whatever}, {} has an answer.", pronoun(winner)),
+        _ => format!("{whatever}, {winner} has an answer."),
     }
 }
 

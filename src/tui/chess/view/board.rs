@@ -141,15 +141,8 @@ fn draw_rows(
         .first()
         .map(|arrow| arrow.shift)
         .zip(scene.progress);
-    match (scene.sum, gliding) {
-        (_, Some(_)) => {}
-        (Some(_), _) => track.draw_brackets(
-            screen,
-            0,
-            "heap",
-            position.pieces.iter().filter(|piece| piece.is_heap),
-        ),
-        (None, _) => track.draw_brackets(screen, 0, "gap", position.pieces.iter()),
+    if gliding.is_none() {
+        draw_brackets(scene, position, track, 0, screen);
     }
     track.draw_position(
         screen,
@@ -175,14 +168,33 @@ fn draw_rows(
     for (index, &arrow) in scene.arrows.iter().enumerate() {
         track.draw_arrow(screen, next_row, &positions[index], arrow);
         if let Some(height) = scale.result.filter(|_| gliding.is_none()) {
-            track.name(screen, next_row + 1 + height.rows() / 2, "then");
-            track.draw_position(screen, next_row + 1, height, &positions[index + 1], None);
+            let (top, result) = (next_row + 1, &positions[index + 1]);
+            if height.has_caps {
+                draw_brackets(scene, result, track, top, screen);
+            }
+            track.name(screen, top + height.rows() / 2, "then");
+            track.draw_position(screen, top, height, result, None);
         }
         next_row += scale.arrow_rows();
     }
 }
 
-/// The border says where the formula is wrong, or else what the what-if row is.
+/// Over the heaps, or over all gaps while it is hidden which of them are heaps.
+fn draw_brackets(
+    scene: &Scene,
+    position: &Position,
+    track: &Track,
+    row: usize,
+    screen: &mut Screen,
+) {
+    let pieces = position.pieces.iter();
+    match scene.sum {
+        Some(_) => track.draw_brackets(screen, row, "heap", pieces.filter(|piece| piece.is_heap)),
+        None => track.draw_brackets(screen, row, "gap", pieces),
+    }
+}
+
+/// The border says where the formula is wrong, or else what the what-if row is, or else what the counters are.
 fn draw_legend(scene: &Scene, screen: &mut Screen, area: Rect) {
     const CORNERS_AND_SPACES: usize = 4;
     if let Some(winner) = scene.against_formula {
@@ -199,5 +211,7 @@ fn draw_legend(scene: &Scene, screen: &mut Screen, area: Rect) {
             area,
             &format!("if: the winner, were {color} inserted here or this piece deleted"),
         );
+    } else if scene.sum.is_some() && scene.arrows.is_empty() {
+        screen.legend(area, "● is an empty cell that counts");
     }
 }

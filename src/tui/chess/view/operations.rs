@@ -52,7 +52,14 @@ fn number_width(work: &Work) -> usize {
     work.revision.last_step().to_string().len() + 2
 }
 
-pub fn draw(screen: &mut Screen, area: Rect, work: &Work, winners: Option<Winners>) {
+/// The `dropped` steps are those that the line in the prompt would remove.
+pub fn draw(
+    screen: &mut Screen,
+    area: Rect,
+    work: &Work,
+    winners: Option<Winners>,
+    dropped: &[usize],
+) {
     let title = format!("Operation {} of {}", work.step, work.revision.last_step());
     let mut inside = screen.panel(area, &title);
     screen.target(area, Target::Step(work.step));
@@ -80,14 +87,14 @@ pub fn draw(screen: &mut Screen, area: Rect, work: &Work, winners: Option<Winner
             step,
         );
         screen.target(place, Target::Step(step));
-        if let Some(winners) = winners {
+        if dropped.contains(&step) {
+            screen.put(place, ours, Span::styled("dropped", screen.theme.warning()));
+        } else if let Some(winners) = winners {
             screen.put(place, ours, our_verdict(winners, step, screen.theme));
             screen.put(place, theirs, their_verdict(winners, step, screen.theme));
         }
     }
-    if let Some(winners) = winners {
-        draw_legend(screen, area, winners, steps);
-    }
+    screen.legends(area, &legends(winners, steps));
 }
 
 fn draw_operation(screen: &mut Screen, place: Rect, work: &Work, step: usize) {
@@ -132,7 +139,7 @@ fn our_verdict(
     };
     vec![
         Span::styled(format!("{winner:<6}"), theme.player(winner)),
-        Span::styled(mark, theme.faint()),
+        Span::styled(mark, theme.warning()),
     ]
 }
 
@@ -162,18 +169,17 @@ fn their_verdict(winners: Winners, step: usize, theme: Theme) -> Line<'static> {
     }
 }
 
-fn draw_legend(screen: &mut Screen, panel: Rect, winners: Winners, mut steps: Range<usize>) {
-    let has_fault = winners.check.is_some_and(|check| check.fault.is_some());
-    let differs = steps.any(|step| rules_differ(winners.timeline, step));
+/// What the marks among these steps mean, and what the list is. The most important remark comes first.
+fn legends(winners: Option<Winners>, mut steps: Range<usize>) -> Vec<String> {
+    let check = winners.and_then(|winners| winners.check);
+    let has_fault = check.is_some_and(|check| check.fault.is_some());
+    let differs =
+        winners.is_some_and(|winners| steps.any(|step| rules_differ(winners.timeline, step)));
     let legends = [
         (has_fault, "× wrong answer"),
-        (differs, "≠ the formula is wrong"),
+        (differs, "≠ where the formula fails"),
+        (true, "edits, not moves"),
     ];
-    let legends = legends.iter().filter(|(is_shown, _)| *is_shown);
-    screen.legends(
-        panel,
-        &legends
-            .map(|&(_, text)| text.to_owned())
-            .collect::<Vec<String>>(),
-    );
+    let shown = legends.into_iter().filter(|&(is_shown, _)| is_shown);
+    shown.map(|(_, text)| text.to_owned()).collect()
 }

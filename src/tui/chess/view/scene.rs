@@ -127,7 +127,8 @@ pub fn nearby(
 fn reason(piece: &Standing, color_before: Option<&Color>, rule: Rule) -> String {
     let color = chip::label(&piece.color);
     match (rule, color_before.map(chip::label)) {
-        (Rule::Play, _) => format!("{} from right", phrases::place(piece)),
+        (Rule::Play, _) if piece.place == 1 => format!("last {color}"),
+        (Rule::Play, _) => format!("{}-last {color}", phrases::place(piece)),
         _ if piece.before.is_none() => "leftmost".to_owned(),
         _ if piece.independent => format!("after {color}"),
         (_, Some(other)) => format!("after {other}"),

@@ -56,7 +56,7 @@ pub fn draw(
             }
             board::draw(&scene, screen, board_area);
             sum::draw(&scene, screen, sum_area);
-            screen.verdict = verdict(&scene, matches!(outlook, Outlook::Edit(..)), screen, area);
+            screen.verdict = verdict(&scene, outlook.preview().is_some(), screen, area);
         }
         None => {
             let inside = screen.panel(
@@ -77,7 +77,10 @@ pub fn draw(
             rule: work.rule,
             check,
         });
-        operations::draw(screen, list_area, work, winners);
+        let dropped = outlook
+            .preview()
+            .map_or(&[][..], |preview| &preview.dropped);
+        operations::draw(screen, list_area, work, winners, dropped);
     }
     match prompt {
         Some(prompt) => prompt.render(">", screen, padded(prompt_area)),
@@ -93,12 +96,11 @@ fn scene<'a>(
     area: Rect,
 ) -> Scene<'a> {
     let (work, board, visibility) = (state.work(), timeline.board(), state.document.visibility());
-    let (operation, focus, color) = match outlook {
-        Outlook::Edit(operation @ Operation::Insert(piece), _) => {
-            (Some(operation), piece.cell, piece.color.clone())
-        }
-        Outlook::Edit(operation, _) => (Some(operation), operation.cell(), state.color()),
-        Outlook::Nothing | Outlook::Remark(_) => (work.operation(), work.focus(), state.color()),
+    let previewed = outlook.preview().map(|preview| &preview.operation);
+    let focus = previewed.map_or(work.focus(), Operation::cell);
+    let color = match previewed {
+        Some(Operation::Insert(piece)) => piece.color.clone(),
+        Some(Operation::Delete(_)) | None => state.color(),
     };
     let rule = visibility.allow(|| work.rule);
     let (pieces, reaches_end) = scene::nearby(
@@ -135,10 +137,12 @@ fn scene<'a>(
         })),
         most_arrows: 1,
         progress: None,
-        edited: operation.map(|operation| match operation {
-            Operation::Insert(piece) => (piece.cell, "inserted"),
-            Operation::Delete(cell) => (*cell, "deleted"),
-        }),
+        edited: previewed
+            .or(work.operation())
+            .map(|operation| match operation {
+                Operation::Insert(piece) => (piece.cell, "inserted"),
+                Operation::Delete(cell) => (*cell, "deleted"),
+            }),
         what_if: rule.filter(|_| state.shows_what_if).map(|_| (board, color)),
         against_formula: rule
             .map(|_| real_winner)
@@ -149,7 +153,7 @@ fn scene<'a>(
 /// What the line in the prompt would do, or else the verdict on a checked answer, or else the author's comment.
 fn caption(state: &TabState, outlook: &Outlook, theme: Theme) -> (String, Style) {
     match (outlook, state.check_in_sight().map(|check| &check.fault)) {
-        (Outlook::Edit(_, remark), _) => (remark.clone(), theme.key().not_bold()),
+        (Outlook::Edit(preview), _) => (preview.remark.clone(), theme.key().not_bold()),
         (Outlook::Remark(remark), _) => (remark.clone(), theme.faint()),
         (_, Some(Some(fault))) => (
             capitalized(fault.to_string().lines().next().unwrap_or_default()),
@@ -176,9 +180,7 @@ fn draw_invitation(expected: Expected, screen: &mut Screen, area: Rect) {
         Expected::Operation { number, of } => {
             format!("operation {number} of {of}: 1 4 red inserts, and 2 5 deletes")
         }
-        Expected::Anything => {
-            "edit the board: insert 4 tan (or 1 4 tan), delete 7 (or 2 7)".to_owned()
-        }
+        Expected::Anything => "type an edit: insert 4 tan, delete 7".to_owned(),
     };
     let sign = Span::styled("> ", screen.theme.key());
     screen.line(area, sign + screen.faint(invitation));

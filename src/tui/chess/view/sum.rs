@@ -48,13 +48,10 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
     };
     let (title, legend) = match sum.rule {
         Rule::Formula => (
-            "The problem's formula",
-            "independent: leftmost, or after its color",
+            "A contest's formula (can be wrong)",
+            "independent: leftmost, or just after its color",
         ),
-        Rule::Play => (
-            "The real game",
-            "heaps: 1st, 3rd… gap from right, per color",
-        ),
+        Rule::Play => ("The real game", "heaps: each color's last, 3rd-last… gap"),
     };
     let inside = screen.panel(area, title);
     screen.legend(area, legend);
@@ -199,7 +196,7 @@ fn heading(rule: Rule, bits: u32, detail: Detail, theme: Theme) -> Vec<Line<'sta
     let (verdict, value) = match (rule, detail) {
         (_, Detail::Values) => ("", "value"),
         (Rule::Formula, _) => ("independent?", "nim value"),
-        (Rule::Play, _) => ("a heap?", "size"),
+        (Rule::Play, _) => ("is its gap a heap?", "size"),
     };
     let columns: Vec<String> = (0..bits)
         .rev()

@@ -131,8 +131,8 @@ fn of_race(scene: &Scene, focus: Focus, theme: Theme) -> Caption {
     if scene.played.is_empty() && focus == Focus::Stepping && answer.is_none() {
         lines.extend([
             Line::default(),
-            faint("First to fell all their".to_owned()),
-            faint("own sticks wins.".to_owned()),
+            faint("You win if your sticks".to_owned()),
+            faint("are all down first.".to_owned()),
         ]);
     }
     Caption {

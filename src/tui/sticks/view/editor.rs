@@ -23,6 +23,8 @@ use crate::tui::ui::theme::Theme;
 
 /// The columns of a row's marker and name.
 const NAME_WIDTH: usize = 9;
+/// In place of a figure that has too many digits.
+const TOO_LONG: &str = "+";
 
 pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
     /// Room for the result's sentences at the narrowest.
@@ -42,7 +44,7 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
             screen,
             row(padded(column), 0),
         );
-        draw_result(scene, screen, rows(padded(column), 1, usize::MAX));
+        draw_result(scene, &draft, screen, rows(padded(column), 1, usize::MAX));
     } else {
         let whole_list = u16::try_from(draft.patterns.len() + 2)
             .unwrap_or(u16::MAX)
@@ -62,7 +64,7 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
                 },
             );
         }
-        let below = draw_result(scene, screen, inside);
+        let below = draw_result(scene, &draft, screen, inside);
         draw_all_flips(scene, screen, rows(below, 1, usize::MAX));
     }
     screen.verdict = match scene.invalid_draft {
@@ -116,13 +118,15 @@ fn ring_of(scene: &Scene, draft: &Draft, most_digits: usize, theme: Theme) -> Ri
     let mut legend = Vec::new();
     if scene.answers.is_some() {
         let meaning = match scene.measure {
-            Measure::Result => ["the last turn of the", "game if it is flipped"],
-            Measure::Openings => ["Alice's winning first", "moves if it is flipped"],
+            Measure::Result => ["the turn of the win", "after flipping it"],
+            Measure::Openings => ["Alice's winning openings", "after flipping it"],
         };
         lines.extend([Line::default(), faint("Beside each stick:")]);
         lines.extend(meaning.map(faint));
-        legend.push("≠ other winner".to_owned());
-        legend.push(format!("+ more than {}", "9".repeat(most_digits)));
+        legend.push("≠ winner changes".to_owned());
+        if looks.iter().any(|look| look.right.content == TOO_LONG) {
+            legend.push(format!("{TOO_LONG} more than {}", "9".repeat(most_digits)));
+        }
     }
     legend.push("[ ] cursor".to_owned());
     let summary = format!("Editing {}", name_of(row)).into();
@@ -153,7 +157,7 @@ fn flip_marks(
         }
     };
     let figure = if figure.len() > most_digits {
-        "+".to_owned()
+        TOO_LONG.to_owned()
     } else {
         figure
     };
@@ -232,7 +236,7 @@ fn draw_row(draft: &Draft, shown: Row, cursor: Spot, screen: &mut Screen, area: 
 }
 
 /// Returns the area below it.
-fn draw_result(scene: &Scene, screen: &mut Screen, area: Rect) -> Rect {
+fn draw_result(scene: &Scene, draft: &Draft, screen: &mut Screen, area: Rect) -> Rect {
     let below = match (
         scene.invalid_draft.and_then(|draft| draft.puzzle().err()),
         scene.answers,
@@ -248,16 +252,27 @@ fn draw_result(scene: &Scene, screen: &mut Screen, area: Rect) -> Rect {
     let Some(answers) = scene.answers else {
         return below;
     };
-    let flip = format!(
-        "If stick {} is flipped:\n{}.",
-        scene.cursor.stick.number(),
+    let prospect = format!(
+        "If {}:\n{}.",
+        flip(draft, scene.cursor),
         foresight(scene, answers, scene.cursor.stick)
     );
     screen.prose(
         rows(below, usize::from(below.height > 2), usize::MAX),
-        &flip,
+        &prospect,
         Style::new().bold(),
     )
+}
+
+/// What flipping a spot does, such as `stick 0 goes to Bob`.
+fn flip(draft: &Draft, Spot { row, stick }: Spot) -> String {
+    let number = stick.number();
+    match (row, draft.sticks_in(row).contains(stick)) {
+        (Row::Owners, true) => format!("stick {number} goes to Bob"),
+        (Row::Owners, false) => format!("stick {number} goes to Alice"),
+        (Row::Pattern(pattern), true) => format!("pattern {pattern} loses place {number}"),
+        (Row::Pattern(pattern), false) => format!("pattern {pattern} gains place {number}"),
+    }
 }
 
 fn result(answers: Answers) -> String {
@@ -268,7 +283,7 @@ fn result(answers: Answers) -> String {
     let mut text = format!("{}.", outcome.result(0));
     if let Some(needs) = facts.needs(Position::START) {
         text += &format!(
-            "\nAlice needs {}, and Bob {}.",
+            "\nAlice starts and needs {}, and Bob {}.",
             counted(needs.of(Player::Alice), "move"),
             needs.of(Player::Bob)
         );

@@ -149,7 +149,9 @@ impl<'a> Panel<'a> {
         if !row.guides.is_empty() {
             spans.push(screen.faint(format!("   {}", end_within(&row.guides, WIDEST_GUIDES))));
         }
-        if !row.starts_variation {
+        if row.starts_variation {
+            spans.push(screen.faint("or "));
+        } else {
             let digits = if row.guides.is_empty() { 2 } else { 1 };
             spans.push(Span::styled(format!("{:>digits$} ", row.played + 1), style));
             spans.push(Span::styled(

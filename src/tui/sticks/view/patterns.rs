@@ -156,7 +156,7 @@ impl<'a> Panel<'a> {
                 let mut texts = (1..=most)
                     .rev()
                     .map(|count| match choices.win_count - count {
-                        0 => format!("{} win", pairs(&choices.wins)),
+                        0 => format!("each wins: {}", pairs(&choices.wins)),
                         more => format!("{} and {more} more win", pairs(&choices.wins[..count])),
                     });
                 texts.find(|text| text.len() <= room).unwrap_or_default()

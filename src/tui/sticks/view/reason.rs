@@ -97,7 +97,8 @@ impl Table {
             screen.target(place, Target::Reason(index));
             if self.selected == Some(index) {
                 screen.buffer.set_style(place, screen.theme.selected());
-                screen.cursor = Some(place.as_position());
+                // In the margin, since a cursor on the row would undo the highlight of its first character.
+                screen.cursor = Some((place.x.saturating_sub(1), place.y).into());
                 self.draw_row(&self.rows[index], [Style::new(); 2], screen, place);
             } else {
                 self.draw_row(&self.rows[index], styles, screen, place);

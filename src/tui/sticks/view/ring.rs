@@ -89,25 +89,22 @@ fn mark_move(
     }
     let anchor = Stick::default().turned(pair.rotation.places() as i8);
     looks[anchor.number()].left = if hits.contains(anchor) { "◆" } else { "◇" }.bold();
-    let Some(answer) = answer else {
-        let wasted = (!(hits & down).is_empty()).then(|| "▹▁◃ hit, but down".to_owned());
-        return ["▸█◂ falls next".to_owned()]
-            .into_iter()
-            .chain(wasted)
-            .collect();
-    };
-    let cross = Span::styled("×", theme.player(scene.position.mover().opponent())).bold();
-    for stick in (scene.puzzle.hits(answer) - hits - down).iter() {
-        let look = &mut looks[stick.number()];
-        look.right = cross.clone();
-        if stick != anchor {
-            look.left = cross.clone();
+    let mut legend = vec!["▸█◂ falls next".to_owned()];
+    if let Some(answer) = answer {
+        let cross = Span::styled("×", theme.player(scene.position.mover().opponent())).bold();
+        for stick in (scene.puzzle.hits(answer) - hits - down).iter() {
+            let look = &mut looks[stick.number()];
+            look.right = cross.clone();
+            if stick != anchor {
+                look.left = cross.clone();
+            }
         }
+        legend.push("×█× the answer fells".to_owned());
     }
-    vec![
-        "▸█◂ falls next".to_owned(),
-        "×█× the answer fells".to_owned(),
-    ]
+    if !(hits & down).is_empty() {
+        legend.push("▹▁◃ hit, but down".to_owned());
+    }
+    legend
 }
 
 /// Numbers each of the winner's sticks by the move of the plan that fells it, and marks those of the `selected` move.
@@ -132,7 +129,7 @@ fn mark_plan(
     for stick in plan.spares.iter() {
         looks[stick.number()].right = Span::styled("=", theme.player(plan.player.opponent()));
     }
-    vec!["█1 falls in plan move 1".to_owned(), "█= stays".to_owned()]
+    vec!["█1 falls in plan move 1".to_owned(), "█= spared".to_owned()]
 }
 
 impl Ring {

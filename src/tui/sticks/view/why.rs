@@ -3,6 +3,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ringnim::Player;
 use ringnim::sticks::{Explanation, Move, Position};
 
 use super::reason::Table;
@@ -95,7 +96,7 @@ impl Panel {
                 match focus {
                     Focus::Walking(selection) => self.select(scene, answers, selection),
                     _ => {
-                        let asides = [new_plan, odd_move, other_answer];
+                        let asides = [new_plan, odd_move, other_answer, forced_end, other_win];
                         self.aside = asides
                             .iter()
                             .find_map(|aside| aside(scene, answers))
@@ -134,6 +135,7 @@ impl Panel {
             self.paragraphs
                 .insert(0, format!("After {}:", phrases::pairs(walked)));
         }
+        self.paragraphs.extend(forced_end(scene, answers));
         if let Some(plan) = scene.plan() {
             self.table = Some(Table::of_plan(
                 scene.puzzle,
@@ -153,10 +155,12 @@ impl Panel {
                 "That fells nothing, or {}'s last stick.",
                 scene.position.mover().opponent()
             ),
-            Some((_, count @ 2..)) => {
-                format!("The ring shows reply {} of {count}.", selection.reply + 1)
-            }
-            _ => String::new(),
+            Some((Some(answer), 1)) => format!("Enter shows why {answer} wins."),
+            Some((Some(answer), count)) => format!(
+                "Reply {} of the row's {count}. Enter shows why {answer} wins.",
+                selection.reply + 1
+            ),
+            None => String::new(),
         };
     }
 
@@ -293,4 +297,33 @@ fn other_answer(scene: &Scene, answers: Answers) -> Option<String> {
     let best = answers.facts.best(scene.after(reply))?;
     (row.answer != Some(best))
         .then(|| format!("The line answers {reply} with {best}, which also wins."))
+}
+
+/// Words for a table that ends with a move of the loser's, so that the race alone does not explain it.
+fn forced_end(scene: &Scene, answers: Answers) -> Option<String> {
+    let defenses = answers.facts.defenses(scene.position)?;
+    let (winner, turns) = (defenses.outcome.winner, defenses.outcome.turns);
+    let loser = winner.opponent();
+    // The loser is to move in a table, whose own sentence says as much of a single turn.
+    (turns > 1 && turns % 2 == 1).then(|| {
+        format!("In the end {loser} has only moves that lose: they fell nothing, or {winner}'s last stick.")
+    })
+}
+
+/// Words for an optimal line that plays a move which the plan lacks.
+fn other_win(scene: &Scene, answers: Answers) -> Option<String> {
+    let plan = scene.plan().filter(|_| answers.study.current() == 0)?;
+    let mut coming = answers
+        .study
+        .line()
+        .iter()
+        .enumerate()
+        .skip(scene.played.len());
+    let (played, _) = coming.find(|&(played, pair)| {
+        Player::after(played) == plan.player && !plan.moves.contains(pair)
+    })?;
+    Some(format!(
+        "This beats any defense. The list wins another way from turn {}.",
+        played + 1
+    ))
 }

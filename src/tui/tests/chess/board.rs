@@ -15,9 +15,9 @@ fn the_first_screen_has_heaps_one_verdict_and_no_disagreement() {
         .press("tab")
         .shows("Alice wins by the formula")
         .shows("heap of 5")
-        .shows("slide any piece left");
+        .shows("slide a piece left");
     explorer
-        .lacks("wrong")
+        .lacks("is wrong")
         .lacks("Bob wins")
         .lacks("Alice's winning slide")
         .lacks(" if ");
@@ -202,7 +202,7 @@ fn the_sum_adds_up_when_pieces_are_out_of_sight_and_numbers_are_wide() {
             .collect();
         let script: Script = format!("{cells} 40 0\n{pieces}").parse().unwrap();
         let screen = with_script(&script.to_string()).resize(width, 24).screen();
-        let (_, table) = screen.split_once("The problem's formula ─").unwrap();
+        let (_, table) = screen.split_once("╭ A contest's formula").unwrap();
         let value = |line: &str| {
             let mut words = line.split('│').nth(1)?.split_whitespace();
             words
@@ -296,7 +296,7 @@ fn hiding_conceals_every_answer_and_the_way_to_count() {
             "●",
             "◀━",
             "xor",
-            "from right",
+            "last ",
         ] {
             explorer.lacks(answer);
         }
@@ -376,4 +376,21 @@ fn no_piece_has_a_color_of_a_player() {
                 .all(|cell| !taken.contains(&cell.bg))
         );
     }
+}
+
+#[test]
+fn a_preview_marks_the_operation_that_it_would_drop_in_the_list() {
+    let mut explorer = Explorer::new();
+    explorer.press("tab").write("1 4 tan");
+    assert!(row_with(&mut explorer, "2 insert 4 pink").contains("dropped"));
+    assert_eq!(explorer.screen().matches("dropped").count(), 1);
+    explorer.press("esc").lacks("dropped");
+}
+
+#[test]
+fn a_large_board_names_the_heaps_that_a_slide_leaves() {
+    let mut explorer = Explorer::new();
+    let screen = explorer.resize(160, 48).press("tab r").screen();
+    let (_, below_arrow) = screen.split_once("◀━").unwrap();
+    assert_eq!(below_arrow.matches("heap of 2").count(), 2, "{screen}");
 }

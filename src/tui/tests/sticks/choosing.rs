@@ -47,14 +47,14 @@ fn a_played_move_stands_in_the_list_where_it_branches_off() {
     let mut explorer = Explorer::new();
     explorer
         .press("→ → , enter")
-        .shows("└ (1,5)? loses to (1,11)")
+        .shows("└ or (1,5)? loses to (1,11)")
         .shows("? mistake")
         .shows("Why Bob wins");
     explorer
         .press("r")
         .shows("Moves: best play")
         .shows("▸ 3 Alice (1,6)")
-        .shows("└ (1,5)?");
+        .shows("└ or (1,5)?");
 }
 
 #[test]
@@ -63,9 +63,9 @@ fn the_list_marks_an_only_win_and_has_the_start_of_each_comment() {
     explorer.resize(160, 48).gallery("The needle");
     for row in [
         "▸ 1 Alice (1,16)! the only win  \"Only this one.",
-        "├ (0,6)? loses to (0,4)  \"No opening fells",
-        "└ (0,23)? loses to (0,7)",
-        "└ (1,22) \"A testing reply",
+        "├ or (0,6)? loses to (0,4)  \"No opening fells",
+        "└ or (0,23)? loses to (0,7)",
+        "└ or (1,22) \"A testing reply",
         "3 Alice (0,0)  fells",
     ] {
         explorer.shows(row);
@@ -95,7 +95,7 @@ fn the_only_win_is_named_and_one_key_away_while_its_pattern_is_out_of_sight() {
         .press("esc")
         .gallery("Sample 1")
         .press("→ → ,")
-        .shows("(1,6) (1,12) (1,18) win");
+        .shows("each wins: (1,6) (1,12) (1,18)");
     for pair in ["(1,6)", "(1,12)", "(1,18)", "(1,6)"] {
         explorer.press("!").shows(&format!("If Alice plays {pair}"));
     }
@@ -168,7 +168,7 @@ fn only_the_line_in_view_is_completed_when_a_study_opens() {
         .paste(&format!(
             "ringnim study 1\n{puzzle}line 0 1\nline 0 2\nplace 1 1\n"
         ))
-        .shows("└ (0,2)");
+        .shows("└ or (0,2)");
     let lengths: Vec<usize> = explorer
         .app
         .sticks

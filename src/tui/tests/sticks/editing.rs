@@ -13,7 +13,7 @@ fn a_puzzle_is_edited_until_the_winner_changes() {
     let mut explorer = Explorer::new();
     explorer
         .press("e")
-        .says("Alice needs 4 moves, and Bob 4. Alice has 12 winning openings");
+        .says("Alice starts and needs 4 moves, and Bob 4. Alice has 12 winning openings");
     explorer
         .press("→ space")
         .shows("Sample 1*")
@@ -77,7 +77,7 @@ fn an_invalid_draft_says_why_and_is_kept() {
     explorer.press("e").says("pattern 2 is empty");
     explorer
         .press("space")
-        .says("Alice needs")
+        .says("Alice starts and needs")
         .press("x x x")
         .says("there are no patterns");
 }
@@ -183,4 +183,13 @@ fn no_figure_touches_a_label_at_any_size() {
         let touches = |pair: &[char]| pair[0].is_ascii_digit() && matches!(pair[1], 'A' | 'B');
         assert!(!symbols.windows(2).any(touches), "{screen}");
     }
+}
+
+#[test]
+fn the_flip_under_the_cursor_is_spelled_out() {
+    let mut explorer = Explorer::new();
+    explorer.press("e").shows("If stick 0 goes to Bob:");
+    explorer.press("→").shows("If stick 1 goes to Alice:");
+    explorer.press("↓").shows("If pattern 0 loses place 1:");
+    explorer.press("→").shows("If pattern 0 gains place 2:");
 }

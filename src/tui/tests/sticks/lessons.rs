@@ -181,7 +181,7 @@ fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere()
         (
             "tab",
             "first",
-            "slide any piece left",
+            "slide a piece left",
             "→ →",
             "equal heaps cancel",
         ),
@@ -266,7 +266,7 @@ fn homework_holds_no_move_that_only_the_solver_wrote_and_says_when_comments_rema
         .press("a")
         .shows("Moves: best play")
         .lacks("*");
-    student.shows("Three at once").shows("└ (1,5)?");
+    student.shows("Three at once").shows("└ or (1,5)?");
     teacher
         .press("tab a")
         .run("save a.in")

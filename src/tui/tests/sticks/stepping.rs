@@ -268,7 +268,7 @@ fn an_answer_opens_at_its_first_fault_even_before_the_solve_ends() {
         .finish_jobs()
         .says("Worse move: on turn 3, Alice's (1,5) throws the win away")
         .says("The right answer is: Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16")
-        .shows("▸   └ (1,5)? loses to");
+        .shows("▸   └ or (1,5)? loses to");
     explorer.press("→").finish_jobs().lacks("checked answer");
     explorer.press("←").finish_jobs().shows("checked answer");
     explorer.press("a").lacks("right answer");

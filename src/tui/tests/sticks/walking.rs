@@ -16,7 +16,7 @@ fn a_row_marks_its_reply_and_its_answer_on_the_ring() {
     explorer
         .press("→")
         .shows("If Bob plays (0,8) ")
-        .says("reply 2 of 3");
+        .says("Reply 2 of the row's 3. Enter shows why (0,18) wins.");
     explorer.press("↓").shows("If Bob plays (1,16) ").lacks("×");
     explorer
         .click("any of the other")
@@ -69,4 +69,30 @@ fn the_proof_after_a_tried_move_is_its_refutation() {
         .shows("Why Bob wins")
         .shows("After (1,17) (0,4):");
     explorer.press("esc").shows("If Alice plays (1,17)");
+}
+
+#[test]
+fn a_table_that_ends_on_the_losers_turn_says_how_and_no_other_does() {
+    const ENDING: &str = "In the end Bob has only moves that lose";
+    let mut explorer = Explorer::new();
+    explorer.resize(160, 48).gallery("Forced backfire");
+    explorer.press("y").shows("wins on turn 6").says(ENDING);
+    explorer.press("esc").gallery("The needle");
+    explorer.press("y").shows("wins on turn 5").lacks(ENDING);
+}
+
+#[test]
+fn the_reason_says_where_the_list_leaves_its_plan() {
+    let mut explorer = Explorer::new();
+    explorer.says("The list wins another way from turn 5.");
+    explorer.press("→ → → →").lacks("another way");
+}
+
+#[test]
+fn the_cursor_rests_beside_the_chosen_row() {
+    let mut explorer = Explorer::new();
+    let drawn = explorer.press("y ↓").draw();
+    let cursor = drawn.cursor.unwrap();
+    let symbols = (0..4).map(|right| drawn.buffer[(cursor.x + right, cursor.y)].symbol());
+    assert_eq!(symbols.collect::<String>(), " 2 (");
 }
