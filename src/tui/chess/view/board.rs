@@ -142,6 +142,7 @@ fn draw_rows(
         .map(|arrow| arrow.shift)
         .zip(scene.progress);
     if gliding.is_none() {
+        track.name(screen, 0, bracketed(scene));
         draw_brackets(scene, position, track, 0, screen);
     }
     track.draw_position(
@@ -179,7 +180,11 @@ fn draw_rows(
     }
 }
 
-/// Over the heaps, or over all gaps while it is hidden which of them are heaps.
+/// What gets a bracket: each heap, or each gap while it is hidden which of them are heaps.
+fn bracketed(scene: &Scene) -> &'static str {
+    if scene.sum.is_some() { "heap" } else { "gap" }
+}
+
 fn draw_brackets(
     scene: &Scene,
     position: &Position,
@@ -187,11 +192,11 @@ fn draw_brackets(
     row: usize,
     screen: &mut Screen,
 ) {
-    let pieces = position.pieces.iter();
-    match scene.sum {
-        Some(_) => track.draw_brackets(screen, row, "heap", pieces.filter(|piece| piece.is_heap)),
-        None => track.draw_brackets(screen, row, "gap", pieces),
-    }
+    let pieces = position
+        .pieces
+        .iter()
+        .filter(|piece| piece.is_heap || scene.sum.is_none());
+    track.draw_brackets(screen, row, bracketed(scene), pieces);
 }
 
 /// The border says where the formula is wrong, or else what the what-if row is, or else what the counters are.

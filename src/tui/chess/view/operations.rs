@@ -169,17 +169,27 @@ fn their_verdict(winners: Winners, step: usize, theme: Theme) -> Line<'static> {
     }
 }
 
-/// What the marks among these steps mean, and what the list is. The most important remark comes first.
+/// What the marks among these steps mean, or else what the list is.
 fn legends(winners: Option<Winners>, mut steps: Range<usize>) -> Vec<String> {
-    let check = winners.and_then(|winners| winners.check);
-    let has_fault = check.is_some_and(|check| check.fault.is_some());
-    let differs =
-        winners.is_some_and(|winners| steps.any(|step| rules_differ(winners.timeline, step)));
-    let legends = [
-        (has_fault, "× wrong answer"),
-        (differs, "≠ where the formula fails"),
-        (true, "edits, not moves"),
-    ];
-    let shown = legends.into_iter().filter(|&(is_shown, _)| is_shown);
-    shown.map(|(_, text)| text.to_owned()).collect()
+    let mut legends = Vec::new();
+    if let Some(Winners {
+        timeline,
+        rule,
+        check,
+    }) = winners
+    {
+        if check.is_some_and(|check| check.fault.is_some()) {
+            legends.push("× wrong answer");
+        }
+        if steps.any(|step| rules_differ(timeline, step)) {
+            legends.push(match rule {
+                Rule::Formula => "≠ the other really wins",
+                Rule::Play => "≠ where the formula fails",
+            });
+        }
+    }
+    if legends.is_empty() {
+        legends.push("edits, not moves");
+    }
+    legends.into_iter().map(str::to_owned).collect()
 }

@@ -180,7 +180,7 @@ fn draw_invitation(expected: Expected, screen: &mut Screen, area: Rect) {
         Expected::Operation { number, of } => {
             format!("operation {number} of {of}: 1 4 red inserts, and 2 5 deletes")
         }
-        Expected::Anything => "type an edit: insert 4 tan, delete 7".to_owned(),
+        Expected::Anything => "type an edit: insert CELL COLOR, or delete CELL".to_owned(),
     };
     let sign = Span::styled("> ", screen.theme.key());
     screen.line(area, sign + screen.faint(invitation));

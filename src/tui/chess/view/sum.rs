@@ -51,7 +51,10 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
             "A contest's formula (can be wrong)",
             "independent: leftmost, or just after its color",
         ),
-        Rule::Play => ("The real game", "heaps: each color's last, 3rd-last… gap"),
+        Rule::Play => (
+            "The real game",
+            "heaps: left of each color's last, 3rd-last…",
+        ),
     };
     let inside = screen.panel(area, title);
     screen.legend(area, legend);

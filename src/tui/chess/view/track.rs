@@ -108,7 +108,6 @@ impl Track {
         noun: &str,
         pieces: impl Iterator<Item = &'a Placed>,
     ) {
-        self.name(screen, index, noun);
         for piece in pieces {
             let gap = piece.cell.0 - piece.gap..=piece.cell.0 - 1;
             let Some((first, last)) = self.slots.ends_of(gap.clone()) else {

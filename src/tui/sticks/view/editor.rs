@@ -118,8 +118,8 @@ fn ring_of(scene: &Scene, draft: &Draft, most_digits: usize, theme: Theme) -> Ri
     let mut legend = Vec::new();
     if scene.answers.is_some() {
         let meaning = match scene.measure {
-            Measure::Result => ["the turn of the win", "after flipping it"],
-            Measure::Openings => ["Alice's winning openings", "after flipping it"],
+            Measure::Result => ["if you flip it, the", "turn the game ends"],
+            Measure::Openings => ["if you flip it, Alice's", "winning openings"],
         };
         lines.extend([Line::default(), faint("Beside each stick:")]);
         lines.extend(meaning.map(faint));

@@ -7,12 +7,13 @@ use ringnim::sticks::{Move, Outcome, Puzzle, Rotation, Stick, Sticks};
 
 use super::picture::symbol;
 use super::scene::{Answers, Focus, Scene, Target};
-use crate::phrases::sticks::{pairs, shortest_span};
+use crate::phrases::sticks::shortest_span;
 use crate::tui::play::THINKING;
 use crate::tui::sticks::analysis::FEW_PATTERNS;
 use crate::tui::ui::screen::{
     BORDER_COLUMNS, BORDER_ROWS, Screen, columns, padded, row, rows, window,
 };
+use crate::tui::ui::text::width;
 
 /// A pattern from its first place to its last, leaving out the longest stretch of the ring that it does not touch.
 /// Place 0 is always among them.
@@ -153,13 +154,14 @@ impl<'a> Panel<'a> {
             Some(choices) if choices.win_count == 1 => format!("only {best} wins"),
             Some(choices) => {
                 let most = choices.wins.len().min(room / "(0,0) ".len());
-                let mut texts = (1..=most)
-                    .rev()
-                    .map(|count| match choices.win_count - count {
-                        0 => format!("each wins: {}", pairs(&choices.wins)),
-                        more => format!("{} and {more} more win", pairs(&choices.wins[..count])),
-                    });
-                texts.find(|text| text.len() <= room).unwrap_or_default()
+                let naming = |count: usize| {
+                    let named: Vec<String> =
+                        choices.wins[..count].iter().map(Move::to_string).collect();
+                    let more = if count < choices.win_count { "…" } else { "" };
+                    format!("{} wins: {}{more}", choices.win_count, named.join(", "))
+                };
+                let mut texts = (1..=most).rev().map(naming);
+                texts.find(|text| width(text) <= room).unwrap_or_default()
             }
         }
     }

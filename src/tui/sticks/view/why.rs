@@ -306,7 +306,7 @@ fn forced_end(scene: &Scene, answers: Answers) -> Option<String> {
     let loser = winner.opponent();
     // The loser is to move in a table, whose own sentence says as much of a single turn.
     (turns > 1 && turns % 2 == 1).then(|| {
-        format!("In the end {loser} has only moves that lose: they fell nothing, or {winner}'s last stick.")
+        format!("At best {loser} lasts until every move loses: it fells nothing, or {winner}'s last stick.")
     })
 }
 

@@ -15,7 +15,7 @@ fn the_first_screen_has_heaps_one_verdict_and_no_disagreement() {
         .press("tab")
         .shows("Alice wins by the formula")
         .shows("heap of 5")
-        .shows("slide a piece left");
+        .shows("slide any piece left");
     explorer
         .lacks("is wrong")
         .lacks("Bob wins")

@@ -95,7 +95,7 @@ fn the_only_win_is_named_and_one_key_away_while_its_pattern_is_out_of_sight() {
         .press("esc")
         .gallery("Sample 1")
         .press("→ → ,")
-        .shows("each wins: (1,6) (1,12) (1,18)");
+        .shows("3 wins: (1,6), (1,12), (1,18)");
     for pair in ["(1,6)", "(1,12)", "(1,18)", "(1,6)"] {
         explorer.press("!").shows(&format!("If Alice plays {pair}"));
     }

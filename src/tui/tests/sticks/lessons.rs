@@ -181,7 +181,7 @@ fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere()
         (
             "tab",
             "first",
-            "slide a piece left",
+            "slide any piece left",
             "→ →",
             "equal heaps cancel",
         ),

@@ -73,7 +73,7 @@ fn the_proof_after_a_tried_move_is_its_refutation() {
 
 #[test]
 fn a_table_that_ends_on_the_losers_turn_says_how_and_no_other_does() {
-    const ENDING: &str = "In the end Bob has only moves that lose";
+    const ENDING: &str = "At best Bob lasts until every move loses";
     let mut explorer = Explorer::new();
     explorer.resize(160, 48).gallery("Forced backfire");
     explorer.press("y").shows("wins on turn 6").says(ENDING);
