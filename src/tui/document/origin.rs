@@ -7,6 +7,7 @@ use ringnim::text::printable;
 use super::content::Content;
 use super::snapshot::{HalfTyped, KeptId};
 use super::source::Source;
+use crate::phrases::shown;
 use crate::tui::ui::file::{Serial, Stamp};
 use crate::tui::ui::visibility::Visibility;
 
@@ -84,7 +85,7 @@ impl<C: Content> Origin<C> {
     /// The document takes its name from the file.
     pub fn set_file(&mut self, file: Stamp) {
         let name = file.path.file_name().unwrap_or(file.path.as_os_str());
-        self.name = printable(&name.to_string_lossy()).into_owned();
+        self.name = shown(Path::new(name));
         self.file = Some(file);
     }
 

@@ -13,6 +13,7 @@ mod monkey;
 mod pictures;
 mod saving;
 mod screens;
+mod state_files;
 mod sticks;
 mod svg;
 

@@ -241,8 +241,3 @@ impl<S: 'static, C: 'static> Mode<S> for Picking<S, C> {
         self.view.is_none()
     }
 }
-
-/// The index that is `by` places on among `count`, around the ends.
-pub fn cycled(index: usize, by: isize, count: usize) -> usize {
-    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
-}

@@ -12,7 +12,6 @@ use crate::tui::sticks::view::scene::{Focus, Selection, Target};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP, key};
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::menu::cycled;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
@@ -88,6 +87,11 @@ impl Walk {
             None => context.warn(THINKING),
         }
     }
+}
+
+/// The index that is `by` places on among `count`, around the ends.
+pub fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }
 
 impl Mode<TabState> for Walk {

@@ -1,5 +1,6 @@
 //! The Sticks tab's screens. Each panel has a file of its own, and sees nothing but a [`scene`].
 
+mod aside;
 mod caption;
 mod column;
 pub mod editor;

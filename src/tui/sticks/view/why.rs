@@ -3,9 +3,9 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ringnim::Player;
-use ringnim::sticks::{Explanation, Move, Position};
+use ringnim::sticks::{Explanation, Position};
 
+use super::aside;
 use super::reason::Table;
 use super::scene::{Answers, Focus, Scene, Selection};
 use crate::phrases::sticks as phrases;
@@ -95,13 +95,7 @@ impl Panel {
                 self.add_reason(answers, scene.position);
                 match focus {
                     Focus::Walking(selection) => self.select(scene, answers, selection),
-                    _ => {
-                        let asides = [new_plan, odd_move, other_answer, forced_end, other_win];
-                        self.aside = asides
-                            .iter()
-                            .find_map(|aside| aside(scene, answers))
-                            .unwrap_or_default();
-                    }
+                    _ => self.aside = aside::while_stepping(scene, answers).unwrap_or_default(),
                 }
             }
         }
@@ -135,7 +129,7 @@ impl Panel {
             self.paragraphs
                 .insert(0, format!("After {}:", phrases::pairs(walked)));
         }
-        self.paragraphs.extend(forced_end(scene, answers));
+        self.paragraphs.extend(aside::forced_end(scene, answers));
         if let Some(plan) = scene.plan() {
             self.table = Some(Table::of_plan(
                 scene.puzzle,
@@ -259,71 +253,4 @@ impl Panel {
             is_table_cut.then_some(Cut::Table)
         }
     }
-}
-
-/// Words for a next move that is optimal, although it fells none of its player's sticks.
-fn odd_move(scene: &Scene, answers: Answers) -> Option<String> {
-    let (pair, mover) = (scene.marked_move(Focus::Stepping)?, scene.position.mover());
-    let felled = scene.puzzle.hits(pair) - scene.position.down();
-    let is_odd = answers.facts.best(scene.position) == Some(pair)
-        && (felled & scene.puzzle.owned(mover)).is_empty();
-    is_odd.then_some(words::tie_break(pair, mover, scene.outcome()?.winner))
-}
-
-/// Words for a reply after which the reason is no longer the plan that it was.
-fn new_plan(scene: &Scene, answers: Answers) -> Option<String> {
-    let (&reply, earlier) = scene.played.split_last()?;
-    let before = scene.puzzle.replay(earlier).ok()?;
-    let old = answers
-        .facts
-        .plan(before)
-        .filter(|old| old.player != before.mover())?;
-    answers.facts.reason(scene.position)?;
-    let new_moves: &[Move] = scene.plan().map_or(&[], |plan| &plan.moves);
-    let is_same = !new_moves.is_empty() && new_moves.iter().all(|pair| old.moves.contains(pair));
-    let loser = before.mover();
-    (!is_same)
-        .then(|| format!("{loser}'s {reply} changed the plan: it allows one more way to win."))
-}
-
-/// Words for a next move that the optimal line answers in another way than the table does.
-fn other_answer(scene: &Scene, answers: Answers) -> Option<String> {
-    let reply = scene.marked_move(Focus::Stepping)?;
-    let row = scene
-        .defenses()?
-        .rows
-        .iter()
-        .find(|row| row.replies.contains(&reply))?;
-    let best = answers.facts.best(scene.after(reply))?;
-    (row.answer != Some(best))
-        .then(|| format!("The line answers {reply} with {best}, which also wins."))
-}
-
-/// Words for a table that ends with a move of the loser's, so that the race alone does not explain it.
-fn forced_end(scene: &Scene, answers: Answers) -> Option<String> {
-    let defenses = answers.facts.defenses(scene.position)?;
-    let (winner, turns) = (defenses.outcome.winner, defenses.outcome.turns);
-    let loser = winner.opponent();
-    // The loser is to move in a table, whose own sentence says as much of a single turn.
-    (turns > 1 && turns % 2 == 1).then(|| {
-        format!("At best {loser} lasts until every move loses: it fells nothing, or {winner}'s last stick.")
-    })
-}
-
-/// Words for an optimal line that plays a move which the plan lacks.
-fn other_win(scene: &Scene, answers: Answers) -> Option<String> {
-    let plan = scene.plan().filter(|_| answers.study.current() == 0)?;
-    let mut coming = answers
-        .study
-        .line()
-        .iter()
-        .enumerate()
-        .skip(scene.played.len());
-    let (played, _) = coming.find(|&(played, pair)| {
-        Player::after(played) == plan.player && !plan.moves.contains(pair)
-    })?;
-    Some(format!(
-        "This beats any defense. The list wins another way from turn {}.",
-        played + 1
-    ))
 }

@@ -16,8 +16,10 @@ fn the_first_screen_has_heaps_one_verdict_and_no_disagreement() {
         .shows("Alice wins by the formula")
         .shows("heap of 5")
         .shows("slide any piece left");
+    // The panel's title warns of the formula, and nothing else may speak of a fault.
+    let screen = explorer.shows("formula (can be wrong)").screen();
+    assert_eq!(screen.matches("wrong").count(), 1, "{screen}");
     explorer
-        .lacks("is wrong")
         .lacks("Bob wins")
         .lacks("Alice's winning slide")
         .lacks(" if ");
