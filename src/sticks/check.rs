@@ -178,7 +178,7 @@ fn wrong_move<E>(
     given: Option<Move>,
     value: impl FnOnce(Position, Move) -> Result<Option<Outcome>, E>,
 ) -> Result<Option<(FaultKind, String)>, E> {
-    let play = |position, &pair: &Move| puzzle.fell(position, puzzle.hits(pair));
+    let play = |position, &pair: &Move| puzzle.after(position, pair);
     let position = optimal.moves[..turn].iter().fold(Position::START, play);
     Ok(match (given, optimal.moves.get(turn)) {
         (Some(given), Some(&right)) => {

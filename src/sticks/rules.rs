@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use foldhash::HashSet;
+
 use super::ring::{Rotation, Stick, Sticks};
 use crate::player::Player;
 
@@ -146,6 +148,15 @@ impl Puzzle {
         }
     }
 
+    /// Whose stick it is.
+    pub fn owner(&self, stick: Stick) -> Player {
+        if self.alice.contains(stick) {
+            Player::Alice
+        } else {
+            Player::Bob
+        }
+    }
+
     /// The patterns, each as the sticks that it hits at rotation 0.
     pub fn patterns(&self) -> &[Sticks] {
         &self.patterns
@@ -155,6 +166,19 @@ impl Puzzle {
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + Clone + use<> {
         (0..self.patterns.len())
             .flat_map(|pattern| Rotation::all().map(move |rotation| Move { pattern, rotation }))
+    }
+
+    /// Of each group of moves that fell the same sticks in a position, the smallest.
+    pub fn distinct_moves(&self, position: Position) -> Vec<Move> {
+        let mut seen = HashSet::default();
+        let is_new = |&chosen: &Move| seen.insert(self.fells(position, chosen));
+        self.moves().filter(is_new).collect()
+    }
+
+    /// The standing sticks that a move hits.
+    #[inline]
+    pub fn fells(&self, position: Position, chosen: Move) -> Sticks {
+        self.hits(chosen) - position.down
     }
 
     /// The sticks that a move hits, standing or not. A move with an unknown pattern hits none.
@@ -173,7 +197,7 @@ impl Puzzle {
         } else if pair.pattern >= self.patterns.len() {
             Err(IllegalMove::NoSuchPattern(pair.pattern))
         } else {
-            Ok(self.fell(position, self.hits(pair)))
+            Ok(self.after(position, pair))
         }
     }
 
@@ -184,10 +208,10 @@ impl Puzzle {
             .try_fold(Position::START, |position, &pair| self.play(position, pair))
     }
 
-    /// Unchecked play, for the solvers.
+    /// The position after a move that is known to be legal. [`Puzzle::play`] checks that first.
     #[inline]
-    pub(super) fn fell(&self, position: Position, hit: Sticks) -> Position {
-        let (down, mover) = (position.down | hit, position.mover);
+    pub fn after(&self, position: Position, chosen: Move) -> Position {
+        let (down, mover) = (position.down | self.hits(chosen), position.mover);
         let ending = if down == position.down {
             Some(Ending::EmptyMove)
         } else if (self.owned(mover.opponent()) - down).is_empty() {

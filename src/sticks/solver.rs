@@ -139,7 +139,7 @@ impl Solver {
             for turns in (1..=turns).rev() {
                 let pair = prover.best(puzzle, position, Outcome { winner, turns })?;
                 moves.push(pair);
-                position = puzzle.fell(position, puzzle.hits(pair));
+                position = puzzle.after(position, pair);
             }
             Ok(Line { winner, moves })
         };

@@ -236,7 +236,7 @@ impl Study {
 
     fn end_of(&self, line: &[Move]) -> Position {
         line.iter().fold(Position::START, |position, &pair| {
-            self.puzzle.fell(position, self.puzzle.hits(pair))
+            self.puzzle.after(position, pair)
         })
     }
 

@@ -129,7 +129,7 @@ impl Builder<'_> {
         self.solver.ask_oracle(|oracle, puzzle| {
             let mut wins: Vec<(Move, Position)> = Vec::new();
             for &pair in &moves {
-                let next = puzzle.fell(position, puzzle.hits(pair));
+                let next = puzzle.after(position, pair);
                 if wins.len() < most
                     && wins.iter().all(|&(_, other)| other != next)
                     && oracle.wins_within(next, outcome.winner, outcome.turns - 1)?

@@ -14,7 +14,7 @@ pub(super) fn different_moves(puzzle: &Puzzle, position: Position) -> Vec<Move> 
 
 /// The different positions that one of these moves leads to, without those in which the game has ended.
 pub(super) fn open_positions(puzzle: &Puzzle, position: Position, moves: &[Move]) -> Vec<Position> {
-    let after = |&pair: &Move| puzzle.fell(position, puzzle.hits(pair));
+    let after = |&pair: &Move| puzzle.after(position, pair);
     let mut seen = HashSet::default();
     let is_new = |next: &Position| next.ending().is_none() && seen.insert(next.down());
     moves.iter().map(after).filter(is_new).collect()

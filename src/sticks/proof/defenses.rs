@@ -91,7 +91,7 @@ impl Solver {
         };
         let first = (position.mover() == outcome.winner).then_some(best);
         if let Some(first) = first {
-            position = self.puzzle().fell(position, self.puzzle().hits(first));
+            position = self.puzzle().after(position, first);
             outcome.turns -= 1;
         }
         if position.ending().is_some() {
@@ -118,7 +118,7 @@ fn rows(
     let mut open = open_positions(puzzle, position, &moves);
     sort_by_promise(puzzle, position, outcome.winner, &mut moves);
     let mut meets = |&answer: &Move, after_reply: Position| {
-        let next = puzzle.fell(after_reply, puzzle.hits(answer));
+        let next = puzzle.after(after_reply, answer);
         oracle.wins_within(next, outcome.winner, outcome.turns.saturating_sub(2))
     };
 
@@ -145,7 +145,7 @@ fn rows(
     };
     let mut rows: Vec<Defense> = answers.into_iter().map(empty_row).collect();
     for reply in puzzle.moves() {
-        let row = row_of.get(&puzzle.fell(position, puzzle.hits(reply)));
+        let row = row_of.get(&puzzle.after(position, reply));
         rows[row.copied().unwrap_or(lost_at_once)]
             .replies
             .push(reply);

@@ -160,7 +160,7 @@ impl Proof {
         }
         Ok(match self.answers.get(&position.down()) {
             Some(&answer) if position.mover() == self.outcome.winner => {
-                Response::Answer(answer, puzzle.fell(position, puzzle.hits(answer)))
+                Response::Answer(answer, puzzle.after(position, answer))
             }
             _ => Response::Cases,
         })
@@ -192,7 +192,7 @@ impl Solver {
             let mut by_position: HashMap<Position, usize> = HashMap::default();
             let mut by_response: HashMap<Response, usize> = HashMap::default();
             for reply in puzzle.moves() {
-                let next = puzzle.fell(position, puzzle.hits(reply));
+                let next = puzzle.after(position, reply);
                 if let Some(&case) = by_position.get(&next) {
                     cases[case].replies.push(reply);
                     continue;

@@ -114,7 +114,7 @@ impl Solver {
         self.ask_search(|prover, puzzle| {
             let (mut replies, mut reached) = (Vec::new(), Vec::new());
             for reply in puzzle.moves() {
-                let next = puzzle.fell(position, puzzle.hits(reply));
+                let next = puzzle.after(position, reply);
                 if next.ending().is_some()
                     || reached.contains(&next)
                     || prover.has_plan(next, moves.into())?
@@ -132,7 +132,7 @@ impl Solver {
     }
 
     fn after(&self, position: Position, pair: Move) -> Position {
-        self.puzzle().fell(position, self.puzzle().hits(pair))
+        self.puzzle().after(position, pair)
     }
 
     /// The shortest threat of up to `moves` moves against the player to move, if some reply meets it.
@@ -164,7 +164,7 @@ impl Solver {
         self.ask_search(|prover, puzzle| {
             let mut replies = Vec::new();
             for pair in puzzle.moves() {
-                let next = puzzle.fell(position, puzzle.hits(pair));
+                let next = puzzle.after(position, pair);
                 let gone = next.down() | !plan.spares;
                 if next.ending().is_none() && prover.needs(position.mover(), gone)? <= plan.replies
                 {

@@ -132,7 +132,7 @@ impl Table {
         let mut moves = Vec::new();
         while let Some((pair, _)) = self.best(position) {
             moves.push(pair);
-            position = self.puzzle.fell(position, self.puzzle.hits(pair));
+            position = self.puzzle.after(position, pair);
         }
         Line {
             winner: position
