@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::board::Board;
-use super::piece::{Cell, Color, Rule, Standing, gap, is_counted};
+use super::piece::{Cell, Color, Rule, Standing, gap, is_counted, surplus};
 use crate::player::Player;
 
 /// A move: the piece on `cell` slides left by `distance`, and takes along the pieces up to the next of its color.
@@ -123,18 +123,29 @@ impl Game {
         self.history.iter().map(|&(_, slide)| slide)
     }
 
-    /// A slide that leaves the opponent lost, if there is one.
+    /// Every slide that leaves the opponent lost, from left to right. A piece has at most one.
+    ///
+    /// A slide in a counted gap narrows it. One in another gap widens the counted gap of the next piece of its color.
+    pub fn winning_slides(&self) -> impl Iterator<Item = Slide> {
+        (0..self.cells.len()).filter_map(|index| self.winning_slide_of(index))
+    }
+
+    /// The leftmost winning slide in a counted gap. There is one whenever any slide wins.
     pub fn winning_move(&self) -> Option<Slide> {
-        // Some counted gap has the sum's highest bit, and shrinking it to `gap ^ sum` makes the sum zero.
-        let highest_bit = 1 << self.nim_sum.checked_ilog2()?;
-        let index =
-            (0..self.cells.len()).find(|&index| self.counted_gap(index) & highest_bit != 0)?;
-        let gap = self.gap(index);
-        let winning_gap = gap ^ self.nim_sum;
-        Some(Slide {
-            cell: self.cells[index],
-            distance: gap - winning_gap,
-        })
+        let mut counted = (0..self.cells.len()).filter(|&index| self.is_counted(index));
+        counted.find_map(|index| self.winning_slide_of(index))
+    }
+
+    fn winning_slide_of(&self, index: usize) -> Option<Slide> {
+        let distance = if self.is_counted(index) {
+            surplus(self.gap(index), self.nim_sum)?
+        } else {
+            // Widening a gap to some size undoes narrowing it from that size.
+            let widened = self.gap(self.pieces[index].next_of_color) ^ self.nim_sum;
+            surplus(widened, self.nim_sum).filter(|&cells| cells <= self.gap(index))?
+        };
+        let cell = self.cells[index];
+        Some(Slide { cell, distance })
     }
 
     /// The perfect player's slide: a winning one, or else one that halves the last gap. `None` once the game is over.
@@ -159,20 +170,12 @@ impl Game {
             Cell(self.cells[index].0 - u64::from(is_moved) * slide.distance)
         };
         let gap_after = |index: usize| gap(index.checked_sub(1).map(cell_after), cell_after(index));
-        let can_restore = |&index: &usize| {
-            let is_heap = self
-                .pieces
-                .get(index)
-                .is_some_and(|piece| is_counted(piece.place));
-            is_heap && gap_after(index) ^ nim_sum < gap_after(index)
-        };
-        let index = std::iter::once(next)
+        let (index, distance) = std::iter::once(next)
             .chain(0..self.cells.len())
-            .find(can_restore)?;
-        let answer = Slide {
-            cell: cell_after(index),
-            distance: gap_after(index) - (gap_after(index) ^ nim_sum),
-        };
+            .filter(|&index| self.is_counted(index))
+            .find_map(|index| Some((index, surplus(gap_after(index), nim_sum)?)))?;
+        let cell = cell_after(index);
+        let answer = Slide { cell, distance };
         Some((answer, cell_after(self.pieces[index].next_of_color - 1)))
     }
 
@@ -181,7 +184,7 @@ impl Game {
         let index = self.index_of(slide)?;
         let next = self.pieces[index].next_of_color;
         // The next piece of the color gets the cells, and is counted just if the picked piece is not.
-        let (old_gap, new_gap) = if is_counted(self.pieces[index].place) {
+        let (old_gap, new_gap) = if self.is_counted(index) {
             (self.gap(index), self.gap(index) - slide.distance)
         } else {
             (self.gap(next), self.gap(next) + slide.distance)
@@ -252,11 +255,18 @@ impl Game {
         gap(before, self.cells[index])
     }
 
-    /// A piece's gap if it is counted, and otherwise 0. The index past the last piece also gives 0.
+    /// The index past the last piece is not counted.
+    fn is_counted(&self, index: usize) -> bool {
+        let piece = self.pieces.get(index);
+        piece.is_some_and(|piece| is_counted(piece.place))
+    }
+
+    /// A piece's gap if it is counted, and otherwise 0.
     fn counted_gap(&self, index: usize) -> u64 {
-        match self.pieces.get(index) {
-            Some(piece) if is_counted(piece.place) => self.gap(index),
-            _ => 0,
+        if self.is_counted(index) {
+            self.gap(index)
+        } else {
+            0
         }
     }
 

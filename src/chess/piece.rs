@@ -192,6 +192,17 @@ impl Standing {
             Rule::Play => is_counted(self.place),
         }
     }
+
+    /// By how many cells its gap must shrink to make a rule's nim sum 0, if it counts and that can be done.
+    pub fn surplus(&self, rule: Rule, nim_sum: u64) -> Option<u64> {
+        surplus(self.gap(), nim_sum).filter(|_| self.counts(rule))
+    }
+}
+
+/// Nim's winning move: how much to take from a heap so that the nim sum becomes 0. It must be left with
+/// `heap ^ nim_sum`, which is less just if the heap has the sum's highest bit.
+pub(super) fn surplus(heap: u64, nim_sum: u64) -> Option<u64> {
+    heap.checked_sub(heap ^ nim_sum).filter(|&taken| taken > 0)
 }
 
 /// Whether the `play` rule counts the piece at this place from the right among its color: the 1st, 3rd, 5th and so on.

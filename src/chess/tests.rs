@@ -122,6 +122,14 @@ fn play_names_the_winner_of_game_tree_search_on_every_board_of_seven_cells() {
 }
 
 #[test]
+fn a_slide_that_widens_a_counted_gap_can_win() {
+    let script: Script = "14 4 0\n3 tan\n5 tan\n7 tan\n11 tan".parse().unwrap();
+    let game = Game::new(&script.board_after(0));
+    let slides = game.winning_slides().map(|it| (it.cell.0, it.distance));
+    assert!(slides.eq([(3, 2), (11, 2)]));
+}
+
+#[test]
 fn a_large_board_can_be_emptied_from_either_end_and_refilled() {
     let shape = Shape {
         cells: 2000,
@@ -209,6 +217,18 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(300))]
+
+    #[test]
+    fn the_winning_slides_are_those_after_which_search_calls_the_board_lost(script in scripts(1..15_u64, 6, 0)) {
+        let (board, mut known) = (script.board_after(0), HashMap::new());
+        let pieces = plain(board.pieces());
+        let mut expected = Vec::new();
+        for (index, &(cell, _)) in pieces.iter().enumerate() {
+            let wins = |&distance: &u64| !mover_wins(&slid(&pieces, index, distance), &mut known);
+            expected.extend((1..=gap(&pieces, index)).filter(wins).map(|distance| Slide { cell: Cell(cell), distance }));
+        }
+        prop_assert_eq!(Game::new(&board).winning_slides().collect::<Vec<Slide>>(), expected);
+    }
 
     #[test]
     fn every_recommended_move_leaves_a_board_that_search_calls_lost(script in scripts(1..15_u64, 6, 0)) {

@@ -86,11 +86,8 @@ fn pieces_that_bob_wins(script: &Script, rule: Rule) -> Vec<Piece> {
 /// `None` if it is zero already.
 pub fn gap_to_narrow(board: &Board, rule: Rule) -> Option<(Standing, u64)> {
     let sum = board.nim_sum(rule);
-    let piece = board
-        .pieces()
-        .find(|piece| piece.counts(rule) && piece.gap() ^ sum < piece.gap())?;
-    let surplus = piece.gap() - (piece.gap() ^ sum);
-    Some((piece, surplus))
+    let mut pieces = board.pieces();
+    pieces.find_map(|piece| piece.surplus(rule, sum).map(|surplus| (piece, surplus)))
 }
 
 struct Generator<'a> {
