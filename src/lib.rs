@@ -11,7 +11,7 @@
 //! let Problem::Chess(script) = Problem::parse(&Text::from("10 2 2\n1 1\n5 2\n1 3 1\n2 1"))? else {
 //!     panic!("a header of numbers starts a chess script");
 //! };
-//! assert_eq!(script.winners(script.layout().rule()), [Player::Alice, Player::Alice]);
+//! assert_eq!(script.winners(script.rule()), [Player::Alice, Player::Alice]);
 //! # Ok::<(), ringnim::text::InputError>(())
 //! ```
 

@@ -4,6 +4,7 @@ mod atomic;
 mod cli;
 mod exercise;
 mod export;
+mod folder;
 mod misreading;
 mod phrases;
 mod tui;
@@ -13,10 +14,9 @@ use std::process::ExitCode;
 
 use anyhow::bail;
 use clap::{CommandFactory, Parser, ValueHint};
-use ringnim::chess::Rule;
 use ringnim::text::printable;
 
-use crate::cli::Source;
+use crate::cli::{RuleOption, Source};
 
 const EXAMPLES: &str = "Examples:
   ringnim                               explore the built-in samples
@@ -41,9 +41,8 @@ struct Arguments {
     /// Puzzles, studies or scripts to explore, or folders of them; several make a course; `-` is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
     files: Vec<Source>,
-    /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
-    #[arg(long, value_parser = cli::rule_parser())]
-    rule: Option<Rule>,
+    #[command(flatten)]
+    rule: RuleOption,
     /// Check a program's output for the first FILE, and start at its first fault
     #[arg(long, requires = "files", value_hint = ValueHint::FilePath)]
     answer: Option<Source>,
@@ -100,7 +99,7 @@ fn explore(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let options = tui::Options {
         problems,
         answer: arguments.answer.as_ref().map(Source::text).transpose()?,
-        rule: arguments.rule,
+        rule: arguments.rule.asked,
         resume: arguments.resume,
         hide: arguments.hide,
         ascii: arguments.ascii,

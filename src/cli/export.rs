@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::ValueHint;
 use ringnim::Problem;
-use ringnim::chess::{Rule, Script};
 use ringnim::sticks::{Position, Study};
 use ringnim::text::Text;
 
 use super::analyze::{chosen_step, refuse_place_of_other_game};
-use super::{Source, rule_parser, with_folders_opened};
+use super::{RuleOption, Source, with_folders_opened};
 use crate::atomic::{self, Existing};
 use crate::export::{self, Key};
 use crate::phrases::shown;
@@ -31,9 +30,8 @@ pub struct Args {
     /// Chess: draw the board after this operation; 0 is the starting board [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
-    /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
-    #[arg(long, value_parser = rule_parser())]
-    rule: Option<Rule>,
+    #[command(flatten)]
+    rule: RuleOption,
     /// Leave the answer out of a diagram, and fold it away in a handout
     #[arg(long)]
     hide: bool,
@@ -118,7 +116,7 @@ fn worksheet(args: &Args, files: &[Source]) -> anyhow::Result<String> {
         .map(Source::problem)
         .collect::<Result<_, _>>()?;
     let key = args.key(problems.iter().any(Problem::is_hidden));
-    export::worksheet(&problems, &stem(&args.out), args.rule, key)
+    export::worksheet(&problems, &stem(&args.out), args.rule.asked, key)
 }
 
 fn of_one(args: &Args, kind: Kind, file: &Source) -> anyhow::Result<String> {
@@ -128,17 +126,16 @@ fn of_one(args: &Args, kind: Kind, file: &Source) -> anyhow::Result<String> {
         stem(file.path().unwrap_or(&args.out)),
         args.key(problem.is_hidden()),
     );
-    let rule = |script: &Script| args.rule.unwrap_or(script.rule());
     match (problem, kind) {
         (Problem::Sticks(study), Kind::Handout) => export::sticks_handout(&study, &name, key),
         (Problem::Sticks(study), Kind::Diagram) => sticks_diagram(args, study, key != Key::Shown),
         (Problem::Chess(script), Kind::Handout) => {
-            export::chess_handout(&script, &name, rule(&script), key)
+            export::chess_handout(&script, &name, args.rule.of(&script), key)
         }
         (Problem::Chess(script), Kind::Diagram) => export::chess_diagram(
             &script,
             chosen_step(&script, args.step)?,
-            rule(&script),
+            args.rule.of(&script),
             key != Key::Shown,
         ),
     }

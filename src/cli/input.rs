@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use ringnim::text::{InputError, Text, printable};
+use ringnim::text::{InputError, Text};
 use ringnim::{Problem, Reading};
 
 use super::tell;
+use crate::folder::problem_files;
+use crate::phrases::shown;
 
 /// A file, or standard input for `-`.
 #[derive(Clone, PartialEq)]
@@ -27,8 +29,7 @@ impl From<OsString> for Source {
     }
 }
 
-/// The sources, with the problems of each folder in its place: its `.in` and `.study` files, in the order of their
-/// names, in which 2 comes before 10.
+/// The sources, with the problem files of each folder in its place.
 pub fn with_folders_opened(sources: &[Source]) -> anyhow::Result<Vec<Source>> {
     let mut opened = Vec::new();
     for source in sources {
@@ -36,55 +37,15 @@ pub fn with_folders_opened(sources: &[Source]) -> anyhow::Result<Vec<Source>> {
             opened.push(source.clone());
             continue;
         };
-        let name = printable(&source.name()).into_owned();
-        let entries = folder
-            .read_dir()
-            .with_context(|| format!("cannot read {name}"))?;
-        let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-        files.retain(|path| is_problem_file(path));
+        let name = shown(folder);
+        let files = problem_files(folder).with_context(|| format!("cannot read {name}"))?;
         ensure!(
             !files.is_empty(),
             "the folder {name} has no .in or .study file"
         );
-        files.sort_by_cached_key(|path| (natural_order(path), path.clone()));
         opened.extend(files.into_iter().map(Source::File));
     }
     Ok(opened)
-}
-
-/// A name that starts with a dot is some program's own file.
-fn is_problem_file(path: &Path) -> bool {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    !name.starts_with('.') && (name.ends_with(".in") || name.ends_with(".study")) && path.is_file()
-}
-
-/// A file's name as runs of digits and of other characters. A run of digits sorts by its length first.
-fn natural_order(path: &Path) -> Vec<(usize, String)> {
-    let name: Vec<char> = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-        .chars()
-        .collect();
-    let key = |run: &[char]| {
-        let text = String::from_iter(run).trim_start_matches('0').to_owned();
-        (
-            if run[0].is_ascii_digit() {
-                text.len()
-            } else {
-                usize::MAX
-            },
-            text,
-        )
-    };
-    name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-        .map(key)
-        .collect()
 }
 
 impl Source {

@@ -10,6 +10,7 @@ mod piece_table;
 mod progress;
 mod random;
 mod report;
+mod rule;
 mod solve;
 mod stress;
 
@@ -18,10 +19,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Subcommand;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ringnim::chess::Rule;
 
 pub use input::{Source, with_folders_opened};
+pub use rule::RuleOption;
 
 /// The capacity of a pipe on Linux, so that one write can fill it.
 const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
@@ -93,12 +93,6 @@ impl Command {
         out.flush()?;
         Ok(code)
     }
-}
-
-/// Parses the value of `--rule`.
-pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
-    PossibleValuesParser::new(Rule::BOTH.map(Rule::name))
-        .try_map(|name| Rule::named(&name).ok_or("unknown rule"))
 }
 
 /// Reads a time limit.

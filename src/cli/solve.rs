@@ -2,19 +2,17 @@
 
 use std::io::Write;
 
-use ringnim::chess::Rule;
 use ringnim::{Problem, sticks};
 
-use super::{Source, progress, rule_parser, tell};
+use super::{RuleOption, Source, progress, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The input; `-` is standard input
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     file: Source,
-    /// The chess rule [default: formula, but play for the contest layout]
-    #[arg(long, value_parser = rule_parser())]
-    rule: Option<Rule>,
+    #[command(flatten)]
+    rule: RuleOption,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
@@ -28,7 +26,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             writeln!(out, "{line}")?;
         }
         Problem::Chess(script) => {
-            for winner in script.winners(args.rule.unwrap_or(script.layout().rule())) {
+            for winner in script.winners(args.rule.of(script)) {
                 out.write_all(winner.name().as_bytes())?;
                 out.write_all(b"\n")?;
             }

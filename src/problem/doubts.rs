@@ -58,7 +58,7 @@ pub(super) fn another_problem(start: Line) -> String {
     )
 }
 
-/// The warning for winners below a script that are not those of its layout's rule.
+/// The warning for winners below a script that are not those of its rule.
 pub(super) fn copied_winners(script: &Script, below: Lines) -> Option<String> {
     let is_winners = |line: &Line| line.fields().all(|word| Player::named(word.text).is_some());
     let lines = below
@@ -68,7 +68,7 @@ pub(super) fn copied_winners(script: &Script, below: Lines) -> Option<String> {
     let first = words.clone().next()?;
     let given = || words.clone().filter_map(|word| Player::named(word.text));
 
-    let rule = script.layout().rule();
+    let rule = script.rule();
     let right = script.winners(rule);
     let Some(index) = given()
         .zip(&right)

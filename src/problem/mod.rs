@@ -66,6 +66,17 @@ impl Problem {
         }
     }
 
+    /// Whether both have the same judge's input and the same rule, whatever their titles, comments and lines of play.
+    pub fn same_problem(&self, other: &Problem) -> bool {
+        match (self, other) {
+            (Problem::Sticks(own), Problem::Sticks(other)) => own.puzzle() == other.puzzle(),
+            (Problem::Chess(own), Problem::Chess(other)) => {
+                own.rule() == other.rule() && own.to_string() == other.to_string()
+            }
+            _ => false,
+        }
+    }
+
     /// Reads a sticks puzzle, a study or a chess script, whichever the text has first. The text around it is skipped.
     pub fn parse(text: &Text) -> Result<Problem, InputError> {
         Ok(Found::in_text(text)?.problem)

@@ -154,6 +154,8 @@ fn sticks_text_shows_the_ring_the_line_and_the_ranked_moves() {
 #[test]
 fn chess_json_has_the_pieces_both_verdicts_and_a_winning_move() {
     let expected = json!({
+        "rule": "formula",
+        "winner": "Bob",
         "cells": 3,
         "pieces": [
             {"cell": 1, "color": "red", "gap": 0, "independent": true, "counted": true},
@@ -219,6 +221,7 @@ fn the_text_of_a_large_board_is_cut_around_the_operation_and_its_json_is_whole()
 fn chess_text_works_out_both_rules() {
     let expected = "\
 3 cells, 2 pieces
+Bob wins. The formula rule applies, because the judge of this layout uses it.
 
   cell  color  independent  nim value  binary
      1  red    leftmost       1-1 = 0       0

@@ -153,6 +153,7 @@ After operation 1 (1 3 blue):
      8  green  no
                nim sum              0       0
 Under the formula rule Bob wins: the nim sum is 0.
+The formula rule applies, because the judge of this layout uses it.
 ";
     assert_eq!(
         verdict_on_wrong("9 3 1\n1 red\n5 red\n8 green\n1 3 blue\n", "Alice"),

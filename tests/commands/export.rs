@@ -238,7 +238,7 @@ fn a_refused_export_names_its_cause_and_writes_nothing() {
 }
 
 #[test]
-fn export_follows_a_scripts_rule_and_hiding_and_solve_does_not() {
+fn export_follows_a_scripts_rule_and_hiding() {
     let marked = format!("# rule: play\n# hidden\n{SCRIPT}");
     for out in ["a.svg", "a.html"] {
         assert_eq!(
@@ -254,9 +254,6 @@ fn export_follows_a_scripts_rule_and_hiding_and_solve_does_not() {
     let (in_sight, folded) = handout.split_once("<details").unwrap();
     assert!(in_sight.contains("Which gaps count?") && folded.contains("Blue follows blue."));
     assert!(!in_sight.contains("Blue follows blue."));
-
-    let disagreement = "# rule: play\n3 1 1\n1 red\n1 3 blue\n";
-    assert_eq!(piped(&["solve"], disagreement).success(), "Bob\n");
 }
 
 #[cfg(unix)]

@@ -63,8 +63,10 @@ fn a_right_program_passes_and_no_file_is_left() {
             &[&PLANTED, game, "none"],
         );
         let report = report.success();
-        assert!(report.starts_with(&format!("No fault found in {runs} runs.\nSlowest run: ")));
-        assert_eq!(report.lines().count(), 3, "{report}");
+        let (_, figures) = report
+            .split_once(&format!("No fault found in {runs} runs.\nSlowest run: "))
+            .unwrap();
+        assert_eq!(figures.lines().count(), 2, "{report}");
         assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
     }
 }

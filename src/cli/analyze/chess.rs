@@ -15,8 +15,9 @@ const MOST_LISTED: usize = 50;
 pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result<()> {
     let step = chosen_step(script, args.step)?;
     let board = script.board_after(step);
+    let rule = args.rule.of(script);
     if args.json {
-        return json(out, &ChessJson::new(&board));
+        return json(out, &ChessJson::new(&board, rule));
     }
     let operation = step.checked_sub(1).map(|index| &script.operations()[index]);
     match (args.step, operation) {
@@ -25,16 +26,17 @@ pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result
         (Some(_), Some(operation)) => write!(out, "After operation {step} ({operation}): ")?,
     }
     let focus = operation.map_or(Cell(1), Operation::cell);
-    Ok(write_text(out, &board, focus)?)
-}
-
-/// Works out both rules. Of a large board, only the pieces around `focus` are listed.
-fn write_text(out: &mut impl Write, board: &Board, focus: Cell) -> io::Result<()> {
     let (cells, pieces) = (
         counted(board.cells(), "cell"),
         counted(board.piece_count(), "piece"),
     );
-    writeln!(out, "{cells}, {pieces}")?;
+    let (winner, reason) = (board.winner(rule), args.rule.explain(script));
+    writeln!(out, "{cells}, {pieces}\n{winner} wins. {reason}")?;
+    Ok(write_sums(out, &board, focus, rule)?)
+}
+
+/// Works out both rules, this one first. Of a large board, only the pieces around `focus` are listed.
+fn write_sums(out: &mut impl Write, board: &Board, focus: Cell, rule: Rule) -> io::Result<()> {
     let listed = pieces_around(board, focus);
     if listed.len() < board.piece_count() {
         writeln!(
@@ -42,7 +44,7 @@ fn write_text(out: &mut impl Write, board: &Board, focus: Cell) -> io::Result<()
             "Only the {MOST_LISTED} pieces around cell {focus} are listed; --json gives them all."
         )?;
     }
-    for rule in Rule::BOTH {
+    for rule in [rule, rule.other()] {
         writeln!(out)?;
         piece_table::write(out, board, &listed, rule)?;
     }
@@ -70,6 +72,8 @@ fn pieces_around(board: &Board, cell: Cell) -> Vec<Standing> {
 
 #[derive(Serialize)]
 struct ChessJson<'a> {
+    rule: &'static str,
+    winner: &'static str,
     cells: u64,
     #[serde(serialize_with = "each_piece")]
     pieces: &'a Board,
@@ -106,7 +110,7 @@ struct PieceJson {
 }
 
 impl ChessJson<'_> {
-    fn new(board: &Board) -> ChessJson<'_> {
+    fn new(board: &Board, rule: Rule) -> ChessJson<'_> {
         let verdict = |rule| VerdictJson {
             nim_sum: board.nim_sum(rule),
             winner: board.winner(rule).name(),
@@ -118,6 +122,8 @@ impl ChessJson<'_> {
                 distance,
             });
         ChessJson {
+            rule: rule.name(),
+            winner: board.winner(rule).name(),
             cells: board.cells(),
             pieces: board,
             formula: verdict(Rule::Formula),

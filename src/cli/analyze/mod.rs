@@ -11,7 +11,7 @@ use ringnim::chess::Script;
 use ringnim::text::{counted, printable};
 use serde::Serialize;
 
-use super::Source;
+use super::{RuleOption, Source};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +24,8 @@ pub struct Args {
     /// Chess: analyze the board after this operation; 0 is the starting board [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
+    #[command(flatten)]
+    rule: RuleOption,
     /// Sticks: print a whole winning strategy
     #[arg(long)]
     proof: bool,

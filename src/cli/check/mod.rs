@@ -3,15 +3,14 @@
 mod form;
 mod verdict;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use ringnim::chess::Rule;
-use ringnim::sticks::{Monitor, Solver};
-use ringnim::text::InputErrorKind;
+use ringnim::sticks::{Monitor, Puzzle, Solver};
+use ringnim::text::{InputErrorKind, Text};
 
-use super::{Source, progress, rule_parser};
+use super::{RuleOption, Source, progress};
 use crate::misreading::Misreading;
 pub(super) use form::FormFault;
 pub(super) use verdict::{Case, Fault, Verdict};
@@ -24,9 +23,8 @@ pub struct Args {
     /// The output to judge; `-` is standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     answer: Source,
-    /// The chess rule [default: formula, but play for the contest layout]
-    #[arg(long, value_parser = rule_parser())]
-    rule: Option<Rule>,
+    #[command(flatten)]
+    rule: RuleOption,
     /// Compare as a judge does: the exact words, and nothing else
     #[arg(long)]
     strict: bool,
@@ -49,14 +47,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     match progress::watched(|monitor| case.judge(&answer, monitor))? {
         Verdict::Wrong(fault) => {
             case.explain(&fault, out)?;
-            if let Case::Sticks(puzzle) = &case {
-                let mut solver = Solver::new(puzzle, &Monitor::new());
-                for misreading in Misreading::all_that_give(&mut solver, &answer) {
-                    writeln!(
-                        out,
-                        "Possible cause: a program gives this very line if {misreading}"
-                    )?;
-                }
+            match &case {
+                Case::Sticks(puzzle) => write_misreadings(out, puzzle, &answer)?,
+                Case::Chess(script, _) => writeln!(out, "{}", args.rule.explain(script))?,
             }
             Ok(ExitCode::FAILURE)
         }
@@ -78,4 +71,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
     }
+}
+
+fn write_misreadings(out: &mut impl Write, puzzle: &Puzzle, answer: &Text) -> io::Result<()> {
+    let mut solver = Solver::new(puzzle, &Monitor::new());
+    for misreading in Misreading::all_that_give(&mut solver, answer) {
+        writeln!(
+            out,
+            "Possible cause: a program gives this very line if {misreading}"
+        )?;
+    }
+    Ok(())
 }

@@ -9,7 +9,7 @@ use ringnim::sticks::{self, Line, Monitor, Position, Puzzle, SolveError, Solver}
 use ringnim::text::{Text, counted};
 
 use super::form::FormFault;
-use crate::cli::piece_table;
+use crate::cli::{RuleOption, piece_table};
 
 /// An input that has one right answer. It displays as a program reads it.
 #[derive(Clone)]
@@ -34,12 +34,11 @@ pub enum Fault {
 }
 
 impl Case {
-    /// A script is judged by the rule of its layout, unless another is asked for.
-    pub fn of(problem: Problem, rule: Option<Rule>) -> Case {
+    pub fn of(problem: Problem, rule: RuleOption) -> Case {
         match problem {
             Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
             Problem::Chess(script) => {
-                let rule = rule.unwrap_or(script.layout().rule());
+                let rule = rule.of(&script);
                 Case::Chess(script, rule)
             }
         }

@@ -20,7 +20,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use clap::{ValueEnum, ValueHint};
 use indicatif::{ProgressBar, ProgressFinish};
-use ringnim::chess::{Layout, Rule};
+use ringnim::chess::Layout;
 
 use self::inputs::{Input, Task};
 use self::inquiry::Shrunk;
@@ -28,7 +28,7 @@ use self::process::Program;
 use self::seen::Seen;
 use self::tester::{Failure, Outcome, Tester};
 use super::check::Case;
-use super::{Source, parse_seconds, rule_parser};
+use super::{RuleOption, Source, parse_seconds};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,9 +52,8 @@ pub struct Args {
     /// Where to write a failing input, replacing that file [default: a new file such as stress.in]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     out: Option<PathBuf>,
-    /// The chess rule [default: formula, but play for the contest layout]
-    #[arg(long, value_parser = rule_parser())]
-    rule: Option<Rule>,
+    #[command(flatten)]
+    rule: RuleOption,
     /// Write chess inputs in the contest layout
     #[arg(long)]
     contest: bool,
@@ -91,6 +90,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             Some(input) => input,
             None => args.task().input(args.seed, index)?,
         };
+        if let (0, Case::Chess(script, _)) = (index, &case) {
+            writeln!(out, "{}", args.rule.explain(script))?;
+        }
         match tester.test(&case)? {
             Outcome::Interrupted => {}
             Outcome::Passed(pass) => {
@@ -142,7 +144,7 @@ impl Args {
         };
         match self.game {
             Game::Sticks => Task::Sticks,
-            Game::Chess => Task::Chess(layout, self.rule.unwrap_or(layout.rule())),
+            Game::Chess => Task::Chess(layout, self.rule.asked.unwrap_or(layout.rule())),
         }
     }
 
