@@ -1,74 +1,160 @@
-//! How the commands and the explorer write a file: whole or not at all.
+//! How the commands and the explorer write a file: whole or not at all, and without changing who may open it.
+//!
+//! The text goes to a temporary file, which is renamed into place. Where that cannot leave the owner, the rights and
+//! the links of an old file as they were, the old file is overwritten instead, as an editor would do it.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 /// How the name of a temporary file starts and ends.
 const PREFIX: &str = ".ringnim-";
 const SUFFIX: &str = ".tmp";
 
+/// The permissions of a new file on Unix, before the umask.
+const USUAL: u32 = 0o666;
+const PRIVATE: u32 = 0o600;
+
 /// What a write does with a file that is already there.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Existing {
-    /// The write fails with [`io::ErrorKind::AlreadyExists`].
+    /// The write fails with [`ErrorKind::AlreadyExists`].
     Keep,
     Replace,
 }
 
-/// Writes a text beside the file and renames it into place. A link is written through, and a file keeps its
-/// permissions and its owner.
+/// Writes a text to a file, or to the file that a link names. No error names the temporary file.
 pub fn write(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
+    write_with_mode(path, text, existing, USUAL)
+}
+
+/// As [`write`], but only its owner can open a new file.
+pub fn write_private(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
+    write_with_mode(path, text, existing, PRIVATE)
+}
+
+fn write_with_mode(path: &Path, text: &str, existing: Existing, mode: u32) -> io::Result<()> {
     let target = link_target(path)?;
-    let old = fs::metadata(&target).ok();
-    if let Some(old) = &old {
-        refuse_unless_writable(&target, old)?;
-    }
-    let folder = target
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
+    let folder = target.parent().filter(|folder| *folder != Path::new(""));
+    let folder = folder.unwrap_or(Path::new("."));
     remove_leftovers(folder, |name| {
         name.starts_with(PREFIX) && name.ends_with(SUFFIX)
     });
-    let mut file = tempfile::Builder::new()
-        .prefix(PREFIX)
-        .suffix(SUFFIX)
-        .make_in(folder, |name| create(name, old.as_ref()))?;
-    // Where a file system has no locks, nothing counts as a leftover.
-    let _ = file.as_file().lock();
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    match existing {
-        Existing::Replace => file.persist(&target)?,
-        Existing::Keep => file.persist_noclobber(&target)?,
-    };
-    // The new name is on the disk only once its folder is. Not every system can sync a folder, and the file is in
-    // place by now.
-    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    match fs::metadata(&target) {
+        Err(_) => create(&target, temporary(folder, mode)?, text)?,
+        Ok(old) if !old.is_file() => return Err(io::Error::other("it is a directory or a device")),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        Ok(_) if existing == Existing::Keep => return Err(ErrorKind::AlreadyExists.into()),
+        Ok(_) => replace(&target, folder, text)?,
+    }
+    // A new name is on the disk only once its folder is. Not every system can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// Creates an empty file with a new file's usual permissions, or with those of the file that it is to replace. At no
-/// moment can it be opened by somebody who may not open that one.
-fn create(path: &Path, old: Option<&fs::Metadata>) -> io::Result<fs::File> {
-    let Some(old) = old else {
-        return fs::File::create_new(path);
+fn create(target: &Path, new: NamedTempFile, text: &str) -> io::Result<()> {
+    fill(new.as_file(), text.as_bytes())?;
+    match new.persist_noclobber(target) {
+        // Some file systems have only the rename that replaces.
+        Err(refused) if !target.exists() => refused.file.persist(target)?,
+        renamed => renamed?,
     };
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file = options.write(true).create_new(true).open(path)?;
-    #[cfg(unix)]
+    Ok(())
+}
+
+fn replace(target: &Path, folder: &Path, text: &str) -> io::Result<()> {
+    // A rename needs only the right to change the folder, so the right to change the file is asked for here.
+    let old = File::options().write(true).open(target)?;
+    if let Ok(new) = temporary(folder, PRIVATE)
+        && copy_access(&old, new.as_file()).unwrap_or(false)
     {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, but anybody may choose among their own groups.
-        let _ = fchown(&file, Some(old.uid()), None);
-        let _ = fchown(&file, None, Some(old.gid()));
+        fill(new.as_file(), text.as_bytes())?;
+        if new.persist(target).is_ok() {
+            return Ok(());
+        }
     }
-    file.set_permissions(old.permissions())?;
+    let old_text = fs::read(target);
+    fill(&old, text.as_bytes()).inspect_err(|_| {
+        let _ = old_text.and_then(|old_text| fill(&old, &old_text));
+    })
+}
+
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn temporary(folder: &Path, mode: u32) -> io::Result<NamedTempFile> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(PREFIX).suffix(SUFFIX);
+    let file = builder.make_in(folder, |name| options.open(name))?;
+    // Where a file system has no locks, nothing counts as a leftover.
+    let _ = file.as_file().lock();
     Ok(file)
+}
+
+/// Makes these bytes the file's content, on the disk. A file is cut only at the end, so that it keeps its blocks.
+fn fill(mut file: &File, bytes: &[u8]) -> io::Result<()> {
+    /// `EIO`, for which the standard library has no kind.
+    const DEVICE_ERROR: i32 = 5;
+    file.rewind()?;
+    file.write_all(bytes)?;
+    if file.metadata()?.len() > bytes.len() as u64 {
+        file.set_len(bytes.len() as u64)?;
+    }
+    // File systems that cannot sync say so in many ways. Only these errors mean that data was lost.
+    let is_loss = |error: &io::Error| {
+        matches!(
+            error.kind(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+        ) || error.raw_os_error() == Some(DEVICE_ERROR)
+    };
+    file.sync_all().err().filter(is_loss).map_or(Ok(()), Err)
+}
+
+/// Gives a new, empty file the owner, group and mode of an old one. Returns whether it can now take the old one's
+/// place: that has no second name, and their extended attributes, which hold the ACL, are equal.
+#[cfg(target_os = "linux")]
+fn copy_access(old: &File, new: &File) -> io::Result<bool> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let wanted = old.metadata()?;
+    // A failure shows in the comparison below, and is harmless if there was nothing to change.
+    let _ = fchown(new, Some(wanted.uid()), Some(wanted.gid()));
+    let _ = new.set_permissions(wanted.permissions());
+    let access = |file: fs::Metadata| (file.uid(), file.gid(), file.mode(), file.nlink());
+    Ok(access(wanted) == access(new.metadata()?) && attributes(old)? == attributes(new)?)
+}
+
+/// Other systems show a file's ACL only to unsafe code, so an old file is always overwritten.
+#[cfg(not(target_os = "linux"))]
+fn copy_access(_: &File, _: &File) -> io::Result<bool> {
+    Ok(false)
+}
+
+#[cfg(target_os = "linux")]
+fn attributes(file: &File) -> io::Result<std::collections::BTreeMap<Vec<u8>, Vec<u8>>> {
+    use rustix::fs::{fgetxattr, flistxattr};
+    /// Linux allows no longer list of names, and no longer value.
+    const LONGEST: usize = 64 << 10;
+    let (mut names, mut value) = (vec![0; LONGEST], vec![0; LONGEST]);
+    let length = match flistxattr(file, &mut names[..]) {
+        Err(rustix::io::Errno::NOTSUP) => 0,
+        length => length?,
+    };
+    let names = names[..length].split(|&byte| byte == 0);
+    let with_value = |name: &[u8]| {
+        let length = fgetxattr(file, name, &mut value[..])?;
+        Ok((name.to_vec(), value[..length].to_vec()))
+    };
+    names
+        .filter(|name| !name.is_empty())
+        .map(with_value)
+        .collect()
 }
 
 /// Removes the temporary files with such names whose writer was killed.
@@ -88,7 +174,7 @@ fn is_abandoned(entry: &fs::DirEntry) -> io::Result<bool> {
     let metadata = entry.metadata()?;
     let age = metadata.modified()?.elapsed().unwrap_or_default();
     let was_locked = metadata.is_file() && (metadata.len() > 0 || age > TIME_TO_LOCK);
-    Ok(was_locked && fs::File::open(entry.path())?.try_lock().is_ok())
+    Ok(was_locked && File::open(entry.path())?.try_lock().is_ok())
 }
 
 /// Makes a write beyond the limit on a file's size fail with an error. By default, its signal ends the process.
@@ -110,15 +196,4 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
         path.push(next);
     }
     Err(io::Error::other("its links go round in a circle"))
-}
-
-/// A rename needs only the right to change the folder, so the right to change the file is asked for here.
-fn refuse_unless_writable(file: &Path, metadata: &fs::Metadata) -> io::Result<()> {
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is a directory or a device"));
-    }
-    if metadata.permissions().readonly() {
-        return Err(io::Error::other("the file is read-only"));
-    }
-    fs::File::options().write(true).open(file).map(drop)
 }

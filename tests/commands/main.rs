@@ -15,6 +15,7 @@ mod properties;
 mod refused;
 mod rule;
 mod run;
+mod saving;
 mod script;
 mod streams;
 mod stress;

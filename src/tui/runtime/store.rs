@@ -48,7 +48,7 @@ pub fn write(folder: &Path, snapshot: &Snapshot) -> anyhow::Result<KeptId> {
 pub fn write_as(folder: &Path, number: u64, header: &Header, text: &str) -> io::Result<KeptId> {
     create_private_folder(folder)?;
     let path = folder.join(format!("{number:016x}.{EXTENSION}"));
-    atomic::write(
+    atomic::write_private(
         &path,
         &format!("{}\n{text}", serde_json::to_string(header)?),
         Existing::Keep,
@@ -56,15 +56,12 @@ pub fn write_as(folder: &Path, number: u64, header: &Header, text: &str) -> io::
     Ok(KeptId(path))
 }
 
-/// The folders above it are private too, if they have to be created.
+/// The folders above it are private too, if they have to be created. One that exists keeps its mode.
 fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
-    #[cfg(unix)]
-    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-    Ok(())
+    builder.recursive(true).create(folder)
 }
 
 /// Another explorer may have removed it already.

@@ -231,19 +231,16 @@ fn work_is_on_the_disk_before_a_file_is_read() {
 
 #[cfg(unix)]
 #[test]
-fn the_state_folder_is_private_even_if_it_was_not() {
+fn a_state_file_is_private_and_a_state_folder_that_exists_keeps_its_mode() {
     use std::os::unix::fs::PermissionsExt;
     let mut explorer = Explorer::new();
-    fs::create_dir(explorer.path(".state")).unwrap();
+    let folder = explorer.path(".state");
+    fs::create_dir(&folder).unwrap();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
     explorer.press(". enter").quit();
-    assert_eq!(
-        fs::metadata(explorer.path(".state"))
-            .unwrap()
-            .permissions()
-            .mode()
-            & 0o777,
-        0o700
-    );
+    let file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    assert_eq!([folder, file.path()].map(mode), [0o755, 0o600]);
 }
 
 #[test]
