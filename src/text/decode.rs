@@ -4,16 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{DecoderResult, UTF_8};
 
 use super::error::{InputError, InputErrorKind};
 use super::line::Lines;
 
 /// The most input that is read: 256 MiB.
 pub const MAX_BYTES: usize = 256 << 20;
-
-/// How many bytes are looked at to choose an encoding.
-const SAMPLE: usize = 64 << 10;
 
 /// Decoded input.
 ///
@@ -57,35 +54,25 @@ impl Text {
         Text::decode(bytes)
     }
 
-    /// Decodes UTF-8 or UTF-16 of either byte order, with or without a byte-order mark.
+    /// Decodes UTF-8, or UTF-16 that starts with a byte-order mark.
     pub fn decode(bytes: Vec<u8>) -> Result<Text, InputError> {
         if bytes.len() > MAX_BYTES {
             return Err(too_large());
         }
-        // A byte-order mark overrides this choice. Without one, UTF-16 shows by the NUL half of each ASCII character.
-        let nuls = |first| {
-            bytes
-                .iter()
-                .take(SAMPLE)
-                .skip(first)
-                .step_by(2)
-                .filter(|&&byte| byte == 0)
-                .count()
+        // Plain UTF-8 is taken as it is, since a large script would be slow to copy.
+        let mut text = match String::from_utf8(bytes) {
+            Ok(text) if !text.starts_with('\u{feff}') => text,
+            Ok(marked) => transcode(marked.as_bytes())?,
+            Err(other) => transcode(other.as_bytes())?,
         };
-        let default = match (nuls(0), nuls(1)) {
-            (even, odd) if odd > even + 1 => UTF_16LE,
-            (even, odd) if even > odd + 1 => UTF_16BE,
-            _ => UTF_8,
-        };
-        let (text, encoding, malformed) = default.decode(&bytes);
         if text.contains('\0') {
             return Err(binary());
         }
-        if malformed {
-            return Err(undecodable(&text, encoding.name()));
-        }
         // DOS tools end a file with Ctrl-Z.
-        Ok(Text(text.strip_suffix('\x1a').unwrap_or(&text).to_owned()))
+        if text.ends_with('\x1a') {
+            text.pop();
+        }
+        Ok(Text(text))
     }
 
     /// The whole text, blank lines and comments included.
@@ -106,9 +93,20 @@ impl From<&str> for Text {
     }
 }
 
-/// The error for the first character that decoding had to replace.
-fn undecodable(text: &str, encoding: &str) -> InputError {
-    let valid = text.split('\u{fffd}').next().unwrap_or_default();
+/// Decodes by the byte-order mark, or as UTF-8 if there is none.
+fn transcode(bytes: &[u8]) -> Result<String, InputError> {
+    let mut decoder = UTF_8.new_decoder();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.ok_or_else(too_large)?);
+    match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
+        (DecoderResult::InputEmpty, _) => Ok(text),
+        _ if text.contains('\0') => Err(binary()),
+        _ => Err(undecodable(&text, decoder.encoding().name())),
+    }
+}
+
+/// The error for the byte that follows the `valid` text.
+fn undecodable(valid: &str, encoding: &str) -> InputError {
     let line = 1 + valid.matches(['\n', '\r']).count() - valid.matches("\r\n").count();
     let start = valid.rsplit(['\n', '\r']).next().unwrap_or_default();
     let shown = format!("{start}\u{fffd}");
@@ -120,12 +118,12 @@ fn undecodable(text: &str, encoding: &str) -> InputError {
     )
 }
 
-const ENCODINGS: &str = "text saved as UTF-8 or UTF-16";
+const ENCODINGS: &str = "text saved as UTF-8, or as UTF-16 with a byte-order mark";
 
 fn binary() -> InputError {
     InputError::new(
         InputErrorKind::NotText,
-        "this is binary data: it holds NUL bytes",
+        "this is binary data, or UTF-16 without a byte-order mark: it holds NUL bytes",
         ENCODINGS,
     )
 }

@@ -64,8 +64,8 @@ fn the_final_newline_is_optional() {
 }
 
 #[test]
-fn utf_16_is_read_in_either_byte_order_with_or_without_a_mark() {
-    for mark in ["\u{feff}", "", "样例输入\n"] {
+fn utf_16_is_read_in_either_byte_order_after_its_mark() {
+    for mark in ["\u{feff}", "\u{feff}样例输入\n"] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             let encode = |text: &str| {
                 format!("{mark}{}", text.replace('\n', "\r\n"))
@@ -74,16 +74,6 @@ fn utf_16_is_read_in_either_byte_order_with_or_without_a_mark() {
                     .collect()
             };
             assert_same_result("UTF-16", encode);
-        }
-    }
-}
-
-#[test]
-fn utf_16_without_a_mark_may_be_one_line_or_start_with_characters_that_have_a_nul_half() {
-    for text in ["3 1 1 1 red 1 3 red", "一\u{3000}开\n3 1 1\n1 红\n1 3 红"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let encoded: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-            assert_eq!(solve(encoded).success(), "Alice\n", "{text}");
         }
     }
 }

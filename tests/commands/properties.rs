@@ -67,7 +67,12 @@ fn bytes(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
             }
             bytes
         });
-    let widened = |bytes: Vec<u8>| bytes.into_iter().flat_map(|byte| [byte, 0]).collect();
+    let widened = |bytes: Vec<u8>| {
+        [0xff, 0xfe]
+            .into_iter()
+            .chain(bytes.into_iter().flat_map(|byte| [byte, 0]))
+            .collect()
+    };
     prop_oneof![1 => vec(any::<u8>(), 0..60), 8 => mutated.clone(), 1 => mutated.prop_map(widened)]
 }
 

@@ -724,3 +724,32 @@ fn a_very_long_line_is_cut_down_in_the_message() {
     let message = solve(format!("9 1 0\n1 {long} {long} {long}")).refusal();
     assert!(message.len() < 400, "{message}");
 }
+
+#[test]
+fn utf_16_without_a_byte_order_mark_is_refused_for_that() {
+    for text in ["3 1 0\n1 red\n", "样例\n3 1 0\n1 红\n"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let encoded: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+            assert_says(&solve(encoded).refusal(), "UTF-16 with a byte-order mark");
+        }
+    }
+}
+
+#[test]
+fn a_bad_byte_is_blamed_on_its_own_line_whatever_stands_above_it() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let valid = "# \u{fffd}\n3 2 0\n1 r\u{fffd}d\n2 \u{fffd}l".replace('\n', line_end);
+        let marked = format!("\u{feff}{valid}");
+        let lone_surrogate = || marked.encode_utf16().chain([0xd800, 0x41]);
+        for bytes in [
+            [valid.as_bytes(), b"\xe5\n"].concat(),
+            [marked.as_bytes(), b"\xff"].concat(),
+            lone_surrogate().flat_map(u16::to_le_bytes).collect(),
+            lone_surrogate().flat_map(u16::to_be_bytes).collect(),
+        ] {
+            let message = solve(bytes).refusal();
+            assert_says(&message, "line 4: this is not valid UTF-");
+            assert_says(&message, "4 | 2 \u{fffd}l\u{fffd}\n    |     ^\n");
+        }
+    }
+}
