@@ -17,13 +17,13 @@ pub fn script(shell: Shell, grammar: Command) -> String {
 }
 
 fn zsh(grammar: &Command) -> String {
+    // With two colons, zsh would complete no option after the first of a list of arguments.
+    let part =
+        |grammar: Command, name: &str| generate(Shell::Zsh, grammar, name).replace("'*::", "'*:");
     // The program of `stress` starts only after `--`. Until then, options are completed.
-    let commands = generate(Shell::Zsh, commands_only(grammar), "ringnim-commands")
-        .replace("'*::command", "'*:command")
+    let commands = part(commands_only(grammar), "ringnim-commands")
         .replace(":_cmdambivalent'", ":_ringnim-program'");
-    // With two colons, zsh would complete no option after a FILE.
-    let explorer =
-        generate(Shell::Zsh, explorer_only(grammar), "ringnim-explorer").replace("'*::", "'*:");
+    let explorer = part(explorer_only(grammar), "ringnim-explorer");
     let names = command_names(grammar).join("|");
     format!(
         r#"#compdef ringnim

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::run::{Run, piped};
 
 /// Arguments that are typed before Tab, and what they become.
-const COMPLETIONS: [(&str, &str); 13] = [
+const COMPLETIONS: [(&str, &str); 16] = [
     ("ana", "analyze"),
     ("puz", "puzzle.in"),
     ("--asc", "--ascii"),
@@ -19,6 +19,9 @@ const COMPLETIONS: [(&str, &str); 13] = [
     ("solve puz", "solve puzzle.in"),
     ("solve --rule pl", "solve --rule play"),
     ("check puzzle.in --stri", "check puzzle.in --strict"),
+    ("export puzzle.in --no-k", "export puzzle.in --no-key"),
+    ("export puzzle.in puz", "export puzzle.in puzzle.in"),
+    ("export puzzle.in -o puz", "export puzzle.in -o puzzle.in"),
     ("random che", "random chess"),
     ("random chess --bal", "random chess --balanced"),
     ("stress sti", "stress sticks"),
@@ -113,4 +116,16 @@ fn fish_offers_them_first() {
     let offered = Run::from(fish.output().unwrap()).out;
     let expected = COMPLETIONS.map(|(_, completed)| completed.rsplit(' ').next().unwrap());
     assert_eq!(Vec::from_iter(offered.lines()), expected);
+}
+
+#[test]
+fn no_help_gives_an_option_two_defaults() {
+    let commands = "solve,analyze,check,random sticks,random chess,stress,compose,export";
+    for command in commands.split(',').chain([""]) {
+        let words: Vec<&str> = command.split_whitespace().chain(["--help"]).collect();
+        let help = piped(&words, "").success().replace("\n      --", "\n  --");
+        for option in help.split("\n  -") {
+            assert!(option.matches("[default").count() <= 1, "{option}");
+        }
+    }
 }

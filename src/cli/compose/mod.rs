@@ -29,10 +29,10 @@ const MOST_REPEATS: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An exercise that Alice wins, in place of the wishes below
+    /// An exercise that Alice wins, in place of the wishes below; it has sizes of its own [default for chess: medium]
     #[arg(long, ignore_case = true, conflicts_with_all = ["winner", "min_turns", "max_turns", "openings", "ending"])]
     level: Option<Level>,
-    /// The game; a chess board is for the real game, and takes only a level [default: medium]
+    /// The game; a chess board is for the real game, and takes only a level
     #[arg(long, ignore_case = true, default_value = "sticks")]
     game: Game,
     /// How many different exercises to write to the folder
