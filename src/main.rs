@@ -7,6 +7,8 @@ mod export;
 mod folder;
 mod misreading;
 mod phrases;
+#[cfg(unix)]
+mod signals;
 mod tui;
 
 use std::path::Path;

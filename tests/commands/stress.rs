@@ -286,11 +286,6 @@ fn an_input_that_cannot_be_saved_is_still_printed() {
 #[test]
 fn a_program_that_cannot_start_and_senseless_limits_are_refused() {
     let folder = Folder::new();
-    folder.write("mine", "");
-    assert_says(
-        &folder.stress(&["chess"], &["mine"]).refusal(),
-        "is written ./mine",
-    );
     assert_says(
         &folder.stress(&["chess"], &["./absent"]).refusal(),
         "cannot run \"./absent\"",
@@ -381,10 +376,14 @@ mod in_a_shell {
 
     #[test]
     fn an_interrupt_ends_the_program_and_its_children_too() {
-        let output = run_with_child("50", "wait", |stress| {
-            kill_process(stress, Signal::INT).unwrap()
-        });
-        assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
+        // A test runner that is started with `&` hands SIGINT down ignored.
+        let shell = Command::new("sh").args(["-c", "kill -INT $$"]).status();
+        let interrupt = (!shell.unwrap().success()).then_some(Signal::INT);
+        for signal in interrupt.into_iter().chain([Signal::TERM]) {
+            let output =
+                run_with_child("50", "wait", |stress| kill_process(stress, signal).unwrap());
+            assert_eq!(output.status.signal(), Some(signal.as_raw()));
+        }
     }
 
     /// A right solution that, on its first run, tells the pipe that it has started and then waits to be let go on.
@@ -427,15 +426,82 @@ mod in_a_shell {
     }
 
     #[test]
-    fn a_hang_up_is_ignored_under_nohup() {
+    fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+        for signal in [
+            Signal::HUP,
+            Signal::INT,
+            Signal::QUIT,
+            Signal::TERM,
+            Signal::TSTP,
+        ] {
+            let folder = Folder::new();
+            let ignoring = format!("trap '' {}; exec \"$@\"", signal.as_raw());
+            let stress = start_held_program(&folder, &["sh", "-c", &ignoring, "sh"], "50");
+            kill_process(Pid::from_child(&stress), signal).unwrap();
+            folder.write("go", "");
+            let report = Run::from(stress.wait_with_output().unwrap()).success();
+            assert_says(&report, "No fault found");
+        }
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn the_program_has_a_judges_stack_or_as_much_as_the_hard_limit_allows() {
+        const JUDGES_KIB: u64 = 256 << 10;
+        let hard = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
+        let usual = hard.map_or(JUDGES_KIB, |bytes| JUDGES_KIB.min(bytes >> 10));
+        for (limit, kibibytes) in [("-S -s 4096", usual), ("-s 8000", 8000)] {
+            let script = format!(
+                r#"ulimit {limit}; "$0" stress chess --runs 1 -- sh -c 'ulimit -s >&2; "$0" solve' "$0""#
+            );
+            let run = Command::new("sh").args(["-c", &script, RINGNIM]).output();
+            assert_says(
+                &Run::from(run.unwrap()).success(),
+                &format!("    {kibibytes}\n"),
+            );
+        }
+    }
+
+    #[test]
+    fn a_segmentation_fault_is_put_down_to_the_stack_or_an_index() {
+        for (script, is_fault) in [
+            ("kill -SEGV $$", true),
+            ("sh -c 'kill -SEGV $$'; exit $?", true),
+            ("exit 11", false),
+        ] {
+            let report = Folder::new().fault(
+                &["sticks"],
+                &["sh", "-c", &format!("ulimit -c 0; {script}")],
+            );
+            assert_eq!(report.contains("stack overflow"), is_fault, "{report}");
+        }
+    }
+
+    /// Another process writes it. A file that this one had open for writing could be busy in a child of another test.
+    fn install(folder: &Folder, script: &str) {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"printf %s "$0" > mine; chmod +x mine"#, script]);
+        assert!(shell.current_dir(&folder.0).status().unwrap().success());
+    }
+
+    #[test]
+    fn a_script_with_crlf_after_its_interpreter_is_told_so() {
+        for (interpreter, code) in [("/bin/sh", 2), ("/usr/bin/env sh", 2), ("/bin/sh -e", 1)] {
+            let folder = Folder::new();
+            install(&folder, &format!("#!{interpreter}\r\necho Alice\r\n"));
+            let run = folder.stress(&["sticks"], &["./mine"]);
+            assert_eq!(run.code, code, "{interpreter}");
+            assert_says(&(run.out + &run.err), "its #! line ends in CRLF");
+        }
+    }
+
+    #[test]
+    fn a_program_in_the_current_folder_needs_no_path() {
         let folder = Folder::new();
-        let stress = start_held_program(&folder, &["nohup"], "50");
-        kill_process(Pid::from_child(&stress), Signal::HUP).unwrap();
-        folder.write("go", "");
-        assert_says(
-            &Run::from(stress.wait_with_output().unwrap()).success(),
-            "No fault found",
-        );
+        install(&folder, &format!("#!/bin/sh\n'{RINGNIM}' solve\n"));
+        folder
+            .stress(&["chess", "--runs", "1"], &["mine"])
+            .success();
     }
 
     #[test]
@@ -467,7 +533,7 @@ mod in_a_shell {
         assert_says(&report, "it reads the contest layout. Add --contest.");
         let report = Folder::new().fault(&["chess", "--contest"], &[&PLANTED, "chess", "none"]);
         assert_says(&report, "it reads the N M Q layout.");
-        assert!(!catch("chess", "crash").0.contains("layout"));
+        assert!(!catch("chess", "crash").0.contains("Likely cause"));
     }
 
     #[test]

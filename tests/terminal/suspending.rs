@@ -75,3 +75,17 @@ fn ctrl_z_does_not_stop_an_explorer_that_no_shell_could_continue() {
         0
     );
 }
+
+#[test]
+fn signals_that_were_ignored_at_the_start_stay_ignored() {
+    let home = tempdir().unwrap();
+    let script = "set -m; sh -c 'trap \"\" INT TSTP; echo $$ > pid; exec \"$RINGNIM\"'";
+    let mut pty = shell(&home, script);
+    pty.wait_for(SOLVED);
+    let pid = fs::read_to_string(home.path().join("pid")).unwrap();
+    for signal in [Signal::INT, Signal::TSTP] {
+        kill_process(Pid::from_raw(pid.trim().parse().unwrap()).unwrap(), signal).unwrap();
+    }
+    pty.send(CTRL_Z).wait_for("no shell to return from");
+    assert_eq!(pty.send("q").exit_code(), 0);
+}

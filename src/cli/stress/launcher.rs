@@ -1,18 +1,19 @@
-//! The small process between `stress` and the user's program, which measures the program's memory.
+//! The small process between `stress` and the user's program, which sets the program's stack and measures its memory.
 //!
 //! Linux counts a parent's memory towards the peak of a child that it starts, and `stress` holds large inputs. So it
 //! starts a fresh copy of `ringnim` for each run. That copy runs the program, and writes a report to a file.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io;
-use std::path::Path;
-use std::process::Command;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
 
 use anyhow::Context;
-use ringnim::text::printable;
 use serde::{Deserialize, Serialize};
 use wait4::Wait4;
+
+use crate::phrases::shown;
 
 /// The environment variable that makes `ringnim stress` a launcher. It holds the path of the report.
 pub const REPORT_PATH: &str = "RINGNIM_RUN_REPORT";
@@ -20,7 +21,7 @@ pub const REPORT_PATH: &str = "RINGNIM_RUN_REPORT";
 #[derive(Serialize, Deserialize)]
 pub enum Report {
     Ended {
-        /// The exit status, unless it is 0.
+        /// How it ended, unless with status 0.
         crash: Option<String>,
         /// The most resident bytes of the program, or of any process that it waited for.
         peak_memory: u64,
@@ -38,22 +39,32 @@ pub fn command(program: &[OsString], report: &Path) -> io::Result<Command> {
     Ok(command)
 }
 
-/// The launcher's work. The program inherits its input, its output and its process group.
+/// The launcher's work. The program inherits its input, its output, its limits and its process group.
 pub fn launch(program: &[OsString], report_path: &Path) -> anyhow::Result<()> {
+    /// What `env` exits with if it finds no such interpreter.
+    const NOT_FOUND: i32 = 127;
     let (name, arguments) = program.split_first().context("no program is given")?;
-    let started = Command::new(name)
+    let file = locate(Path::new(name));
+    let refused =
+        |why: &str| Report::Refused(format!("cannot run \"{}\": {why}", shown(name.as_ref())));
+    #[cfg(unix)]
+    raise_stack_limit();
+    let started = Command::new(&file)
         .args(arguments)
         .env_remove(REPORT_PATH)
         .spawn();
-    let report = match started {
-        Ok(mut child) => {
-            let ended = child.wait4()?;
-            Report::Ended {
-                crash: (!ended.status.success()).then(|| ended.status.to_string()),
-                peak_memory: ended.rusage.maxrss,
-            }
+    let report = match started.and_then(|mut child| child.wait4()) {
+        Err(_) if has_crlf_after_interpreter(&file) => refused(CRLF),
+        Err(error) => refused(&error.to_string()),
+        Ok(ended)
+            if ended.status.code() == Some(NOT_FOUND) && has_crlf_after_interpreter(&file) =>
+        {
+            refused(CRLF)
         }
-        Err(error) => Report::Refused(refusal(name, &error)),
+        Ok(ended) => Report::Ended {
+            crash: (!ended.status.success()).then(|| describe_crash(ended.status, &file)),
+            peak_memory: ended.rusage.maxrss,
+        },
     };
     let file = File::options().write(true).open(report_path)?;
     Ok(serde_json::to_writer(file, &report)?)
@@ -64,13 +75,56 @@ pub fn read_report(path: &Path) -> Option<Report> {
     serde_json::from_slice(&fs::read(path).ok()?).ok()
 }
 
-fn refusal(program: &OsString, error: &io::Error) -> String {
-    let name = program.to_string_lossy();
-    let name = printable(&name);
-    let is_bare_name = !name.contains(std::path::is_separator);
-    if error.kind() == io::ErrorKind::NotFound && is_bare_name && Path::new(program).is_file() {
-        format!("cannot run \"{name}\": a program in this folder is written ./{name}")
-    } else {
-        format!("cannot run \"{name}\": {error}")
+/// A bare name is looked for on the `PATH`, and then in the current folder.
+fn locate(name: &Path) -> PathBuf {
+    if name.parent() != Some(Path::new("")) {
+        return name.to_owned();
     }
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&path).chain([".".into()]);
+    let mut files = folders.map(|folder| folder.join(name));
+    files.find(|file| file.is_file()).unwrap_or(name.to_owned())
+}
+
+/// Shells usually allow 8 MiB, in which a right solution's recursion may not fit. A higher limit stays.
+#[cfg(unix)]
+fn raise_stack_limit() {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    const JUDGES_STACK: u64 = 256 << 20;
+    let mut limit = getrlimit(Resource::Stack);
+    let wanted = JUDGES_STACK.min(limit.maximum.unwrap_or(u64::MAX));
+    limit.current = limit.current.map(|current| current.max(wanted));
+    let _ = setrlimit(Resource::Stack, limit);
+}
+
+const CRLF: &str = "its #! line ends in CRLF, and the CR is read as a part of the command; save it with LF line ends";
+
+fn has_crlf_after_interpreter(file: &Path) -> bool {
+    let mut line = Vec::new();
+    let read = File::open(file).and_then(|file| BufReader::new(file).read_until(b'\n', &mut line));
+    read.is_ok() && line.starts_with(b"#!") && line.ends_with(b"\r\n")
+}
+
+/// The exit status, and its likely cause if it has one.
+fn describe_crash(status: ExitStatus, file: &Path) -> String {
+    if is_segmentation_fault(status) {
+        format!(
+            "{status}. The likely cause is a stack overflow from too deep a recursion, or an index out of bounds"
+        )
+    } else if has_crlf_after_interpreter(file) {
+        format!("{status}. A possible cause is that {CRLF}")
+    } else {
+        status.to_string()
+    }
+}
+
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    const SIGSEGV: i32 = 11;
+    /// A shell passes on its child's signal in its own exit code, by adding this.
+    const SIGNALLED: i32 = 128;
+    #[cfg(unix)]
+    if std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGSEGV) {
+        return true;
+    }
+    status.code() == Some(SIGNALLED + SIGSEGV)
 }

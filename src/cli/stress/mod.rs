@@ -90,10 +90,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             Some(input) => input,
             None => args.task().input(args.seed, index)?,
         };
+        let outcome = tester.test(&case)?;
         if let (0, Case::Chess(script, _)) = (index, &case) {
             writeln!(out, "{}", args.rule.explain(script))?;
         }
-        match tester.test(&case)? {
+        match outcome {
             Outcome::Interrupted => {}
             Outcome::Passed(pass) => {
                 if let Some(fault) = pass.form_fault.as_ref().filter(|_| !seen.has_form_fault()) {

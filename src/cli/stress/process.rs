@@ -53,12 +53,8 @@ impl<'a> Program<'a> {
     pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Program<'a>> {
         let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            let hang_up = (!is_hang_up_ignored()).then_some(SIGHUP);
-            for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up) {
-                signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-            }
+        for number in crate::signals::ending() {
+            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
         Ok(Program {
             command,
@@ -149,14 +145,6 @@ impl<'a> Program<'a> {
             None => End::Crashed(status.to_string()),
         })
     }
-}
-
-/// Whether we were started as by `nohup`. Asking the system takes `unsafe`, but a child inherits the answer.
-#[cfg(unix)]
-fn is_hang_up_ignored() -> bool {
-    let mut shell = std::process::Command::new("/bin/sh");
-    let survived = shell.args(["-c", "kill -HUP $$"]).status();
-    survived.is_ok_and(|status| status.success())
 }
 
 /// The time for which we have watched a program. While we are suspended, nobody reads its output, so that time is not

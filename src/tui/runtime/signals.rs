@@ -15,11 +15,10 @@ mod unix {
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGTSTP};
 
     use super::super::inbox::{HUNG_UP, Message};
-
-    const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    use crate::signals::{ending, not_ignored};
 
     pub struct Signals {
         /// While this is set, a signal that ends the process does so at once.
@@ -29,14 +28,15 @@ mod unix {
     impl Signals {
         pub fn listen(inbox: Sender<Message>) -> io::Result<Signals> {
             let may_end_at_once = Arc::new(AtomicBool::new(false));
-            for signal in ENDING {
+            let ending = ending();
+            for &signal in &ending {
                 signal_hook::flag::register_conditional_default(
                     signal,
                     Arc::clone(&may_end_at_once),
                 )?;
             }
-            let mut signals =
-                signal_hook::iterator::Signals::new(ENDING.into_iter().chain([SIGCONT, SIGTSTP]))?;
+            let heeded = [ending, not_ignored(&[SIGTSTP]), vec![SIGCONT]].concat();
+            let mut signals = signal_hook::iterator::Signals::new(heeded)?;
             let on_hang_up = inbox.clone();
             thread::Builder::new().spawn(move || {
                 for signal in signals.forever() {
@@ -78,9 +78,10 @@ mod unix {
         }
     }
 
-    /// Whether a shell runs us as a job, and so could continue us. A job has a process group of its own.
+    /// Whether a shell runs us as a job, and so could continue us. A job has a process group of its own, and can
+    /// be stopped.
     pub fn has_job_control() -> bool {
-        getsid(None) != Ok(getpgrp())
+        getsid(None) != Ok(getpgrp()) && !not_ignored(&[SIGTSTP]).is_empty()
     }
 
     /// Whether the terminal is ours. Changing its modes at another time would stop the process.
