@@ -53,10 +53,10 @@ fn read_lists(text: &Text) {
 fn write_words(words: &str) {
     let mut study = Study::new(PUZZLE.parse().unwrap());
     let opening: Vec<_> = study.puzzle().moves().take(1).collect();
-    study.follow(&opening).unwrap();
     study.set_title(words);
-    study.set_comment(&[], words);
-    study.set_comment(&opening, words);
+    study.set_comment(words);
+    study.follow(&opening).unwrap();
+    study.set_comment(words);
     assert_reads_back(&Problem::Sticks(study));
 }
 

@@ -148,7 +148,7 @@ fn sticks_diagram(args: &Args, mut study: Study, hide: bool) -> anyhow::Result<S
             .parse_moves(Position::START, &Text::from(after));
         let moves = moves.map_err(|error| error.in_file("--after"))?;
         // Where several lines pass through the position, the next move is that of the first.
-        study.go_to(0, 0);
+        study.enter(&[]);
         study.follow(&moves)?;
     }
     study.set_hidden(hide);

@@ -21,7 +21,6 @@
 mod budget;
 mod check;
 mod compose;
-mod homework;
 mod monitor;
 #[cfg(test)]
 mod naive;
@@ -39,7 +38,6 @@ mod solver;
 mod study;
 mod study_format;
 mod table;
-mod tree;
 
 pub use check::{Answer, Fault, FaultKind, check};
 pub use compose::{Composer, WishError, Wishes};
@@ -54,9 +52,7 @@ pub use reason::{Exception, Fork, Lookahead, Plan, Reason, Threat};
 pub use ring::{Rotation, Stick, Sticks};
 pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
 pub use solver::{Solver, search, solve};
-#[doc(hidden)]
-pub use study::CarriedStudy;
-pub use study::Study;
+pub use study::{Node, Study};
 pub use table::Table;
 
 pub(crate) use puzzle_format::{

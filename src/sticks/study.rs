@@ -1,202 +1,192 @@
 //! A puzzle with a tree of variations and a place in it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::rules::{IllegalMove, MAX_LINES, Move, Position, Puzzle};
-use super::table::Table;
-use super::tree::Tree;
-use crate::text::{Notes, one_line};
+use crate::text::{Remarks, one_line};
 
-/// A puzzle, its variations, and the current place. It displays as a study file.
+/// A puzzle, a tree of moves with their comments, and the current place. It displays as a study file.
 ///
-/// The tree is kept as its lines from the start to each leaf. Line 0 is the main line, which is the optimal one once
-/// [`Study::set_main_line`] has been told; every other line branches from one before it.
+/// The first child of each [`Node`] continues the main line. A clone shares the nodes, so it is cheap at any size.
 ///
-/// A study may have a title and a comment on each place. Each is one line: a line break or another control character
-/// becomes a space, and white space at the ends is dropped. The `#` lines of its file, and a title that stood above the
-/// file's first line, are written back, but `==` ignores them.
+/// The title and each comment are one line: a line break or another control character becomes a space, and white space
+/// at the ends is dropped.
 ///
 /// ```
-/// use ringnim::sticks::{Monitor, Move, Position, Shape, Study, Table};
+/// use ringnim::sticks::{Monitor, Shape, Study, solve};
 ///
 /// let puzzle = Shape::default().puzzle(7)?;
-/// let table = Table::build(&puzzle, &Monitor::new())?;
+/// let optimal = solve(&puzzle, &Monitor::new())?.moves;
+/// let other = puzzle.moves().find(|&other| other != optimal[0]).expect("there are 24 rotations");
 /// let mut study = Study::new(puzzle);
-/// study.set_main_line(&table.line(Position::START).moves)?;
-/// let (worst, _) = table.ranked(Position::START).pop().expect("there are moves");
-/// study.follow(&[worst])?;
-/// study.complete(&table);
-/// assert_eq!((study.lines().len(), study.turn(), study.fork(1)), (2, 1, 0));
+/// study.add_optimal_line(&optimal)?;
+/// study.follow(&[other])?;
+/// assert_eq!(study.lines(), [optimal.clone(), vec![other]]);
+/// study.promote();
+/// assert_eq!(study.lines(), [vec![other], optimal]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study {
-    puzzle: Puzzle,
-    /// Never empty. Each line is legal, and none is the start of another.
-    lines: Vec<Vec<Move>>,
-    current: usize,
-    /// At most the current line's length.
+    puzzle: Arc<Puzzle>,
+    pub(super) start: Arc<Node>,
+    /// The moves from the start to a leaf.
+    line: Vec<Move>,
+    /// At most the line's length.
     turn: usize,
-    /// Never an empty text.
-    pub(super) title: Option<String>,
-    /// By the moves that reach the place. Each place is in a line, and no comment is empty.
-    pub(super) comments: BTreeMap<Vec<Move>, String>,
-    pub(super) hidden: bool,
-    pub(super) notes: Box<Notes<Spot>>,
+    title: Option<Arc<str>>,
+    is_hidden: bool,
+    is_exercise: bool,
+    pub(super) remarks: Arc<FileRemarks>,
 }
 
-/// The line of a study file that a `#` line stands above.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Spot {
-    /// A row of the puzzle: the ring is 0, the count is 1, and the patterns follow.
-    Puzzle(usize),
-    /// The first line of play that starts with these moves.
-    Moves(Vec<Move>),
+/// A place in a study: the start, or the position after a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    comment: Option<Arc<str>>,
+    pub(super) remarks: Remarks,
+    /// Whether the user or the file gave its move, which is then true of the moves before it too. Other moves were only
+    /// looked at, and are nobody's work.
+    is_own: bool,
+    children: Vec<(Move, Arc<Node>)>,
+}
+
+/// The `#` lines of a study's file that belong to no move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct FileRemarks {
+    pub(super) above: Remarks,
+    pub(super) rows: BTreeMap<Row, Remarks>,
+    pub(super) below: Remarks,
+}
+
+/// A line of a study's file that is not about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Row {
+    Ring,
+    Count,
+    Pattern(usize),
     Place,
 }
 
-/// A study that has been carried over to an edited puzzle.
-#[doc(hidden)]
-pub struct CarriedStudy {
-    pub study: Study,
-    /// Whether no line was cut short, and no comment lost.
-    pub is_whole: bool,
+impl Node {
+    /// The moves that are studied from here, each with the place that it leads to. The first is the main one.
+    pub fn children(&self) -> impl ExactSizeIterator<Item = (Move, &Node)> {
+        self.children.iter().map(|(next, child)| (*next, &**child))
+    }
+
+    /// What the author wrote about this place.
+    pub fn comment(&self) -> Option<&str> {
+        self.comment.as_deref()
+    }
+
+    pub(super) fn set_comment(&mut self, comment: &str) {
+        self.comment = words(comment);
+    }
+
+    fn index_of(&self, wanted: Move) -> Option<usize> {
+        self.children.iter().position(|&(next, _)| next == wanted)
+    }
+
+    /// The place that these moves reach from this one, if the tree has it.
+    pub fn after(&self, moves: &[Move]) -> Option<&Node> {
+        let mut moves = moves.iter();
+        moves.try_fold(self, |node, &next| {
+            Some(&*node.children[node.index_of(next)?].1)
+        })
+    }
+
+    /// The place after a move, which becomes the last child if it is new.
+    fn child_mut(&mut self, next: Move) -> &mut Node {
+        let index = self.index_of(next).unwrap_or_else(|| {
+            self.children.push((next, Arc::default()));
+            self.children.len() - 1
+        });
+        Arc::make_mut(&mut self.children[index].1)
+    }
+
+    /// The place after these moves, which become the user's own.
+    pub(super) fn own(&mut self, moves: &[Move]) -> &mut Node {
+        moves.iter().fold(self, |node, &next| {
+            let child = node.child_mut(next);
+            child.is_own = true;
+            child
+        })
+    }
+
+    /// How many of these moves the tree has, and the place that those reach.
+    pub(super) fn descend(&self, moves: &[Move]) -> (usize, &Node) {
+        let mut node = self;
+        for (known, &next) in moves.iter().enumerate() {
+            match node.after(&[next]) {
+                Some(child) => node = child,
+                None => return (known, node),
+            }
+        }
+        (moves.len(), node)
+    }
+
+    fn main_line(&self) -> impl Iterator<Item = Move> {
+        let steps =
+            std::iter::successors(self.children().next(), |(_, node)| node.children().next());
+        steps.map(|(next, _)| next)
+    }
+
+    fn line_count(&self) -> usize {
+        let counts = self.children().map(|(_, child)| child.line_count());
+        counts.sum::<usize>().max(1)
+    }
+
+    fn collect_lines(&self, moves: &mut Vec<Move>, lines: &mut Vec<Vec<Move>>) {
+        if self.children.is_empty() {
+            lines.push(moves.clone());
+        }
+        for (next, child) in self.children() {
+            moves.push(next);
+            child.collect_lines(moves, lines);
+            moves.pop();
+        }
+    }
+
+    fn own_children(&self) -> impl Iterator<Item = (Move, &Node)> {
+        self.children().filter(|(_, child)| child.is_own)
+    }
+
+    fn has_same_work(&self, other: &Node) -> bool {
+        let mut pairs = self.own_children().zip(other.own_children());
+        std::ptr::eq(self, other)
+            || (&self.comment, &self.remarks) == (&other.comment, &other.remarks)
+                && self.own_children().count() == other.own_children().count()
+                && pairs.all(|(a, b)| a.0 == b.0 && a.1.has_same_work(b.1))
+    }
+
+    /// Whether it holds nothing but the start of this line, without words.
+    fn is_bare_start_of(&self, line: &[Move]) -> bool {
+        let follows = |(next, child): (Move, &Node)| {
+            line.first() == Some(&next) && child.is_bare_start_of(&line[1..])
+        };
+        self.comment.is_none() && self.remarks.is_empty() && self.own_children().all(follows)
+    }
+}
+
+/// A text as one line, unless it is blank.
+fn words(text: &str) -> Option<Arc<str>> {
+    Some(one_line(text).into()).filter(|line: &Arc<str>| !line.is_empty())
 }
 
 impl Study {
     /// A study with no moves yet.
     pub fn new(puzzle: Puzzle) -> Study {
-        Study::with_lines(puzzle, vec![Vec::new()])
-    }
-
-    pub(super) fn with_lines(puzzle: Puzzle, lines: Vec<Vec<Move>>) -> Study {
         Study {
-            puzzle,
-            lines,
-            current: 0,
+            puzzle: Arc::new(puzzle),
+            start: Arc::default(),
+            line: Vec::new(),
             turn: 0,
             title: None,
-            comments: BTreeMap::new(),
-            hidden: false,
-            notes: Box::default(),
+            is_hidden: false,
+            is_exercise: false,
+            remarks: Arc::default(),
         }
-    }
-
-    /// The study of an edited puzzle. It has no moves, and keeps the title, the comment on the start, the `#` lines,
-    /// and whether it is hidden.
-    #[must_use]
-    pub fn with_puzzle(&self, puzzle: Puzzle) -> Study {
-        /// The ring and the count.
-        const ROWS_ABOVE_PATTERNS: usize = 2;
-        let rows = ROWS_ABOVE_PATTERNS + puzzle.patterns().len();
-        let mut study = Study::new(puzzle);
-        study.title.clone_from(&self.title);
-        study.hidden = self.hidden;
-        study.set_comment(&[], self.comment(&[]).unwrap_or_default());
-        study.notes = self.notes.clone();
-        // The `#` lines of patterns and moves that are gone now stand below the puzzle.
-        for remarks in study.notes.within.split_off(&Spot::Puzzle(rows)).values() {
-            let below_puzzle = study.notes.within.entry(Spot::Moves(Vec::new()));
-            below_puzzle.or_default().append(remarks);
-        }
-        study
-    }
-
-    /// Like [`Study::with_puzzle`], but the lines stay as far as they can still be played, with their comments.
-    /// `renumbered` gives the new number of each pattern that is still there.
-    ///
-    /// The main line is the solver's answer to the old puzzle, so it stays only for a comment that no variation reaches.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn carried_over(
-        &self,
-        puzzle: Puzzle,
-        renumbered: impl Fn(usize) -> Option<usize>,
-    ) -> CarriedStudy {
-        let mut study = self.with_puzzle(puzzle);
-        let playable = |moves: &[Move]| playable_start(&study.puzzle, moves, &renumbered);
-        let (main_line, variations) = (&self.lines[0], &self.lines[1..]);
-        let reached = variations.iter().map(|line| shared(main_line, line)).max();
-        let mut own_turns = reached.unwrap_or(0) + 1..=main_line.len();
-        let keeps_main_line = own_turns.any(|turn| self.comment(&main_line[..turn]).is_some());
-
-        let (mut tree, mut is_whole) = (Tree::new(), true);
-        for line in &self.lines[usize::from(!keeps_main_line)..] {
-            let start = playable(line);
-            is_whole &= start.len() == line.len();
-            tree.follow(&start);
-        }
-        let comments = self.comments.iter().filter_map(|(place, comment)| {
-            let start = playable(place);
-            (start.len() == place.len()).then(|| (start, comment.clone()))
-        });
-        study.comments = comments.collect();
-        study.lines = tree.into_lines();
-        let is_whole = is_whole && study.comments.len() == self.comments.len();
-        CarriedStudy { study, is_whole }
-    }
-
-    /// The title that was set, or else the one that stood at the top of its file.
-    pub fn title(&self) -> Option<&str> {
-        self.title.as_deref().or(self.notes.title.as_deref())
-    }
-
-    /// Sets the title. An empty text removes it.
-    pub fn set_title(&mut self, title: &str) {
-        let title = one_line(title);
-        if self.title() != Some(&title) {
-            self.notes.title = None;
-            self.title = Some(title).filter(|title| !title.is_empty());
-        }
-    }
-
-    /// The comment on the place that these moves reach from the start. With no moves, that is the start itself.
-    pub fn comment(&self, moves: &[Move]) -> Option<&str> {
-        self.comments.get(moves).map(String::as_str)
-    }
-
-    /// Sets the comment on the place that these moves reach from the start. An empty text removes it.
-    ///
-    /// If the place is in no line, nothing changes and the result is `false`: [`Study::follow`] the moves first.
-    pub fn set_comment(&mut self, moves: &[Move], comment: &str) -> bool {
-        if !self.lines.iter().any(|line| line.starts_with(moves)) {
-            return false;
-        }
-        let comment = one_line(comment);
-        if comment.is_empty() {
-            self.comments.remove(moves);
-        } else {
-            self.comments.insert(moves.to_vec(), comment);
-        }
-        true
-    }
-
-    /// Whether it opens with its answers hidden.
-    pub fn is_hidden(&self) -> bool {
-        self.hidden
-    }
-
-    /// Sets whether it opens with its answers hidden.
-    pub fn set_hidden(&mut self, hidden: bool) {
-        self.hidden = hidden;
-    }
-
-    /// About how many bytes a copy of it takes.
-    #[doc(hidden)]
-    pub fn bytes(&self) -> usize {
-        /// A vector or a string, and what the allocator adds to it.
-        const OVERHEAD: usize = 64;
-        let moves = self.lines.iter().chain(self.comments.keys());
-        let moves = moves.map(|moves| OVERHEAD + size_of_val(moves.as_slice()));
-        let texts = self.title.iter().chain(self.comments.values());
-        let texts = texts.map(|text| OVERHEAD + text.len());
-        size_of_val(self.puzzle.patterns()) + self.notes.bytes() + moves.chain(texts).sum::<usize>()
-    }
-
-    /// Whether two studies have the same title and comments.
-    #[doc(hidden)]
-    pub fn has_same_words(&self, other: &Study) -> bool {
-        self.title() == other.title() && self.comments == other.comments
     }
 
     /// The puzzle under study.
@@ -204,19 +194,62 @@ impl Study {
         &self.puzzle
     }
 
-    /// Every line, from the start of the game.
-    pub fn lines(&self) -> &[Vec<Move>] {
-        &self.lines
+    /// The title that was set, or else the one that stood at the top of its file.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
-    /// The number of the current line.
-    pub fn current(&self) -> usize {
-        self.current
+    /// Sets the title. An empty text removes it.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = words(title);
     }
 
-    /// The current line.
+    /// Whether it opens with its answers hidden.
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    /// Sets whether it opens with its answers hidden.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+    }
+
+    /// Whether its file has the line `# exercise`, so that its first move is to be found.
+    pub fn is_exercise(&self) -> bool {
+        self.is_exercise
+    }
+
+    /// Sets whether it is an exercise.
+    pub fn set_exercise(&mut self, is_exercise: bool) {
+        self.is_exercise = is_exercise;
+    }
+
+    /// The root of the tree.
+    pub fn start(&self) -> &Node {
+        &self.start
+    }
+
+    /// The comment on the place that these moves reach from the start. With no moves, that is the start itself.
+    pub fn comment(&self, moves: &[Move]) -> Option<&str> {
+        self.start.after(moves)?.comment()
+    }
+
+    /// Sets the comment on the current place. An empty text removes it.
+    pub fn set_comment(&mut self, comment: &str) {
+        let node = Arc::make_mut(&mut self.start).own(&self.line[..self.turn]);
+        node.set_comment(comment);
+    }
+
+    /// Every line from the start to a leaf, the main line first.
+    pub fn lines(&self) -> Vec<Vec<Move>> {
+        let mut lines = Vec::new();
+        self.start.collect_lines(&mut Vec::new(), &mut lines);
+        lines
+    }
+
+    /// The current line, from the start to a leaf.
     pub fn line(&self) -> &[Move] {
-        &self.lines[self.current]
+        &self.line
     }
 
     /// How many moves of the current line have been played.
@@ -224,148 +257,240 @@ impl Study {
         self.turn
     }
 
+    /// The moves that lead to the current place.
+    pub fn played(&self) -> &[Move] {
+        &self.line[..self.turn]
+    }
+
     /// The position at the current place.
     pub fn position(&self) -> Position {
         self.position_at(self.turn)
     }
 
+    /// The position at the end of the current line.
+    pub fn end(&self) -> Position {
+        self.position_at(self.line.len())
+    }
+
     /// The position after this many moves of the current line, or at its end.
     pub fn position_at(&self, turn: usize) -> Position {
-        self.end_of(&self.line()[..turn.min(self.line().len())])
+        let played = self.puzzle.replay(&self.line[..turn.min(self.line.len())]);
+        played.expect("every line of a study is legal")
     }
 
-    fn end_of(&self, line: &[Move]) -> Position {
-        line.iter().fold(Position::START, |position, &pair| {
-            self.puzzle.after(position, pair)
-        })
+    /// Goes to a turn of the current line, or to its end.
+    pub fn go_to(&mut self, turn: usize) {
+        self.turn = turn.min(self.line.len());
     }
 
-    /// Goes to a turn of a line, or as near to it as there is.
-    pub fn go_to(&mut self, line: usize, turn: usize) {
-        self.current = line.min(self.lines.len() - 1);
-        self.turn = turn.min(self.line().len());
+    /// Goes as far along these moves as the tree has them. From there, the current line follows the main moves.
+    pub fn enter(&mut self, moves: &[Move]) {
+        let (known, node) = self.start.descend(moves);
+        let line = moves[..known].iter().copied().chain(node.main_line());
+        (self.line, self.turn) = (line.collect(), known);
     }
 
-    /// How many moves a line shares with the lines before it: the turn at which it branches off.
-    pub fn fork(&self, line: usize) -> usize {
-        let Some(moves) = self.lines.get(line) else {
-            return 0;
-        };
-        self.lines[..line]
-            .iter()
-            .map(|earlier| shared(earlier, moves))
-            .max()
-            .unwrap_or(0)
-    }
-
-    /// The [`Study::fork`] of every line, in time that is linear in the study's size.
-    pub fn forks(&self) -> Vec<usize> {
-        let mut earlier = Tree::new();
-        let mut forks = Vec::with_capacity(self.lines.len());
-        for line in &self.lines {
-            let (shared, _) = earlier.descend(line);
-            forks.push(shared);
-            earlier.follow(line);
-        }
-        forks
-    }
-
-    /// Goes to the place that these moves reach from the start, adding a branch if the tree lacks it.
+    /// Goes to the place that these moves reach from the start, adding a variation if the tree lacks it.
     pub fn follow(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
-        self.puzzle.replay(moves)?;
-        if !self.line().starts_with(moves) {
-            self.current = self.find_or_add(moves)?;
+        if self.lacks(moves)? {
+            Arc::make_mut(&mut self.start).own(moves);
         }
-        self.turn = moves.len();
-        Ok(())
+        self.look_at(moves)
     }
 
-    fn find_or_add(&mut self, moves: &[Move]) -> Result<usize, IllegalMove> {
-        let overlaps = |line: &Vec<Move>| line.starts_with(moves) || moves.starts_with(line);
-        match self.lines.iter().position(overlaps) {
-            Some(index) => {
-                if self.lines[index].len() < moves.len() {
-                    self.lines[index] = moves.to_vec();
-                }
-                Ok(index)
-            }
-            None if self.lines.len() == MAX_LINES => Err(IllegalMove::StudyFull),
-            None => {
-                self.lines.push(moves.to_vec());
-                Ok(self.lines.len() - 1)
-            }
+    /// The same for moves that are not the user's work, such as the solver's or a program's.
+    pub fn look_at(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
+        if self.lacks(moves)? {
+            let start = Arc::make_mut(&mut self.start);
+            moves.iter().copied().fold(start, Node::child_mut);
         }
-    }
-
-    /// Makes these moves line 0. No other line is lost, and the place stays.
-    pub fn set_main_line(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
-        self.puzzle.replay(moves)?;
-        let index = self.find_or_add(moves)?;
-        self.lines[..=index].rotate_right(1);
-        self.current = if self.current == index {
-            0
+        if self.line.starts_with(moves) {
+            self.turn = moves.len();
         } else {
-            self.current + usize::from(self.current < index)
-        };
+            self.enter(moves);
+        }
         Ok(())
     }
 
-    /// Continues every unfinished line optimally to its end. A table of another puzzle changes nothing.
-    pub fn complete(&mut self, table: &Table) {
-        if table.puzzle() == &self.puzzle {
-            for index in 0..self.lines.len() {
-                let continuation = table.line(self.end_of(&self.lines[index]));
-                self.lines[index].extend(continuation.moves);
+    /// Whether the tree lacks these moves. It is an error if they cannot be added.
+    fn lacks(&self, moves: &[Move]) -> Result<bool, IllegalMove> {
+        self.puzzle.replay(moves)?;
+        let (known, last) = self.start.descend(moves);
+        let is_new = known < moves.len();
+        if is_new && !last.children.is_empty() && self.start.line_count() >= MAX_LINES {
+            return Err(IllegalMove::StudyFull);
+        }
+        Ok(is_new)
+    }
+
+    /// Adds what the tree lacks of the optimal line, ahead of the other moves. What the tree has keeps its order, so a
+    /// variation that was promoted stays the main line.
+    pub fn add_optimal_line(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
+        if !self.lacks(moves)? {
+            return Ok(());
+        }
+        let mut node = Arc::make_mut(&mut self.start);
+        for &next in moves {
+            if node.index_of(next).is_none() {
+                node.children.insert(0, (next, Arc::default()));
             }
+            node = node.child_mut(next);
         }
-    }
-
-    /// Removes the current line from where it branches off, with the branches and comments of that part, and goes to
-    /// the fork. Returns how many lines went; the main line never does.
-    pub fn prune(&mut self) -> usize {
-        if self.current == 0 {
-            return 0;
+        let played = self.played().to_vec();
+        if moves.starts_with(&played) {
+            self.enter(&played);
         }
-        let (fork, before) = (self.fork(self.current), self.lines.len());
-        let branch = self.line()[..=fork].to_vec();
-        self.lines.retain(|line| !line.starts_with(&branch));
-        self.comments.retain(|place, _| !place.starts_with(&branch));
-        let is_pruned =
-            |spot: &Spot| matches!(spot, Spot::Moves(moves) if moves.starts_with(&branch));
-        self.notes.within.retain(|spot, _| !is_pruned(spot));
-        self.current = self
-            .lines
-            .iter()
-            .position(|line| line.starts_with(&branch[..fork]))
-            .unwrap_or(0);
-        self.turn = fork;
-        before - self.lines.len()
+        Ok(())
     }
 
-    /// Goes to the main line, no further than where the current line leaves it.
-    pub fn return_to_main_line(&mut self) {
-        self.go_to(0, shared(&self.lines[0], self.line()).min(self.turn));
-    }
-}
-
-fn shared(a: &[Move], b: &[Move]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
-}
-
-/// The longest start of a line that can be played once its patterns are renumbered.
-fn playable_start(
-    puzzle: &Puzzle,
-    line: &[Move],
-    renumbered: impl Fn(usize) -> Option<usize>,
-) -> Vec<Move> {
-    let mut position = Position::START;
-    let playable = line.iter().map_while(|&pair| {
-        let pair = Move {
-            pattern: renumbered(pair.pattern)?,
-            ..pair
+    /// How many moves come before the current line's last departure from the main moves. The main line has none.
+    pub fn fork(&self) -> Option<usize> {
+        let departs = |&turn: &usize| {
+            let (_, node) = self.start.descend(&self.line[..turn]);
+            node.index_of(self.line[turn]) != Some(0)
         };
-        position = puzzle.play(position, pair).ok()?;
-        Some(pair)
-    });
-    playable.collect()
+        (0..self.line.len()).rfind(departs)
+    }
+
+    /// Makes the current line the main line.
+    pub fn promote(&mut self) {
+        while let Some(fork) = self.fork() {
+            let node = Arc::make_mut(&mut self.start).own(&self.line[..fork]);
+            let (promoted, demoted) = (self.line[fork], node.children[0].0);
+            // It is the order of the two that is the user's work.
+            node.own(&[promoted]);
+            node.own(&[demoted]);
+            node.children.sort_by_key(|&(next, _)| next != promoted);
+        }
+    }
+
+    /// Removes the current line from its [fork](Study::fork) on, with the variations and comments of that part, and
+    /// goes to the fork. Returns how many lines went; the main line never does.
+    pub fn prune(&mut self) -> usize {
+        let Some(fork) = self.fork() else {
+            return 0;
+        };
+        let (before, first) = (self.line[..fork].to_vec(), self.line[fork]);
+        let start = Arc::make_mut(&mut self.start);
+        let node = before.iter().copied().fold(start, Node::child_mut);
+        let count = node.child_mut(first).line_count();
+        node.children.retain(|&(next, _)| next != first);
+        self.enter(&before);
+        count
+    }
+
+    /// Whether the two differ in nothing that the user has made. The place, the hiding, and moves that were only looked
+    /// at do not count.
+    pub fn has_same_work(&self, other: &Study) -> bool {
+        (&self.puzzle, &self.title, &self.remarks) == (&other.puzzle, &other.title, &other.remarks)
+            && self.is_exercise == other.is_exercise
+            && self.start.has_same_work(&other.start)
+    }
+
+    /// Whether it has a comment or a move of the user's own.
+    pub fn has_analysis(&self) -> bool {
+        !self.start.is_bare_start_of(&[])
+    }
+
+    /// What a student gets: the title, the question and the puzzle, with the answers hidden.
+    #[must_use]
+    pub fn homework(&self) -> Study {
+        let start = Node {
+            comment: self.start.comment.clone(),
+            ..Node::default()
+        };
+        Study {
+            start: Arc::new(start),
+            line: Vec::new(),
+            turn: 0,
+            is_hidden: true,
+            remarks: Arc::default(),
+            ..self.clone()
+        }
+    }
+
+    /// The study of an edited puzzle, at its start, and whether that has all the moves and words of this one.
+    ///
+    /// `origins` has for each pattern of the edited puzzle its number in this one, unless it is new. Moves and `#` lines
+    /// follow their pattern, and lines stay as far as they can still be played. The `optimal` line was the answer to the
+    /// old puzzle, so it stays only as far as a comment or a variation needs it.
+    pub fn carried_over(
+        &self,
+        puzzle: Puzzle,
+        origins: &[Option<usize>],
+        optimal: &[Move],
+    ) -> (Study, bool) {
+        let numbered = origins.iter().enumerate();
+        let mut carrier = Carrier {
+            puzzle: &puzzle,
+            numbers: numbered
+                .filter_map(|(new, &old)| Some((old?, new)))
+                .collect(),
+            is_whole: true,
+        };
+        let start = carrier.node(&self.start, Position::START, optimal);
+        let remarks = carrier.remarks(&self.remarks);
+        let is_whole = carrier.is_whole;
+        let mut study = Study {
+            puzzle: Arc::new(puzzle),
+            start: Arc::new(start),
+            remarks: Arc::new(remarks),
+            ..self.clone()
+        };
+        study.enter(&[]);
+        (study, is_whole)
+    }
+}
+
+/// Carries the parts of a study over to an edited puzzle.
+struct Carrier<'a> {
+    puzzle: &'a Puzzle,
+    /// By its old number, the new one of each pattern that is still there.
+    numbers: BTreeMap<usize, usize>,
+    is_whole: bool,
+}
+
+impl Carrier<'_> {
+    /// `optimal` is the rest of the old optimal line, and is empty for a node beside that.
+    fn node(&mut self, node: &Node, position: Position, optimal: &[Move]) -> Node {
+        let mut children = Vec::new();
+        for (next, child) in node.own_children() {
+            let rest = optimal.strip_prefix(&[next]);
+            if rest.is_some_and(|rest| child.is_bare_start_of(rest)) {
+                continue;
+            }
+            let Some((next, after)) = self.play(position, next) else {
+                self.is_whole = false;
+                continue;
+            };
+            let child = self.node(child, after, rest.unwrap_or_default());
+            children.push((next, Arc::new(child)));
+        }
+        Node {
+            children,
+            ..node.clone()
+        }
+    }
+
+    fn play(&self, position: Position, old: Move) -> Option<(Move, Position)> {
+        let pattern = *self.numbers.get(&old.pattern)?;
+        let new = Move { pattern, ..old };
+        Some((new, self.puzzle.play(position, new).ok()?))
+    }
+
+    fn remarks(&mut self, old: &FileRemarks) -> FileRemarks {
+        let rows = old.rows.iter().filter_map(|(&row, remarks)| {
+            let row = match row {
+                Row::Pattern(number) => Row::Pattern(*self.numbers.get(&number)?),
+                other => other,
+            };
+            Some((row, remarks.clone()))
+        });
+        let rows: BTreeMap<Row, Remarks> = rows.collect();
+        self.is_whole &= rows.len() == old.rows.len();
+        FileRemarks {
+            rows,
+            ..old.clone()
+        }
+    }
 }

@@ -100,7 +100,7 @@ impl<Spot: Ord> Notes<Spot> {
 }
 
 /// The title and the number of its line: a `# title:` line, or else the first other line that has a letter.
-fn find_title(above: &Lines) -> Option<(usize, String)> {
+pub(crate) fn find_title(above: &Lines) -> Option<(usize, String)> {
     let marked = above.clone().with_remarks().filter_map(|line| {
         let text = one_line(line.content());
         let title = text.strip_prefix(TITLE).filter(|_| line.is_remark())?;
@@ -114,11 +114,15 @@ fn find_title(above: &Lines) -> Option<(usize, String)> {
 }
 
 /// Some `#` lines. They display as they were written, each with its line end.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Remarks(String);
 
 impl Remarks {
-    fn push(&mut self, line: Line) {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn push(&mut self, line: Line) {
         let mark = if line.is_remark() { "" } else { "# " };
         self.push_line(format!("{mark}{}", one_line(line.content())).trim_end());
     }

@@ -53,11 +53,8 @@ fn lines_may_break_between_any_two_fields() {
             let lines: Vec<String> = fields.chunks(width).map(|line| line.join(" ")).collect();
             let wrapped = format!("Input\n{}\nThat is all.", lines.join("\n"));
             let reading = Problem::read(&wrapped.as_str().into()).unwrap();
-            assert_eq!(
-                Ok(reading.problem),
-                Problem::parse(&clean.into()),
-                "{wrapped}"
-            );
+            let tidy = format!("Input\n{clean}\nThat is all.");
+            assert_eq!(Ok(reading.problem), Problem::parse(&tidy.as_str().into()));
             assert!(reading.warnings.is_empty(), "{wrapped}");
         }
     }

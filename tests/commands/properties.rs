@@ -171,12 +171,12 @@ proptest! {
             let written: Vec<_> = moves.iter().map(|pair| format!("0 {}", pair.rotation.places())).collect();
             text += &format!("line {}\n", written.join(" "));
             study.follow(&moves).unwrap();
-            places.push((study.current(), study.turn()));
+            places.push(moves);
         }
-        let (line, turn) = *place.get(&places);
-        study.go_to(line, turn);
+        let moves = &places[place.index(places.len())];
+        let turn = moves.len();
+        study.enter(moves);
         text += &format!("place {} {turn}", place.index(places.len()));
-        prop_assert_eq!(study.forks(), (0..study.lines().len()).map(|line| study.fork(line)).collect::<Vec<_>>());
         prop_assert_eq!(Problem::parse(&text.as_str().into()), Ok(Problem::Sticks(study)));
     }
 
@@ -193,8 +193,8 @@ proptest! {
             let legal = study.puzzle().replay(&moves).is_ok();
             match edit {
                 0 => _ = study.prune(),
-                1 => prop_assert_eq!(study.set_main_line(&moves).is_ok(), legal),
-                2 => _ = study.set_comment(&moves, &words),
+                1 => study.promote(),
+                2 => study.set_comment(&words),
                 3 => study.set_title(&words),
                 _ => prop_assert_eq!(study.follow(&moves).is_ok(), legal),
             }

@@ -171,10 +171,10 @@ impl Writer<'_> {
     }
 
     fn variations(&mut self, optimal: Vec<Move>) -> anyhow::Result<Markup> {
-        let mut others: Vec<&Vec<Move>> = self.study.lines().iter().collect();
+        let mut others: Vec<Vec<Move>> = self.study.lines();
         others.retain(|line| !optimal.starts_with(line));
         let (mut written, mut parts) = (vec![optimal], Vec::new());
-        for &line in others.iter().take(MOST_VARIATIONS) {
+        for line in others.iter().take(MOST_VARIATIONS) {
             if self.diagrams >= MOST_DIAGRAMS {
                 break;
             }

@@ -55,13 +55,11 @@ impl Game for TabState {
             return;
         };
         // Only a full study that lacks its optimal line refuses. It then keeps its own first line.
-        let study = &mut self.document.adjust().study;
-        let lacked_main_line = !optimal.moves.starts_with(&study.lines()[0]);
-        let _ = study.set_main_line(&optimal.moves);
-        // Homework leaves the optimal line out, and must not lead a student down one of its variations.
-        if lacked_main_line && study.turn() == 0 {
-            study.go_to(0, 0);
-        }
+        let _ = self
+            .document
+            .adjust()
+            .study
+            .add_optimal_line(&optimal.moves);
         if let Some(reading) = self.unverified.take()
             && matches!(&reading.problem, Problem::Sticks(study) if study.puzzle() == self.puzzle())
             && let Some(warning) = reading.answer_warning(optimal)

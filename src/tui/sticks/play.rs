@@ -73,7 +73,7 @@ impl Play {
             None => state.study().clone(),
         };
         if let Some(optimal) = state.facts().line(Position::START) {
-            let _ = before.set_main_line(&optimal.moves);
+            let _ = before.add_optimal_line(&optimal.moves);
         }
         let mut study = before.clone();
         self.shown = Some((before, self.moves.clone()));

@@ -9,7 +9,7 @@ use super::analysis::{Analysis, FEW_PATTERNS, Facts, Measure, Question, WrongAns
 use super::fall::Falls;
 use super::view::scene::{Answers, Scene};
 use super::work::{Spot, Work};
-use super::{gallery, tree, words};
+use super::{gallery, list, words};
 use crate::tui::document::{Document, LONGEST_COMMENT};
 use crate::tui::play::{LeftMatch, Remark};
 use crate::tui::ui::mode::{self, Wait};
@@ -90,19 +90,19 @@ impl TabState {
 
     /// The same for a program's answer, which is only looked at, and so is no unsaved work.
     pub fn look_at(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
-        self.document.adjust().study.follow(moves)
+        self.document.adjust().study.look_at(moves)
     }
 
     /// Continues the current line optimally to its end, and asks for all that the panels show about it.
     pub fn study_line(&mut self) {
         let (study, facts) = (&mut self.document.adjust().study, self.analysis.facts());
-        if let Some(rest) = facts.line(study.position_at(usize::MAX)) {
+        if let Some(rest) = facts.line(study.end()) {
             let (whole, turn) = ([study.line(), &rest.moves].concat(), study.turn());
-            if study.follow(&whole).is_ok() {
-                study.go_to(study.current(), turn);
+            if study.look_at(&whole).is_ok() {
+                study.go_to(turn);
             }
         }
-        self.analysis.urgency = match study.position_at(usize::MAX).ending() {
+        self.analysis.urgency = match study.end().ending() {
             Some(_) => Wait::Detail,
             None => Wait::Answer,
         };
@@ -148,11 +148,10 @@ impl TabState {
     fn listed_moves(&self) -> Vec<[Position; 2]> {
         /// More than a tall terminal shows.
         const MOST_ROWS: usize = 80;
-        let (study, rows) = (self.study(), tree::rows(self.study()));
-        let in_sight = &rows[window(tree::cursor(study, &rows), rows.len(), MOST_ROWS)];
+        let (study, rows) = (self.study(), list::rows(self.study()));
+        let in_sight = &rows[window(list::cursor(study, &rows), rows.len(), MOST_ROWS)];
         let position = |moves: &[Move]| self.puzzle().replay(moves).unwrap_or(Position::START);
-        let around =
-            |row: &tree::Row| [&row.moves(study)[..row.played], row.moves(study)].map(position);
+        let around = |row: &list::Row| [&row.moves[..row.played], &row.moves[..]].map(position);
         in_sight.iter().map(around).collect()
     }
 

@@ -1,6 +1,6 @@
 //! What the tab's document holds: a study, and edits that make no puzzle yet.
 
-use ringnim::sticks::{Line, Monitor, Move, Puzzle, PuzzleError, Solver, Stick, Sticks, Study};
+use ringnim::sticks::{Monitor, Move, Puzzle, PuzzleError, Stick, Sticks, Study, solve};
 use ringnim::{Player, Problem};
 
 use crate::export::{self, Key};
@@ -31,16 +31,7 @@ impl Work {
 
     /// The moves that lead to the current place.
     pub fn played(&self) -> &[Move] {
-        &self.study.line()[..self.study.turn()]
-    }
-
-    /// Whether two lines are one. The solver finishes a line unasked, so one may be the start of the other.
-    fn is_same_line(&self, line: &[Move], other: &[Move]) -> bool {
-        let finishes = |long: &[Move], short: &[Move]| {
-            let end = || self.study.puzzle().replay(long);
-            long.starts_with(short) && end().is_ok_and(|end| end.ending().is_some())
-        };
-        line == other || finishes(line, other) || finishes(other, line)
+        self.study.played()
     }
 }
 
@@ -58,7 +49,7 @@ impl Content for Work {
     }
 
     fn belongs_in_its_file(&self) -> bool {
-        !self.study.lines()[0].is_empty() || self.study.comment(&[]).is_some()
+        self.study.has_analysis()
     }
 
     fn step(&self) -> usize {
@@ -70,7 +61,7 @@ impl Content for Work {
     }
 
     fn go_to(&mut self, turn: usize) {
-        self.study.go_to(self.study.current(), turn);
+        self.study.go_to(turn);
     }
 
     fn place_name(&self) -> String {
@@ -95,27 +86,20 @@ impl Content for Work {
     }
 
     fn set_comment(&mut self, comment: &str) {
-        let played = self.played().to_vec();
-        self.study.set_comment(&played, comment);
+        self.study.set_comment(comment);
     }
 
     fn is_same_work(&self, other: &Work) -> bool {
-        let (lines, others) = (self.study.lines(), other.study.lines());
-        let mut pairs = lines.iter().zip(others);
-        self.study.puzzle() == other.study.puzzle()
-            && self.invalid_draft == other.invalid_draft
-            && self.study.has_same_words(&other.study)
-            && lines.len() == others.len()
-            && pairs.all(|(line, other)| self.is_same_line(line, other))
+        self.invalid_draft == other.invalid_draft && self.study.has_same_work(&other.study)
     }
 
     fn bytes_beside(&self, _: &Work) -> usize {
-        let draft = self.invalid_draft.as_ref();
-        self.study.bytes() + draft.map_or(0, |draft| size_of_val(draft.patterns.as_slice()))
+        let comment = self.study.comment(self.study.played());
+        size_of_val(self.study.puzzle().patterns()) + comment.map_or(0, str::len)
     }
 
     fn has_hidden_words(&self) -> bool {
-        self.study.has_annotations()
+        false
     }
 
     fn unsavable_part(&self) -> Option<&'static str> {
@@ -130,7 +114,8 @@ impl Content for Work {
 
     fn restore(&mut self, details: Details) {
         if let Details::Sticks { draft } = details {
-            self.invalid_draft = draft.map(|(alice, patterns)| Draft { alice, patterns });
+            self.invalid_draft = draft
+                .map(|(alice, patterns)| Draft::restored(alice, patterns, self.study.puzzle()));
         }
     }
 
@@ -139,29 +124,14 @@ impl Content for Work {
         study.set_hidden(visibility == Visibility::Hidden);
         match format {
             Format::Document => Ok(study.to_string()),
-            Format::Homework => {
-                let mut solver = Solver::new(study.puzzle(), &Monitor::new());
-                Ok(study.without_solutions(&mut solver)?.to_string())
-            }
+            Format::Homework => Ok(study.homework().to_string()),
             Format::Handout => {
                 export::sticks_handout(&study, name, Key::folded_if(study.is_hidden()))
             }
             Format::Diagram => export::sticks_diagram(&study),
             Format::Input => Ok(study.puzzle().to_string()),
-            Format::Output => Ok(line_as_answer(&study)),
+            Format::Output => Ok(format!("{}\n", solve(study.puzzle(), &Monitor::new())?)),
         }
-    }
-}
-
-/// The current line in the judge's format. One that the solver has yet to finish is given as bare pairs.
-fn line_as_answer(study: &Study) -> String {
-    let moves = study.line().to_vec();
-    match study.position_at(moves.len()).winner() {
-        Some(winner) => format!("{}\n", Line { winner, moves }),
-        None => moves
-            .iter()
-            .map(|pair| format!("{} {}\n", pair.pattern, pair.rotation.places()))
-            .collect(),
     }
 }
 
@@ -170,6 +140,8 @@ fn line_as_answer(study: &Study) -> String {
 pub struct Draft {
     pub alice: Sticks,
     pub patterns: Vec<Sticks>,
+    /// For each pattern, its number in the study's puzzle, unless it is new. Lines and comments follow it.
+    pub origins: Vec<Option<usize>>,
 }
 
 /// A row of the editor.
@@ -206,6 +178,22 @@ impl Draft {
         Draft {
             alice: puzzle.owned(Player::Alice),
             patterns: puzzle.patterns().to_vec(),
+            origins: (0..puzzle.patterns().len()).map(Some).collect(),
+        }
+    }
+
+    /// A state file has no origins, so each pattern is taken for the first equal one of the puzzle that is still free.
+    fn restored(alice: Sticks, patterns: Vec<Sticks>, puzzle: &Puzzle) -> Draft {
+        let mut free: Vec<Option<Sticks>> = puzzle.patterns().iter().copied().map(Some).collect();
+        let origins = patterns.iter().map(|&pattern| {
+            let origin = free.iter().position(|&old| old == Some(pattern))?;
+            free[origin] = None;
+            Some(origin)
+        });
+        Draft {
+            alice,
+            origins: origins.collect(),
+            patterns,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Editing the puzzle. Each valid edit has a study of its own, and the cursor is in the tab's state.
 
 use ratatui::layout::Rect;
-use ringnim::sticks::{MAX_PATTERNS, Position, Stick, Sticks, Study};
+use ringnim::sticks::{MAX_PATTERNS, Move, Position, Puzzle, Stick, Sticks, Study};
 
 use crate::tui::sticks::analysis::{Effort, Foresight, Measure, Question};
 use crate::tui::sticks::state::{Next, TabState};
@@ -29,17 +29,20 @@ pub struct Edit {
 /// short is whole again when the flip is taken back.
 struct Base {
     study: Study,
-    /// The patterns that have been removed since, each by the number that it had then.
-    removed: Vec<usize>,
+    /// Its optimal line, or its main line while that is not known.
+    optimal: Vec<Move>,
+    /// For each pattern of the present study, its number in this one, unless it is new.
+    origins: Vec<Option<usize>>,
 }
 
 impl Base {
-    /// The number that one of its patterns has now.
-    fn renumbered(&self, pattern: usize) -> Option<usize> {
-        let mut removals = self.removed.iter();
-        removals.try_fold(pattern, |pattern, &removed| {
-            (pattern != removed).then(|| pattern - usize::from(pattern > removed))
-        })
+    /// The study of an edited puzzle, and whether nothing was dropped.
+    fn carried_over(&self, puzzle: Puzzle) -> (Study, bool) {
+        if &puzzle == self.study.puzzle() && self.origins == Draft::of(&puzzle).origins {
+            return (self.study.clone(), true);
+        }
+        self.study
+            .carried_over(puzzle, &self.origins, &self.optimal)
     }
 }
 
@@ -178,7 +181,11 @@ impl Edit {
     fn base(&mut self, state: &TabState) -> &mut Base {
         self.base.get_or_insert_with(|| Base {
             study: state.study().clone(),
-            removed: Vec::new(),
+            optimal: match state.facts().line(Position::START) {
+                Some(optimal) => optimal.moves.clone(),
+                None => state.study().lines().swap_remove(0),
+            },
+            origins: Draft::of(state.puzzle()).origins,
         })
     }
 
@@ -194,6 +201,7 @@ impl Edit {
         }
         state.cursor.row = Row::Pattern(draft.patterns.len());
         draft.patterns.push(Sticks::NONE);
+        draft.origins.push(None);
         self.commit(draft, state, context);
     }
 
@@ -207,10 +215,10 @@ impl Edit {
         let Row::Pattern(pattern) = state.cursor.row else {
             return context.warn("Choose a pattern with ↓ first.");
         };
-        if replacement.is_none() {
-            self.base(state).removed.push(pattern);
-        }
         let mut draft = state.work().draft();
+        if replacement.is_none() {
+            draft.origins.remove(pattern);
+        }
         draft.patterns.splice(pattern..=pattern, replacement);
         self.commit(draft, state, context);
     }
@@ -222,19 +230,15 @@ impl Edit {
                 study: state.study().clone(),
                 invalid_draft: Some(draft),
             },
-            Ok(puzzle) if puzzle == *base.study.puzzle() => {
-                base.removed.clear();
-                Work::new(base.study.clone())
-            }
             Ok(puzzle) => {
-                let carried = base
-                    .study
-                    .carried_over(puzzle, |pattern| base.renumbered(pattern));
-                if !carried.is_whole {
-                    context.say("Moves that can no longer be played were dropped. Press u to get them back.");
+                let in_base = draft.origins.iter().map(|&origin| base.origins[origin?]);
+                base.origins = in_base.collect();
+                let (study, is_whole) = base.carried_over(puzzle);
+                if !is_whole {
+                    context.say("Moves and comments that no longer fit were dropped. Press u to get them back.");
                     state.document.disown_file();
                 }
-                Work::new(carried.study)
+                Work::new(study)
             }
         };
         state.document.edit(work);

@@ -1,6 +1,7 @@
 //! Stepping through a line. Every other mode starts from here.
 
 use ratatui::layout::Rect;
+use ringnim::sticks::{Position, Study};
 use ringnim::text::counted;
 
 use super::asking;
@@ -10,10 +11,10 @@ use super::walk::{Walk, cycled};
 use crate::tui::play::{Playable, pairing_menu};
 use crate::tui::sticks::aim::Aim;
 use crate::tui::sticks::fresh::Kind;
+use crate::tui::sticks::list;
 use crate::tui::sticks::play::Play;
 use crate::tui::sticks::replay::replay;
 use crate::tui::sticks::state::{Next, TabState};
-use crate::tui::sticks::tree;
 use crate::tui::sticks::view::position;
 use crate::tui::sticks::view::scene::{Focus, Target};
 use crate::tui::tab::Shared;
@@ -49,7 +50,7 @@ pub enum Look {
     ReturnToOptimalLine,
     /// Goes this many variations on, or back if negative.
     ShowBranch(isize),
-    /// Goes to a line, after this many of its moves.
+    /// Goes to the line of a row, after this many of its moves.
     GoTo(usize, usize),
     PruneBranch,
 }
@@ -58,8 +59,8 @@ impl Look {
     fn keys(state: &TabState) -> Keymap<Look> {
         use Look::*;
         let is_shown = state.document.visibility() == Visibility::Shown;
-        let has_variations = is_shown && state.study().lines().len() > 1;
-        let is_in_variation = is_shown && state.study().current() != 0;
+        let has_variations = is_shown && has_variations(state.study());
+        let is_in_variation = is_shown && state.study().fork().is_some();
         Keymap::new()
             .action("next", "the next variation", ShowBranch(1))
             .on(&[key(']'), SHIFT_DOWN])
@@ -80,9 +81,15 @@ impl Look {
             _ if state.document.visibility() == Visibility::Hidden => {
                 context.warn(WOULD_REVEAL);
             }
-            Look::ReturnToOptimalLine => state.document.adjust().study.return_to_main_line(),
+            Look::ReturnToOptimalLine => return_to_optimal_line(state),
             Look::ShowBranch(by) => show_neighbor(by, state, context),
-            Look::GoTo(line, turn) => state.document.adjust().study.go_to(line, turn),
+            Look::GoTo(row, turn) => {
+                let study = &mut state.document.adjust().study;
+                if let Some(row) = list::rows(study).get(row) {
+                    study.enter(&row.moves);
+                    study.go_to(turn);
+                }
+            }
             Look::PruneBranch => prune(state, context),
         }
         Next::Stay
@@ -98,7 +105,7 @@ fn main_keys(state: &TabState) -> Keymap<Action> {
         return keys.main(&[key('p')], "play");
     }
     keys = keys.main(&[key('y')], "why");
-    if state.study().lines().len() > 1 {
+    if has_variations(state.study()) {
         keys = keys.main(&[key('['), key(']')], "variation");
     }
     keys.main(&[key('p')], "play")
@@ -199,15 +206,40 @@ fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {
 /// between the last and the first.
 fn show_neighbor(by: isize, state: &mut TabState, context: &mut Context) {
     let study = &mut state.document.adjust().study;
-    let variations = tree::variations(study);
+    let (variations, current) = list::variations(study);
     if variations.is_empty() {
         return context.warn("There is no variation yet. Press ↓ to try another move.");
     }
-    let mut places = vec![(0, 0)];
-    places.extend(variations.iter().map(|row| (row.line, row.played + 1)));
-    let current = places.iter().position(|&(line, _)| line == study.current());
-    let (line, turn) = places[cycled(current.unwrap_or(0), by, places.len())];
-    study.go_to(line, turn);
+    let place = cycled(
+        current.map_or(0, |index| index + 1),
+        by,
+        variations.len() + 1,
+    );
+    study.enter(
+        place
+            .checked_sub(1)
+            .map_or(&[], |index| &variations[index].moves),
+    );
+}
+
+fn has_variations(study: &Study) -> bool {
+    let mut places =
+        (0..study.line().len()).filter_map(|turn| study.start().after(&study.line()[..turn]));
+    places.any(|place| place.children().len() > 1)
+}
+
+/// Goes no further than where the current line leaves it.
+fn return_to_optimal_line(state: &mut TabState) {
+    let Some(optimal) = state.analysis.facts().line(Position::START) else {
+        return;
+    };
+    let study = &mut state.document.adjust().study;
+    let pairs = study.played().iter().zip(&optimal.moves);
+    let shared = pairs
+        .take_while(|(played, optimal)| played == optimal)
+        .count();
+    study.enter(&optimal.moves);
+    study.go_to(shared);
 }
 
 fn prune(state: &mut TabState, context: &mut Context) {

@@ -63,7 +63,7 @@ pub fn forced_end(scene: &Scene, answers: Answers) -> Option<String> {
 
 /// Words for an optimal line that plays a move which the plan lacks.
 fn other_win(scene: &Scene, answers: Answers) -> Option<String> {
-    let plan = scene.plan().filter(|_| answers.study.current() == 0)?;
+    let plan = scene.plan().filter(|_| answers.study.fork().is_none())?;
     let mut coming = answers
         .study
         .line()

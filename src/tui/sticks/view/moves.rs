@@ -9,7 +9,7 @@ use ringnim::text::counted;
 
 use super::scene::{Answers, Scene, Target};
 use crate::tui::play::THINKING;
-use crate::tui::sticks::tree::{self, Row};
+use crate::tui::sticks::list::{self, Row};
 use crate::tui::sticks::words;
 use crate::tui::ui::screen::{BORDER_ROWS, Screen, columns, window};
 use crate::tui::ui::text::{clip, end_within};
@@ -52,6 +52,7 @@ impl<'a> Panel<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Panel<'a> {
         let Some(Answers { study, .. }) = scene.answers else {
             let rows = (0..scene.played.len()).map(|played| Row {
+                moves: scene.played[..=played].to_vec(),
                 played,
                 ..Row::default()
             });
@@ -62,8 +63,8 @@ impl<'a> Panel<'a> {
                 cursor,
             };
         };
-        let rows = tree::rows(study);
-        let cursor = tree::cursor(study, &rows);
+        let rows = list::rows(study);
+        let cursor = list::cursor(study, &rows);
         Panel {
             scene,
             rows,
@@ -81,13 +82,14 @@ impl<'a> Panel<'a> {
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
         let title = match self.scene.answers {
             None => "Moves played".to_owned(),
-            Some(Answers { study, .. }) if study.current() == 0 => "Moves: best play".to_owned(),
+            Some(Answers { study, .. }) if study.fork().is_none() => "Moves: best play".to_owned(),
             Some(Answers { study, .. }) => {
-                let variations = tree::variations(study);
-                let before = variations
-                    .iter()
-                    .take_while(|row| row.line != study.current());
-                format!("Variation {} of {}", before.count() + 1, variations.len())
+                let (variations, current) = list::variations(study);
+                format!(
+                    "Variation {} of {}",
+                    current.unwrap_or(0) + 1,
+                    variations.len()
+                )
             }
         };
         let inside = screen.panel(area, &title);
@@ -100,7 +102,7 @@ impl<'a> Panel<'a> {
         }
         let shown = window(self.cursor, self.rows.len(), inside.height.into());
         screen.scrollbar(inside, shown.start, self.rows.len());
-        let rows = self.rows[shown].iter().zip(inside.rows());
+        let rows = shown.zip(inside.rows());
         let mut marks: Vec<Mark> = rows
             .filter_map(|(row, place)| self.draw_row(row, screen, place))
             .collect();
@@ -112,21 +114,14 @@ impl<'a> Panel<'a> {
         screen.legends(area, &legend.collect::<Vec<String>>());
     }
 
-    /// The moves up to and including that of a row.
-    fn moves(&self, row: &Row) -> &'a [Move] {
-        match self.scene.answers {
-            Some(answers) => row.moves(answers.study),
-            None => &self.scene.played[..=row.played],
-        }
-    }
-
     /// The next move has an arrow, and the moves that have not been played are faint. Returns the move's mark.
-    fn draw_row(&self, row: &Row, screen: &mut Screen, area: Rect) -> Option<Mark> {
+    fn draw_row(&self, index: usize, screen: &mut Screen, area: Rect) -> Option<Mark> {
         /// The cells of `(1,23)`.
         const PAIR_WIDTH: usize = 6;
         /// Deeper variations lose their first guides, so that their moves stay in sight.
         const WIDEST_GUIDES: usize = 10;
-        let (scene, moves) = (self.scene, self.moves(row));
+        let row = &self.rows[index];
+        let (scene, moves) = (self.scene, &row.moves[..]);
         let is_on_line = scene
             .answers
             .is_none_or(|answers| row.is_on_current_line(answers.study));
@@ -176,7 +171,7 @@ impl<'a> Panel<'a> {
             if is_on_line {
                 Target::Turn(turn)
             } else {
-                Target::Place(row.line, turn)
+                Target::Place(index, turn)
             }
         };
         // A click on a folded variation enters it.

@@ -37,7 +37,10 @@ pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
 
 /// Whether the game goes on from a position of a variation or of a proof.
 fn has_left_best_play(scene: &Scene, answers: Answers, focus: Focus) -> bool {
-    let is_on_main_line = answers.study.lines()[0].starts_with(scene.played);
+    let is_on_main_line = answers
+        .facts
+        .line(Position::START)
+        .is_none_or(|line| line.moves.starts_with(scene.played));
     scene.position.ending().is_none() && (!is_on_main_line || matches!(focus, Focus::Walking(_)))
 }
 

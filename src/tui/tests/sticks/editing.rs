@@ -108,15 +108,15 @@ fn an_edit_never_costs_the_saved_variations_unasked() {
     let mut explorer = Explorer::new();
     explorer
         .press(". enter s enter e ↓ ↓ x")
-        .says("Moves that can no longer be played were dropped");
+        .says("that no longer fit were dropped");
     explorer.press("esc s enter").shows("Replace the file?");
 }
 
 /// Each comment of the study but the question, after the moves that it is on.
 fn comments(explorer: &Explorer) -> BTreeSet<String> {
     let study = explorer.app.sticks.state.study();
-    let places = study
-        .lines()
+    let lines = study.lines();
+    let places = lines
         .iter()
         .flat_map(|line| (1..=line.len()).map(|turn| &line[..turn]));
     let commented =
@@ -141,6 +141,22 @@ fn lines_and_comments_stay_as_far_as_they_can_be_played() {
     ];
     assert_eq!(comments(&explorer), main_line.map(String::from).into());
     assert_eq!(comments(explorer.press("u")), all);
+}
+
+#[test]
+fn a_comment_follows_its_pattern_through_an_invalid_draft_that_is_left_or_resumed() {
+    for is_resumed in [false, true] {
+        let mut explorer = Explorer::new();
+        explorer.paste(include_str!("../../../../tests/inputs/renumber.study"));
+        explorer.press("e a ↑ ↑ x esc");
+        if is_resumed {
+            explorer = explorer.resumed();
+            explorer.press("esc");
+        }
+        explorer.press("e ↓ ↓ space").says("were dropped");
+        let kept = "(0,0) GOOD fells A0 A2 A22".to_owned();
+        assert_eq!(comments(&explorer), [kept].into());
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use ringnim::sticks::{Monitor, solve};
+
 use crate::tui::runtime::Options;
 use crate::tui::tests::Explorer;
 
@@ -145,10 +147,7 @@ fn a_puzzle_with_one_winning_opening_is_composed_annotated_set_as_homework_solve
     while !student.screen().contains("Review") {
         student.press("h h h enter");
     }
-    student
-        .says("You win")
-        .press("esc a home →")
-        .shows("The only way.");
+    student.says("You win");
 }
 
 #[test]
@@ -241,34 +240,30 @@ fn a_check_shows_the_answers_on_both_tabs_and_says_so() {
 }
 
 #[test]
-fn homework_holds_no_move_that_only_the_solver_wrote_and_says_when_comments_remain() {
-    let lines_of = |explorer: &mut Explorer, name: &str| -> Vec<String> {
-        let text = fs::read_to_string(explorer.run(&format!("save {name}")).path(name)).unwrap();
-        text.lines()
-            .filter(|line| line.starts_with("line "))
-            .map(str::to_owned)
-            .collect()
-    };
+fn homework_holds_only_the_title_the_question_and_the_puzzle_and_opens_hidden() {
     let mut teacher = Explorer::new();
-    assert!(lines_of(teacher.press("end a"), "bare.study").is_empty());
-    teacher.lacks("still in the file");
-    teacher
-        .press("a home → t")
-        .enter("Three at once.")
-        .press("→ , enter a");
-    assert_eq!(lines_of(&mut teacher, "noted.study"), ["line 1 0 1 23 1 5"]);
-    teacher.says("What you wrote on later steps is still in the file");
+    teacher.paste(include_str!("../../../../tests/inputs/lesson.study"));
+    teacher.press("end").run("export homework");
+    teacher.press("ctrl-u").enter("a.study");
+    let homework = fs::read_to_string(teacher.path("a.study")).unwrap();
+    assert!(homework.ends_with("\ncomment 0 Who wins here?\nline\nplace 0 0\n"));
 
     let mut student = teacher.another(Options::default());
-    student
-        .run("open noted.study")
-        .shows("turn 1")
-        .press("a")
-        .shows("Moves: best play")
-        .lacks("*");
-    student.shows("Three at once").shows("└ or (1,5)?");
-    teacher
-        .press("tab a")
-        .run("save a.in")
-        .says("still in the file");
+    student.run("open a.study").shows("Lesson one");
+    student.shows("answers hidden").shows("turn 1");
+}
+
+#[test]
+fn the_output_is_what_the_input_solves_to_in_a_variation_and_beside_an_invalid_draft() {
+    let mut explorer = Explorer::new();
+    explorer.paste(include_str!("../../../../tests/inputs/friend.study"));
+    for keys in ["end", "e space a esc"] {
+        explorer.press(keys);
+        let [input, output] = ["input", "output"].map(|kind| {
+            let copied = explorer.run(&format!("export copy the {kind}"));
+            copied.clipboard.clone()
+        });
+        let answer = solve(&input.parse().unwrap(), &Monitor::new()).unwrap();
+        assert_eq!(output, format!("{answer}\n"));
+    }
 }
