@@ -134,8 +134,7 @@ fn the_folders_above_the_state_folder_are_created_private() {
     pty.wait_for(SOLVED)
         .send(".\r")
         .wait_for("Variation 1 of 1");
-    // Ctrl-C, as the kitty protocol reports it on a Russian layout.
-    assert_eq!(pty.send("\x1b[1089;5u").exit_code(), 0);
+    assert_eq!(pty.send(CTRL_C).exit_code(), 0);
     let state = fs::metadata(home.path().join(".local/state")).unwrap();
     assert_eq!(state.permissions().mode() & 0o777, 0o700);
 }

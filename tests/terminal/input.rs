@@ -39,7 +39,7 @@ fn the_mouse_can_start_off_and_reports_only_clicks_when_it_is_on() {
     pty.send("\x1bOQ").wait_until("clicks", |pty| {
         mode(pty) == vt100::MouseProtocolMode::PressRelease
     });
-    pty.send("\x1b[<0;12;1M").wait_for("[Chess]");
+    pty.send("\x1b[<0;12;1M").wait_for("A first board");
     pty.send(":mouse\r").wait_until("no mouse", |pty| {
         mode(pty) == vt100::MouseProtocolMode::None
     });
@@ -62,17 +62,33 @@ fn esc_and_a_key_in_one_read_act_as_both() {
 }
 
 #[test]
-fn the_keyboard_protocol_is_asked_for_and_given_up_again() {
+fn an_answer_about_the_background_shades_the_screen_and_neither_types_nor_loses_a_key() {
+    for (answer, band) in [
+        ("\x1b]11;rgb:1c1c/1c1c/1c1c\x07", 236),
+        ("\x1b]11;rgb:fd/f6/e3\x1b\\", 254),
+    ] {
+        let home = tempdir().unwrap();
+        let mut pty = explorer(&home, "");
+        let header = |pty: &Pty| pty.emulator.screen().cell(0, 79).unwrap().bgcolor();
+        assert_eq!(header(&pty), vt100::Color::Default);
+        pty.wait_for_output("\x1b]11;?")
+            .send(&format!("tbefore{answer}after"))
+            .wait_for("> beforeafter")
+            .wait_until("a band", |pty| header(pty) == vt100::Color::Idx(band));
+        // Esc, `]` and digits that are typed start as the answer does.
+        pty.send("\x1b]").send("t11").wait_for("> 11");
+        pty.send(CTRL_C).exit_code();
+    }
+}
+
+#[test]
+fn a_resize_just_after_an_unparsable_key_is_drawn() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    // Ctrl-C, as that protocol reports it.
-    assert_eq!(
-        pty.wait_for_output("\x1b[>1u")
-            .send("\x1b[99;5u")
-            .exit_code(),
-        0
-    );
-    pty.wait_for_output("\x1b[<1u");
+    pty.send("\x1bOZ");
+    while pty.read(Duration::from_millis(100)) {}
+    pty.resize(39, 10).wait_for("Needs 40x12");
+    pty.send(CTRL_C).exit_code();
 }
 
 #[test]
@@ -83,12 +99,9 @@ fn odd_keyboards_and_pastes_do_what_was_meant() {
         .wait_for("Cannot paste")
         .send("\r\t+5 redx\x08\n")
         .wait_for("insert 5 red ");
-    // A release of the key z, as the kitty protocol reports it, and then a paste longer than any read buffer.
-    pty.send(&format!(
-        "\x1b[122;1:3u\x1b[200~{}\x1b[201~",
-        "+8 a\r-8\r".repeat(1000)
-    ))
-    .wait_for("001 of 2");
+    // A paste longer than any read buffer.
+    pty.send(&format!("\x1b[200~{}\x1b[201~", "+8 a\r-8\r".repeat(1000)))
+        .wait_for("001 of 2");
     pty.send(&format!("\tw{}\x1b[A\r", DOWN.repeat(10)))
         .wait_for_output("\x1b]52;c;QUJBQkFC");
     pty.send("\tq");

@@ -24,7 +24,7 @@ fn the_colors_are_those_that_the_environment_promises() {
         "TERM=xterm COLORTERM=24bit",
     ] {
         assert!(
-            first_output(environment, "").contains(";38;5;32m"),
+            first_output(environment, "").contains(";38;5;33m"),
             "{environment}"
         );
     }

@@ -13,7 +13,7 @@ use crate::tui::ui::text::width;
 use crate::tui::ui::theme::Theme;
 
 /// The columns between two entries.
-const GAP: usize = 2;
+const GAP: usize = 3;
 
 pub struct Footer {
     entries: Vec<MainKey>,
@@ -29,7 +29,7 @@ impl Footer {
         };
         let mut last = Vec::new();
         if guide.possible().next().is_some() && !guide.has_line {
-            last.push(entry(key(':'), "actions"));
+            last.push(entry(key(':'), "more"));
         }
         last.push(entry(if guide.has_line { HELP } else { key('?') }, "help"));
         let mut used: usize = last.iter().map(pitch).sum();

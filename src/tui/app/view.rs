@@ -7,13 +7,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{Clear, Tabs};
+use ratatui::text::Span;
+use ratatui::widgets::Clear;
 
 use super::event::TabName;
 use super::footer::Footer;
 use super::state::App;
-use crate::tui::ui::screen::{Screen, columns, padded};
-use crate::tui::ui::text::line_width;
+use crate::tui::ui::screen::{Screen, padded};
+use crate::tui::ui::text::{clip, line_width};
 
 /// Below this there is no panel left to drop.
 const SMALLEST: Size = Size::new(40, 12);
@@ -43,7 +44,10 @@ impl App {
         }
         let [top, body, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
         self.render_body(&mut screen, body);
-        render_header(self.active, &mut screen, padded(top));
+        for band in [top, bottom] {
+            screen.buffer.set_style(band, screen.theme.band());
+        }
+        self.render_header(&mut screen, top);
         let footer = Footer::new(self.guide(), padded(bottom), screen.theme);
         screen.render(&footer, padded(bottom));
         for (place, key) in footer.targets(padded(bottom)) {
@@ -65,29 +69,34 @@ impl App {
             screen.prose(padded(foot), notice.text(), notice.style(screen.theme));
         }
     }
-}
 
-fn render_header(active: TabName, screen: &mut Screen, area: Rect) {
-    const REMINDER: &str = "(tab switches)";
-    let titles = TabName::BOTH.map(|name| match name == active {
-        true => format!("[{}]", name.text()).into(),
-        false => screen.faint(format!(" {} ", name.text())),
-    });
-    let mut column = 0;
-    for (name, title) in TabName::BOTH.into_iter().zip(&titles) {
-        screen.target(columns(area, column, title.width()), name);
-        column += title.width() + 1;
+    /// The tabs, the document's name, and the verdict. A narrow header loses the name first, and then the other tab.
+    fn render_header(&self, screen: &mut Screen, area: Rect) {
+        const BOTH_TABS: usize = " Sticks  Chess ".len();
+        let verdict = std::mem::take(&mut screen.verdict);
+        let verdict_width = line_width(&verdict) + 1;
+        let room = usize::from(area.width).saturating_sub(verdict_width + 1);
+        let mut column = 0;
+        for tab in TabName::BOTH {
+            let style = match tab == self.active {
+                true => screen.theme.selected(),
+                false if room < BOTH_TABS => continue,
+                false => screen.theme.faint(),
+            };
+            let place = screen.put(
+                area,
+                column,
+                Span::styled(format!(" {} ", tab.text()), style),
+            );
+            screen.target(place, tab);
+            column += usize::from(place.width);
+        }
+        let name = self.tab(self.active).heading(screen.visibility);
+        screen.put(
+            area,
+            column + 2,
+            clip(&name, room.saturating_sub(column + 2)),
+        );
+        screen.put(area, column.max(room) + 1, verdict);
     }
-    let tabs = Tabs::new(titles)
-        .select(active as usize)
-        .highlight_style(screen.theme.selected())
-        .padding("", "")
-        .divider(" ");
-    screen.render(tabs, area);
-    let verdict = std::mem::take(&mut screen.verdict);
-    let verdict_column = usize::from(area.width).saturating_sub(line_width(&verdict));
-    if column + REMINDER.len() < verdict_column {
-        screen.put(area, column, screen.faint(REMINDER));
-    }
-    screen.put(area, verdict_column.max(column), verdict);
 }

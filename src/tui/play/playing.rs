@@ -320,6 +320,7 @@ impl<P: Playable> Mode<P::State> for Match<P> {
 
     fn render(&self, state: &P::State, screen: &mut Screen, area: Rect) {
         let remark = self.remark(state);
+        screen.visibility = self.situation().visibility;
         self.game
             .render(self.situation(), remark, state, screen, area);
     }

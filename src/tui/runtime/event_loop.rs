@@ -15,6 +15,7 @@ use super::terminal::Console;
 use crate::tui::app::{App, Effect, Event, Input};
 use crate::tui::ui::mode::Wait;
 use crate::tui::ui::stack::Handled;
+use crate::tui::ui::theme::Palette;
 
 /// How long messages that keep coming may hold back a frame.
 const BATCH: Duration = Duration::from_millis(20);
@@ -38,7 +39,10 @@ pub fn run(app: &mut App, keeper: &Arc<Keeper>) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     let signals = Signals::listen(sender.clone())?;
     inbox::listen_to_panics(sender.clone());
-    let console = Console::take(app.mouse)?;
+    let mut console = Console::take(app.mouse)?;
+    if app.context.theme.palette == Palette::Full && cfg!(unix) {
+        console.ask_for_background()?;
+    }
     inbox::listen_to_input(sender.clone())?;
     let jobs = Jobs::start(keeper, &sender);
     let event_loop = Loop {
@@ -193,6 +197,10 @@ impl Loop<'_> {
         match message {
             Message::Event(event) => self.handle(event),
             Message::Resized => self.repaint()?,
+            Message::Background(background) => {
+                self.app.context.theme.background = background;
+                self.handle(Event::Wake);
+            }
             Message::Copy(noun, text) => {
                 self.console.copy(&text)?;
                 self.handle(Event::Copied(noun, Ok(())));

@@ -15,7 +15,7 @@ mod unix {
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
     use super::super::inbox::{HUNG_UP, Message};
     use crate::signals::{ending, not_ignored};
@@ -35,7 +35,7 @@ mod unix {
                     Arc::clone(&may_end_at_once),
                 )?;
             }
-            let heeded = [ending, not_ignored(&[SIGTSTP]), vec![SIGCONT]].concat();
+            let heeded = [ending, not_ignored(&[SIGTSTP]), vec![SIGCONT, SIGWINCH]].concat();
             let mut signals = signal_hook::iterator::Signals::new(heeded)?;
             let on_hang_up = inbox.clone();
             thread::Builder::new().spawn(move || {
@@ -43,6 +43,7 @@ mod unix {
                     let _ = inbox.send(match signal {
                         SIGCONT => Message::Continued,
                         SIGTSTP => Message::Stop,
+                        SIGWINCH => Message::Resized,
                         ending => Message::Terminate {
                             signal: ending as u8,
                         },

@@ -3,10 +3,8 @@
 use std::io::{self, stdout};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{
-    DisableBracketedPaste, EnableBracketedPaste, KeyboardEnhancementFlags,
-    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
-};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
     enable_raw_mode,
@@ -16,7 +14,7 @@ use ratatui::{Frame, Terminal};
 
 use super::paint::Painter;
 use super::signals;
-use crate::tui::ui::theme::{Palette, Theme};
+use crate::tui::ui::theme::{Background, Palette, Theme};
 
 /// What the environment says that the terminal can show. `ascii` is the user's own wish.
 pub fn detect_theme(ascii: bool) -> Theme {
@@ -28,6 +26,7 @@ pub fn detect_theme(ascii: bool) -> Theme {
     let is_console = variable("TERM").as_deref() == Some("linux");
     Theme {
         palette: detect_palette(),
+        background: Background::Unknown,
         ascii: ascii || is_console || names_other_encoding(&locale),
     }
 }
@@ -92,13 +91,8 @@ impl Console {
         self.is_taken = true;
         self.forget_screen()?;
         execute!(stdout(), EnterAlternateScreen, DisableLineWrap)?;
-        // A terminal without these two ignores them, and an old Windows console refuses them. With the second, Esc
-        // cannot be mistaken for the start of another key.
+        // An old Windows console refuses this.
         let _ = execute!(stdout(), EnableBracketedPaste);
-        let _ = execute!(
-            stdout(),
-            PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES)
-        );
         if self.mouse {
             report_mouse(true)
         } else {
@@ -112,7 +106,6 @@ impl Console {
             return;
         }
         let _ = report_mouse(false);
-        let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         if signals::is_in_foreground() {
@@ -128,6 +121,11 @@ impl Console {
     /// Asks the terminal to put a text on the clipboard (OSC 52).
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Asks the terminal for its background color (OSC 11). If it answers, that arrives among the keys.
+    pub fn ask_for_background(&mut self) -> io::Result<()> {
+        execute!(stdout(), Print("\x1b]11;?\x07"))
     }
 
     /// Makes the next frame a whole one.

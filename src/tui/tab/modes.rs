@@ -16,6 +16,7 @@ use crate::tui::ui::page::Row;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::stack::{Handled, Stack};
 use crate::tui::ui::theme::Theme;
+use crate::tui::ui::visibility::Visibility;
 
 pub struct Tab<G> {
     pub state: G,
@@ -55,6 +56,7 @@ impl<G: Game> Tab<G> {
 pub trait AnyTab {
     /// The actions of the top mode.
     fn guide(&self) -> Guide;
+    fn heading(&self, visibility: Visibility) -> String;
     fn lesson(&self, theme: Theme) -> Vec<Row>;
     fn handle(&mut self, trigger: &Trigger, context: &mut Context) -> Handled;
     fn open(&mut self, problem: Problem, source: Source, context: &mut Context);
@@ -69,6 +71,15 @@ pub trait AnyTab {
 impl<G: Game> AnyTab for Tab<G> {
     fn guide(&self) -> Guide {
         self.modes.guide(&self.state).unwrap_or_default()
+    }
+
+    fn heading(&self, visibility: Visibility) -> String {
+        let document = self.state.document();
+        document.heading(
+            visibility
+                .allow(|| document.visibility())
+                .unwrap_or(visibility),
+        )
     }
 
     fn lesson(&self, theme: Theme) -> Vec<Row> {

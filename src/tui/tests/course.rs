@@ -56,7 +56,7 @@ fn the_gallery_lists_the_files_before_the_examples_and_a_file_that_has_gone_is_n
     let mut explorer = course();
     explorer
         .press("b")
-        .shows("▸ Warm-up")
+        .shows("▸Warm-up")
         .shows("The needle")
         .click("c.in")
         .shows("╭ c.in");

@@ -20,7 +20,7 @@ use crate::tui::ui::file::Output;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::{Mode, Next};
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::theme::{Palette, Theme};
+use crate::tui::ui::theme::{Background, Palette, Theme};
 
 /// A dialog that panics when it is drawn.
 struct Trap;
@@ -49,6 +49,7 @@ fn explorer_that_panics() {
     };
     let theme = Theme {
         palette: Palette::Full,
+        background: Background::Dark,
         ascii: false,
     };
     let mut app = App::new(Options::default().settings(theme, 0), Instant::now());

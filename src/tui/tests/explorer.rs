@@ -19,7 +19,7 @@ use crate::tui::ui::file::Save;
 use crate::tui::ui::key::{self, Key};
 use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::text::width;
-use crate::tui::ui::theme::{Palette, Theme};
+use crate::tui::ui::theme::{Background, Palette, Theme};
 
 pub struct Explorer {
     pub app: App,
@@ -84,6 +84,7 @@ impl Explorer {
         options.no_animation = !animation;
         let theme = Theme {
             palette: Palette::Full,
+            background: Background::Dark,
             ascii: options.ascii,
         };
         let now = Instant::now();
@@ -305,7 +306,12 @@ impl Explorer {
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Explorer {
         let screen = self.screen();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        // A text that ends in a space may stand at the end of its row.
+        let padded = screen.replace('\n', " \n");
+        assert!(
+            screen.contains(text) || padded.contains(text),
+            "no {text:?} in\n{screen}"
+        );
         self
     }
 
@@ -316,27 +322,26 @@ impl Explorer {
         self
     }
 
-    /// Like [`Explorer::shows`], for a sentence that may wrap in the leftmost or the rightmost panel.
+    /// Like [`Explorer::shows`], for a sentence that may wrap in any column of the screen.
     #[track_caller]
     pub fn says(&mut self, sentence: &str) -> &mut Explorer {
         let screen = self.screen();
-        let flow = |cell_of: fn(&str) -> Option<&str>| {
-            let words = screen
-                .lines()
-                .map(|line| cell_of(line).unwrap_or(line))
-                .flat_map(str::split_whitespace);
-            words.collect::<Vec<_>>().join(" ")
-        };
-        let flows = [
-            flow(|line| line.split('│').nth(1)),
-            flow(|line| line.rsplit('│').nth(1)),
-        ];
-        assert!(
-            flows.iter().any(|flow| flow.contains(sentence)),
-            "no {sentence:?} in\n{screen}"
-        );
+        let rows: Vec<&str> = screen.lines().collect();
+        let is_found = (0..rows.len()).any(|first| flows_through(sentence, &rows[first..]));
+        assert!(is_found, "no {sentence:?} in\n{screen}");
         self
     }
+}
+
+/// Whether the first row has the sentence, or some words of it with the rest in the rows that follow.
+fn flows_through(sentence: &str, rows: &[&str]) -> bool {
+    let Some((row, below)) = rows.split_first() else {
+        return false;
+    };
+    let breaks_at = |(space, _): (usize, &str)| {
+        row.contains(&sentence[..space]) && flows_through(&sentence[space + 1..], below)
+    };
+    row.contains(sentence) || sentence.match_indices(' ').any(breaks_at)
 }
 
 fn row_text(cells: &[Cell]) -> String {

@@ -16,13 +16,9 @@ fn the_help_is_the_rules_and_the_main_keys_on_two_screens() {
         ("tab 1 F1", "A move slides any piece", "enter apply"),
     ] {
         let mut explorer = Explorer::new();
-        explorer.press(keys).shows(rules).shows("↓ more");
-        explorer
-            .press("space")
-            .shows(main_key)
-            .shows("all actions")
-            .lacks("↓ more");
-        explorer.press("space space ↑").shows("↓ more");
+        explorer.press(keys).shows(rules);
+        explorer.press("space").shows(main_key).shows("all actions");
+        explorer.press("space space pgup pgup").shows(rules);
     }
 }
 
@@ -63,14 +59,14 @@ fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() 
         .press(":")
         .shows("edit the puzzle")
         .write("sa")
-        .shows("save [FILE]        s       save")
+        .shows("save [FILE]        s  save")
         .lacks("edit the puzzle");
     explorer.press("enter").shows("Save the study").press("esc");
     explorer
         .press(":")
         .write("built-in")
         .press("enter")
-        .shows("╭ Gallery")
+        .shows("Gallery ─")
         .press("esc");
     explorer
         .press(":")
@@ -121,10 +117,10 @@ fn a_key_after_the_colon_chooses_its_own_action() {
         Explorer::new()
             .press(tab)
             .run("w")
-            .shows("╭ Export")
+            .shows("Export ─")
             .press("esc")
             .run("c")
-            .shows("╭ Check");
+            .shows("Check an answer");
         // The key g is impossible at the start, and is still the start of a name.
         Explorer::new()
             .press(tab)
@@ -139,26 +135,7 @@ fn the_cursor_rests_on_the_selected_row_of_a_menu() {
     let cursor = explorer.press("p ↓").draw().cursor.unwrap();
     let screen = explorer.screen();
     let row = screen.lines().nth(cursor.y.into()).unwrap();
-    assert!(row.contains("▸ Bob, against a perfect"), "{screen}");
-}
-
-#[test]
-fn a_wide_symbol_under_a_popup_leaves_its_border_whole() {
-    for start in ["", "x"] {
-        let mut explorer = Explorer::chess();
-        explorer
-            .resize(100, 24)
-            .run(&format!("comment {start}{}", "棋".repeat(150)));
-        let screen = explorer.press(":").screen();
-        let popup = screen
-            .lines()
-            .skip_while(|line| !line.contains("╭ Actions"));
-        assert!(
-            popup.skip(1).take(13).all(|line| line.contains('│')),
-            "{screen}"
-        );
-        explorer.shows("│ : ");
-    }
+    assert!(row.contains("▸Bob, against a perfect"), "{screen}");
 }
 
 #[test]
@@ -209,7 +186,7 @@ fn a_line_is_generous_and_says_when_it_is_full() {
 #[test]
 fn f1_opens_and_closes_the_help_on_every_screen() {
     each_screen(|name, explorer| {
-        let is_help = |explorer: &mut Explorer| explorer.screen().contains("╭ Help ");
+        let is_help = |explorer: &mut Explorer| explorer.screen().contains(" Help ─");
         let was_help = is_help(explorer);
         assert_ne!(is_help(explorer.press("F1")), was_help, "{name}");
         assert_eq!(is_help(explorer.press("F1")), was_help, "{name}");
@@ -226,7 +203,7 @@ fn every_key_in_a_footer_is_bound_and_no_more_than_eight_are_shown_at_80_columns
         }
         let screen = explorer.screen();
         assert!(
-            screen.lines().last().unwrap().split("  ").count() <= 8,
+            screen.lines().last().unwrap().split("   ").count() <= 8,
             "{screen}"
         );
     });
@@ -241,7 +218,7 @@ fn a_click_on_a_key_in_the_footer_presses_it() {
         .click("←→")
         .shows("turn 2")
         .click("Chess")
-        .shows("[Chess]");
+        .shows("A first board");
 }
 
 #[test]
@@ -290,15 +267,6 @@ fn a_key_is_the_same_however_the_terminal_reports_it() {
         pressed('@', KeyModifiers::CONTROL | KeyModifiers::ALT),
         Some(key::key('@'))
     );
-    // The C key of the Russian, Greek, Hebrew and Arabic layouts.
-    for letter in ['\u{441}', '\u{421}', '\u{3c8}', '\u{5d1}', '\u{624}'] {
-        assert_eq!(pressed(letter, KeyModifiers::CONTROL), Some(key::ctrl('c')));
-        assert_eq!(pressed(letter, KeyModifiers::NONE), Some(key::key(letter)));
-    }
-    assert_eq!(pressed('я', KeyModifiers::CONTROL), Some(key::ctrl('z')));
-    for modifier in [KeyModifiers::SUPER, KeyModifiers::HYPER, KeyModifiers::META] {
-        assert_eq!(pressed('a', modifier), None);
-    }
     let release = KeyEvent::new_with_kind(
         KeyCode::Char('x'),
         KeyModifiers::NONE,

@@ -42,12 +42,10 @@ pub const fn ctrl(letter: char) -> Key {
 }
 
 impl Key {
-    /// The key that a terminal's report means. A release is no key, and neither is a shortcut of the desktop, such as
-    /// Cmd-A.
+    /// The key that a terminal's report means. Windows also reports releases.
     pub fn pressed(event: KeyEvent) -> Option<Key> {
         use KeyCode::{BackTab, Char, Down, Left, Right, Up};
-        let of_desktop = KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META;
-        if event.kind == KeyEventKind::Release || event.modifiers.intersects(of_desktop) {
+        if event.kind == KeyEventKind::Release {
             return None;
         }
         let has_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
@@ -60,7 +58,7 @@ impl Key {
             }
             Char('\x08' | '\x7f') => BACKSPACE,
             Char('\n' | '\r') => ENTER,
-            Char(letter) if has_ctrl => match latin_letter(letter) {
+            Char(letter) if has_ctrl => match letter.to_ascii_lowercase() {
                 'h' => BACKSPACE,
                 'j' | 'm' => ENTER,
                 '[' => ESC,
@@ -105,24 +103,4 @@ impl Key {
         };
         format!("{prefix}{name}")
     }
-}
-
-/// The small Latin letter on the key that types this character. With Ctrl held, a terminal that speaks the kitty
-/// protocol reports the letter of the current layout, where others report the Latin one.
-fn latin_letter(character: char) -> char {
-    /// What the keys from A to Z type. A key that types no single letter has a space.
-    const LAYOUTS: [&str; 5] = [
-        // Russian, Ukrainian, Greek, Hebrew and Arabic.
-        "фисвуапршолдьтщзйкыегмцчня",
-        "фисвуапршолдьтщзйкіегмцчня",
-        "αβψδεφγηιξκλμνοπ ρστθωςχυζ",
-        "שנבגקכעיןחלךצמםפ רדאוה סטז",
-        "ش ؤيثبلاهتنمةىخحضقسفعرصءغئ",
-    ];
-    let small = character.to_lowercase().next().unwrap_or(character);
-    let mut keys = LAYOUTS
-        .iter()
-        .flat_map(|layout| layout.chars().zip('a'..='z'));
-    keys.find(|&(typed, _)| typed == small && typed != ' ')
-        .map_or(small, |(_, latin)| latin)
 }

@@ -1,11 +1,8 @@
 //! A list from which the user picks one entry.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 use ringnim::text::printable;
 
 use super::context::Context;
@@ -15,7 +12,6 @@ use super::mode::{Mode, Next};
 use super::pointer::Gesture;
 use super::screen::{Screen, window};
 use super::text::{clip, width};
-use super::theme::Theme;
 
 /// An entry that stands for the choice `C`.
 pub struct Entry<C> {
@@ -118,60 +114,34 @@ impl<C> Menu<C> {
         self.render_entries(screen, inside);
     }
 
-    /// Draws the entries around the selected one inside a panel, and rests the cursor on that one.
+    /// Draws the entries around the selected one, a row each.
     pub fn render_entries(&self, screen: &mut Screen, area: Rect) {
+        const SPACING: u16 = 2;
         let shown = window(self.selected, self.entries.len(), area.height.into());
-        let entries = Entries {
-            shown: &self.entries[shown.clone()],
-            selected: self.selected - shown.start,
-            theme: screen.theme,
+        let key_name = |entry: &Entry<C>| entry.key.map(Key::name).unwrap_or_default();
+        let widest = |text_of: &dyn Fn(&Entry<C>) -> String| {
+            let widths = self.entries[shown.clone()].iter().map(text_of);
+            let widest = widths.map(|text| width(&text)).max().unwrap_or(0);
+            widest.min(usize::from(area.width) * 2 / 3) as u16
         };
-        screen.render(entries, area);
+        let (labels, keys) = (widest(&|entry| entry.label.clone()), widest(&key_name));
+        let keys = if keys == 0 { 0 } else { keys + SPACING };
+        let row_layout = Layout::horizontal([Length(labels + SPACING), Length(keys), Fill(1)]);
         screen.scrollbar(area, shown.start, self.entries.len());
         for (index, place) in shown.zip(area.rows()) {
+            let entry = &self.entries[index];
+            let [label, key, detail] = row_layout.areas(place);
+            screen.line(label, clip(&entry.label, labels.into()));
+            screen.line(key, Span::styled(key_name(entry), screen.theme.key()));
+            screen.line(
+                detail,
+                screen.faint(clip(&entry.detail, detail.width.into())),
+            );
             screen.target(place, EntryAt(index));
             if index == self.selected {
-                screen.cursor = Some(place.as_position());
+                screen.select(place);
             }
         }
-    }
-}
-
-/// The entries that are in sight, a row each.
-struct Entries<'a, C> {
-    shown: &'a [Entry<C>],
-    selected: usize,
-    theme: Theme,
-}
-
-impl<C> Widget for Entries<'_, C> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        const MARKER: &str = "▸ ";
-        const SPACING: u16 = 2;
-        const KEY_WIDTH: usize = 8;
-        let room = usize::from(area.width.saturating_sub(SPACING)).saturating_sub(width(MARKER));
-        let widths = self.shown.iter().map(|entry| width(&entry.label));
-        let label_room = widths.max().unwrap_or(0).min(room);
-        let has_keys = self.shown.iter().any(|entry| entry.key.is_some());
-        let key_room = if has_keys { KEY_WIDTH } else { 0 };
-        let rows = self.shown.iter().enumerate().map(|(index, entry)| {
-            let key = entry.key.map(Key::name).unwrap_or_default();
-            let detail = clip(&entry.detail, (room - label_room).saturating_sub(key_room));
-            let mut rest = [Span::from(format!("{key:key_room$}")), detail.into()];
-            if index != self.selected {
-                (rest[0].style, rest[1].style) = (self.theme.key(), self.theme.faint());
-            }
-            Row::new([
-                clip(&entry.label, label_room).bold().into(),
-                Line::from_iter(rest),
-            ])
-        });
-        let table = Table::new(rows, [Length(label_room as u16), Fill(1)])
-            .column_spacing(SPACING)
-            .highlight_symbol(MARKER)
-            .row_highlight_style(self.theme.selected());
-        let mut selection = TableState::new().with_selected(self.selected);
-        StatefulWidget::render(table, area, buffer, &mut selection);
     }
 }
 

@@ -1,12 +1,12 @@
 //! A question that is answered with a line of text, in a popup.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::key::{ENTER, ESC};
 use super::keymap::Keymap;
 use super::prompt::{LineEdit, Prompt};
-use super::screen::Screen;
+use super::screen::{Screen, popup_room};
+use super::text::wrap;
 
 #[derive(Clone)]
 pub enum QuestionAction {
@@ -28,21 +28,15 @@ impl QuestionAction {
 
 pub struct Question {
     pub title: String,
-    /// What stands under the prompt while there is no notice.
     pub help: &'static str,
     pub prompt: Prompt,
 }
 
 impl Question {
     pub fn render(&self, screen: &mut Screen, area: Rect) {
-        /// The same whatever the notice, so that the prompt stays where it is.
-        const ROWS: usize = 4;
-        let inside = screen.popup(area, &self.title, ROWS);
-        let [line, below] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
+        let help_rows = wrap(self.help, popup_room(area)).len();
+        let inside = screen.popup(area, &self.title, help_rows + 1);
+        let line = screen.prose(inside, self.help, screen.theme.faint());
         self.prompt.render(">", screen, line);
-        match screen.notice.take() {
-            Some(notice) => screen.prose(below, notice.text(), notice.style(screen.theme)),
-            None => screen.prose(below, self.help, screen.theme.faint()),
-        };
     }
 }

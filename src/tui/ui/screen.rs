@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::time::Instant;
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Alignment, Constraint, Margin, Offset, Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
@@ -18,6 +18,7 @@ use super::context::{Context, Notice};
 use super::pointer::Regions;
 use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
+use super::visibility::Visibility;
 
 /// What a panel's border takes of its height, and with its margins of its width.
 pub const BORDER_ROWS: u16 = 2;
@@ -32,6 +33,8 @@ pub struct Screen<'a> {
     pub notice: Option<&'a Notice>,
     /// Who wins, for the header.
     pub verdict: Line<'static>,
+    /// Whether a mode hides the answers for itself, as a match does.
+    pub visibility: Visibility,
     pub cursor: Option<Position>,
     pub regions: Regions,
 }
@@ -44,6 +47,7 @@ impl<'a> Screen<'a> {
             now: context.now,
             notice: context.notice.as_ref(),
             verdict: Line::default(),
+            visibility: Visibility::Shown,
             cursor: None,
             regions: Regions::default(),
         }
@@ -64,38 +68,50 @@ impl<'a> Screen<'a> {
         inside(area)
     }
 
-    /// Dims an area, and opens a panel over its middle with room for this many rows. Nothing under it takes clicks.
-    /// Returns the area inside the panel.
-    pub fn popup(&mut self, area: Rect, title: &str, rows: usize) -> Rect {
-        self.cover(area, title, popup_area(area, rows))
+    /// Draws a title with a rule after it, and returns the area below.
+    pub fn heading<'t>(&mut self, area: Rect, title: impl Into<Line<'t>>) -> Rect {
+        let title = self.line(area, title.into().bold());
+        let rule = Span::styled("─".repeat(area.width.into()), self.theme.rule());
+        self.put(area, usize::from(title.width) + 1, rule);
+        rows(area, 1, usize::MAX)
     }
 
-    pub fn popup_at_foot(&mut self, area: Rect, title: &str, rows: usize) -> Rect {
-        let mut panel = popup_area(area, rows);
-        panel.y = area.bottom() - panel.height;
-        self.cover(area, title, panel)
+    /// Marks a row as the selected one, with a band and an arrow in the margin to its left, and rests the cursor there.
+    pub fn select(&mut self, place: Rect) {
+        let place = row(place, 0).outer(Margin::new(1, 0));
+        let place = place.intersection(self.buffer.area);
+        self.buffer.set_style(place, self.theme.band());
+        self.line(place, Span::styled("▸", self.theme.key()));
+        self.cursor = (!place.is_empty()).then(|| place.as_position());
     }
 
-    fn cover(&mut self, area: Rect, title: &str, panel: Rect) -> Rect {
+    /// Fades an area, and clears its foot for a heading, the notice, and this many rows, which it returns. Nothing
+    /// under it takes clicks.
+    pub fn popup(&mut self, area: Rect, title: &str, row_count: usize) -> Rect {
         self.regions = Regions::default();
         self.cursor = None;
         self.buffer
-            .set_style(area, Style::reset().patch(self.theme.faint()));
-        self.render(Clear, panel);
-        // A wide symbol just left of the panel would cover its border.
-        let left_of_panel = columns(panel, 0, 1).offset(Offset::new(-1, 0));
-        for place in left_of_panel.positions() {
-            if self.buffer[place].cell_width() > 1 {
-                self.buffer[place].reset();
-            }
+            .set_style(area, Style::reset().patch(self.theme.rule()));
+        let notice = self.notice.take();
+        let notice_rows = notice.map_or(0, |notice| notice.height(popup_room(area)).into());
+        let sheet = popup_area(area, row_count + notice_rows);
+        let with_margin = sheet.outer(Margin::new(area.width, 1));
+        self.render(Clear, with_margin.intersection(area));
+        let below = self.heading(sheet, clip(title, sheet.width.into()));
+        if let Some(notice) = notice {
+            self.prose(
+                rows(below, 0, notice_rows),
+                notice.text(),
+                notice.style(self.theme),
+            );
         }
-        self.panel(panel, title)
+        rows(below, notice_rows, usize::MAX)
     }
 
-    /// Draws a scrollbar on the border of a panel, unless the area inside it shows all of `count` rows.
-    pub fn scrollbar(&mut self, inside: Rect, first_shown: usize, count: usize) {
-        let hidden = count.saturating_sub(inside.height.into());
-        let track = inside.outer(Margin::new(BORDER_COLUMNS / 2, 0));
+    /// Draws a scrollbar in the margin to the right of an area, unless that shows all of `count` rows.
+    pub fn scrollbar(&mut self, area: Rect, first_shown: usize, count: usize) {
+        let hidden = count.saturating_sub(area.height.into());
+        let track = area.outer(Margin::new(1, 0));
         let track = track.intersection(self.buffer.area);
         if hidden == 0 || track.is_empty() {
             return;
@@ -103,9 +119,10 @@ impl<'a> Screen<'a> {
         let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
             .begin_symbol(None)
             .end_symbol(None)
-            .track_symbol(None)
+            .track_symbol(Some("│"))
+            .track_style(self.theme.rule())
             .thumb_symbol("┃")
-            .thumb_style(Style::reset());
+            .thumb_style(self.theme.faint());
         let mut state = ScrollbarState::new(hidden + 1).position(first_shown);
         scrollbar.render(track, self.buffer, &mut state);
     }
@@ -195,17 +212,20 @@ pub fn inside(panel: Rect) -> Rect {
     panel.inner(Margin::new(BORDER_COLUMNS / 2, BORDER_ROWS / 2))
 }
 
-/// The panel that [`Screen::popup`] opens over an area.
-pub fn popup_area(area: Rect, rows: usize) -> Rect {
+/// The heading and the rows that [`Screen::popup`] draws at the foot of an area.
+pub fn popup_area(area: Rect, row_count: usize) -> Rect {
     /// Longer lines of text are hard to read.
-    const WIDEST: u16 = 88;
-    let height = rows.min(area.height.into()) as u16 + BORDER_ROWS;
-    area.centered(Constraint::Length(WIDEST), Constraint::Length(height))
+    const WIDEST: u16 = 100;
+    let column = area.inner(Margin::new(2, 0));
+    let column = column.centered_horizontally(Constraint::Max(WIDEST));
+    // The last row is left empty, if there is room.
+    let above = usize::from(area.height).saturating_sub(row_count.saturating_add(2));
+    rows(column, above, row_count.saturating_add(1))
 }
 
 /// The columns for text in a popup over an area.
 pub fn popup_room(area: Rect) -> usize {
-    inside(popup_area(area, 1)).width.into()
+    popup_area(area, 1).width.into()
 }
 
 /// One row of an area, or an empty area if there is no such row.

@@ -1,7 +1,7 @@
 //! Styles, named by role, for whatever the terminal can show.
 //!
-//! The background and plain text keep the terminal's own colors. Accents are mid-tones that read on dark and light,
-//! and the players are blue and orange, which stay apart under red-green color blindness.
+//! The background and plain text keep the terminal's own colors. The players are blue and orange, which stay apart
+//! under red-green color blindness.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -22,46 +22,134 @@ pub enum Palette {
     Full,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    Dark,
+    Light,
+    /// The terminal has not said. Nothing is shaded then, and colors are mid-tones that read on both.
+    Unknown,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub palette: Palette,
+    pub background: Background,
     /// Whether the explorer's own symbols are replaced by ASCII ones.
     pub ascii: bool,
 }
 
+/// One color: its indices among 256 for a dark, a light and an unknown background, and its stand-in among 16.
+#[derive(Clone, Copy)]
+pub struct Tint(pub [u8; 3], pub Color);
+
+#[allow(dead_code, reason = "the views are being redrawn")]
 impl Theme {
     /// A color by its index among 256, or its stand-in among 16.
     pub fn color(self, full: u8, sixteen: Color) -> Color {
-        match self.palette {
-            Palette::None => Color::Reset,
-            Palette::Sixteen => sixteen,
-            Palette::Full => Color::Indexed(full),
+        self.tint(Tint([full; 3], sixteen))
+    }
+
+    pub fn tint(self, Tint([on_dark, on_light, on_either], sixteen): Tint) -> Color {
+        match (self.palette, self.background) {
+            (Palette::None, _) => Color::Reset,
+            (Palette::Sixteen, _) => sixteen,
+            (Palette::Full, Background::Dark) => Color::Indexed(on_dark),
+            (Palette::Full, Background::Light) => Color::Indexed(on_light),
+            (Palette::Full, Background::Unknown) => Color::Indexed(on_either),
         }
     }
 
+    fn ink(self, tint: Tint) -> Style {
+        Style::new().fg(self.tint(tint))
+    }
+
+    /// A gray, which is dim text where there is no color.
+    fn gray(self, indices: [u8; 3]) -> Style {
+        match self.palette {
+            Palette::None => Style::new().dim(),
+            Palette::Sixteen | Palette::Full => self.ink(Tint(indices, Color::DarkGray)),
+        }
+    }
+
+    /// A background close to the terminal's own, if that is known.
+    fn shade(self, on_dark: u8, on_light: u8) -> Option<Style> {
+        let index = match (self.palette, self.background) {
+            (Palette::Full, Background::Dark) => on_dark,
+            (Palette::Full, Background::Light) => on_light,
+            _ => return None,
+        };
+        Some(Style::new().bg(Color::Indexed(index)))
+    }
+
     pub fn player(self, player: Player) -> Style {
-        Style::new().fg(match player {
-            Player::Alice => self.color(32, Color::LightBlue),
-            Player::Bob => self.color(166, Color::LightRed),
+        self.ink(match player {
+            Player::Alice => Tint([75, 26, 33], Color::LightBlue),
+            Player::Bob => Tint([215, 166, 172], Color::LightRed),
         })
+    }
+
+    /// For what a player had, such as a stick that is down.
+    pub fn fallen(self, player: Player) -> Style {
+        let style = self.ink(match player {
+            Player::Alice => Tint([24, 153, 67], Color::Blue),
+            Player::Bob => Tint([94, 223, 137], Color::Red),
+        });
+        match self.palette {
+            Palette::None => style.dim(),
+            Palette::Sixteen | Palette::Full => style,
+        }
     }
 
     /// For what is there to be looked up, not noticed.
     pub fn faint(self) -> Style {
-        match self.palette {
-            Palette::None => Style::new().dim(),
-            Palette::Sixteen | Palette::Full => Style::new().fg(self.color(244, Color::DarkGray)),
+        self.gray([247, 241, 244])
+    }
+
+    /// For what no longer counts.
+    pub fn gone(self) -> Style {
+        self.gray([242, 247, 243])
+    }
+
+    /// For lines that only divide.
+    pub fn rule(self) -> Style {
+        self.gray([239, 250, 243])
+    }
+
+    /// For what wins, is right, or is new.
+    pub fn good(self) -> Style {
+        self.ink(Tint([114, 28, 35], Color::Green))
+    }
+
+    /// For what loses, or is refused.
+    pub fn bad(self) -> Style {
+        self.ink(Tint([203, 160, 167], Color::Magenta))
+    }
+
+    /// For a gap that counts, and its size.
+    pub fn heap(self) -> Style {
+        self.ink(Tint([229, 94, 142], Color::Reset))
+    }
+
+    /// The background of the header, the footer and a selected row. It is plain where nothing is shaded.
+    pub fn band(self) -> Style {
+        self.shade(236, 254).unwrap_or_default()
+    }
+
+    /// The background of one of a board's alternating squares, unless nothing is shaded.
+    pub fn square(self, is_odd: bool) -> Option<Style> {
+        match is_odd {
+            true => self.shade(238, 252),
+            false => self.shade(236, 254),
         }
     }
 
-    /// For a key to press, and for what is new.
+    /// For a key to press.
     pub fn key(self) -> Style {
-        // Among 16 colors, bold turns green or cyan too pale for a light background.
-        Style::new().fg(self.color(36, Color::Reset)).bold()
+        Style::new().fg(Color::Reset).bold()
     }
 
     pub fn warning(self) -> Style {
-        Style::new().fg(self.color(168, Color::Magenta)).bold()
+        self.bad().bold()
     }
 
     pub fn selected(self) -> Style {
@@ -153,6 +241,9 @@ fn ascii_for(symbol: char) -> Option<char> {
         '≠' => '!',
         '×' => 'x',
         '…' => '~',
+        '✓' => '+',
+        '✗' => 'x',
+        '\u{2800}'..='\u{28ff}' => '.',
         _ => return None,
     })
 }

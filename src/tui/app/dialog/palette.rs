@@ -11,7 +11,7 @@ use crate::tui::ui::menu::{Entry, Menu, MenuAction};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::paths;
 use crate::tui::ui::prompt::{LineEdit, Prompt};
-use crate::tui::ui::screen::{Screen, popup_room};
+use crate::tui::ui::screen::Screen;
 
 const TITLE: &str = "Actions";
 
@@ -140,19 +140,12 @@ impl Mode<Effects> for Palette {
     /// It stands at the foot of the tab and grows upward, so that the line stays where it is.
     fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
         let most_entries = usize::from(area.height) * 3 / 5;
-        let notice = screen.notice.take();
-        let notice_rows = notice.map_or(0, |notice| notice.height(popup_room(area)));
         let listed = self.matches.entries.len().min(most_entries).max(1);
-        let rows = listed + usize::from(notice_rows) + 1;
-        let inside = screen.popup_at_foot(area, self.matches.title, rows);
-        let [list, remark, line] =
-            Layout::vertical([Fill(1), Length(notice_rows), Length(1)]).areas(inside);
+        let inside = screen.popup(area, self.matches.title, listed + 1);
+        let [list, line] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         self.matches.render_entries(screen, list);
         if self.matches.entries.is_empty() {
             screen.line(list, screen.faint("No such action is possible now."));
-        }
-        if let Some(notice) = notice {
-            screen.prose(remark, notice.text(), notice.style(screen.theme));
         }
         self.prompt.render(":", screen, line);
     }

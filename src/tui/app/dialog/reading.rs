@@ -11,7 +11,7 @@ use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::pointer::Gesture;
-use crate::tui::ui::screen::{Screen, inside, popup_area, popup_room};
+use crate::tui::ui::screen::{Screen, popup_area, popup_room};
 use crate::tui::ui::theme::Theme;
 
 pub struct Reading {
@@ -70,7 +70,8 @@ impl Mode<Effects> for Reading {
     fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
         let between_header_and_footer = Rect::from(context.size).inner(Margin::new(0, 1));
         let count = self.lines(between_header_and_footer, context.theme).len();
-        let page = inside(popup_area(between_header_and_footer, count)).height;
+        let page = popup_area(between_header_and_footer, count).height;
+        let page = page.saturating_sub(1);
         let lines = match action {
             Action::ScrollLines(lines) => lines,
             Action::ScrollPages(pages) => pages * page as isize,
@@ -91,9 +92,6 @@ impl Mode<Effects> for Reading {
         let scroll = self.scroll.min(last_scroll);
         screen.render(Paragraph::new(lines.split_off(scroll)), text_area);
         screen.scrollbar(text_area, scroll, count);
-        if scroll < last_scroll {
-            screen.legend(popup_area(area, count), "↓ more");
-        }
     }
 
     fn is_popup(&self) -> bool {

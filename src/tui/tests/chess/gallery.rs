@@ -47,9 +47,7 @@ fn every_comment_is_whole_at_80_by_24() {
         let Problem::Chess(script) = example.problem() else {
             panic!("{} is no script", example.title);
         };
-        explorer
-            .run("gallery")
-            .click(&format!(" {}  ", example.title));
+        explorer.run(&format!("gallery {}", example.title));
         explorer.shows(&format!("╭ {}: ", example.title));
         for step in 0..=script.operations().len() {
             explorer
