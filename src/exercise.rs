@@ -73,7 +73,7 @@ impl Level {
         loop {
             let mut script = self.random_script(rng);
             if self.is_worth_solving(&script.board_after(0)) {
-                script.set_rule_and_hiding(Rule::Play, false);
+                script.set_rule(Rule::Play);
                 return script;
             }
         }

@@ -71,7 +71,7 @@ fn assert_reads_back(problem: &Problem) {
         }
         (Problem::Chess(first), Problem::Chess(second)) => {
             assert_eq!(first.title(), second.title());
-            for step in 0..=first.operations().len() {
+            for step in 0..=first.last_step() {
                 assert!(first.comments(step).eq(second.comments(step)));
             }
         }

@@ -160,7 +160,10 @@ impl Board {
     }
 
     /// From pieces that are known to stand on distinct cells of the board.
-    pub(super) fn with_pieces(cells: u64, pieces: &[Piece]) -> Board {
+    pub(super) fn with_pieces<'a>(
+        cells: u64,
+        pieces: impl IntoIterator<Item = &'a Piece>,
+    ) -> Board {
         let row = Row::new(pieces);
         Board {
             cells,

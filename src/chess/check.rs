@@ -12,7 +12,6 @@ const UNLIKELY: usize = 100;
 
 /// What a program has printed for a script. It may be wrong, and may be too short or too long.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Answer {
     /// The winners that it names, up to the first word that is no name.
     pub winners: Vec<Player>,
@@ -55,7 +54,6 @@ fn words(answer: &Text) -> impl Iterator<Item = Field<'_>> {
 
 /// The kinds of fault in an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FaultKind {
     /// A word is neither `Alice` nor `Bob`.
     Malformed,
@@ -69,7 +67,6 @@ pub enum FaultKind {
 
 /// The first fault in an answer. It displays as an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// What is wrong.
     pub kind: FaultKind,
@@ -139,7 +136,7 @@ fn fault_at(
             )
         });
     };
-    let operation = format!("operation {} ({})", index + 1, script.operations[index]);
+    let operation = format!("operation {} ({})", index + 1, script.operation(index + 1)?);
     let Some(word) = word else {
         let explanation = format!(
             "too few answers: {}. None is given for {operation}.",

@@ -17,7 +17,6 @@ pub struct Slide {
 
 /// Why a slide cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalSlide {
     /// The cell is empty.
     #[error("there is no piece on cell {0}")]
@@ -161,7 +160,6 @@ impl Game {
 
     /// The opponent's winning answer to a slide, if there is one, with the cell of the last piece that the answer takes
     /// along. Both are on the board after the slide. Where the slide can be mirrored, that is the answer.
-    #[doc(hidden)]
     pub fn answer_to(&self, slide: Slide) -> Option<(Slide, Cell)> {
         let (picked, nim_sum) = (self.index_of(slide).ok()?, self.nim_sum_after(slide).ok()?);
         let next = self.pieces[picked].next_of_color;

@@ -19,6 +19,7 @@
 
 mod board;
 mod check;
+mod comments;
 mod flip;
 mod game;
 mod notation;
@@ -27,8 +28,8 @@ mod random;
 mod replay;
 mod row;
 mod script;
-mod settings;
 mod staircase;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -36,14 +37,14 @@ mod what_if;
 
 pub use board::Board;
 pub use check::{Answer, Fault, FaultKind, check};
+pub use comments::Excerpt;
 pub use game::{Game, IllegalSlide, Slide};
 pub use piece::{
     BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing,
 };
 pub use random::Shape;
-pub use script::{Layout, Script};
-#[doc(hidden)]
-pub use settings::Excerpt;
+pub use script::{Edited, Layout, Script};
+pub use steps::Step;
 pub use timeline::Timeline;
 
 pub(crate) use notation::{header_fault, is_typed_operation, read_script, starts_script};

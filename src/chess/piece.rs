@@ -165,7 +165,6 @@ pub(super) fn winner(nim_sum: u64) -> Player {
 
 /// A piece, with what each rule makes of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// Where it stands.
     pub cell: Cell,
@@ -219,7 +218,6 @@ pub(super) fn gap(before: Option<Cell>, cell: Cell) -> u64 {
 
 /// Why a board or an edit was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// No board has this many cells.
     #[error("a board has from 1 to 10^18 cells, not {0}")]

@@ -13,11 +13,10 @@ use super::script::{Layout, Script};
 /// ```
 /// let mut shape = ringnim::chess::Shape::default();
 /// shape.operations = 3;
-/// assert_eq!(shape.script(1)?.operations().len(), 3);
+/// assert_eq!(shape.script(1)?.last_step(), 3);
 /// # Ok::<(), ringnim::chess::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shape {
     /// The number of cells, N.
     pub cells: u64,
@@ -56,16 +55,13 @@ impl Shape {
             colors: HashMap::default(),
         };
         let pieces = (0..self.pieces).map(|_| generator.new_piece()).collect();
-        let operations = (0..self.operations)
-            .map(|_| generator.operation())
-            .collect();
-        Ok(Script {
-            notes: Default::default(),
-            cells: self.cells,
-            layout: self.layout,
+        let steps = (0..self.operations).map(|_| generator.operation().into());
+        Ok(Script::of_legal(
+            self.cells,
+            self.layout,
             pieces,
-            operations,
-        })
+            steps.collect(),
+        ))
     }
 }
 

@@ -5,10 +5,11 @@
 
 use super::piece::{Cell, Color, Operation, Piece};
 use super::row::{Edit, Entry};
+use super::steps::{Step, Steps};
 
 /// A script that is ready to be run once, from its starting board.
 pub(super) struct Replay<'a> {
-    operations: &'a [Operation],
+    steps: &'a Steps,
     /// The rank of each operation's cell.
     ranks: Vec<u32>,
     /// Indexed by rank.
@@ -25,10 +26,10 @@ struct Slot {
 
 impl<'a> Replay<'a> {
     /// From pieces on distinct cells, and operations that are legal one after another.
-    pub(super) fn new(pieces: &[Piece], operations: &'a [Operation]) -> Replay<'a> {
-        let cells = operations
+    pub(super) fn new(pieces: &[Piece], steps: &'a Steps) -> Replay<'a> {
+        let cells = steps
             .iter()
-            .map(Operation::cell)
+            .map(|step| step.operation.cell())
             .chain(pieces.iter().map(|piece| piece.cell));
         // Each cell with its index in that list, where the operations come before the pieces.
         let mut mentions: Vec<(Cell, usize)> = cells.zip(0..).collect();
@@ -44,12 +45,12 @@ impl<'a> Replay<'a> {
             slots.push(Slot { cell, color: None });
         }
         let mut occupied = RankSet::new(slots.len());
-        for (piece, rank) in pieces.iter().zip(ranks.drain(operations.len()..)) {
+        for (piece, rank) in pieces.iter().zip(ranks.drain(steps.len()..)) {
             slots[rank as usize].color = Some(piece.color.clone());
             occupied.flip(rank as usize);
         }
         Replay {
-            operations,
+            steps,
             ranks,
             slots,
             occupied,
@@ -68,8 +69,8 @@ impl<'a> Replay<'a> {
 
     /// Runs the operations, and collects what `observe` returns for each.
     pub(super) fn map<T>(mut self, mut observe: impl FnMut(Edit) -> T) -> Vec<T> {
-        let mut results = Vec::with_capacity(self.operations.len());
-        for (operation, &rank) in self.operations.iter().zip(&self.ranks) {
+        let mut results = Vec::with_capacity(self.steps.len());
+        for (Step { operation, .. }, &rank) in self.steps.iter().zip(&self.ranks) {
             let rank = rank as usize;
             let deleted = self.slots[rank].color.take();
             if let Operation::Insert(piece) = operation {

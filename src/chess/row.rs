@@ -39,9 +39,9 @@ pub(super) struct Row {
 
 impl Row {
     /// From pieces on distinct cells, in any order.
-    pub(super) fn new(pieces: &[Piece]) -> Row {
+    pub(super) fn new<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Row {
         let mut sorted: Vec<(Cell, Color)> = pieces
-            .iter()
+            .into_iter()
             .map(|piece| (piece.cell, piece.color.clone()))
             .collect();
         sorted.sort_unstable_by_key(|&(cell, _)| cell);

@@ -1,17 +1,20 @@
 //! A board and the operations that edit it.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use foldhash::{HashMap, HashSet};
 
 use super::board::{Board, Staircases};
+use super::comments::Margins;
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, winner};
 use super::replay::Replay;
 use super::row;
+use super::steps::{Step, Steps};
 use crate::player::Player;
-use crate::text::Notes;
 
 /// The two ways in which a script is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Layout {
     /// The header is `N M Q`.
     Standard,
@@ -29,10 +32,11 @@ impl Layout {
     }
 }
 
-/// A starting board and a list of operations, each legal in its turn.
+/// A starting board and a list of steps, each legal in its turn. Step 0 is the start, and step `i` follows the `i`th
+/// operation. A clone shares the pieces and the steps, and so does an edited version.
 ///
-/// It parses from, and displays as, the judge's input format. The title and the comment lines of its file are kept
-/// beside it: [`Script::annotated`] writes them too, and `==` ignores them.
+/// It parses from, and displays as, the judge's input format. [`Script::annotated`] also writes its title, its
+/// comments and its marks.
 ///
 /// ```
 /// use ringnim::Player::{Alice, Bob};
@@ -46,46 +50,73 @@ impl Layout {
 pub struct Script {
     pub(super) cells: u64,
     pub(super) layout: Layout,
-    pub(super) pieces: Vec<Piece>,
-    pub(super) operations: Vec<Operation>,
-    pub(super) notes: Notes<Spot>,
+    pub(super) rule: Rule,
+    pub(super) is_hidden: bool,
+    pub(super) is_exercise: bool,
+    pub(super) title: Option<Arc<str>>,
+    pub(super) pieces: Arc<Vec<Piece>>,
+    pub(super) steps: Steps,
+    pub(super) margins: Arc<Margins>,
 }
 
-/// The line of a script that a comment line stands above. Pieces and operations are numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Spot {
-    Piece(usize),
-    /// The number of operations, in the contest layout.
-    Count,
-    Operation(usize),
+/// A script after an edit.
+#[derive(Clone, Debug)]
+pub struct Edited {
+    /// The new version.
+    pub script: Script,
+    /// The later steps of the old version that the edit has made illegal, and that the new one lacks.
+    pub dropped: Vec<usize>,
 }
 
 impl Script {
-    /// An empty board with no operations.
-    pub fn new(cells: u64) -> Result<Script, BoardError> {
-        Script::with_pieces(cells, Vec::new(), Layout::Standard)
-    }
-
     /// A board with these pieces, which keep their order, and no operations.
-    /// [`Timeline::rewrite`](super::Timeline::rewrite) adds operations.
     pub fn with_pieces(
         cells: u64,
         pieces: Vec<Piece>,
         layout: Layout,
     ) -> Result<Script, BoardError> {
-        BoardError::check_sizes(cells, pieces.len() as u64, 0)?;
-        let mut occupied = HashSet::default();
-        for piece in &pieces {
-            let was_occupied = !occupied.insert(piece.cell);
-            BoardError::check_operation(&Operation::Insert(piece.clone()), cells, was_occupied)?;
+        Script::new(cells, layout, pieces, Vec::new())
+    }
+
+    /// The script with these parts, if they are legal.
+    pub fn new(
+        cells: u64,
+        layout: Layout,
+        pieces: Vec<Piece>,
+        operations: Vec<Operation>,
+    ) -> Result<Script, BoardError> {
+        BoardError::check_sizes(cells, pieces.len() as u64, operations.len() as u64)?;
+        let mut occupied: HashSet<Cell> = HashSet::default();
+        let setting_up = pieces.iter().cloned().map(Operation::Insert);
+        for operation in setting_up.chain(operations.iter().cloned()) {
+            let was_occupied = occupied.remove(&operation.cell());
+            BoardError::check_operation(&operation, cells, was_occupied)?;
+            if !was_occupied {
+                occupied.insert(operation.cell());
+            }
         }
-        Ok(Script {
+        let steps = operations.into_iter().map(Step::from).collect();
+        Ok(Script::of_legal(cells, layout, pieces, steps))
+    }
+
+    /// From parts that have been checked. The vectors are kept as they are, and not copied.
+    pub(super) fn of_legal(
+        cells: u64,
+        layout: Layout,
+        pieces: Vec<Piece>,
+        steps: Vec<Step>,
+    ) -> Script {
+        Script {
             cells,
             layout,
-            pieces,
-            operations: Vec::new(),
-            notes: Notes::default(),
-        })
+            rule: layout.rule(),
+            is_hidden: false,
+            is_exercise: false,
+            title: None,
+            pieces: Arc::new(pieces),
+            steps: steps.into(),
+            margins: Arc::default(),
+        }
     }
 
     /// The number of cells.
@@ -93,84 +124,166 @@ impl Script {
         self.cells
     }
 
-    /// The pieces of the starting board, in the order in which they are written.
-    pub fn pieces(&self) -> &[Piece] {
-        &self.pieces
-    }
-
-    /// Keeps only the first `kept` operations and their comments, adds others, and returns those that went.
-    pub(super) fn replace_operations(
-        &mut self,
-        kept: usize,
-        others: Vec<Operation>,
-    ) -> Vec<Operation> {
-        self.notes.within.split_off(&Spot::Operation(kept));
-        self.operations.splice(kept.., others).collect()
-    }
-
     /// How it is written.
     pub fn layout(&self) -> Layout {
         self.layout
     }
 
+    /// The rule that its line `# rule:` names, or else its layout's.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Sets the rule, which is written only where the layout implies the other.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+    }
+
+    /// Whether it has the line `# hidden`, and so opens with its answers hidden.
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    /// Adds or removes the line `# hidden`.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+    }
+
+    /// Whether the line `# exercise` stands above or below it.
+    pub fn is_exercise(&self) -> bool {
+        self.is_exercise
+    }
+
+    /// Adds or removes the line `# exercise`, which is written last.
+    pub fn set_exercise(&mut self, is_exercise: bool) {
+        self.is_exercise = is_exercise;
+    }
+
+    /// The pieces of the starting board, in the order in which they are written.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// The last step, which is the number of operations.
+    pub fn last_step(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The step with this number, from 1.
+    pub fn step(&self, step: usize) -> Option<&Step> {
+        self.steps.get(step.checked_sub(1)?)
+    }
+
+    /// The operation that leads to a step, unless that is the start.
+    pub fn operation(&self, step: usize) -> Option<&Operation> {
+        self.step(step).map(|step| &step.operation)
+    }
+
     /// The operations, in order.
-    pub fn operations(&self) -> &[Operation] {
-        &self.operations
+    pub fn operations(&self) -> impl Iterator<Item = &Operation> + Clone {
+        self.steps.iter().map(|step| &step.operation)
+    }
+
+    /// Whether the two differ at most in their words, their marks and their rule.
+    pub fn has_same_boards(&self, other: &Script) -> bool {
+        let is_same = |a: &Step, b: &Step| a.operation == b.operation;
+        (self.cells, self.last_step()) == (other.cells, other.last_step())
+            && self.pieces == other.pieces
+            && self.steps.common_start(&other.steps, is_same) == self.last_step()
     }
 
     /// The board after this many operations, or after all of them.
     pub fn board_after(&self, operations: usize) -> Board {
-        if operations == 0 {
-            return Board::with_pieces(self.cells, &self.pieces);
-        }
-        // Building a board once is several times faster than keeping its nim sums through every operation.
-        let mut colors: HashMap<Cell, &Color> = self
-            .pieces
-            .iter()
-            .map(|piece| (piece.cell, &piece.color))
-            .collect();
-        for operation in self.operations.iter().take(operations) {
-            match operation {
-                Operation::Insert(piece) => colors.insert(piece.cell, &piece.color),
-                Operation::Delete(cell) => colors.remove(cell),
-            };
-        }
-        let pieces = colors.into_iter().map(|(cell, color)| Piece {
-            cell,
-            color: color.clone(),
-        });
-        Board::with_pieces(self.cells, &pieces.collect::<Vec<Piece>>())
+        self.replay_to(operations, |_| {})
     }
 
-    /// The script with only its first `kept` operations and their comments, followed by others.
-    pub fn rewritten(&self, kept: usize, others: Vec<Operation>) -> Result<Script, BoardError> {
-        let kept = kept.min(self.operations.len());
-        let operations = (kept + others.len()) as u64;
-        BoardError::check_sizes(self.cells, self.pieces.len() as u64, operations)?;
-        // Only the cells of the new operations are followed. Each mention of a cell fills it or empties it.
-        let mut is_occupied: HashMap<Cell, bool> = others
-            .iter()
-            .map(|operation| (operation.cell(), false))
-            .collect();
-        let pieces = self.pieces.iter().map(|piece| piece.cell);
-        for cell in pieces.chain(self.operations[..kept].iter().map(Operation::cell)) {
-            if let Some(occupied) = is_occupied.get_mut(&cell) {
-                *occupied = !*occupied;
+    /// The same, and shows `deleted` the color that each delete takes off the board.
+    pub(super) fn replay_to(&self, step: usize, mut deleted: impl FnMut(&Color)) -> Board {
+        if step == 0 {
+            return Board::with_pieces(self.cells, self.pieces.iter());
+        }
+        // Building a board once is several times faster than keeping its nim sums through every operation.
+        let pieces = self.pieces.iter();
+        let mut on_cell: HashMap<Cell, &Piece> = pieces.map(|piece| (piece.cell, piece)).collect();
+        for operation in self.operations().take(step) {
+            match operation {
+                Operation::Insert(piece) => on_cell.insert(piece.cell, piece),
+                Operation::Delete(cell) => {
+                    on_cell.remove(cell).inspect(|piece| deleted(&piece.color))
+                }
+            };
+        }
+        Board::with_pieces(self.cells, on_cell.into_values())
+    }
+
+    /// With one more piece on its starting board, if its operations stay legal.
+    pub fn with_piece(&self, piece: Piece) -> Result<Script, BoardError> {
+        let pieces = self.pieces.iter().cloned().chain([piece]).collect();
+        let operations = self.operations().cloned().collect();
+        let Script { pieces, .. } = Script::new(self.cells, self.layout, pieces, operations)?;
+        Ok(Script {
+            pieces,
+            ..self.clone()
+        })
+    }
+
+    /// Without a step, unless it has no such step.
+    pub fn without(&self, step: usize) -> Option<Edited> {
+        self.step(step)?;
+        Some(self.spliced(step - 1..step, Vec::new()))
+    }
+
+    /// With a step and the next in each other's places, unless one is missing or both are on one cell.
+    pub fn swapped(&self, step: usize) -> Option<Script> {
+        let (first, second) = (self.step(step)?, self.step(step + 1)?);
+        let swapped = vec![second.clone(), first.clone()];
+        (first.operation.cell() != second.operation.cell())
+            .then(|| self.spliced(step - 1..step + 1, swapped).script)
+    }
+
+    /// With `added`, which must be legal there, in place of the steps with the `replaced` indices.
+    pub fn spliced(&self, replaced: Range<usize>, added: Vec<Step>) -> Edited {
+        let dropped = self.made_illegal(replaced.clone(), &added);
+        let mut steps = Steps::default();
+        steps.push_from(&self.steps, 0..replaced.start);
+        steps.push_new(added);
+        let mut next = replaced.end;
+        for &step in dropped.iter().chain([&(self.last_step() + 1)]) {
+            steps.push_from(&self.steps, next..step - 1);
+            next = step;
+        }
+        let script = Script {
+            steps,
+            ..self.clone()
+        };
+        Edited { script, dropped }
+    }
+
+    /// The operations on one cell fill it and empty it in turn. If an edit leaves a cell full that was empty, or the
+    /// reverse, the next operation on it is illegal. Without that one the cell is as it was, so all the others are legal.
+    fn made_illegal(&self, replaced: Range<usize>, added: &[Step]) -> Vec<usize> {
+        let mut changed: HashSet<Cell> = HashSet::default();
+        for step in self.steps.range(replaced.clone()).chain(added) {
+            if !changed.remove(&step.operation.cell()) {
+                changed.insert(step.operation.cell());
             }
         }
-        for operation in &others {
-            let occupied = is_occupied.entry(operation.cell()).or_default();
-            BoardError::check_operation(operation, self.cells, *occupied)?;
-            *occupied = !*occupied;
+        let mut illegal = Vec::new();
+        let later = self.steps.range(replaced.end..self.last_step());
+        for (number, step) in (replaced.end + 1..).zip(later) {
+            if changed.is_empty() {
+                break;
+            }
+            if changed.remove(&step.operation.cell()) {
+                illegal.push(number);
+            }
         }
-        let mut script = self.clone();
-        script.replace_operations(kept, others);
-        Ok(script)
+        illegal
     }
 
     /// The winner after each operation: the judge's answer.
     pub fn winners(&self, rule: Rule) -> Vec<Player> {
-        let replay = Replay::new(&self.pieces, &self.operations);
+        let replay = Replay::new(&self.pieces, &self.steps);
         match rule {
             Rule::Formula => {
                 let mut nim_sum = row::nim_sum(replay.entries());
@@ -184,15 +297,11 @@ impl Script {
     }
 
     /// The color of each piece and each insert.
-    #[doc(hidden)]
     pub fn colors(&self) -> impl Iterator<Item = &Color> {
-        let inserted = self
-            .operations
-            .iter()
-            .filter_map(|operation| match operation {
-                Operation::Insert(piece) => Some(piece),
-                Operation::Delete(_) => None,
-            });
+        let inserted = self.operations().filter_map(|operation| match operation {
+            Operation::Insert(piece) => Some(piece),
+            Operation::Delete(_) => None,
+        });
         self.pieces.iter().chain(inserted).map(|piece| &piece.color)
     }
 

@@ -172,7 +172,7 @@ proptest! {
         let mut board = script.board_after(0);
         let mut model: BTreeMap<u64, String> = script.pieces.iter().map(|piece| (piece.cell.0, piece.color.to_string())).collect();
         let winners = Rule::BOTH.map(|rule| script.winners(rule));
-        for (step, operation) in script.operations().iter().enumerate() {
+        for (step, operation) in script.operations().enumerate() {
             board.apply(operation).unwrap();
             match operation {
                 Operation::Insert(piece) => model.insert(piece.cell.0, piece.color.to_string()),
@@ -201,7 +201,7 @@ proptest! {
         let mut timeline = Timeline::new(script.clone());
         for step in steps {
             timeline.go_to(step);
-            let mut refused = script.operations()[step..].to_vec();
+            let mut refused = script.operations().skip(step).cloned().collect::<Vec<Operation>>();
             refused.push(Operation::Delete(Cell(0)));
             let is_outside = matches!(timeline.rewrite(refused), Err(BoardError::Outside { .. }));
             prop_assert!(is_outside);
@@ -272,7 +272,7 @@ proptest! {
     #[test]
     fn a_supposed_operation_is_on_the_board_until_the_timeline_moves(script in scripts(2..9_u64, 3, 6)) {
         let mut timeline = Timeline::new(script.clone());
-        for (step, operation) in script.operations().iter().enumerate() {
+        for (step, operation) in script.operations().enumerate() {
             for _ in 0..2 {
                 timeline.suppose(operation).unwrap();
                 prop_assert_eq!(plain(timeline.board().pieces()), plain(script.board_after(step + 1).pieces()));
@@ -284,16 +284,29 @@ proptest! {
     }
 
     #[test]
-    fn a_rewritten_script_is_what_a_timeline_makes_of_the_same_operations(
-        script in scripts(2..6_u64, 3, 6),
-        other in scripts(2..6_u64, 0, 2),
-        kept in 0..8_usize,
+    fn an_edited_script_is_the_plain_list_without_what_has_become_illegal(
+        first in scripts(4..30_u64, 3, 300),
+        edits in prop::collection::vec((any::<bool>(), 1..300_usize), 30),
     ) {
-        let operations = other.operations().to_vec();
-        let mut timeline = Timeline::new(script.clone());
-        timeline.go_to(kept);
-        let expected = timeline.rewrite(operations.clone()).map(|_| timeline.script().clone());
-        prop_assert_eq!(script.rewritten(kept, operations), expected);
+        let mut script = first.clone();
+        let mut model: Vec<Operation> = first.operations().cloned().collect();
+        for (is_swap, step) in edits {
+            if is_swap && let Some(swapped) = script.swapped(step) {
+                model.swap(step - 1, step);
+                script = swapped;
+            } else if let Some(edited) = script.without(step) {
+                model.remove(step - 1);
+                let mut board = script.board_after(0);
+                model.retain(|operation| board.apply(operation).is_ok());
+                prop_assert_eq!(edited.dropped.len(), script.last_step() - 1 - model.len());
+                script = edited.script;
+            }
+            let flat = Script::new(first.cells(), first.layout(), first.pieces().to_vec(), model.clone());
+            prop_assert_eq!(Ok(&script), flat.as_ref());
+            prop_assert!(script.operations().eq(&model));
+            prop_assert_eq!(script.operation(step), model.get(step - 1));
+            prop_assert_eq!(script == first, first.operations().eq(&model));
+        }
     }
 }
 

@@ -44,8 +44,8 @@ impl Timeline {
     pub fn new(script: Script) -> Timeline {
         let board = script.board_after(0);
         let mut formula_sum = board.nim_sum(Rule::Formula);
-        let mut inverses = Vec::with_capacity(script.operations.len());
-        let by_formula = Replay::new(&script.pieces, &script.operations).map(|edit| {
+        let mut inverses = Vec::with_capacity(script.last_step());
+        let by_formula = Replay::new(&script.pieces, &script.steps).map(|edit| {
             let (&cell, color) = edit.piece;
             inverses.push(match edit.operation {
                 Operation::Insert(_) => Operation::Delete(cell),
@@ -108,7 +108,7 @@ impl Timeline {
 
     /// The last step, which is the number of operations.
     pub fn last_step(&self) -> usize {
-        self.script.operations.len()
+        self.script.last_step()
     }
 
     /// The winner at a step, or at the last one.
@@ -135,8 +135,8 @@ impl Timeline {
         if self.step.abs_diff(step) * ENTRIES_PER_OPERATION > entries {
             self.board = self.script.board_after(step);
         } else if step > self.step {
-            for operation in &self.script.operations[self.step..step] {
-                self.board.apply_legal(operation);
+            for done in self.script.steps.range(self.step..step) {
+                self.board.apply_legal(&done.operation);
             }
         } else {
             for inverse in self.inverses[step..self.step].iter().rev() {
@@ -160,14 +160,12 @@ impl Timeline {
 
     /// Like [`Timeline::preview`], but the board keeps the operation until the next supposition, jump or rewrite.
     /// Returns the operation that would undo it.
-    #[doc(hidden)]
     pub fn suppose(&mut self, operation: &Operation) -> Result<&Operation, BoardError> {
         self.stop_supposing();
         Ok(self.supposed_inverse.insert(self.board.apply(operation)?))
     }
 
     /// Brings the board back to the current step.
-    #[doc(hidden)]
     pub fn stop_supposing(&mut self) {
         if let Some(inverse) = self.supposed_inverse.take() {
             self.board.apply_legal(&inverse);
@@ -202,6 +200,12 @@ impl Timeline {
             self.record_current_winners();
         }
         self.step += operations.len();
-        Ok(self.script.replace_operations(start, operations))
+        let replaced = self.script.operations().skip(start).cloned().collect();
+        let steps = operations.into_iter().map(Into::into).collect();
+        self.script = self
+            .script
+            .spliced(start..self.script.last_step(), steps)
+            .script;
+        Ok(replaced)
     }
 }

@@ -32,7 +32,9 @@ pub fn write_operation(
     number: usize,
     rule: Rule,
 ) -> io::Result<()> {
-    let operation = &script.operations()[number - 1];
+    let operation = script
+        .operation(number)
+        .ok_or(io::ErrorKind::InvalidInput)?;
     let before = script.board_after(number - 1);
     let mut after = before.clone();
     after.apply(operation).map_err(io::Error::other)?;

@@ -71,7 +71,7 @@ impl Problem {
         match (self, other) {
             (Problem::Sticks(own), Problem::Sticks(other)) => own.puzzle() == other.puzzle(),
             (Problem::Chess(own), Problem::Chess(other)) => {
-                own.rule() == other.rule() && own.to_string() == other.to_string()
+                own.rule() == other.rule() && own.has_same_boards(other)
             }
             _ => false,
         }

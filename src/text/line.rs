@@ -93,7 +93,7 @@ impl<'a> Lines<'a> {
     }
 
     /// A quick test that spares most texts a search for their `#` lines.
-    pub(super) fn may_have_remarks(&self) -> bool {
+    pub(crate) fn may_have_remarks(&self) -> bool {
         self.rest.contains('#')
     }
 

@@ -13,6 +13,6 @@ mod show;
 pub use decode::{MAX_BYTES, Text};
 pub use error::{InputError, InputErrorKind};
 pub(crate) use line::{Field, Line, Lines, Parts, separates};
-pub(crate) use notes::{Notes, Remarks, find_title, one_line};
+pub(crate) use notes::{Remarks, find_title, one_line};
 pub use show::{counted, printable};
 pub(crate) use show::{is_invisible, quoted};

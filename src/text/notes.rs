@@ -1,103 +1,11 @@
 //! What a file says besides its problem: a title and `#` lines. They are kept so that saving does not drop them.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use super::line::{Line, Lines, Parts};
+use super::line::{Line, Lines};
 
 /// A title is written as a `#` line, so that no title can be mistaken for the start of a problem.
 const TITLE: &str = "# title:";
-
-/// The title and the `#` lines of a file. A `Spot` names a line of the problem, in a way that outlasts edits.
-///
-/// Notes do not change what the problem is, so all notes are equal.
-#[derive(Clone, Debug)]
-pub(crate) struct Notes<Spot> {
-    pub(crate) title: Option<String>,
-    pub(crate) above: Remarks,
-    /// The remarks directly above each line of the problem.
-    pub(crate) within: BTreeMap<Spot, Remarks>,
-    pub(crate) below: Remarks,
-}
-
-impl<Spot> Default for Notes<Spot> {
-    fn default() -> Self {
-        Notes {
-            title: None,
-            above: Remarks::default(),
-            within: BTreeMap::new(),
-            below: Remarks::default(),
-        }
-    }
-}
-
-impl<Spot> PartialEq for Notes<Spot> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl<Spot> Eq for Notes<Spot> {}
-
-impl<Spot: Ord> Notes<Spot> {
-    /// Gathers the notes of a text. Other text around the problem is kept as `#` lines too.
-    ///
-    /// If the problem has `#` lines inside it, `spot_of` is asked about each of its other lines, in order.
-    pub(crate) fn read(parts: &Parts, mut spot_of: impl FnMut(Line) -> Spot) -> Notes<Spot> {
-        let mut notes = Notes::default();
-        let title = find_title(&parts.above);
-        for line in parts.above.clone().with_remarks() {
-            match &title {
-                Some((number, text)) if *number == line.number() => {
-                    notes.title = Some(text.clone());
-                }
-                _ => notes.above.push(line),
-            }
-        }
-        let mut waiting = Remarks::default();
-        if parts.problem.may_have_remarks() {
-            for line in parts.problem.clone().with_remarks() {
-                if line.is_remark() {
-                    waiting.push(line);
-                    continue;
-                }
-                let spot = spot_of(line);
-                if !waiting.0.is_empty() {
-                    let remarks = notes.within.entry(spot).or_default();
-                    remarks.append(&std::mem::take(&mut waiting));
-                }
-            }
-        }
-        notes.below = waiting;
-        for line in parts.below.clone().with_remarks() {
-            notes.below.push(line);
-        }
-        notes
-    }
-
-    /// About how many bytes they take.
-    pub(crate) fn bytes(&self) -> usize {
-        let all = self.within.values().chain([&self.above, &self.below]);
-        let entry_bytes = |remarks: &Remarks| size_of::<(Spot, Remarks)>() + remarks.0.len();
-        self.title.as_ref().map_or(0, String::len) + all.map(entry_bytes).sum::<usize>()
-    }
-
-    /// Writes the title and the remarks above the problem.
-    pub(crate) fn write_above(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(title) = &self.title {
-            writeln!(f, "{TITLE} {title}")?;
-        }
-        write!(f, "{}", self.above)
-    }
-
-    /// Writes the remarks that belong to one line of the problem.
-    pub(crate) fn write_at(&self, f: &mut fmt::Formatter<'_>, spot: &Spot) -> fmt::Result {
-        match self.within.get(spot) {
-            Some(remarks) => write!(f, "{remarks}"),
-            None => Ok(()),
-        }
-    }
-}
 
 /// The title and the number of its line: a `# title:` line, or else the first other line that has a letter.
 pub(crate) fn find_title(above: &Lines) -> Option<(usize, String)> {

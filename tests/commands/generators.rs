@@ -141,7 +141,7 @@ fn a_random_script_has_the_sizes_asked_for() {
             (board.cells(), board.piece_count(), script.layout()),
             (cells, pieces, layout)
         );
-        assert_eq!(script.operations().len(), 50);
+        assert_eq!(script.last_step(), 50);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Scripts: building one, and the title and comment lines that are kept beside it.
 
 use ringnim::Problem;
-use ringnim::chess::{BoardError, Cell, Layout, Piece, Rule, Script, Timeline};
+use ringnim::chess::{BoardError, Cell, Layout, Piece, Rule, Script};
 
 const NOTED: &str = "# title: Two reds\n# The board\n9 2\n7 red\n#the left one\n2 red\n# three edits\n3\n\
                      # First\n# of all\n1 4 #f00\n2 4\n# Last\n2 7\n# The end\n";
@@ -42,21 +42,63 @@ fn a_script_is_saved_with_its_title_and_comment_lines() {
 }
 
 #[test]
-fn comments_change_neither_equality_nor_the_judges_format() {
-    assert_eq!(read(NOTED), read(BARE));
-    assert_eq!(read(NOTED).to_string(), BARE);
+fn equality_sees_every_lost_line_and_the_judges_format_has_none() {
+    let whole =
+        NOTED.replace("# The board", "# rule: formula\n# hidden\n# The board") + "# exercise\n";
+    assert_eq!(read(&whole).annotated().to_string(), whole);
+    for line in whole.lines().filter(|line| line.starts_with('#')) {
+        let without = read(&whole.replace(&format!("{line}\n"), ""));
+        assert_ne!(without, read(&whole), "{line}");
+        assert!(without.has_same_boards(&read(&whole)));
+    }
+    assert_eq!(read(&whole).to_string(), BARE);
 }
 
 #[test]
-fn the_comments_of_replaced_operations_go_with_them() {
-    let mut timeline = Timeline::new(read(NOTED));
-    timeline.go_to(1);
-    let typed = timeline.board().parse_operations(&"-2\n-7".into()).unwrap();
-    timeline.rewrite(typed).unwrap();
+fn a_comment_goes_where_its_operation_goes() {
+    let script = read(NOTED);
+    let written = |script: Script| script.annotated().to_string();
     assert_eq!(
-        timeline.script().annotated().to_string(),
-        NOTED.replace("2 4\n# Last\n", "2 2\n")
+        written(script.swapped(2).unwrap()),
+        NOTED.replace("2 4\n# Last\n2 7\n", "# Last\n2 7\n2 4\n")
     );
+    assert_eq!(script.swapped(1), None, "both are on cell 4");
+    let edited = script.without(1).unwrap();
+    assert_eq!(edited.dropped, [2]);
+    assert_eq!(
+        written(edited.script),
+        NOTED.replace("3\n# First\n# of all\n1 4 #f00\n2 4\n", "1\n")
+    );
+}
+
+#[test]
+fn the_mark_of_an_exercise_is_read_around_a_script_and_written_last() {
+    let script = read("9 0 0\n#Exercise\n# by me\n");
+    assert!(script.is_exercise());
+    assert_eq!(
+        script.annotated().to_string(),
+        "9 0 0\n# by me\n# exercise\n"
+    );
+    assert_eq!(read("# exercise\n9 0 0\n# by me\n"), script);
+    let script = read("## Exercise\n9 0 0\n");
+    assert!(!script.is_exercise() && script.comments(0).eq(["Exercise"]));
+}
+
+#[test]
+fn the_input_and_the_homework_keep_the_rule_and_nothing_that_tells_the_answer() {
+    let script = read(
+        "# title: T\n# rule: play\n# Who?\n3 1 1\n1 red\n# Alice\n1 3 blue\nAlice\n# exercise\n",
+    );
+    let problem = "3 1 1\n1 red\n1 3 blue\n";
+    assert_eq!(
+        script.input().to_string(),
+        format!("# rule: play\n{problem}")
+    );
+    assert_eq!(
+        script.homework().to_string(),
+        format!("# title: T\n# rule: play\n# hidden\n# Who?\n{problem}")
+    );
+    assert_eq!(read(NOTED).input().to_string(), BARE);
 }
 
 #[test]
@@ -96,10 +138,12 @@ fn a_misspelled_rule_gets_a_warning() {
 #[test]
 fn a_setting_is_written_only_where_it_says_something() {
     let mut script = read(NOTED);
-    script.set_rule_and_hiding(Rule::Formula, true);
+    script.set_rule(Rule::Formula);
+    script.set_hidden(true);
     let with_settings = NOTED.replace("# The board", "# rule: formula\n# hidden\n# The board");
     assert_eq!(script.annotated().to_string(), with_settings);
-    script.set_rule_and_hiding(Rule::Play, false);
+    script.set_rule(Rule::Play);
+    script.set_hidden(false);
     assert_eq!(script.annotated().to_string(), NOTED);
 }
 
@@ -107,6 +151,7 @@ fn a_setting_is_written_only_where_it_says_something() {
 fn any_title_or_comment_is_read_back_as_that_text() {
     for text in [
         "hidden",
+        "exercise",
         "rule: formula",
         "rule: odd",
         "title: x",

@@ -137,7 +137,7 @@ fn a_large_random_input_shrinks_to_a_few_lines_of_which_none_can_be_removed() {
     assert!(fails(&input), "{input}");
 
     let script: Script = input.parse().unwrap();
-    let (pieces, operations) = (script.pieces().len(), script.operations().len());
+    let (pieces, operations) = (script.pieces().len(), script.last_step());
     for removed in 0..pieces + operations {
         let mut lines: Vec<&str> = input.lines().skip(1).collect();
         lines.remove(removed);

@@ -99,16 +99,16 @@ impl<'a> Fields<'a> {
         if layout == Layout::Contest {
             count = sizes.read_operations(self.take(OPERATIONS, HEADER)?)?;
         }
-        let mut operations = Vec::new();
+        let mut steps = Vec::new();
         for _ in 0..count {
-            operations.push(self.read_operation(&mut reader)?);
+            steps.push(self.read_operation(&mut reader)?.into());
         }
         if let Some(extra) = self.last.next_on_line() {
             let cause = format!("{} is one field too many", quoted(extra.text));
             return Err(extra.malformed(cause, "no more fields than the counts N M Q call for"));
         }
         check_end(self.lines.clone())?;
-        Ok(sizes.script(layout, pieces, operations))
+        Ok(Script::of_legal(sizes.cells, layout, pieces, steps))
     }
 
     fn read_operation(&mut self, reader: &mut Reader<'a>) -> Result<Operation, InputError> {

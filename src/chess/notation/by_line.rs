@@ -35,9 +35,9 @@ pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, In
             (Layout::Contest, sizes.read_operations(field)?)
         }
     };
-    let mut operations = Vec::with_capacity(count.min(room));
+    let mut steps = Vec::with_capacity(count.min(room));
     for _ in 0..count {
-        operations.push(reader.operation_line(next_line()?, Spelling::Judge)?);
+        steps.push(reader.operation_line(next_line()?, Spelling::Judge)?.into());
     }
-    Ok(sizes.script(layout, pieces, operations))
+    Ok(Script::of_legal(sizes.cells, layout, pieces, steps))
 }

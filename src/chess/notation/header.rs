@@ -1,9 +1,8 @@
 //! The counts of a script.
 
 use super::record::blame;
-use crate::chess::piece::{BoardError, Operation, Piece};
-use crate::chess::script::{Layout, Script};
-use crate::text::{Field, InputError, Line, Notes};
+use crate::chess::piece::BoardError;
+use crate::text::{Field, InputError, Line};
 
 pub(super) const HEADER: &str =
     "\"N M Q\" (cells, pieces, operations), or \"N M\" in the contest layout";
@@ -29,22 +28,6 @@ impl Sizes {
             }),
             Err(error @ BoardError::Size(_)) => Err(blame(cells_field, error)),
             Err(error) => Err(blame(pieces_field, error)),
-        }
-    }
-
-    /// The script of this size, from pieces and operations that have been checked.
-    pub(super) fn script(
-        self,
-        layout: Layout,
-        pieces: Vec<Piece>,
-        operations: Vec<Operation>,
-    ) -> Script {
-        Script {
-            cells: self.cells,
-            layout,
-            pieces,
-            operations,
-            notes: Notes::default(),
         }
     }
 

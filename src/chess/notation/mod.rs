@@ -68,7 +68,7 @@ pub(crate) fn read_script<'a>(
     text: &Lines<'a>,
 ) -> Result<(Script, Lines<'a>), InputError> {
     let (mut script, below) = read_counted(header, text, refuse_surplus)?;
-    script.keep_notes(&text.parts(header, below.clone()));
+    script.read_comments(&text.parts(header, below.clone()));
     Ok((script, below))
 }
 

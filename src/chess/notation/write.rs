@@ -1,93 +1,112 @@
-//! Writing a script, bare or with the title and the comment lines of the text that it was read from.
+//! Writing a script, from what a judge reads to all that was saved with it.
 
 use std::fmt;
-use std::iter::repeat_n;
 
 use crate::chess::piece::{Operation, Piece};
-use crate::chess::script::{Layout, Script, Spot};
-use crate::text::{Notes, Parts};
+use crate::chess::script::{Layout, Script};
+
+/// How much is written. Each has all that those before it have.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Extent {
+    Bare,
+    Rule,
+    Question,
+    Whole,
+}
+
+struct Written<'a>(&'a Script, Extent);
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, &Notes::default())
-    }
-}
-
-struct Annotated<'a>(&'a Script);
-
-impl fmt::Display for Annotated<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, &self.0.notes)
+        Written(self, Extent::Bare).fmt(f)
     }
 }
 
 impl Script {
-    /// The script as it is saved: with its title and comment lines, which a judge would not read.
+    /// The script as it is saved: with its title, its marks and its comment lines.
     pub fn annotated(&self) -> impl fmt::Display {
-        Annotated(self)
+        Written(self, Extent::Whole)
     }
 
-    fn write(&self, f: &mut fmt::Formatter<'_>, notes: &Notes<Spot>) -> fmt::Result {
-        notes.write_above(f)?;
-        write!(f, "{} {}", self.cells, self.pieces.len())?;
-        match self.layout {
-            Layout::Standard => writeln!(f, " {}", self.operations.len())?,
-            Layout::Contest => writeln!(f)?,
-        }
-        for (index, Piece { cell, color }) in self.pieces.iter().enumerate() {
-            notes.write_at(f, &Spot::Piece(index))?;
-            writeln!(f, "{cell} {}", color.as_str())?;
-        }
-        notes.write_at(f, &Spot::Count)?;
-        if self.layout == Layout::Contest {
-            writeln!(f, "{}", self.operations.len())?;
-        }
-        for (index, operation) in self.operations.iter().enumerate() {
-            notes.write_at(f, &Spot::Operation(index))?;
-            match operation {
-                Operation::Insert(Piece { cell, color }) => {
-                    writeln!(f, "1 {cell} {}", color.as_str())?;
+    /// The least that solves to the same answer: the judge's input, and `# rule:` unless the layout implies the rule.
+    pub fn input(&self) -> impl fmt::Display {
+        Written(self, Extent::Rule)
+    }
+
+    /// The input with its title and its question, which is the comment on its start. It opens hidden.
+    pub fn homework(&self) -> impl fmt::Display {
+        Written(self, Extent::Question)
+    }
+}
+
+impl fmt::Display for Written<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Written(script, extent) = *self;
+        self.write_above(f)?;
+        self.write_start(f)?;
+        for step in script.steps.iter() {
+            if let (Some(comment), Extent::Whole) = (&step.comment, extent) {
+                comment.fmt(f)?;
+            }
+            match &step.operation {
+                Operation::Insert(piece) => {
+                    writeln!(f, "1 {} {}", piece.cell, piece.color.as_str())?;
                 }
                 Operation::Delete(cell) => writeln!(f, "2 {cell}")?,
             }
         }
-        write!(f, "{}", notes.below)
-    }
-
-    /// Keeps the title and the comment lines of the text that this script was read from.
-    pub(super) fn keep_notes(&mut self, parts: &Parts) {
-        let mut spots = self.spot_of_each_field();
-        let notes = Notes::read(parts, |line| {
-            let first = spots.next().unwrap_or(Spot::Count);
-            for _ in line.fields().skip(1) {
-                spots.next();
+        if extent == Extent::Whole {
+            script.margins.below.fmt(f)?;
+            if script.is_exercise {
+                writeln!(f, "# exercise")?;
             }
-            first
-        });
-        drop(spots);
-        self.notes = notes;
+        }
+        Ok(())
+    }
+}
+
+impl Written<'_> {
+    fn write_above(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Written(script, extent) = *self;
+        if let Some(title) = script.title().filter(|_| extent >= Extent::Question) {
+            writeln!(f, "# title: {title}")?;
+        }
+        if extent >= Extent::Rule && script.rule != script.layout.rule() {
+            writeln!(f, "# rule: {}", script.rule)?;
+        }
+        if extent == Extent::Question || extent == Extent::Whole && script.is_hidden {
+            writeln!(f, "# hidden")?;
+        }
+        if extent >= Extent::Question {
+            write!(f, "{}", script.margins.above)?;
+        }
+        Ok(())
     }
 
-    /// What each field of the script's text is part of. The header counts as the first thing below it.
-    fn spot_of_each_field(&self) -> impl Iterator<Item = Spot> {
-        let (header_fields, count_fields) = match self.layout {
-            Layout::Standard => (3, 0),
-            Layout::Contest => (2, 1),
+    /// The counts and the pieces.
+    fn write_start(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Written(script, extent) = *self;
+        let write_comment = |index: usize, f: &mut fmt::Formatter<'_>| match script
+            .margins
+            .among_pieces
+            .get(&index)
+        {
+            Some(comment) if extent >= Extent::Question => write!(f, "{comment}"),
+            _ => Ok(()),
         };
-        let top = if self.pieces.is_empty() {
-            Spot::Count
-        } else {
-            Spot::Piece(0)
-        };
-        let pieces = (0..self.pieces.len()).flat_map(|index| repeat_n(Spot::Piece(index), 2));
-        let operations = self.operations.iter().enumerate();
-        let operations = operations.flat_map(|(index, operation)| match operation {
-            Operation::Insert(_) => repeat_n(Spot::Operation(index), 3),
-            Operation::Delete(_) => repeat_n(Spot::Operation(index), 2),
-        });
-        repeat_n(top, header_fields)
-            .chain(pieces)
-            .chain(repeat_n(Spot::Count, count_fields))
-            .chain(operations)
+        write!(f, "{} {}", script.cells, script.pieces.len())?;
+        match script.layout {
+            Layout::Standard => writeln!(f, " {}", script.last_step())?,
+            Layout::Contest => writeln!(f)?,
+        }
+        for (index, Piece { cell, color }) in script.pieces.iter().enumerate() {
+            write_comment(index, f)?;
+            writeln!(f, "{cell} {}", color.as_str())?;
+        }
+        write_comment(script.pieces.len(), f)?;
+        if script.layout == Layout::Contest {
+            writeln!(f, "{}", script.last_step())?;
+        }
+        Ok(())
     }
 }

@@ -19,7 +19,7 @@ pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result
     if args.json {
         return json(out, &ChessJson::new(&board, rule));
     }
-    let operation = step.checked_sub(1).map(|index| &script.operations()[index]);
+    let operation = script.operation(step);
     match (args.step, operation) {
         (None, _) => {}
         (Some(_), None) => write!(out, "At the start: ")?,

@@ -67,7 +67,7 @@ pub(super) fn refuse_place_of_other_game(
 
 /// The step that `--step` asks for, or else the last.
 pub(super) fn chosen_step(script: &Script, step: Option<usize>) -> anyhow::Result<usize> {
-    let last_step = script.operations().len();
+    let last_step = script.last_step();
     let step = step.unwrap_or(last_step);
     ensure!(
         step <= last_step,

@@ -9,8 +9,6 @@ use fastrand::Rng;
 use ringnim::Player;
 use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Script, Shape, Standing};
 
-use super::assemble_script;
-
 /// How many random operations are tried for the wanted winner.
 const TRIES_PER_OPERATION: usize = 8;
 /// How many scripts are made before giving up. Only very short ones ever miss the balance.
@@ -60,12 +58,7 @@ fn attempt(shape: &Shape, rule: Rule, mut rng: Rng) -> anyhow::Result<Script> {
     for _ in 0..shape.operations {
         operations.push(generator.next_operation()?);
     }
-    Ok(assemble_script(
-        shape.cells,
-        shape.layout,
-        pieces,
-        operations,
-    )?)
+    Ok(Script::new(shape.cells, shape.layout, pieces, operations)?)
 }
 
 /// A script's starting pieces, with one gap narrowed so that Bob wins.

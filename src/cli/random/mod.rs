@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 
 use anyhow::ensure;
 use clap::{Subcommand, value_parser};
-use ringnim::chess::{BoardError, Layout, Operation, Piece, Script, Timeline};
+use ringnim::chess::Layout;
 use ringnim::sticks::Stick;
 use ringnim::text::MAX_BYTES;
 use ringnim::{chess, sticks};
@@ -157,16 +157,4 @@ fn most_bytes(shape: &chess::Shape) -> u64 {
     let longest_line = format!("1 {} {}\n", shape.cells, shape.colors).len() as u64;
     let entries = shape.pieces.saturating_add(shape.operations);
     (HEADER_LINES + entries.min(chess::MAX_ENTRIES as u64)) * longest_line
-}
-
-/// The script with these parts, if they are legal.
-pub(super) fn assemble_script(
-    cells: u64,
-    layout: Layout,
-    pieces: Vec<Piece>,
-    operations: Vec<Operation>,
-) -> Result<Script, BoardError> {
-    let mut timeline = Timeline::new(Script::with_pieces(cells, pieces, layout)?);
-    timeline.rewrite(operations)?;
-    Ok(timeline.script().clone())
 }

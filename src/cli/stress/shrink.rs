@@ -14,7 +14,7 @@ use ringnim::chess::{Cell, Layout, Operation, Piece, Rule, Script};
 use ringnim::sticks::Puzzle;
 
 use crate::cli::check::Case;
-use crate::cli::random::{assemble_script, gap_to_narrow};
+use crate::cli::random::gap_to_narrow;
 
 /// Only a script with at most this many parts is simplified, since the ways to do it grow with their square.
 const MOST_PARTS_TO_SIMPLIFY: usize = 16;
@@ -117,7 +117,7 @@ impl Shrinker<'_, '_> {
 pub fn parts(case: &Case) -> usize {
     match case {
         Case::Sticks(puzzle) => puzzle.patterns().len(),
-        Case::Chess(script, _) => script.pieces().len() + script.operations().len(),
+        Case::Chess(script, _) => script.pieces().len() + script.last_step(),
     }
 }
 
@@ -139,7 +139,7 @@ fn with_bob_winning(case: &Case) -> Option<Case> {
     let Case::Chess(script, rule) = case else {
         return None;
     };
-    let (piece, surplus) = gap_to_narrow(&script.board_after(script.operations().len()), *rule)?;
+    let (piece, surplus) = gap_to_narrow(&script.board_after(script.last_step()), *rule)?;
     let gap = piece.cell.0 - piece.gap()..piece.cell.0;
     let draft = Draft::of(script);
     let mut stretches = draft.unused_stretches().into_iter();
@@ -171,7 +171,7 @@ impl Draft {
             cells: script.cells(),
             layout: script.layout(),
             pieces: script.pieces().to_vec(),
-            operations: script.operations().to_vec(),
+            operations: script.operations().cloned().collect(),
         }
     }
 
@@ -191,7 +191,7 @@ impl Draft {
         if legal.is_empty() {
             return None;
         }
-        let script = assemble_script(self.cells, self.layout, self.pieces, legal).ok()?;
+        let script = Script::new(self.cells, self.layout, self.pieces, legal).ok()?;
         Some(Case::Chess(script, rule))
     }
 

@@ -16,7 +16,7 @@ const ASIDE: Font = Font::new(15).colored(MUTED);
 
 /// The board at a step, or at the last one. With `hide`, it has no heaps, slide, nim sum or winner.
 pub fn diagram(script: &Script, step: usize, rule: Rule, hide: bool) -> anyhow::Result<String> {
-    let step = step.min(script.operations().len());
+    let step = step.min(script.last_step());
     let (board, tints, operation) = (
         script.board_after(step),
         Tints::new(script),

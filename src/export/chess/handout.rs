@@ -64,7 +64,7 @@ fn each_step(
     write: impl Fn(usize, &View) -> Markup,
 ) -> anyhow::Result<Markup> {
     let (tints, mut board, mut steps) = (Tints::new(script), script.board_after(0), Vec::new());
-    for number in 0..=script.operations().len().min(MOST_OPERATIONS) {
+    for number in 0..=script.last_step().min(MOST_OPERATIONS) {
         let operation = operation_of(script, number);
         if let Some(operation) = operation {
             board.apply(operation)?;
@@ -78,7 +78,7 @@ fn each_step(
 }
 
 fn cut(script: &Script) -> Markup {
-    let left_out = script.operations().len().saturating_sub(MOST_OPERATIONS);
+    let left_out = script.last_step().saturating_sub(MOST_OPERATIONS);
     html! { @if left_out > 0 { (page::cut(&counted(left_out, "more operation"))) } }
 }
 
@@ -126,7 +126,7 @@ pub fn method(rule: Rule) -> Markup {
 }
 
 fn puzzle(script: &Script, rule: Rule) -> Markup {
-    let operations = &script.operations()[..script.operations().len().min(MOST_OPERATIONS)];
+    let operations: Vec<_> = script.operations().take(MOST_OPERATIONS).collect();
     let (board, tints) = (script.board_after(0), Tints::new(script));
     html! {
         (comments(script, 0))

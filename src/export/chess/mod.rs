@@ -15,7 +15,7 @@ use super::figure::Font;
 
 /// The operation that leads to a step, unless that is the starting board.
 fn operation_of(script: &Script, step: usize) -> Option<&Operation> {
-    script.operations().get(step.checked_sub(1)?)
+    script.operation(step)
 }
 
 /// An operation in words, such as `insert a piece of color red on cell 3`.

@@ -66,9 +66,7 @@ pub fn read_operations(pasted: &str, board: &Board) -> Result<Excerpt, String> {
     let text = Text::from(pasted);
     let starts_as_operations = first_lines(pasted).next().is_some_and(line::is_operation);
     match board.parse_excerpt(&text) {
-        Ok(excerpt) if excerpt.operations.is_empty() => {
-            Err("The paste holds no operation.".to_owned())
-        }
+        Ok(excerpt) if excerpt.steps.is_empty() => Err("The paste holds no operation.".to_owned()),
         Ok(excerpt) => Ok(excerpt),
         Err(error) if starts_as_operations => Err(error.to_string()),
         Err(error) => Err(Problem::parse(&text).err().unwrap_or(error).to_string()),

@@ -107,8 +107,8 @@ impl TabState {
         context: &mut Context,
     ) -> Result<(), BoardError> {
         let mut work = self.work().clone();
-        let (start, count) = (replaced.start, excerpt.operations.len());
-        let Spliced { revision, dropped } = work.revision.spliced(replaced, excerpt.operations);
+        let (start, count) = (replaced.start, excerpt.steps.len());
+        let Spliced { revision, dropped } = work.revision.spliced(replaced, excerpt.steps);
         if revision.entries() > MAX_ENTRIES {
             return Err(BoardError::TooLong);
         }
@@ -119,9 +119,6 @@ impl TabState {
             ));
         }
         work.revision = revision;
-        for (index, comment) in excerpt.comments {
-            work.revision.set_comment(start + index + 1, &comment);
-        }
         work.rule = excerpt.rule.unwrap_or(work.rule);
         work.chosen_color = None;
         work.go_to(start + count);

@@ -171,7 +171,8 @@ impl Content for Work {
     fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String> {
         let (mut script, rule) = (self.revision.script(), self.rule);
         let is_hidden = visibility == Visibility::Hidden;
-        script.set_rule_and_hiding(rule, is_hidden);
+        script.set_rule(rule);
+        script.set_hidden(is_hidden);
         match format {
             Format::Document | Format::Homework => Ok(script.annotated().to_string()),
             Format::Handout => {

@@ -11,7 +11,7 @@ use ringnim::text::counted;
 use super::colors::Naming;
 use super::{Input, ROUND};
 use crate::cli::check::Case;
-use crate::cli::random::{assemble_script, balanced_script};
+use crate::cli::random::balanced_script;
 
 /// The problem statement's bounds. It bounds the pieces only by the cells.
 const MOST_CELLS: u64 = 1_000_000_000;
@@ -121,8 +121,11 @@ pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::R
         .and_then(|index| edges.nth(index))
     {
         let script: Script = text.replace('/', "\n").parse()?;
-        let (pieces, operations) = (script.pieces().to_vec(), script.operations().to_vec());
-        let script = assemble_script(script.cells(), layout, pieces, operations)?;
+        let (pieces, operations) = (
+            script.pieces().to_vec(),
+            script.operations().cloned().collect(),
+        );
+        let script = Script::new(script.cells(), layout, pieces, operations)?;
         return Ok(Input {
             name: name.to_string(),
             case: Case::Chess(script, rule),
@@ -146,7 +149,7 @@ fn name(script: &Script) -> String {
     format!(
         "a script with M = {}, Q = {} and {}",
         script.pieces().len(),
-        script.operations().len(),
+        script.last_step(),
         counted(colors.len(), "color")
     )
 }
@@ -173,7 +176,7 @@ fn meetings(bystanders: u64, visitors: u64, layout: Layout) -> anyhow::Result<Sc
         operations.push(Operation::Insert(piece(VISITOR, 1 + bystanders + number)?));
         operations.push(Operation::Delete(Cell(VISITOR)));
     }
-    Ok(assemble_script(
+    Ok(Script::new(
         VISITOR + bystanders,
         layout,
         pieces,
@@ -282,7 +285,7 @@ impl Recipe {
                 delete => delete.clone(),
             });
         }
-        Ok(assemble_script(self.cells, layout, pieces, operations)?)
+        Ok(Script::new(self.cells, layout, pieces, operations)?)
     }
 
     /// The generator's colors are the numbers from 1.

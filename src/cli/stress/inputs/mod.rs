@@ -88,7 +88,7 @@ mod tests {
                 panic!("this is a puzzle");
             };
             assert!(script.cells() <= 1_000_000_000);
-            assert!((1..=100_000).contains(&script.operations().len()));
+            assert!((1..=100_000).contains(&script.last_step()));
             let number = |word: &str| word.parse::<i32>().is_ok();
             assert!(script.to_string().split_whitespace().all(number));
             let colors: HashSet<_> = script.pieces().iter().map(|piece| &piece.color).collect();

@@ -238,7 +238,14 @@ fn remove(state: &mut TabState, context: &mut Context) -> Result<(), String> {
         ""
     };
     state
-        .splice(step - 1..step, Excerpt::default(), context)
+        .splice(
+            step - 1..step,
+            Excerpt {
+                steps: Vec::new(),
+                rule: None,
+            },
+            context,
+        )
         .map_err(line::refusal)?;
     context.say(format!("Removed {words}{reason}. Press u to undo."));
     Ok(())

@@ -59,10 +59,7 @@ pub fn apply_paste(pasted: Paste, state: &mut TabState) -> Next {
     };
     on_worker(state, read, |(excerpt, pasted), state, context| {
         let applied = excerpt.and_then(|excerpt| {
-            let (count, step) = (
-                counted(excerpt.operations.len(), "operation"),
-                state.work().step,
-            );
+            let (count, step) = (counted(excerpt.steps.len(), "operation"), state.work().step);
             state
                 .splice(step..step, excerpt, context)
                 .map_err(line::refusal)?;

@@ -36,7 +36,6 @@ pub struct Typing {
 pub struct Retyped {
     step: usize,
     line: String,
-    comment: String,
 }
 
 #[derive(Clone)]
@@ -100,7 +99,6 @@ impl Typing {
         let retyped = Retyped {
             step: work.step,
             line: work.operation().map(line::of_operation).unwrap_or_default(),
-            comment: work.comment(work.step, usize::MAX),
         };
         work.go_to(work.step.saturating_sub(1));
         let mut typing = Typing::new(&retyped.line);
@@ -145,10 +143,11 @@ pub fn enter(
     match line {
         Line::Operation(operation) => {
             let expected = state.work().expected();
-            let comment = retyped.map(|old| (0, old.comment.clone()));
+            let old = retyped.and_then(|old| state.work().revision.opened().step(old.step));
+            let mut step = old.cloned().unwrap_or_else(|| operation.clone().into());
+            step.operation = operation;
             let excerpt = Excerpt {
-                operations: vec![operation],
-                comments: comment.into_iter().collect(),
+                steps: vec![step],
                 rule: None,
             };
             let replaced = replaced(state.work(), retyped);

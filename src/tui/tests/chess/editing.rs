@@ -74,7 +74,7 @@ fn a_paste_keeps_its_comment_lines_and_its_rule() {
         "# rule: play\r\n# First,\r\n# in two lines.\r\n+3 red\r\n\r\n+5 tan\r\n# Below.\r\n",
     );
     let expected =
-        "# rule: play\n9 0 3\n# First, in two lines.\n1 3 red\n# Below.\n1 5 tan\n1 1 red\n";
+        "# rule: play\n9 0 3\n# First,\n# in two lines.\n1 3 red\n# Below.\n1 5 tan\n1 1 red\n";
     assert_eq!(saved(explorer.shows("the real game")), expected);
 }
 
@@ -159,9 +159,15 @@ fn any_series_of_edits_and_undos_gives_the_script_that_a_plain_list_does() {
         let work = explorer.app.chess.state.work();
         let script = work.revision.script();
         assert_eq!(script.annotated().to_string(), text(&plain));
-        assert_eq!(
-            explorer.app.chess.state.timeline().unwrap().script(),
-            &script
+        assert!(
+            explorer
+                .app
+                .chess
+                .state
+                .timeline()
+                .unwrap()
+                .script()
+                .has_same_boards(&script)
         );
         if versions.last() != Some(&plain) {
             versions.push(plain);

@@ -23,7 +23,7 @@ fn each_lesson_has_the_winners_that_its_comments_name() {
             panic!("{title} is no script");
         };
         let by_step = |rule: Rule| -> String {
-            let steps = 0..=script.operations().len();
+            let steps = 0..=script.last_step();
             steps
                 .map(|step| script.board_after(step).winner(rule).letter())
                 .collect()
@@ -49,7 +49,7 @@ fn every_comment_is_whole_at_80_by_24() {
         };
         explorer.run(&format!("gallery {}", example.title));
         explorer.shows(&format!("╭ {}: ", example.title));
-        for step in 0..=script.operations().len() {
+        for step in 0..=script.last_step() {
             explorer
                 .says(&script.comments(step).collect::<String>())
                 .press("→");
