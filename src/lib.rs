@@ -16,10 +16,9 @@
 //! ```
 
 pub mod chess;
+mod input;
 mod player;
-mod problem;
 pub mod sticks;
-pub mod text;
 
+pub use input::{Problem, Reading, text};
 pub use player::Player;
-pub use problem::{Problem, Reading};

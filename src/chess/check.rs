@@ -49,7 +49,7 @@ impl Answer {
 }
 
 fn words(answer: &Text) -> impl Iterator<Item = Field<'_>> {
-    answer.answer_lines().flat_map(Line::fields)
+    answer.lines().without_heading().flat_map(Line::fields)
 }
 
 /// The kinds of fault in an answer.
@@ -145,7 +145,7 @@ fn fault_at(
         return Some((FaultKind::TooFew, explanation));
     };
     let Some(named) = Player::named(word.text) else {
-        let error = word.malformed(
+        let error = word.error(
             format!("{} is no winner", quoted(word.text)),
             "Alice or Bob",
         );

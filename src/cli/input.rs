@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use ringnim::text::{InputError, Text};
+use ringnim::text::{InputError, Text, read_bytes, read_file};
 use ringnim::{Problem, Reading};
 
 use super::tell;
@@ -72,6 +72,14 @@ impl Source {
     }
 
     pub fn text(&self) -> Result<Text, InputError> {
+        self.decode(self.bytes()?)
+    }
+
+    pub fn decode(&self, bytes: Vec<u8>) -> Result<Text, InputError> {
+        Text::decode(bytes).map_err(|error| error.in_file(&self.name()))
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, InputError> {
         if *self == Source::Stdin && io::stdin().is_terminal() {
             let end = if cfg!(windows) {
                 "Ctrl-Z and Enter"
@@ -82,10 +90,10 @@ impl Source {
                 "reading from the terminal: type or paste the input, then press {end}"
             ));
         }
-        let text = self
+        let bytes = self
             .path()
-            .map_or_else(|| Text::read(io::stdin().lock()), Text::open);
-        text.map_err(|error| error.in_file(&self.name()))
+            .map_or_else(|| read_bytes(io::stdin()), read_file);
+        bytes.map_err(|error| error.in_file(&self.name()))
     }
 
     /// Reads a problem, and prints its warnings.

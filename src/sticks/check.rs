@@ -8,7 +8,7 @@ use super::ring::Stick;
 use super::rules::{Ending, Move, Position, Puzzle};
 use super::table::Table;
 use crate::player::Player;
-use crate::text::{InputError, InputErrorKind, Line, Text, counted, quoted};
+use crate::text::{InputError, Line, Text, counted, quoted};
 
 const FORM: &str = "the winner, the number of turns and the pairs, such as \"Bob 2 1 23 1 0\"";
 
@@ -266,16 +266,15 @@ fn read_answer(
     answer: &Text,
     moves: &mut Vec<Move>,
 ) -> Result<(Player, u64), InputError> {
-    let mut fields = answer.answer_lines().flat_map(Line::tokens);
+    let mut fields = answer.lines().without_heading().flat_map(Line::tokens);
     let name = fields
         .next()
-        .ok_or_else(|| InputError::new(InputErrorKind::Empty, "the answer is empty", FORM))?;
-    let winner = Player::named(name.text).ok_or_else(|| {
-        name.malformed(format!("{} is not Alice or Bob", quoted(name.text)), FORM)
-    })?;
+        .ok_or_else(|| InputError::new("the answer is empty", FORM))?;
+    let winner = Player::named(name.text)
+        .ok_or_else(|| name.error(format!("{} is not Alice or Bob", quoted(name.text)), FORM))?;
     let turns = fields
         .next()
-        .ok_or_else(|| name.malformed("the number of turns is missing", FORM))?
+        .ok_or_else(|| name.error("the number of turns is missing", FORM))?
         .number("number of turns")?;
     while let Some(pattern) = fields.next() {
         let pair = puzzle.read_move(pattern, &mut fields)?;

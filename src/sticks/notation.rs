@@ -3,7 +3,6 @@
 use super::ring::Rotation;
 use super::rules::{Move, Position, Puzzle};
 use crate::player::Player;
-use crate::text::InputErrorKind::Illegal;
 use crate::text::{Field, InputError, Line, Text};
 
 const PAIRS: &str = "pairs of a pattern and a rotation, such as \"1 0 1 23\"";
@@ -15,7 +14,7 @@ impl Puzzle {
         let mut fields = text.lines().flat_map(Line::tokens).peekable();
         if let Some(winner) = fields.next_if(|first| Player::named(first.text).is_some()) {
             let missing = || {
-                winner.malformed(
+                winner.error(
                     "the number of turns is missing",
                     "a judge's line, or bare pairs",
                 )
@@ -38,7 +37,7 @@ impl Puzzle {
             let pair = self.read_move(first, &mut fields)?;
             position = self
                 .play(position, pair)
-                .map_err(|error| first.error(Illegal, error.to_string(), "no more moves"))?;
+                .map_err(|error| first.error(error.to_string(), "no more moves"))?;
             moves.push(pair);
         }
         Ok(moves)
@@ -53,7 +52,7 @@ impl Puzzle {
         if first.text != "(" {
             return self.read_pair(first, rest.next());
         }
-        let unclosed = || first.malformed("this parenthesis does not close after one pair", PAIRS);
+        let unclosed = || first.error("this parenthesis does not close after one pair", PAIRS);
         let pair = self.read_pair(rest.next().ok_or_else(unclosed)?, rest.next())?;
         rest.next()
             .filter(|last| last.text == ")")
@@ -66,13 +65,12 @@ impl Puzzle {
         let last = self.patterns().len() - 1;
         if number > last as u64 {
             return Err(pattern.error(
-                Illegal,
                 format!("there is no pattern {number}"),
                 format!("a pattern from 0 to {last}"),
             ));
         }
         let rotation =
-            rotation.ok_or_else(|| pattern.malformed("this pattern has no rotation", PAIRS))?;
+            rotation.ok_or_else(|| pattern.error("this pattern has no rotation", PAIRS))?;
         let places = rotation.number("rotation")?;
         match usize::try_from(places).ok().and_then(Rotation::new) {
             Some(rotation) => Ok(Move {
@@ -80,7 +78,6 @@ impl Puzzle {
                 rotation,
             }),
             None => Err(rotation.error(
-                Illegal,
                 format!("there is no rotation {places}"),
                 "a rotation from 0 to 23",
             )),

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use super::ring::{Stick, Sticks};
 use super::rules::{MAX_PATTERNS, Puzzle, PuzzleError};
 use crate::player::Player;
-use crate::text::InputErrorKind::{Empty, Illegal, Miscounted, TooLarge};
 use crate::text::{Field, InputError, Line, Lines, Text, counted, quoted};
 
 /// How a set of sticks is written: one character for each stick.
@@ -54,14 +53,14 @@ impl Spelling {
                     quoted(character.text),
                     self.name
                 );
-                return Err(character.malformed(cause, self.form));
+                return Err(character.error(cause, self.form));
             };
             bits |= u32::from(is_inside) << length.min(Stick::COUNT);
             length += 1;
         }
         if length != Stick::COUNT {
             let cause = format!("the {} has {}", self.name, counted(length, "character"));
-            return Err(row.malformed(cause, self.form));
+            return Err(row.error(cause, self.form));
         }
         Ok(Sticks(bits))
     }
@@ -75,7 +74,7 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Puzzle, InputError> {
         let text = Text::from(text);
         let ring = text.lines().next();
-        let ring = ring.ok_or_else(|| InputError::new(Empty, "the input is empty", RING.form))?;
+        let ring = ring.ok_or_else(|| InputError::new("the input is empty", RING.form))?;
         read_bare_puzzle(ring, &text.lines())
     }
 }
@@ -153,10 +152,7 @@ pub(crate) fn read_puzzle<'a>(
 ) -> Result<(Puzzle, Lines<'a>), InputError> {
     let mut rows = text.starting_at(ring).flat_map(rows);
     let alice = read_ring(rows.next().unwrap_or(ring.whole()))?;
-    let no_patterns = || {
-        ring.end()
-            .error(Miscounted, "there are no patterns", count_form())
-    };
+    let no_patterns = || ring.end().error("there are no patterns", count_form());
     let count_row = rows.next().ok_or_else(no_patterns)?;
     let count = read_count(count_row)?;
     let miscount = |present: usize| {
@@ -164,7 +160,7 @@ pub(crate) fn read_puzzle<'a>(
             "the count says {}, but the input has {present}",
             counted(count, "pattern")
         );
-        count_row.error(Miscounted, cause, "one line for each pattern")
+        count_row.error(cause, "one line for each pattern")
     };
 
     let mut patterns = Vec::new();
@@ -183,10 +179,10 @@ pub(crate) fn read_puzzle<'a>(
     }
     if let Some(extra) = last.next_on_line() {
         let cause = format!("{} is one field too many", quoted(extra.text));
-        return Err(extra.malformed(cause, "the end of the line after the last pattern"));
+        return Err(extra.error(cause, "the end of the line after the last pattern"));
     }
     let puzzle = Puzzle::new(alice, patterns)
-        .map_err(|error| count_row.error(Illegal, error.to_string(), count_form()))?;
+        .map_err(|error| count_row.error(error.to_string(), count_form()))?;
     Ok((puzzle, text.after(last.line())))
 }
 
@@ -205,7 +201,7 @@ fn count_surplus<'a>(rows: impl Iterator<Item = Field<'a>>) -> Result<usize, Inp
         let is_statement = matches!(line.first().text, "line" | "place");
         if is_statement && line.fields().skip(1).all(Field::is_digits) {
             let cause = "this line belongs to a study";
-            return Err(row.malformed(cause, "\"ringnim study VERSION\" above the ring"));
+            return Err(row.error(cause, "\"ringnim study VERSION\" above the ring"));
         }
         if resembles_pattern(row) || index == 0 && row.is_digits() {
             surplus += 1;
@@ -217,11 +213,11 @@ fn count_surplus<'a>(rows: impl Iterator<Item = Field<'a>>) -> Result<usize, Inp
 fn read_ring(row: Field) -> Result<Sticks, InputError> {
     if row.is_digits() && row.text.len() < Stick::COUNT {
         let expected = format!("{}, above the number of patterns", RING.form);
-        return Err(row.malformed("the ring is missing", expected));
+        return Err(row.error("the ring is missing", expected));
     }
     let alice = RING.read(row)?;
     if let Err(error @ PuzzleError::OneOwner(_)) = Puzzle::new(alice, Vec::new()) {
-        return Err(row.error(Illegal, error.to_string(), "at least one A and one B"));
+        return Err(row.error(error.to_string(), "at least one A and one B"));
     }
     Ok(alice)
 }
@@ -233,7 +229,7 @@ fn count_form() -> String {
 fn read_count(row: Field) -> Result<usize, InputError> {
     const NAME: &str = "number of patterns";
     if row.characters().count() == Stick::COUNT {
-        return Err(row.malformed("the number of patterns is missing", count_form()));
+        return Err(row.error("the number of patterns is missing", count_form()));
     }
     if !row.is_digits() {
         // A second field, or grouped digits, make a better message than "not a whole number".
@@ -242,7 +238,7 @@ fn read_count(row: Field) -> Result<usize, InputError> {
     let count = row.number(NAME)?;
     if count > MAX_PATTERNS as u64 {
         let cause = format!("{count} patterns are more than the limit");
-        return Err(row.error(TooLarge, cause, count_form()));
+        return Err(row.error(cause, count_form()));
     }
     Ok(count as usize)
 }
@@ -251,7 +247,7 @@ fn read_pattern(row: Field, number: usize) -> Result<Sticks, InputError> {
     let pattern = PATTERN.read(row)?;
     if pattern.is_empty() {
         let cause = PuzzleError::EmptyPattern(number).to_string();
-        return Err(row.error(Illegal, cause, "at least one 1"));
+        return Err(row.error(cause, "at least one 1"));
     }
     Ok(pattern)
 }

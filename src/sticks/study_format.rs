@@ -23,7 +23,6 @@ use super::outcome::write_pairs;
 use super::puzzle_format::read_bare_puzzle;
 use super::rules::{IllegalMove, MAX_LINES, Move, Position, Puzzle};
 use super::study::{Node, Row, Study};
-use crate::text::InputErrorKind::{Illegal, TooLarge, UnknownVersion};
 use crate::text::{InputError, Line, Lines, Parts, Remarks, counted, find_title, one_line, quoted};
 
 const PLACE: &str = "\"place LINE TURN\" as the last line";
@@ -203,7 +202,7 @@ pub(crate) fn read_study(header: Line, text: &Lines) -> Result<Study, InputError
     let mut lines = text.after(header);
     let ring = lines.find(|&line| !is_words(line)).ok_or_else(|| {
         let end = header.end();
-        end.malformed("the study has no puzzle", "a ring on the next line")
+        end.error("the study has no puzzle", "a ring on the next line")
     })?;
     let mut reader = Reader::default();
     for line in text.before(ring).after(header) {
@@ -229,7 +228,7 @@ pub(crate) fn read_study(header: Line, text: &Lines) -> Result<Study, InputError
         }
         last = line;
     }
-    Err(last.end().malformed("the study ends too soon", PLACE))
+    Err(last.end().error("the study ends too soon", PLACE))
 }
 
 fn read_version(header: Line) -> Result<u64, InputError> {
@@ -237,7 +236,6 @@ fn read_version(header: Line) -> Result<u64, InputError> {
     match field.number("version")? {
         version @ (1 | 2) => Ok(version),
         version => Err(field.error(
-            UnknownVersion,
             format!("this study has format version {version}, which may need a newer ringnim"),
             "version 1 or 2",
         )),
@@ -246,7 +244,7 @@ fn read_version(header: Line) -> Result<u64, InputError> {
 
 fn misplaced(line: Line) -> InputError {
     let word = line.first();
-    word.malformed(format!("{} does not belong here", quoted(word.text)), PLACE)
+    word.error(format!("{} does not belong here", quoted(word.text)), PLACE)
 }
 
 /// What the statements of a study file have said so far.
@@ -277,13 +275,13 @@ impl Reader {
     fn read_comment(&mut self, line: Line) -> Result<(), InputError> {
         const FORM: &str = "\"comment TURN TEXT\", below the line of play that it is about";
         let field = line.fields().nth(1).filter(|field| field.is_digits());
-        let no_turn = || line.first().malformed("the comment names no turn", FORM);
+        let no_turn = || line.first().error("the comment names no turn", FORM);
         let field = field.ok_or_else(no_turn)?;
         let moves = self.written.last().map_or(&[][..], Vec::as_slice);
         let turn = usize::try_from(field.number("turn")?).unwrap_or(usize::MAX);
         let Some(place) = moves.get(..turn) else {
             let cause = format!("the line above has {}", counted(moves.len(), "turn"));
-            return Err(field.error(Illegal, cause, FORM));
+            return Err(field.error(cause, FORM));
         };
         let node = self.start.own(place);
         node.set_comment(&continued(
@@ -298,7 +296,7 @@ impl Reader {
     fn read_line(&mut self, puzzle: &Puzzle, line: Line) -> Result<(), InputError> {
         if self.written.len() == MAX_LINES {
             let cause = IllegalMove::StudyFull.to_string();
-            return Err(line.whole().error(TooLarge, cause, PLACE));
+            return Err(line.whole().error(cause, PLACE));
         }
         let moves = puzzle.read_legal_moves(Position::START, line.fields().skip(1))?;
         let (known, _) = self.start.descend(&moves);
@@ -324,7 +322,7 @@ impl Reader {
         let Some(moves) = self.written.get(line).filter(|moves| turn <= moves.len()) else {
             let expected = "a line from 0, and a turn within it";
             let whole = place.whole();
-            return Err(whole.error(Illegal, "the study has no such place", expected));
+            return Err(whole.error("the study has no such place", expected));
         };
         study.start = Arc::new(self.start);
         study.set_title(&self.title);

@@ -171,10 +171,51 @@ fn out_adds_different_numbered_files_and_replaces_none() {
     let first = names.lines().next().unwrap();
     assert_eq!(
         read(first),
-        piped(&["compose", "--level", "easy", "--seed", "1"], "").success()
+        piped(&["compose", "--level", "easy", "--seed", "1"], "").success() + "# exercise\n"
     );
 
     std::fs::write(home.path().join(first), "precious").unwrap();
     assert!(compose(&[]).ends_with("04-sticks-easy.in\n"));
     assert_eq!(read(first), "precious");
+}
+
+#[test]
+fn out_marks_what_alice_wins_as_an_exercise_and_standard_output_is_never_marked() {
+    let mut winners = std::collections::HashSet::new();
+    let unwished = (1..=8).map(|seed| format!("--min-size 6 --seed {seed}"));
+    let wished = [
+        "--level medium",
+        "--game chess",
+        "--winner alice",
+        "--winner bob",
+    ]
+    .map(|wish| format!("{wish} --seed 2"));
+    for wishes in unwished.chain(wished) {
+        let (printed, home) = (compose(&wishes).success(), tempfile::tempdir().unwrap());
+        let mut command = command(&["compose", "--out", "."]);
+        let run = command.args(wishes.split(' ')).current_dir(&home).output();
+        let name = crate::run::Run::from(run.unwrap()).success();
+        let written = std::fs::read_to_string(home.path().join(name.trim_end())).unwrap();
+
+        let alice_wins = analysis(&written)["winner"] == "Alice";
+        let mark = if alice_wins { "# exercise\n" } else { "" };
+        assert_eq!(written, format!("{printed}{mark}"), "{wishes}");
+        let is_exercise = |text: &str| ringnim::Problem::parse(&text.into()).unwrap().is_exercise();
+        assert_eq!(
+            (is_exercise(&written), is_exercise(&printed)),
+            (alice_wins, false)
+        );
+        let handout = |text: &str| {
+            let out = home.path().join("a.html");
+            piped(
+                &["export", "-", "--force", "-o", out.to_str().unwrap()],
+                text,
+            )
+            .success();
+            std::fs::read_to_string(out).unwrap()
+        };
+        assert!(handout(&written) == handout(&printed), "{wishes}");
+        winners.insert(alice_wins);
+    }
+    assert_eq!(winners.len(), 2);
 }

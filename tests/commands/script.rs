@@ -126,12 +126,18 @@ fn the_lines_rule_and_hidden_are_settings_and_no_comments() {
     let script = read("# hidden heaps\n# rule: the leftmost counts\n9 0\n0\n");
     assert_eq!((script.rule(), script.is_hidden()), (Rule::Play, false));
     assert_eq!(script.comments(0).count(), 2);
-    assert!(Problem::Chess(script).warnings().is_empty());
+    let text = script.annotated().to_string();
+    assert_eq!(
+        Problem::read(&text.as_str().into()).unwrap().warnings,
+        [""; 0]
+    );
 }
 
 #[test]
 fn a_misspelled_rule_gets_a_warning() {
-    let warnings = Problem::Chess(read("# rule: paly\n9 0 0\n")).warnings();
+    let warnings = Problem::read(&"# rule: paly\n9 0 0\n".into())
+        .unwrap()
+        .warnings;
     assert!(warnings[0].contains("\"paly\" is neither formula nor play"));
 }
 

@@ -48,7 +48,7 @@ pub(super) fn read<'a>(
     let (standard, standard_fields) = attempt(Layout::Standard);
     let (contest, contest_fields) = attempt(Layout::Contest);
     match (standard, contest) {
-        (Ok(_), Ok(_)) => Err(header.whole().malformed(
+        (Ok(_), Ok(_)) => Err(header.whole().error(
             "both layouts fit these fields: \"N M Q\", and \"N M\" with Q after the pieces",
             "the header on a line of its own",
         )),
@@ -75,8 +75,7 @@ impl<'a> Fields<'a> {
             .next_on_line()
             .or_else(|| self.lines.next().map(Line::first));
         let end = self.last.line();
-        let next =
-            next.ok_or_else(|| end.end().malformed(format!("the {name} is missing"), form))?;
+        let next = next.ok_or_else(|| end.end().error(format!("the {name} is missing"), form))?;
         if self.taken == 0 || next.line().number() != end.number() {
             next.line().refuse_grouped_digits(LONGEST_RECORD)?;
         }
@@ -105,7 +104,7 @@ impl<'a> Fields<'a> {
         }
         if let Some(extra) = self.last.next_on_line() {
             let cause = format!("{} is one field too many", quoted(extra.text));
-            return Err(extra.malformed(cause, "no more fields than the counts N M Q call for"));
+            return Err(extra.error(cause, "no more fields than the counts N M Q call for"));
         }
         check_end(self.lines.clone())?;
         Ok(Script::of_legal(sizes.cells, layout, pieces, steps))

@@ -3,7 +3,6 @@
 use super::header::{HEADER, Header, OPERATIONS};
 use super::record::{Reader, Spelling};
 use crate::chess::script::{Layout, Script};
-use crate::text::InputErrorKind::Miscounted;
 use crate::text::{InputError, Lines};
 
 /// The bytes of the shortest piece or operation, with its line end.
@@ -17,7 +16,7 @@ pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, In
         header
             .line
             .whole()
-            .error(Miscounted, "the script ends too soon", "more lines")
+            .error("the script ends too soon", "more lines")
     };
     let mut next_line = || lines.next().ok_or_else(too_short);
 

@@ -2,7 +2,6 @@
 
 use super::by_line::read_body;
 use super::header::{HEADER, Header, Sizes};
-use crate::text::InputErrorKind::Miscounted;
 use crate::text::{InputError, Line, Lines, counted};
 
 const RECORD: &str = "a piece or an operation";
@@ -22,7 +21,7 @@ pub(super) fn explain(error: InputError, header: &Header, body: &Lines) -> Input
             data.count
         );
         let expected = "one line for each piece and each operation";
-        let error = header.line.whole().error(Miscounted, cause, expected);
+        let error = header.line.whole().error(cause, expected);
         return data.weigh_text(error, pieces + operations);
     }
     match pieces_that_fit(header, &data) {
@@ -124,9 +123,7 @@ fn check_contest_counts(header: &Header, data: &Data) -> Result<(), InputError> 
         if let Some(found) = short.position(stands_alone).or(too_few) {
             let says = counted(pieces, "piece");
             let cause = format!("the header says {says}, but the input has {found}");
-            return Err(header
-                .pieces_field
-                .error(Miscounted, cause, "one line for each piece"));
+            return Err(header.pieces_field.error(cause, "one line for each piece"));
         }
     }
     if let Some(line) = count_line {
@@ -136,7 +133,7 @@ fn check_contest_counts(header: &Header, data: &Data) -> Result<(), InputError> 
         return Err(header
             .line
             .end()
-            .malformed("the number of operations is missing", HEADER));
+            .error("the number of operations is missing", HEADER));
     };
     let operations = header.sizes.read_operations(count_line.first())?;
     let present = data.count - pieces - 1;
@@ -147,6 +144,6 @@ fn check_contest_counts(header: &Header, data: &Data) -> Result<(), InputError> 
     let cause = format!("the count says {says}, but the input has {present}");
     let error = count_line
         .first()
-        .error(Miscounted, cause, "one line for each operation");
+        .error(cause, "one line for each operation");
     Err(data.weigh_text(error, pieces + 1 + operations))
 }

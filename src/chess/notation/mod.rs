@@ -15,7 +15,6 @@ use std::str::FromStr;
 use self::header::{HEADER, Header};
 use super::piece::Color;
 use super::script::Script;
-use crate::text::InputErrorKind::{Empty, Malformed, Miscounted};
 use crate::text::{InputError, Line, Lines, Text, quoted, separates};
 
 pub(crate) use self::record::is_typed_operation;
@@ -26,7 +25,7 @@ impl FromStr for Color {
     fn from_str(word: &str) -> Result<Color, InputError> {
         if word.is_empty() || word.contains(|c| c == '\0' || separates(c)) {
             let cause = format!("{} is no color", quoted(word));
-            return Err(InputError::new(Malformed, cause, "one word or number"));
+            return Err(InputError::new(cause, "one word or number"));
         }
         Ok(Color(word.into()))
     }
@@ -39,7 +38,7 @@ impl FromStr for Script {
     fn from_str(text: &str) -> Result<Script, InputError> {
         let text = Text::from(text);
         let header = text.lines().next();
-        let header = header.ok_or_else(|| InputError::new(Empty, "the input is empty", HEADER))?;
+        let header = header.ok_or_else(|| InputError::new("the input is empty", HEADER))?;
         let (script, mut below) = read_script(header, &text.lines())?;
         match below.next() {
             Some(line) => Err(line.stray("a piece or an operation")),
@@ -116,11 +115,9 @@ fn refuse_surplus(below: Lines) -> Result<(), InputError> {
         }
         if is_data {
             let cause = "the script's counts end above this line";
-            return Err(line.whole().error(
-                Miscounted,
-                cause,
-                "counts that include it, or a # before it",
-            ));
+            return Err(line
+                .whole()
+                .error(cause, "counts that include it, or a # before it"));
         }
     }
     Ok(())

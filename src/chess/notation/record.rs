@@ -4,7 +4,6 @@ use foldhash::{HashMap, HashSet};
 
 use crate::chess::board::Board;
 use crate::chess::piece::{BoardError, Cell, Color, MAX_ENTRIES, Operation, Piece};
-use crate::text::InputErrorKind::{Illegal, TooLarge};
 use crate::text::{Field, InputError, Line, Text, counted, quoted};
 
 pub(super) const PIECE: &str = "a piece: \"CELL COLOR\"";
@@ -159,23 +158,23 @@ fn has_form(line: Line, spelling: Spelling) -> bool {
 }
 
 pub(super) fn unknown_operation(kind: Field) -> InputError {
-    kind.malformed(
+    kind.error(
         format!("{} is an unknown operation", quoted(kind.text)),
         OPERATION,
     )
 }
 
 pub(super) fn blame(field: Field, error: BoardError) -> InputError {
-    let (kind, expected) = match error {
-        BoardError::Size(0) => (Illegal, "at least one cell".to_owned()),
-        BoardError::Size(_) => (TooLarge, "at most 10^18 cells".to_owned()),
-        BoardError::TooLong => (TooLarge, "at most 10^7 pieces plus operations".to_owned()),
+    let expected = match error {
+        BoardError::Size(0) => "at least one cell".to_owned(),
+        BoardError::Size(_) => "at most 10^18 cells".to_owned(),
+        BoardError::TooLong => "at most 10^7 pieces plus operations".to_owned(),
         BoardError::Crowded { cells, .. } => {
-            (Illegal, format!("at most {}", counted(cells, "piece")))
+            format!("at most {}", counted(cells, "piece"))
         }
-        BoardError::Outside { cells, .. } => (Illegal, format!("a cell from 1 to {cells}")),
-        BoardError::Occupied(_) => (Illegal, "an empty cell".to_owned()),
-        BoardError::Vacant(_) => (Illegal, "a cell that holds a piece".to_owned()),
+        BoardError::Outside { cells, .. } => format!("a cell from 1 to {cells}"),
+        BoardError::Occupied(_) => "an empty cell".to_owned(),
+        BoardError::Vacant(_) => "a cell that holds a piece".to_owned(),
     };
-    field.error(kind, error.to_string(), expected)
+    field.error(error.to_string(), expected)
 }

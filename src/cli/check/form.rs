@@ -3,12 +3,9 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use ringnim::text::{Text, printable};
+use ringnim::text::{Text, quoted};
 
 use crate::cli::tell;
-
-/// The most characters of a word that a message repeats.
-const LONGEST_WORD: usize = 24;
 
 /// The first word of an answer that a judge would refuse.
 pub struct FormFault {
@@ -31,7 +28,7 @@ impl FormFault {
                 if expected != Some(word) {
                     return Some(FormFault {
                         line: index + 1,
-                        found: shortened(word),
+                        found: quoted(word),
                         expected: expected.map(str::to_owned),
                     });
                 }
@@ -54,19 +51,11 @@ impl FormFault {
 
 impl fmt::Display for FormFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} has \"{}\" ", self.line, self.found)?;
+        write!(f, "line {} has {} ", self.line, self.found)?;
         match &self.expected {
             Some(word) => write!(f, "instead of \"{word}\".")?,
             None => f.write_str("after the end of the answer.")?,
         }
         f.write_str(" A judge minds letter case and punctuation, and skips no heading or # line.")
-    }
-}
-
-/// A word as a message shows it: printable, and cut short if it is long.
-fn shortened(word: &str) -> String {
-    match word.char_indices().nth(LONGEST_WORD) {
-        Some((end, _)) => format!("{}...", printable(&word[..end])),
-        None => printable(word).into_owned(),
     }
 }

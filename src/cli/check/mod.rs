@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use ringnim::sticks::{Monitor, Puzzle, Solver};
-use ringnim::text::{InputErrorKind, Text};
+use ringnim::text::Text;
 
 use super::{RuleOption, Source, progress};
 use crate::misreading::Misreading;
@@ -36,13 +36,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         "only one of FILE and ANSWER can be standard input"
     );
     let case = Case::of(args.file.problem()?, args.rule);
-    let answer = match args.answer.text() {
+    let answer = match args.answer.decode(args.answer.bytes()?) {
+        Ok(answer) => answer,
         // A program that prints garbage has answered, and wrongly.
-        Err(error) if error.kind() == InputErrorKind::NotText => {
+        Err(error) => {
             writeln!(out, "Wrong: malformed: {error}")?;
             return Ok(ExitCode::FAILURE);
         }
-        answer => answer?,
     };
     match progress::watched(|monitor| case.judge(&answer, monitor))? {
         Verdict::Wrong(fault) => {

@@ -13,7 +13,7 @@ use anyhow::{Context, ensure};
 use clap::{ValueEnum, ValueHint, value_parser};
 use fastrand::Rng;
 use ringnim::Player;
-use ringnim::sticks::{Composer, Ending, Wishes};
+use ringnim::sticks::{Composer, Ending, Monitor, Puzzle, Wishes, solve};
 use ringnim::text::counted;
 
 use super::random::SticksSizes;
@@ -131,8 +131,30 @@ impl Args {
     }
 }
 
-/// Gives the text of one exercise after another, or none if the time runs out.
-type Maker = Box<dyn FnMut() -> anyhow::Result<Option<String>>>;
+/// A problem as it is printed.
+struct Made {
+    text: String,
+    winner: Player,
+}
+
+impl Made {
+    fn of_puzzle(puzzle: Puzzle) -> anyhow::Result<Made> {
+        let winner = solve(&puzzle, &Monitor::new())?.winner;
+        let text = puzzle.to_string();
+        Ok(Made { text, winner })
+    }
+
+    /// Only a problem with a winning first move is an exercise. The mark comes last, where a contest program stops.
+    fn as_file(&self) -> String {
+        match self.winner {
+            Player::Alice => format!("{}# exercise\n", self.text),
+            Player::Bob => self.text.clone(),
+        }
+    }
+}
+
+/// Gives one problem after another, or none if the time runs out.
+type Maker = Box<dyn FnMut() -> anyhow::Result<Option<Made>>>;
 
 fn maker(args: &Args) -> anyhow::Result<Maker> {
     let (seed, level, time) = (
@@ -147,13 +169,17 @@ fn maker(args: &Args) -> anyhow::Result<Maker> {
         );
         let (level, mut rng) = (level.unwrap_or(Level::Medium), Rng::with_seed(seed));
         return Ok(Box::new(move || {
-            Ok(Some(level.deal(&mut rng).annotated().to_string()))
+            let text = level.deal(&mut rng).annotated().to_string();
+            Ok(Some(Made {
+                text,
+                winner: Player::Alice,
+            }))
         }));
     }
     let mut composer = Composer::new(&args.wishes()?, seed)?;
     Ok(Box::new(move || {
         let puzzle = sticks::next_puzzle(&mut composer, level, time)?;
-        Ok(puzzle.map(|puzzle| puzzle.to_string()))
+        puzzle.map(Made::of_puzzle).transpose()
     }))
 }
 
@@ -161,10 +187,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let mut make = maker(args)?;
     let (mut made, mut repeats) = (HashSet::new(), 0);
     while made.len() < args.count.unwrap_or(1).into() {
-        let Some(text) = make()? else {
+        let Some(problem) = make()? else {
             return Ok(ExitCode::FAILURE);
         };
-        if !made.insert(text.clone()) {
+        if !made.insert(problem.text.clone()) {
             repeats += 1;
             if repeats == MOST_REPEATS {
                 tell(format_args!(
@@ -177,8 +203,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         }
         repeats = 0;
         match &args.out {
-            Some(folder) => writeln!(out, "{}", shown(&add_file(folder, &args.kind(), &text)?))?,
-            None => write!(out, "{text}")?,
+            Some(folder) => writeln!(
+                out,
+                "{}",
+                shown(&add_file(folder, &args.kind(), &problem.as_file())?)
+            )?,
+            None => write!(out, "{}", problem.text)?,
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,6 @@
 //! Lines and their fields. Each remembers where it stood, so that it can be blamed.
 
-use super::error::{InputError, InputErrorKind};
+use super::error::InputError;
 use super::show::quoted;
 
 const FULL_WIDTH_DIGITS: [char; 10] = ['０', '１', '２', '３', '４', '５', '６', '７', '８', '９'];
@@ -85,6 +85,19 @@ impl<'a> Lines<'a> {
             problem,
             below,
         }
+    }
+
+    /// The lines of an answer: all but a heading, which is a first line with a heading's word and more lines below it.
+    pub(crate) fn without_heading(self) -> Lines<'a> {
+        /// A heading such as `Sample Output 1` has one of these, in any letter case. The last is Chinese for "output".
+        const WORDS: [&str; 3] = ["output", "answer", "输出"];
+        let mut below = self.clone();
+        let first = below
+            .next()
+            .map_or(String::new(), |line| line.text.to_lowercase());
+        let is_heading =
+            WORDS.iter().any(|word| first.contains(word)) && below.clone().next().is_some();
+        if is_heading { below } else { self }
     }
 
     /// The length in bytes of the remaining text.
@@ -181,7 +194,7 @@ impl<'a> Line<'a> {
 
     /// The error for a line that is surplus, and not even `what` the lines around it are.
     pub(crate) fn stray(self, what: &str) -> InputError {
-        self.whole().malformed(
+        self.whole().error(
             format!("this line is not {what}"),
             "no other text, unless its line starts with #",
         )
@@ -241,10 +254,10 @@ impl<'a> Line<'a> {
         for (slot, name) in found.iter_mut().zip(names) {
             *slot = fields
                 .next()
-                .ok_or_else(|| self.end().malformed(format!("the {name} is missing"), form))?;
+                .ok_or_else(|| self.end().error(format!("the {name} is missing"), form))?;
         }
         match fields.next() {
-            Some(extra) => Err(extra.malformed(
+            Some(extra) => Err(extra.error(
                 format!("{} is one field too many", quoted(extra.text)),
                 form,
             )),
@@ -273,7 +286,7 @@ impl<'a> Line<'a> {
         };
         match words.find(grouped) {
             None => Ok(()),
-            Some(text) => Err(Field { line: self, text }.malformed(
+            Some(text) => Err(Field { line: self, text }.error(
                 format!(
                     "{} is ambiguous: it could be one number or several",
                     quoted(text)
@@ -328,11 +341,7 @@ impl<'a> Field<'a> {
     pub(crate) fn number(self, name: &str) -> Result<u64, InputError> {
         if self.is_digits() {
             return self.text.parse().map_err(|_| {
-                self.error(
-                    InputErrorKind::TooLarge,
-                    format!("the {name} overflows"),
-                    "a number of at most 10^18",
-                )
+                self.error(format!("the {name} overflows"), "a number of at most 10^18")
             });
         }
         let fault = match self.starts_like_number() {
@@ -341,7 +350,7 @@ impl<'a> Field<'a> {
             true if self.text.contains(['.', 'e', 'E', '^', '_', '\'']) => "is ambiguous",
             _ => "is not a whole number",
         };
-        Err(self.malformed(
+        Err(self.error(
             format!("the {name} {} {fault}", quoted(self.text)),
             "plain digits, such as 1000",
         ))
@@ -367,25 +376,12 @@ impl<'a> Field<'a> {
 
     /// An error that points at this field.
     #[cold]
-    pub(crate) fn error(
-        self,
-        kind: InputErrorKind,
-        cause: impl Into<String>,
-        expected: impl Into<String>,
-    ) -> InputError {
+    pub(crate) fn error(self, cause: impl Into<String>, expected: impl Into<String>) -> InputError {
         let start = self.offset();
-        InputError::new(kind, cause, expected).at(
+        InputError::new(cause, expected).at(
             self.line.number,
             self.line.text,
             start..start + self.text.len(),
         )
-    }
-
-    pub(crate) fn malformed(
-        self,
-        cause: impl Into<String>,
-        expected: impl Into<String>,
-    ) -> InputError {
-        self.error(InputErrorKind::Malformed, cause, expected)
     }
 }

@@ -49,7 +49,7 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
 }
 
 /// A user's word inside a message: quoted, printable, and cut short if it is long.
-pub(crate) fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     const LONGEST: usize = 24;
     match word.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("\"{}...\"", printable(&word[..end])),

@@ -4,18 +4,18 @@ use super::start::{Kind, Start};
 use crate::chess::{header_fault, is_typed_operation};
 use crate::player::Player;
 use crate::sticks::Stick;
-use crate::text::{Field, InputError, InputErrorKind, Line, Lines};
+use crate::text::{Field, InputError, Line, Lines};
 
 const START: &str = "a ring of 24 letters A and B (sticks), or a header \"N M Q\" (chess)";
 
 /// The refusal of a text in which no problem starts.
 pub(super) fn no_problem(lines: &Lines) -> InputError {
     let Some(first) = lines.clone().next() else {
-        return InputError::new(InputErrorKind::Empty, "the input is empty", START);
+        return InputError::new("the input is empty", START);
     };
     faulty_header(lines.clone()).unwrap_or_else(|| {
         let cause = "this is neither a sticks puzzle nor a chess script";
-        first.whole().malformed(cause, START)
+        first.whole().error(cause, START)
     })
 }
 

@@ -3,16 +3,15 @@
 //! Every file, pipe and paste passes through [`Text`], so all of them tolerate the same encodings, line ends,
 //! separators and comments.
 
-mod answer;
 mod decode;
 mod error;
 mod line;
 mod notes;
 mod show;
 
-pub use decode::{MAX_BYTES, Text};
-pub use error::{InputError, InputErrorKind};
+pub use decode::{MAX_BYTES, Text, read_bytes, read_file};
+pub use error::InputError;
 pub(crate) use line::{Field, Line, Lines, Parts, separates};
 pub(crate) use notes::{Remarks, find_title, one_line};
-pub use show::{counted, printable};
-pub(crate) use show::{is_invisible, quoted};
+pub(crate) use show::is_invisible;
+pub use show::{counted, printable, quoted};

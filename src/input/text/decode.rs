@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{DecoderResult, UTF_8};
 
-use super::error::{InputError, InputErrorKind};
+use super::error::InputError;
 use super::line::Lines;
 
 /// The most input that is read: 256 MiB.
@@ -27,38 +27,11 @@ pub struct Text(String);
 impl Text {
     /// Reads and decodes a file.
     pub fn open(path: &Path) -> Result<Text, InputError> {
-        if path.is_dir() {
-            return Err(InputError::new(
-                InputErrorKind::Unreadable,
-                "this is a directory",
-                "a text file",
-            ));
-        }
-        let file = File::open(path).map_err(unreadable)?;
-        if file
-            .metadata()
-            .is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64)
-        {
-            return Err(too_large());
-        }
-        Text::read(file)
-    }
-
-    /// Reads and decodes a stream. An endless one is refused once it passes [`MAX_BYTES`].
-    pub fn read(source: impl Read) -> Result<Text, InputError> {
-        let mut bytes = Vec::new();
-        source
-            .take(MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
-        Text::decode(bytes)
+        Text::decode(read_file(path)?)
     }
 
     /// Decodes UTF-8, or UTF-16 that starts with a byte-order mark.
     pub fn decode(bytes: Vec<u8>) -> Result<Text, InputError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(too_large());
-        }
         // Plain UTF-8 is taken as it is, since a large script would be slow to copy.
         let mut text = match String::from_utf8(bytes) {
             Ok(text) if !text.starts_with('\u{feff}') => text,
@@ -93,6 +66,24 @@ impl From<&str> for Text {
     }
 }
 
+/// The bytes of a file, unless they are more than [`MAX_BYTES`].
+pub fn read_file(path: &Path) -> Result<Vec<u8>, InputError> {
+    if path.is_dir() {
+        return Err(InputError::new("this is a directory", "a text file"));
+    }
+    read_bytes(File::open(path).map_err(unreadable)?)
+}
+
+/// The bytes of a stream. An endless one is refused once it passes [`MAX_BYTES`].
+pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::new();
+    let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    if read.map_err(unreadable)? > MAX_BYTES {
+        return Err(too_large());
+    }
+    Ok(bytes)
+}
+
 /// Decodes by the byte-order mark, or as UTF-8 if there is none.
 fn transcode(bytes: &[u8]) -> Result<String, InputError> {
     let mut decoder = UTF_8.new_decoder();
@@ -111,34 +102,24 @@ fn undecodable(valid: &str, encoding: &str) -> InputError {
     let start = valid.rsplit(['\n', '\r']).next().unwrap_or_default();
     let shown = format!("{start}\u{fffd}");
     let cause = format!("this is not valid {encoding}: the file is binary, or in another encoding");
-    InputError::new(InputErrorKind::NotText, cause, ENCODINGS).at(
-        line,
-        &shown,
-        start.len()..shown.len(),
-    )
+    InputError::new(cause, ENCODINGS).at(line, &shown, start.len()..shown.len())
 }
 
 const ENCODINGS: &str = "text saved as UTF-8, or as UTF-16 with a byte-order mark";
 
 fn binary() -> InputError {
     InputError::new(
-        InputErrorKind::NotText,
         "this is binary data, or UTF-16 without a byte-order mark: it holds NUL bytes",
         ENCODINGS,
     )
 }
 
 fn unreadable(error: io::Error) -> InputError {
-    InputError::new(
-        InputErrorKind::Unreadable,
-        format!("cannot be read: {error}"),
-        "a readable text file",
-    )
+    InputError::new(format!("cannot be read: {error}"), "a readable text file")
 }
 
 fn too_large() -> InputError {
     InputError::new(
-        InputErrorKind::TooLarge,
         "the input is too large",
         format!("at most {} MiB", MAX_BYTES >> 20),
     )

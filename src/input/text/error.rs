@@ -12,28 +12,6 @@ const SHOWN_BEFORE: usize = 27;
 const SHOWN_MARKED: usize = 48;
 const SHOWN_AFTER: usize = 24;
 
-/// The kinds of refusal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum InputErrorKind {
-    /// The input could not be read: it is missing, forbidden, or a directory.
-    Unreadable,
-    /// The input is binary, or in an unknown encoding.
-    NotText,
-    /// The input holds nothing but blanks and comments.
-    Empty,
-    /// The input passes one of the stated limits.
-    TooLarge,
-    /// A line does not have the form that its place calls for.
-    Malformed,
-    /// A count disagrees with the lines present.
-    Miscounted,
-    /// A well-formed line breaks the game's rules.
-    Illegal,
-    /// The file is in a format version that this release does not know.
-    UnknownVersion,
-}
-
 /// Why an input was refused. It displays as a message that is safe to print:
 ///
 /// ```text
@@ -47,7 +25,6 @@ pub struct InputError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    kind: InputErrorKind,
     cause: String,
     expected: String,
     file: Option<String>,
@@ -63,13 +40,8 @@ struct Place {
 }
 
 impl InputError {
-    pub(crate) fn new(
-        kind: InputErrorKind,
-        cause: impl Into<String>,
-        expected: impl Into<String>,
-    ) -> InputError {
+    pub(crate) fn new(cause: impl Into<String>, expected: impl Into<String>) -> InputError {
         InputError(Box::new(Details {
-            kind,
             cause: cause.into(),
             expected: expected.into(),
             file: None,
@@ -105,13 +77,8 @@ impl InputError {
         self
     }
 
-    /// The kind of refusal.
-    pub fn kind(&self) -> InputErrorKind {
-        self.0.kind
-    }
-
     /// The offending line, counted from 1, unless the input was refused as a whole.
-    pub fn line(&self) -> Option<usize> {
+    pub(crate) fn line(&self) -> Option<usize> {
         self.0.place.as_ref().map(|place| place.line)
     }
 
@@ -159,7 +126,6 @@ impl fmt::Display for InputError {
             expected,
             file,
             place,
-            ..
         } = &*self.0;
         if let Some(file) = file {
             write!(f, "{file}: ")?;
@@ -172,14 +138,9 @@ impl fmt::Display for InputError {
                 marked,
             }) => {
                 let margin = " ".repeat(line.to_string().len());
+                let marks = " ".repeat(marked.start) + &"^".repeat(marked.len());
                 writeln!(f, "line {line}: {cause}")?;
-                writeln!(f, "  {line} | {excerpt}")?;
-                writeln!(
-                    f,
-                    "  {margin} | {}{}",
-                    " ".repeat(marked.start),
-                    "^".repeat(marked.len())
-                )?;
+                writeln!(f, "  {line} | {excerpt}\n  {margin} | {marks}")?;
             }
         }
         write!(f, "  expected {expected}")

@@ -10,6 +10,7 @@
 mod blame;
 mod doubts;
 mod start;
+pub mod text;
 
 use std::fmt;
 
@@ -33,7 +34,7 @@ pub enum Problem {
 pub struct Reading {
     /// The first problem in the text.
     pub problem: Problem,
-    /// Sentences for the user: about the text around the problem, and then [`Problem::warnings`].
+    /// Sentences for the user: about the text around the problem, and then about the problem itself.
     pub warnings: Vec<String>,
     copied_line: Option<CopiedLine>,
 }
@@ -49,7 +50,6 @@ impl Reading {
 
 impl Problem {
     /// The title of its study or its script.
-    #[doc(hidden)]
     pub fn title(&self) -> Option<&str> {
         match self {
             Problem::Sticks(study) => study.title(),
@@ -58,11 +58,18 @@ impl Problem {
     }
 
     /// Whether it was saved with its answers hidden.
-    #[doc(hidden)]
     pub fn is_hidden(&self) -> bool {
         match self {
             Problem::Sticks(study) => study.is_hidden(),
             Problem::Chess(script) => script.is_hidden(),
+        }
+    }
+
+    /// Whether it has the line `# exercise`, so that its first move is to be found.
+    pub fn is_exercise(&self) -> bool {
+        match self {
+            Problem::Sticks(study) => study.is_exercise(),
+            Problem::Chess(script) => script.is_exercise(),
         }
     }
 
@@ -108,24 +115,15 @@ impl Problem {
             Problem::Chess(script) => warnings.extend(doubts::copied_winners(script, sequel)),
         }
         warnings.extend(another.map(doubts::another_problem));
-        warnings.extend(problem.warnings());
+        if let Problem::Chess(script) = &problem {
+            warnings.extend(doubts::colors(script));
+            warnings.extend(script.unknown_rule_warning());
+        }
         Ok(Reading {
             problem,
             warnings,
             copied_line,
         })
-    }
-
-    /// Doubts about the problem itself, as sentences for its user. [`Problem::read`] adds those about its text.
-    pub fn warnings(&self) -> Vec<String> {
-        match self {
-            Problem::Sticks(_) => Vec::new(),
-            Problem::Chess(script) => {
-                let mut warnings = doubts::colors(script);
-                warnings.extend(script.unknown_rule_warning());
-                warnings
-            }
-        }
     }
 
     /// Whether a text that was refused looks like an attempt at a whole puzzle, study or script, and not like a list of
