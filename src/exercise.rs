@@ -41,8 +41,10 @@ impl Level {
 
     /// What to ask the composer for. Each puzzle that it finds must also be [admitted](Level::admits).
     pub fn wishes(self) -> Wishes {
-        let mut wishes = Wishes::default();
-        wishes.winner = Some(Player::Alice);
+        let mut wishes = Wishes {
+            winner: Some(Player::Alice),
+            ..Wishes::default()
+        };
         // Few patterns are quick to take in, and a game of one move is no exercise.
         wishes.shape.patterns = 2;
         (wishes.min_turns, wishes.max_turns, wishes.openings) = match self {

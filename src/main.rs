@@ -5,7 +5,6 @@ mod cli;
 mod exercise;
 mod export;
 mod folder;
-mod misreading;
 mod phrases;
 #[cfg(unix)]
 mod signals;

@@ -7,12 +7,12 @@ use anyhow::Result;
 use ringnim::sticks::{Monitor, Position, Puzzle, Shape, Solver, Table};
 
 use crate::programs::Programs;
-use crate::report::Goals;
+use crate::report::time;
 
 /// Spread so as to fall into each phase: listing the moves, finding the reachable blocks, and the solve itself.
 const DELAYS_IN_MS: [u64; 9] = [0, 1, 2, 5, 10, 20, 40, 80, 250];
 
-pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
+pub fn run(_: &Programs) -> Result<()> {
     let mut worst = Duration::ZERO;
     for (patterns, places) in [
         (4, 2..=3),
@@ -34,12 +34,7 @@ pub fn run(_: &Programs, goals: &mut Goals) -> Result<()> {
         });
         worst = worst.max(building).max(searching).max(explaining);
     }
-    goals.at_most(
-        "A cancelled solve stops within",
-        50.0,
-        worst.as_secs_f64() * 1e3,
-        " ms",
-    );
+    println!("\nA cancelled solve stops within {}.", time(worst));
     Ok(())
 }
 

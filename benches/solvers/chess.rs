@@ -8,43 +8,21 @@ use anyhow::{Result, ensure};
 use ringnim::chess::{Script, Timeline};
 
 use crate::programs::{Programs, ringnim};
-use crate::report::{Goals, cost, greatest, row, table, time};
-use crate::timing::{LONG_CAP, Run, fastest};
+use crate::report::{cost, row, table, time};
+use crate::timing::{LONG_CAP, fastest};
 
 const SMALL: u32 = 100_000;
 const LARGE: u32 = 10 * SMALL;
 /// Few colors make deep trees, and many make a large map of them.
 const COLORS: [u32; 2] = [3, 1000];
 
-pub fn run(programs: &Programs, goals: &mut Goals) -> Result<()> {
+pub fn run(programs: &Programs) -> Result<()> {
     table("Chess", "M = Q | Colors | Ordered map | `formula` | `play`");
-    let measure_all = |size| {
-        COLORS
-            .iter()
-            .map(|&colors| measure(programs, size, colors))
-            .collect::<Result<Vec<_>>>()
-    };
-    let (small, large) = (measure_all(SMALL)?, measure_all(LARGE)?);
-
-    let formula = greatest(large.iter().map(|[map, formula, _]| formula.ratio(map)));
-    goals.at_most(
-        "Chess `formula`: time against the ordered map",
-        1.0,
-        formula,
-        "×",
-    );
-    let play = greatest(large.iter().map(|[map, _, play]| play.ratio(map)));
-    goals.at_most("Chess `play`: time against the ordered map", 2.5, play, "×");
-    let pairs = || {
-        small
-            .iter()
-            .zip(&large)
-            .flat_map(|(small, large)| small.iter().zip(large).skip(1))
-    };
-    let growth = greatest(pairs().map(|(small, large)| large.ratio(small)));
-    goals.at_most("Chess, ten times the input: time", 20.0, growth, "×");
-    let growth = greatest(pairs().map(|(small, large)| large.memory as f64 / small.memory as f64));
-    goals.at_most("Chess, ten times the input: memory", 11.0, growth, "×");
+    for size in [SMALL, LARGE] {
+        for colors in COLORS {
+            measure(programs, size, colors)?;
+        }
+    }
     Ok(())
 }
 
@@ -59,7 +37,7 @@ fn script(programs: &Programs, size: u32, colors: u32) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
+fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
     let commands = [
         programs.baseline("chess"),
         ringnim("solve --rule formula"),
@@ -89,10 +67,10 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<[Run; 3]> {
             cost(&play)
         ])
     );
-    Ok([map, formula, play])
+    Ok(())
 }
 
-pub fn timeline(programs: &Programs, _: &mut Goals) -> Result<()> {
+pub fn timeline(programs: &Programs) -> Result<()> {
     table(
         &format!("The chess timeline, at M = Q = {SMALL}"),
         "Colors | Building it | From the first step to the last",

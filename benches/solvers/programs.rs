@@ -18,7 +18,7 @@ impl Programs {
         let programs = Programs {
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
         };
-        for name in ["sticks", "race", "proof", "chess"] {
+        for name in ["race", "proof", "chess"] {
             let status = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
                 .args(["--edition=2021", "-O", "-C", "target-cpu=native", "-o"])
                 .arg(programs.baseline(name).get_program())
@@ -57,13 +57,6 @@ pub fn ringnim(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ringnim"));
     command.args(arguments.split(' '));
     command
-}
-
-/// The benchmark's own executable, as the peer that `flag` names.
-pub fn itself(flag: &str) -> Result<Command> {
-    let mut command = Command::new(std::env::current_exe()?);
-    command.arg(flag);
-    Ok(command)
 }
 
 pub fn benches() -> PathBuf {

@@ -18,42 +18,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
 mod check;
 mod compose;
-mod monitor;
+mod misreading;
 #[cfg(test)]
 mod naive;
 mod notation;
 mod outcome;
-mod proof;
 mod puzzle_format;
-mod race;
 mod random;
-mod reason;
 mod ring;
 mod rules;
-mod search;
 mod solver;
 mod study;
 mod study_format;
-mod table;
 
-pub use check::{Answer, Fault, FaultKind, check};
+pub use check::Fault;
 pub use compose::{Composer, WishError, Wishes};
-pub use monitor::{Monitor, SolveError};
+pub use misreading::Misreading;
+pub use notation::Answer;
 pub use outcome::{Concession, Line, Outcome};
-#[doc(hidden)]
-pub use proof::{Case, Response};
-pub use proof::{Defense, Defenses, Explanation, MAX_PROOF_REPLIES, MAX_PROOF_SIZE, Proof};
-pub use race::{Needs, RaceChange};
 pub use random::Shape;
-pub use reason::{Exception, Fork, Lookahead, Plan, Reason, Threat};
 pub use ring::{Rotation, Stick, Sticks};
 pub use rules::{Ending, IllegalMove, MAX_PATTERNS, Move, Position, Puzzle, PuzzleError};
-pub use solver::{Solver, search, solve};
+pub use solver::{
+    Case, Defense, Defenses, Explanation, MAX_PROOF_REPLIES, MAX_PROOF_SIZE, Monitor, Needs, Plan,
+    Proof, Response, SolveError, Solver, Table, solve,
+};
 pub use study::{Node, Study};
-pub use table::Table;
 
 pub(crate) use puzzle_format::{
     is_pattern, is_ring, read_puzzle, resembles_pattern, resembles_ring, starts_puzzle,

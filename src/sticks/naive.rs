@@ -135,7 +135,7 @@ pub(super) fn cover(puzzle: &Puzzle, set: Sticks) -> u8 {
         let after_one_more = |&set: &Sticks| {
             puzzle
                 .moves()
-                .map(move |pair| set - puzzle.hits(pair))
+                .map(move |chosen| set - puzzle.hits(chosen))
                 .filter(move |rest| rest.iter().next() != set.iter().next())
         };
         standing = standing.iter().flat_map(after_one_more).collect();

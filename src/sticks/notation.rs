@@ -1,11 +1,68 @@
-//! Reading a list of moves.
+//! Reading a list of moves, and a program's answer.
 
-use super::ring::Rotation;
+use super::outcome;
+use super::ring::{Rotation, Stick};
 use super::rules::{Move, Position, Puzzle};
 use crate::player::Player;
-use crate::text::{Field, InputError, Line, Text};
+use crate::text::{Field, InputError, Line, Text, quoted};
 
 const PAIRS: &str = "pairs of a pattern and a rotation, such as \"1 0 1 23\"";
+const FORM: &str = "the winner, the number of turns and the pairs, such as \"Bob 2 1 23 1 0\"";
+
+/// What a program has printed for a puzzle. It is well formed, but may be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// The winner that it claims.
+    pub winner: Player,
+    /// The length that it claims.
+    pub turns: u64,
+    /// Its moves, up to one more than the longest game has.
+    pub moves: Vec<Move>,
+}
+
+impl Answer {
+    /// Reads an answer in the judge's format. It does not judge it.
+    pub fn parse(puzzle: &Puzzle, text: &Text) -> Result<Answer, InputError> {
+        let mut moves = Vec::new();
+        read_answer(puzzle, text, &mut moves).map(|(winner, turns)| Answer {
+            winner,
+            turns,
+            moves,
+        })
+    }
+
+    /// Whether it gives this line's winner, length and moves.
+    pub fn states(&self, line: &outcome::Line) -> bool {
+        (self.winner, self.turns, &self.moves)
+            == (line.winner, line.moves.len() as u64, &line.moves)
+    }
+}
+
+/// Reads the winner and length that an answer claims. Its pairs go to `moves`, as far as they are well formed.
+pub(super) fn read_answer(
+    puzzle: &Puzzle,
+    answer: &Text,
+    moves: &mut Vec<Move>,
+) -> Result<(Player, u64), InputError> {
+    let mut fields = answer.lines().without_heading().flat_map(Line::tokens);
+    let name = fields
+        .next()
+        .ok_or_else(|| InputError::new("the answer is empty", FORM))?;
+    let winner = Player::named(name.text)
+        .ok_or_else(|| name.error(format!("{} is not Alice or Bob", quoted(name.text)), FORM))?;
+    let turns = fields
+        .next()
+        .ok_or_else(|| name.error("the number of turns is missing", FORM))?
+        .number("number of turns")?;
+    while let Some(pattern) = fields.next() {
+        let pair = puzzle.read_move(pattern, &mut fields)?;
+        // No game has more turns than there are sticks, so one move beyond that proves a fault.
+        if moves.len() <= Stick::COUNT {
+            moves.push(pair);
+        }
+    }
+    Ok((winner, turns))
+}
 
 impl Puzzle {
     /// Reads moves to play from a position: bare pairs (`1 0 1 23`), pairs as they display (`(1,0) (1,23)`), or a
@@ -44,7 +101,7 @@ impl Puzzle {
     }
 
     /// Reads a pair, which may be in parentheses, from its first token on.
-    pub(super) fn read_move<'a>(
+    fn read_move<'a>(
         &self,
         first: Field<'a>,
         rest: &mut impl Iterator<Item = Field<'a>>,

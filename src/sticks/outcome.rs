@@ -19,7 +19,7 @@ pub struct Outcome {
 impl Outcome {
     /// Compares as `player` would: any win beats any loss, a win is better sooner, and a loss later.
     #[inline]
-    pub fn compare_for(self, player: Player, other: Outcome) -> Ordering {
+    fn compare_for(self, player: Player, other: Outcome) -> Ordering {
         let merit = |Outcome { winner, turns }| {
             if winner == player {
                 (true, u8::MAX - turns)
@@ -41,8 +41,14 @@ impl Outcome {
         })
     }
 
+    /// The value of a move that leads to a position with this outcome.
+    #[inline]
+    pub(super) fn a_turn_earlier(self) -> Outcome {
+        let turns = self.turns + 1;
+        Outcome { turns, ..self }
+    }
+
     /// Who wins and when, for a position after `played` turns: `Alice wins on turn 7`.
-    #[doc(hidden)]
     pub fn result(self, played: usize) -> String {
         let last_turn = played + usize::from(self.turns);
         format!("{} wins on turn {last_turn}", self.winner)
@@ -120,5 +126,5 @@ impl fmt::Display for Line {
 pub(super) fn write_pairs(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
     moves
         .iter()
-        .try_for_each(|pair| write!(f, " {} {}", pair.pattern, pair.rotation.places()))
+        .try_for_each(|chosen| write!(f, " {} {}", chosen.pattern, chosen.rotation.places()))
 }

@@ -8,16 +8,7 @@ use super::ring::{Stick, Sticks};
 use super::rules::{MAX_PATTERNS, Puzzle, PuzzleError};
 
 /// The sizes of a random puzzle.
-///
-/// ```
-/// let mut shape = ringnim::sticks::Shape::default();
-/// shape.patterns = 5;
-/// assert_eq!(shape.puzzle(1)?.patterns().len(), 5);
-/// assert_eq!(shape.puzzle(1), shape.puzzle(1));
-/// # Ok::<(), ringnim::sticks::PuzzleError>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shape {
     /// How many patterns there are.
     pub patterns: usize,

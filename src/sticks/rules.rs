@@ -23,7 +23,6 @@ pub struct Puzzle {
 
 /// Why owners and patterns do not make a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PuzzleError {
     /// This player owns every stick.
     #[error("the ring has one owner: {} has no stick", .0.opponent())]
@@ -56,7 +55,6 @@ impl fmt::Display for Move {
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.
     #[error("the game is already over")]
@@ -183,29 +181,29 @@ impl Puzzle {
 
     /// The sticks that a move hits, standing or not. A move with an unknown pattern hits none.
     #[inline]
-    pub fn hits(&self, pair: Move) -> Sticks {
+    pub fn hits(&self, chosen: Move) -> Sticks {
         self.patterns
-            .get(pair.pattern)
-            .map_or(Sticks::NONE, |pattern| pattern.rotated(pair.rotation))
+            .get(chosen.pattern)
+            .map_or(Sticks::NONE, |pattern| pattern.rotated(chosen.rotation))
     }
 
     /// The position after a move.
     #[inline]
-    pub fn play(&self, position: Position, pair: Move) -> Result<Position, IllegalMove> {
+    pub fn play(&self, position: Position, chosen: Move) -> Result<Position, IllegalMove> {
         if position.ending.is_some() {
             Err(IllegalMove::GameOver)
-        } else if pair.pattern >= self.patterns.len() {
-            Err(IllegalMove::NoSuchPattern(pair.pattern))
+        } else if chosen.pattern >= self.patterns.len() {
+            Err(IllegalMove::NoSuchPattern(chosen.pattern))
         } else {
-            Ok(self.after(position, pair))
+            Ok(self.after(position, chosen))
         }
     }
 
     /// The position after these moves from the start.
     pub fn replay(&self, moves: &[Move]) -> Result<Position, IllegalMove> {
-        moves
-            .iter()
-            .try_fold(Position::START, |position, &pair| self.play(position, pair))
+        moves.iter().try_fold(Position::START, |position, &chosen| {
+            self.play(position, chosen)
+        })
     }
 
     /// The position after a move that is known to be legal. [`Puzzle::play`] checks that first.
@@ -232,7 +230,7 @@ impl Puzzle {
     pub(super) fn down_after(&self, down: Sticks, moves: &[Move]) -> Sticks {
         moves
             .iter()
-            .fold(down, |down, &pair| down | self.hits(pair))
+            .fold(down, |down, &chosen| down | self.hits(chosen))
     }
 
     /// The different sets that moves hit.

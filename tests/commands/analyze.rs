@@ -57,24 +57,14 @@ Alice's best move is (1,0). Alice now needs 3 moves, and Bob still needs 4.
     assert_says(&piped(&["analyze"], STICKS).success(), expected);
 }
 
-/// The larger the stacks, the fewer threads fit into the limit on memory: with the largest, none does.
-#[cfg(target_os = "linux")]
 #[test]
-fn the_table_is_built_on_fewer_threads_where_not_all_can_start() {
+fn a_system_that_refuses_the_tables_threads_gets_an_error() {
     const TIGHT_RACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/puzzles/triples-3.in");
-    let expected = piped(&["analyze", TIGHT_RACE], "").success();
-    for stack_in_mib in [2_u64, 64, 1024] {
-        let mut limited = std::process::Command::new("sh");
-        limited
-            .args(["-c", r#"ulimit -v 524288 && exec "$0" analyze "$1""#])
-            .args([env!("CARGO_BIN_EXE_ringnim"), TIGHT_RACE])
-            .env("RAYON_NUM_THREADS", "16")
-            .env("RUST_MIN_STACK", (stack_in_mib << 20).to_string());
-        assert_eq!(
-            crate::run::Run::from(limited.output().unwrap()).success(),
-            expected
-        );
-    }
+    let mut command = crate::run::command(&["analyze", TIGHT_RACE]);
+    // No system has room for such a stack.
+    command.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+    let run = crate::run::Run::from(command.output().unwrap());
+    assert_says(&run.refusal(), "thread");
 }
 
 #[test]

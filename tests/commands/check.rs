@@ -1,6 +1,6 @@
 //! `check` names the first fault of an answer.
 
-use ringnim::sticks::{self, FaultKind, Monitor, Table};
+use ringnim::sticks::{self, Monitor, Solver};
 
 use crate::planted;
 use crate::run::{CHESS, CONTEST, Run, SHORT_STICKS, STICKS, assert_says, piped, with_files};
@@ -219,7 +219,7 @@ fn each_fault_of_a_sticks_answer_is_named() {
 
 #[test]
 fn a_wrong_move_is_told_with_its_cost_or_the_right_pair_and_keeps_what_can_be_replayed() {
-    let table = Table::build(&STICKS.parse().unwrap(), &Monitor::new()).unwrap();
+    let mut solver = Solver::new(&STICKS.parse().unwrap(), &Monitor::new());
     let endless = format!(
         "Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16{}",
         " 0 0".repeat(100)
@@ -227,53 +227,54 @@ fn a_wrong_move_is_told_with_its_cost_or_the_right_pair_and_keeps_what_can_be_re
     for (answer, kind, turn, playable, phrase) in [
         (
             "Bob 8 0 0 0 2",
-            FaultKind::WorseMove,
+            "worse move:",
             0,
             2,
             "Alice's (0,0) throws the win away",
         ),
         (
             "Alice 5 1 0 1 6",
-            FaultKind::WorseMove,
+            "worse move:",
             1,
             2,
             "Bob's (1,6) loses 2 turns sooner",
         ),
         (
             "Alice 7 1 2",
-            FaultKind::TieBreak,
+            "breaks the tie-break:",
             0,
             1,
             "the winner takes the smallest pair, (1,0)",
         ),
         (
             "Alice 7 1 0 0 5",
-            FaultKind::TieBreak,
+            "breaks the tie-break:",
             1,
             2,
             "the loser takes the largest pair, (1,23)",
         ),
         (
             "Alice 7 1 0 1 23 1 x",
-            FaultKind::Malformed,
+            "malformed:",
             2,
             2,
             "\"x\" is not a whole number",
         ),
         (
             &endless,
-            FaultKind::ContinuesAfterEnd,
+            "continues after the game's end:",
             7,
             7,
             "goes on with (0,0)",
         ),
     ] {
-        let fault = sticks::check(&table, &answer.into()).unwrap();
+        let fault = solver.check(&answer.into()).unwrap().unwrap();
         assert_eq!(
-            (fault.kind, fault.turn, fault.moves.len()),
-            (kind, turn, playable),
+            (fault.turn, fault.moves.len()),
+            (turn, playable),
             "{answer}"
         );
+        assert!(fault.to_string().starts_with(kind), "{fault}");
         assert_says(&fault.to_string(), phrase);
     }
 }

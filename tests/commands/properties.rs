@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use ringnim::Problem;
 use ringnim::chess::{self, Layout, Rule, Script};
-use ringnim::sticks::{self, Monitor, Position, Puzzle, Study, Table};
+use ringnim::sticks::{self, Monitor, Position, Puzzle, Solver, Study};
 use ringnim::text::Text;
 
 use crate::run::{CHESS, CONTEST, SHORT_STICKS, STUDY};
@@ -49,8 +49,7 @@ const SCRAPS: &[&str] = &[
     "```",
 ];
 
-static TABLE: LazyLock<Table> =
-    LazyLock::new(|| Table::build(&SHORT_STICKS.parse().unwrap(), &Monitor::new()).unwrap());
+static PUZZLE: LazyLock<Puzzle> = LazyLock::new(|| SHORT_STICKS.parse().unwrap());
 
 /// Arbitrary bytes, or one of the samples with a few short runs replaced, in UTF-8 or UTF-16.
 fn bytes(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
@@ -126,19 +125,20 @@ proptest! {
 
     #[test]
     fn typed_moves_are_refused_or_legal(text in text(&["Bob 2 1 23 1 0", "(1,23) (1,0)", "0 5"])) {
-        match TABLE.puzzle().parse_moves(Position::START, &text) {
-            Ok(moves) => prop_assert!(TABLE.puzzle().replay(&moves).is_ok()),
+        match PUZZLE.parse_moves(Position::START, &text) {
+            Ok(moves) => prop_assert!(PUZZLE.replay(&moves).is_ok()),
             Err(error) => assert_safe_to_print(error),
         }
     }
 
     #[test]
     fn a_sticks_answer_is_the_optimal_line_or_has_a_fault_that_replays(text in text(&["Bob 2 1 23 1 0"])) {
-        if let Some(fault) = sticks::check(&TABLE, &text) {
-            prop_assert!(fault.turn <= fault.moves.len() && TABLE.puzzle().replay(&fault.moves).is_ok());
+        let mut solver = Solver::new(&PUZZLE, &Monitor::new());
+        if let Some(fault) = solver.check(&text).unwrap() {
+            prop_assert!(fault.turn <= fault.moves.len() && PUZZLE.replay(&fault.moves).is_ok());
             assert_safe_to_print(fault);
         } else {
-            prop_assert_eq!(TABLE.puzzle().parse_moves(Position::START, &text), Ok(TABLE.line(Position::START).moves));
+            prop_assert_eq!(PUZZLE.parse_moves(Position::START, &text), Ok(solver.line(Position::START).unwrap().moves));
         }
     }
 

@@ -1,4 +1,4 @@
-//! A plain search by the two proofs of the race (see src/sticks/search): untuned, one thread, no table, no checks of its input.
+//! A plain search by the two proofs of the race (see src/sticks/solver/search): untuned, one thread, no table, no checks of its input.
 //!
 //!     rustc -O -C target-cpu=native race.rs
 //!     ./race < puzzle.in        the judge's line

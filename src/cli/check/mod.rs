@@ -7,11 +7,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use ringnim::sticks::{Monitor, Puzzle, Solver};
+use ringnim::sticks::{Misreading, Monitor, Puzzle, Solver};
 use ringnim::text::Text;
 
 use super::{RuleOption, Source, progress};
-use crate::misreading::Misreading;
 pub(super) use form::FormFault;
 pub(super) use verdict::{Case, Fault, Verdict};
 

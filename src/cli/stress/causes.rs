@@ -4,13 +4,12 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use ringnim::chess::{self, Layout, Rule};
-use ringnim::sticks::{Monitor, Solver};
+use ringnim::sticks::{Misreading, Monitor, Solver};
 use ringnim::text::Text;
 
 use super::inputs::Task;
 use super::tester::{Failure, FailureKind, Outcome, Tester};
 use crate::cli::check::Case;
-use crate::misreading::Misreading;
 
 /// A cause is tried on so many other inputs, for this long at most.
 const OTHER_INPUTS: u64 = 20;

@@ -28,7 +28,11 @@ pub fn diagram(study: &Study) -> anyhow::Result<String> {
     words.title(study.title());
     if let Some(pair) = next {
         let outcome = solver.outcome(puzzle.play(position, pair)?)?;
-        let change = phrases::sticks::race_change(&solver.race_change(position, pair)?);
+        let needs = [
+            solver.needs(position)?,
+            solver.needs(puzzle.after(position, pair))?,
+        ];
+        let change = phrases::sticks::race_change(puzzle, position, pair, needs);
         words.paragraph(BODY, &format!("{pair} is {}.", spelled_out(pair)));
         words.paragraph(BODY, &change);
         words.skip(8);

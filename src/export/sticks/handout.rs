@@ -238,7 +238,7 @@ impl Writer<'_> {
                     p {
                         "This is " (spelled_out(pair)) ". It fells " (felled) ". "
                         @if after.ending().is_none() {
-                            (phrases::sticks::race_change(&self.solver.race_change(before, pair)?))
+                            (phrases::sticks::race_change(puzzle, before, pair, [self.solver.needs(before)?, self.solver.needs(after)?]))
                         }
                     }
                     (self.concession(before, pair, played)?)

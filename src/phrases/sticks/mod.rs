@@ -6,7 +6,7 @@ mod ring;
 mod tests;
 
 use ringnim::Player;
-use ringnim::sticks::{Ending, RaceChange, Sticks};
+use ringnim::sticks::{Ending, Move, Needs, Position, Puzzle, Sticks};
 use ringnim::text::counted;
 
 pub use self::reason::{answer, ending, pairs, reason, replies, table_heading, table_rows};
@@ -38,10 +38,15 @@ fn named(sticks: Sticks) -> String {
     }
 }
 
-/// What a move does to the number of moves that each player needs.
-pub fn race_change(change: &RaceChange) -> String {
-    let (mover, other) = (change.mover, change.mover.opponent());
-    match change.ending {
+/// What a move does to the number of moves that each player needs, given those `before` and `after` it.
+pub fn race_change(
+    puzzle: &Puzzle,
+    position: Position,
+    chosen: Move,
+    [before, after]: [Needs; 2],
+) -> String {
+    let (mover, other) = (position.mover(), position.mover().opponent());
+    match puzzle.after(position, chosen).ending() {
         Some(Ending::EmptyMove) => return format!("The move fells nothing, so {mover} loses."),
         Some(Ending::Backfire) => {
             return format!("The move fells all of {other}'s sticks, so {mover} loses.");
@@ -51,7 +56,7 @@ pub fn race_change(change: &RaceChange) -> String {
         }
         None => {}
     }
-    let is_closer = |player| change.after.of(player) < change.before.of(player);
+    let is_closer = |player| after.of(player) < before.of(player);
     let needs = |player| {
         if is_closer(player) {
             "now needs"
@@ -62,12 +67,12 @@ pub fn race_change(change: &RaceChange) -> String {
     let race = format!(
         "{mover} {} {}, and {other} {} {}",
         needs(mover),
-        counted(change.after.of(mover), "move"),
+        counted(after.of(mover), "move"),
         needs(other),
-        change.after.of(other),
+        after.of(other),
     );
     if is_closer(other) {
-        let felled = some_of(other, change.fells(other));
+        let felled = some_of(other, puzzle.fells(position, chosen) & puzzle.owned(other));
         format!("{race}, since the move fells {felled}.")
     } else {
         format!("{race}.")

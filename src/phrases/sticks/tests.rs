@@ -57,7 +57,9 @@ fn every_position_of_the_gallery_has_a_reason() {
                 }
             }
             if let Some(pair) = best {
-                let change = race_change(&solver.race_change(position, pair).unwrap());
+                let needs =
+                    [position, puzzle.after(position, pair)].map(|at| solver.needs(at).unwrap());
+                let change = race_change(&puzzle, position, pair, needs);
                 writeln!(text, "    {} plays {pair}. {change}", position.mover()).unwrap();
             }
         }
@@ -70,9 +72,11 @@ fn every_form_of_reason_is_short_and_reads_well() {
     // One example is kept of each wording, whoever wins and whatever the numbers are.
     let mut examples = BTreeMap::new();
     for seed in 0..600 {
-        let mut shape = Shape::default();
-        shape.patterns = 1 + seed % 2;
-        shape.places = [4..=8, 7..=12, 12..=16][seed % 3].clone();
+        let shape = Shape {
+            patterns: 1 + seed % 2,
+            places: [4..=8, 7..=12, 12..=16][seed % 3].clone(),
+            ..Shape::default()
+        };
         let puzzle = shape.puzzle(seed as u64).unwrap();
         for (position, why, _) in explained_line(&mut Solver::new(&puzzle, &Monitor::new())) {
             let sentence = reason(&puzzle, position, &why);

@@ -6,7 +6,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::openings::count_up_to;
 use super::wishes::Wishes;
 use crate::player::Player;
 use crate::sticks::{Monitor, Outcome, Position, Puzzle, SolveError, Solver};
@@ -136,7 +135,7 @@ fn of_winner(
     }
     let moves = solver.puzzle().moves().count();
     let too_many = (wished..=moves).find(|&count| of_openings(count, wished) > limit);
-    let count = count_up_to(solver, too_many.unwrap_or(moves))?;
+    let count = solver.winning_openings_up_to(too_many.unwrap_or(moves))?;
     Ok(of_openings(count, wished))
 }
 

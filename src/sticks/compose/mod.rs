@@ -5,7 +5,6 @@
 
 mod distance;
 mod draft;
-mod openings;
 #[cfg(test)]
 mod tests;
 mod wishes;
@@ -29,17 +28,6 @@ const FAIR_STARTS: usize = 20;
 /// Looks for puzzles that meet some [`Wishes`].
 ///
 /// The same wishes and seed give the same puzzles on every machine, however often the work is cancelled and resumed.
-///
-/// ```
-/// use ringnim::sticks::{Composer, Monitor, Solver, Wishes};
-///
-/// let mut wishes = Wishes::default();
-/// (wishes.openings, wishes.min_turns) = (Some(1), 5);
-/// let monitor = Monitor::new();
-/// let puzzle = Composer::new(&wishes, 7)?.run(&monitor).expect("nothing cancels it");
-/// assert_eq!(Solver::new(&puzzle, &monitor).winning_openings()?, 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Composer {
     wishes: Wishes,
@@ -85,18 +73,8 @@ impl Composer {
         })
     }
 
-    /// Tries puzzles until one meets the wishes. Another call looks for another.
-    ///
-    /// It gives `None` if it is cancelled, or if the system refuses the solver's memory. [`Composer::step`] tells which.
-    pub fn run(&mut self, monitor: &Monitor) -> Option<Puzzle> {
-        loop {
-            if let Some(puzzle) = self.step(monitor).ok()? {
-                return Some(puzzle);
-            }
-        }
-    }
-
-    /// Tries one puzzle, and returns it if it meets the wishes. A step that fails changes nothing.
+    /// Tries one puzzle, and returns it if it meets the wishes. Later steps look for another. One that fails changes
+    /// nothing.
     pub fn step(&mut self, monitor: &Monitor) -> Result<Option<Puzzle>, SolveError> {
         let mut rng = self.rng.clone();
         let (climb, limit) = match &self.climb {

@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use super::{Composer, WishError, Wishes};
 use crate::player::Player::{self, Alice, Bob};
 use crate::sticks::Ending::{self, Backfire, Cleared, EmptyMove};
-use crate::sticks::{Monitor, Position, Puzzle, PuzzleError, Shape, SolveError, Solver, Table};
+use crate::sticks::solver::tests::looking_up;
+use crate::sticks::{Monitor, Position, Puzzle, PuzzleError, Shape, SolveError, Solver};
 
 /// A winner, the fewest turns, the openings and an ending.
 type Wanted = (Option<Player>, u8, Option<usize>, Option<Ending>);
@@ -23,18 +24,22 @@ fn wishes((winner, min_turns, openings, ending): Wanted) -> Wishes {
     }
 }
 
+fn next_puzzle(composer: &mut Composer) -> Puzzle {
+    let mut steps = std::iter::repeat_with(|| composer.step(&Monitor::new()).unwrap());
+    steps.find_map(|found| found).unwrap()
+}
+
 fn compose(wishes: &Wishes, seed: u64) -> Puzzle {
-    let mut composer = Composer::new(wishes, seed).unwrap();
-    composer.run(&Monitor::new()).unwrap()
+    next_puzzle(&mut Composer::new(wishes, seed).unwrap())
 }
 
 /// The wishes that only puzzles with this one's result meet, according to the table.
 fn exact_wishes(puzzle: &Puzzle) -> Wanted {
-    let table = Table::build(puzzle, &Monitor::new()).unwrap();
-    let line = table.line(Position::START);
-    let winning = table.values(Position::START);
+    let mut table = looking_up(puzzle);
+    let line = table.line(Position::START).unwrap();
+    let winning = table.ranked(Position::START).unwrap().into_iter();
     let winning = winning.filter(|(_, value)| value.winner == Alice);
-    let openings: HashSet<_> = winning.map(|(pair, _)| puzzle.hits(pair)).collect();
+    let openings: HashSet<_> = winning.map(|(chosen, _)| puzzle.hits(chosen)).collect();
     let ending = puzzle.replay(&line.moves).unwrap().ending();
     let turns = line.outcome().turns;
     (Some(line.winner), turns, Some(openings.len()), ending)
@@ -89,14 +94,13 @@ fn cancelling_and_resuming_changes_no_puzzle() {
     let puzzle = loop {
         let stopped = composer.step(&cancelled);
         assert!(matches!(stopped, Err(SolveError::Cancelled)));
-        assert_eq!(composer.run(&cancelled), None);
         if let Some(puzzle) = composer.step(&Monitor::new()).unwrap() {
             break puzzle;
         }
     };
     assert!(composer.tries() > 1);
     assert_eq!(puzzle, compose(&wishes, 3));
-    assert_ne!(composer.run(&Monitor::new()), Some(puzzle));
+    assert_ne!(next_puzzle(&mut composer), puzzle);
 }
 
 #[test]

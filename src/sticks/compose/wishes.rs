@@ -10,7 +10,6 @@ const STICKS: u8 = Stick::COUNT as u8;
 
 /// What a [`Composer`](super::Composer) looks for. By default, that is any puzzle of the default shape.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wishes {
     /// The puzzle's sizes.
     pub shape: Shape,
@@ -29,7 +28,6 @@ pub struct Wishes {
 
 /// Why no puzzle can meet some wishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WishError {
     /// The number of patterns is not that of any puzzle.
     #[error(transparent)]

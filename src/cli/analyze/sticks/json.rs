@@ -1,4 +1,4 @@
-//! The analysis of a sticks position as JSON. The solvers' benchmark includes this file, to print the same from a table.
+//! The analysis of a sticks position as JSON.
 
 use ringnim::Player;
 use ringnim::sticks::{
@@ -61,7 +61,6 @@ struct MoveJson {
 }
 
 impl SticksJson {
-    /// All but the defenses.
     pub fn new(
         solver: &mut Solver,
         position: Position,
@@ -69,6 +68,11 @@ impl SticksJson {
     ) -> Result<SticksJson, SolveError> {
         let moves = solver.ranked(position)?.into_iter().map(valued).collect();
         let (line, needs) = (solver.line(position)?, solver.needs(position)?);
+        let plan = solver.plan(position)?;
+        let defenses = match plan {
+            Some(_) => None,
+            None => solver.defenses(position)?,
+        };
         Ok(SticksJson {
             winner: line.winner.name(),
             turns: line.outcome().turns,
@@ -77,24 +81,12 @@ impl SticksJson {
                 alice: needs.of(Player::Alice),
                 bob: needs.of(Player::Bob),
             },
-            plan: solver.plan(position)?.as_ref().map(planned),
-            defenses: None,
+            plan: plan.as_ref().map(planned),
+            defenses: defenses.as_ref().map(rows),
             line: pairs(&line.moves),
             moves,
             proof: proof.map(proven),
         })
-    }
-
-    /// Adds the table of defenses, unless there is a plan.
-    pub fn with_defenses(
-        mut self,
-        solver: &mut Solver,
-        position: Position,
-    ) -> Result<SticksJson, SolveError> {
-        if self.plan.is_none() {
-            self.defenses = solver.defenses(position)?.as_ref().map(rows);
-        }
-        Ok(self)
     }
 }
 

@@ -30,7 +30,7 @@ pub fn run(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> anyhow::Result
         .transpose()?;
     if args.json {
         let json = watched(&mut solver, |solver| {
-            SticksJson::new(solver, position, proof.as_ref())?.with_defenses(solver, position)
+            SticksJson::new(solver, position, proof.as_ref())
         })?;
         // It holds no text of the user's, so there is nothing to escape for the terminal.
         serde_json::to_writer(&mut *out, &json)?;

@@ -5,8 +5,7 @@ use std::io::Write;
 
 use ringnim::Player;
 use ringnim::sticks::{
-    Defenses, Ending, Explanation, Line, Move, Needs, Outcome, Position, Puzzle, RaceChange,
-    SolveError, Solver,
+    Defenses, Ending, Explanation, Line, Move, Needs, Outcome, Position, Puzzle, SolveError, Solver,
 };
 use ringnim::text::counted;
 
@@ -26,8 +25,8 @@ pub struct Analysis {
     explanation: Explanation,
     /// The move that led here, if it threw a win away, and the move that would have kept it.
     blunder: Option<(Move, Move)>,
-    /// The optimal move and what it does, unless the game has ended.
-    best: Option<(Move, RaceChange)>,
+    /// The optimal move and what the players need after it, unless the game has ended.
+    best: Option<(Move, Needs)>,
     ranked: Vec<(Move, Outcome)>,
     /// The opponent's best answer to moves that lose.
     refutations: HashMap<Move, Move>,
@@ -42,7 +41,7 @@ impl Analysis {
     ) -> Result<Analysis, SolveError> {
         let ranked = solver.ranked(position)?;
         let best = match ranked.first() {
-            Some(&(pair, _)) => Some((pair, solver.race_change(position, pair)?)),
+            Some(&(pair, _)) => Some((pair, solver.needs(solver.puzzle().after(position, pair))?)),
             None => None,
         };
         Ok(Analysis {
@@ -61,7 +60,7 @@ impl Analysis {
         report::ring(out, puzzle, self.position)?;
         let reason = phrases::reason(puzzle, self.position, &self.explanation);
         let reason = textwrap::fill(&reason, WIDTH);
-        let Some((best, change)) = &self.best else {
+        let Some((best, needs_after)) = self.best else {
             let winner = self.line.winner;
             return Ok(writeln!(
                 out,
@@ -93,11 +92,11 @@ impl Analysis {
                 writeln!(out, "  spares  {}", phrases::list(plan.spares))?;
             }
             Explanation::Defenses(defenses) => write_defenses(out, defenses)?,
-            _ => {}
+            Explanation::Over(_) => {}
         }
         let change = format!(
             "{mover}'s best move is {best}. {}",
-            phrases::race_change(change)
+            phrases::race_change(puzzle, self.position, best, [self.needs, needs_after])
         );
         writeln!(out, "\n{}\n", textwrap::fill(&change, WIDTH))?;
         self.write_moves(out, puzzle)
@@ -105,7 +104,7 @@ impl Analysis {
 
     fn write_moves(&self, out: &mut impl Write, puzzle: &Puzzle) -> anyhow::Result<()> {
         writeln!(out, "  move       winner  turns  fells")?;
-        let fells = |pair: Move| (puzzle.hits(pair) - self.position.down()).to_string();
+        let fells = |pair: Move| puzzle.fells(self.position, pair).to_string();
         let widths = self.refutations.keys().map(|&pair| fells(pair).len());
         let width = widths.max().unwrap_or(0);
         for &(pair, Outcome { winner, turns }) in &self.ranked {

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use ringnim::sticks::{Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
+use ringnim::sticks::{Misreading, Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
 use ringnim::text::Text;
 
 use super::choices::Choices;
 use super::question::{Effort, Fact, Foresight, Measure, Question, WrongAnswer};
-use crate::misreading::Misreading;
 use crate::tui::sticks::work::Draft;
 use crate::tui::ui::file::Serial;
 

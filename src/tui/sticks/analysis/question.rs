@@ -5,12 +5,12 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use ringnim::sticks::{
-    Concession, Defenses, Explanation, Fault, Line, Move, Needs, Outcome, Plan, Position, Puzzle,
+    Concession, Defenses, Explanation, Fault, Line, Misreading, Move, Needs, Outcome, Plan,
+    Position, Puzzle,
 };
 use ringnim::text::Text;
 
 use super::choices::Choices;
-use crate::misreading::Misreading;
 use crate::tui::sticks::fresh::Kind;
 use crate::tui::sticks::work::Spot;
 use crate::tui::ui::file::Serial;
