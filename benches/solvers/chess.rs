@@ -1,4 +1,4 @@
-//! Both chess rules against one ordered map, at two sizes, and the timeline that the explorer steps through.
+//! Both chess rules against the fastest plain program for the formula, at two sizes, and the timeline that the explorer steps through.
 
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -17,7 +17,10 @@ const LARGE: u32 = 10 * SMALL;
 const COLORS: [u32; 2] = [3, 1000];
 
 pub fn run(programs: &Programs) -> Result<()> {
-    table("Chess", "M = Q | Colors | Ordered map | `formula` | `play`");
+    table(
+        "Chess",
+        "M = Q | Colors | `chess-ranked` | `formula` | Its time against that | `play`",
+    );
     for size in [SMALL, LARGE] {
         for colors in COLORS {
             measure(programs, size, colors)?;
@@ -39,18 +42,18 @@ fn script(programs: &Programs, size: u32, colors: u32) -> Result<PathBuf> {
 
 fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
     let commands = [
-        programs.baseline("chess"),
+        programs.baseline("chess-ranked"),
         ringnim("solve --rule formula"),
         ringnim("solve --rule play"),
     ];
     let allowance = Duration::from_secs(if size == LARGE { 3 } else { 1 });
-    let [map, formula, play] = fastest(
+    let [baseline, formula, play] = fastest(
         &script(programs, size, colors)?,
         allowance,
         commands.map(|command| (command, LONG_CAP)),
     )?;
     ensure!(
-        formula.finished()? == map.finished()?,
+        formula.finished()? == baseline.finished()?,
         "the formula's answers differ from the baseline's"
     );
     ensure!(
@@ -62,8 +65,9 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
         row(&[
             size.to_string(),
             colors.to_string(),
-            cost(&map),
+            cost(&baseline),
             cost(&formula),
+            format!("{:.2}×", formula.ratio(&baseline)),
             cost(&play)
         ])
     );

@@ -18,7 +18,7 @@ impl Programs {
         let programs = Programs {
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?,
         };
-        for name in ["race", "proof", "chess"] {
+        for name in ["race", "proof", "chess-ranked"] {
             let status = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
                 .args(["--edition=2021", "-O", "-C", "target-cpu=native", "-o"])
                 .arg(programs.baseline(name).get_program())

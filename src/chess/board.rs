@@ -3,8 +3,7 @@
 use foldhash::HashMap;
 
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, Standing, gap, winner};
-use super::replay::Replay;
-use super::row::{Edit, Entry, Row, is_independent};
+use super::row::{Edit, Entry, NewGap, Row, is_independent};
 use super::staircase::Staircase;
 use crate::player::Player;
 
@@ -18,7 +17,7 @@ pub struct Board {
 
 /// The `play` rule: one game of staircase nim for each color on the board.
 #[derive(Clone, Debug)]
-pub(super) struct Staircases {
+struct Staircases {
     by_color: HashMap<Color, Staircase>,
     nim_sum: u64,
 }
@@ -45,56 +44,9 @@ impl Staircases {
     }
 
     fn apply(&mut self, edit: Edit) {
-        for new_gap in new_gaps(edit) {
+        for new_gap in edit.new_gaps() {
             self.set(new_gap);
         }
-    }
-
-    /// The winner after each operation of a script.
-    ///
-    /// Colors are independent games. So the gap changes are first sorted by color, and then each color is followed
-    /// through the whole script while its tree is in the cache.
-    pub(super) fn winners(replay: Replay) -> Vec<Player> {
-        let Staircases {
-            mut by_color,
-            mut nim_sum,
-        } = Staircases::new(replay.entries());
-
-        let mut updates: HashMap<Color, Vec<Update>> = HashMap::default();
-        let mut operations: u32 = 0;
-        replay.map(|edit| {
-            for NewGap {
-                piece: (&cell, color),
-                gap,
-            } in new_gaps(edit)
-            {
-                let update = Update {
-                    operation: operations,
-                    cell,
-                    gap,
-                };
-                updates.entry(color.clone()).or_default().push(update);
-            }
-            operations += 1;
-        });
-
-        // For each operation, the bits that it flips in the nim sum.
-        let mut flips: Vec<u64> = vec![0; operations as usize];
-        for (color, updates) in updates {
-            let mut staircase = by_color.remove(&color).unwrap_or_default();
-            for update in updates {
-                let old_value = staircase.value();
-                staircase.set(update.cell, update.gap);
-                flips[update.operation as usize] ^= old_value ^ staircase.value();
-            }
-        }
-
-        let mut winners = Vec::with_capacity(flips.len());
-        for flipped in flips {
-            nim_sum ^= flipped;
-            winners.push(winner(nim_sum));
-        }
-        winners
     }
 
     fn set(
@@ -116,40 +68,6 @@ impl Staircases {
             self.by_color.remove(color);
         }
     }
-}
-
-/// A piece's gap after an edit.
-struct NewGap<'a> {
-    piece: Entry<'a>,
-    /// `None` if the piece was deleted.
-    gap: Option<u64>,
-}
-
-/// A [`NewGap`] that waits for its color's turn.
-struct Update {
-    /// The index of the operation that causes it.
-    operation: u32,
-    cell: Cell,
-    gap: Option<u64>,
-}
-
-/// The gaps that an edit changes: that of its own piece, and that of the piece after it.
-fn new_gaps(edit: Edit<'_>) -> impl Iterator<Item = NewGap<'_>> {
-    let (&cell, _) = edit.piece;
-    let before = edit.before.map(|(&cell, _)| cell);
-    let (own_gap, next_gap_starts_after) = match edit.operation {
-        Operation::Insert(_) => (Some(gap(before, cell)), Some(cell)),
-        Operation::Delete(_) => (None, before),
-    };
-    let own = NewGap {
-        piece: edit.piece,
-        gap: own_gap,
-    };
-    let next = edit.after.map(|piece @ (&next_cell, _)| NewGap {
-        piece,
-        gap: Some(gap(next_gap_starts_after, next_cell)),
-    });
-    std::iter::once(own).chain(next)
 }
 
 impl Board {

@@ -39,6 +39,7 @@ pub use board::Board;
 pub use check::{Answer, Fault, FaultKind, check};
 pub use comments::Excerpt;
 pub use game::{Game, IllegalSlide, Slide};
+pub use notation::solve_plain;
 pub use piece::{
     BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing,
 };
@@ -48,3 +49,4 @@ pub use steps::Step;
 pub use timeline::Timeline;
 
 pub(crate) use notation::{header_fault, is_typed_operation, read_script, starts_script};
+pub(crate) use piece::lookalikes;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use foldhash::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::player::Player;
@@ -40,7 +41,7 @@ impl Color {
     }
 
     /// What is left of it without the differences that [`Color::resembles`] passes over.
-    pub(super) fn look(&self) -> String {
+    fn look(&self) -> String {
         let untagged = match self.0.split_once('<') {
             Some((word, tag)) if !word.is_empty() && tag.ends_with('>') => word,
             _ => &self.0,
@@ -51,7 +52,7 @@ impl Color {
     }
 
     /// Whether this may differ from its look. Of two colors that resemble each other, at least one does.
-    pub(super) fn is_unusual(&self) -> bool {
+    fn is_unusual(&self) -> bool {
         let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
         self.0.starts_with('0') || !self.0.bytes().all(is_plain)
     }
@@ -65,6 +66,25 @@ impl Color {
     fn is_noise(c: char) -> bool {
         c == '`' || is_invisible(c)
     }
+}
+
+/// Pairs of colors that resemble each other, and so may be meant as one.
+pub(crate) fn lookalikes<'a>(
+    colors: impl Iterator<Item = &'a Color> + Clone,
+) -> Vec<(Color, Color)> {
+    if !colors.clone().any(Color::is_unusual) {
+        return Vec::new();
+    }
+    let mut seen = HashSet::default();
+    let mut first_with_look = HashMap::<String, &Color>::default();
+    let mut pairs = Vec::new();
+    for color in colors.filter(|&color| seen.insert(color)) {
+        let first = *first_with_look.entry(color.look()).or_insert(color);
+        if first != color {
+            pairs.push((first.clone(), color.clone()));
+        }
+    }
+    pairs
 }
 
 impl fmt::Display for Color {

@@ -1,93 +1,236 @@
-//! Finds each operation's neighbors in a script that is known in advance.
+//! The winners of a script that is known in advance.
 //!
 //! The cells that the script uses are sorted once, and a cell's rank is its index in that order. The occupied ranks
 //! are a bit set, so finding a neighbor scans a few words. An ordered map would miss the cache on each of its levels.
 
-use super::piece::{Cell, Color, Operation, Piece};
-use super::row::{Edit, Entry};
-use super::steps::{Step, Steps};
+use std::hint::black_box;
+use std::ops::{BitOr, Shl};
 
-/// A script that is ready to be run once, from its starting board.
-pub(super) struct Replay<'a> {
-    steps: &'a Steps,
-    /// The rank of each operation's cell.
+use foldhash::HashMap;
+
+use super::piece::{Cell, MAX_ENTRIES, Rule, gap, winner};
+use super::row::{self, Edit, Entry, NewGap};
+use super::staircase::Staircase;
+use crate::player::Player;
+
+/// The bits of an index among a script's pieces and operations.
+const INDEX_BITS: u32 = MAX_ENTRIES.ilog2() + 1;
+/// How many operations have their slots fetched at once.
+const BATCH: usize = 64;
+
+/// Colors are numbered from 0, in the order of their first use.
+type ColorNumber = u32;
+/// Stands for the color of a delete.
+const NO_COLOR: ColorNumber = ColorNumber::MAX;
+
+/// The entries of a script, which are its pieces and then its operations, as plain numbers. They may be illegal.
+pub(super) struct FlatScript<'a> {
+    /// How many of the entries are pieces.
+    pieces: usize,
+    cells: Vec<u64>,
+    colors: Vec<ColorNumber>,
+    numbers: HashMap<&'a str, ColorNumber>,
+    words: Vec<&'a str>,
+}
+
+impl<'a> FlatScript<'a> {
+    pub(super) fn new(pieces: usize) -> FlatScript<'a> {
+        FlatScript {
+            pieces,
+            cells: Vec::new(),
+            colors: Vec::new(),
+            numbers: HashMap::default(),
+            words: Vec::new(),
+        }
+    }
+
+    /// Adds a piece or an insert, or without a color a delete.
+    #[inline]
+    pub(super) fn push(&mut self, cell: Cell, color: Option<&'a str>) {
+        let number = |word: &'a str| {
+            *self.numbers.entry(word).or_insert_with(|| {
+                self.words.push(word);
+                self.words.len() as ColorNumber - 1
+            })
+        };
+        self.colors.push(color.map_or(NO_COLOR, number));
+        self.cells.push(cell.0);
+    }
+
+    /// The colors by their numbers.
+    pub(super) fn words(&self) -> &[&'a str] {
+        &self.words
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = (Cell, Option<usize>)> {
+        let entry = |(&cell, &color)| (Cell(cell), (color != NO_COLOR).then_some(color as usize));
+        self.cells.iter().zip(&self.colors).map(entry)
+    }
+
+    /// The winner after each operation, unless an entry fills an occupied cell or empties an empty one.
+    pub(super) fn winners(self, rule: Rule) -> Option<Vec<Player>> {
+        let colors = self.words.len();
+        let replay = Replay::start(self)?;
+        match rule {
+            Rule::Formula => winners_by_formula(replay),
+            Rule::Play => winners_in_play(replay, colors),
+        }
+    }
+}
+
+fn winners_by_formula(replay: Replay) -> Option<Vec<Player>> {
+    let (mut nim_sum, mut winners) = (row::nim_sum(replay.pieces()), Vec::new());
+    replay.run(|edit| {
+        nim_sum ^= edit.formula_change();
+        winners.push(winner(nim_sum));
+    })?;
+    Some(winners)
+}
+
+/// One color's part in a script.
+#[derive(Clone, Default)]
+struct History {
+    /// The starting pieces from left to right, with their gaps.
+    start: Vec<(Cell, u64)>,
+    /// The index of an operation, a piece whose gap it changes, and the new gap unless the piece is deleted.
+    changes: Vec<(u32, Cell, Option<u64>)>,
+}
+
+/// Colors are independent games. So the gap changes are first sorted by color, and then each color is followed through
+/// the whole script while its tree is in the cache.
+fn winners_in_play(replay: Replay, colors: usize) -> Option<Vec<Player>> {
+    let (mut histories, mut before) = (vec![History::default(); colors], None);
+    for (&cell, &color) in replay.pieces() {
+        histories[color as usize]
+            .start
+            .push((cell, gap(before, cell)));
+        before = Some(cell);
+    }
+    let mut operations = 0;
+    replay.run(|edit| {
+        for NewGap {
+            piece: (&cell, &color),
+            gap,
+        } in edit.new_gaps()
+        {
+            histories[color as usize]
+                .changes
+                .push((operations, cell, gap));
+        }
+        operations += 1;
+    })?;
+
+    // For each operation, the bits that it flips in the nim sum.
+    let (mut nim_sum, mut flips) = (0, vec![0; operations as usize]);
+    for History { start, changes } in histories {
+        let mut staircase = Staircase::new(start);
+        nim_sum ^= staircase.value();
+        for (operation, cell, gap) in changes {
+            let old_value = staircase.value();
+            staircase.set(cell, gap);
+            flips[operation as usize] ^= old_value ^ staircase.value();
+        }
+    }
+    let next_winner = |flipped: &u64| {
+        nim_sum ^= flipped;
+        winner(nim_sum)
+    };
+    Some(flips.iter().map(next_winner).collect())
+}
+
+/// A script on its starting board, ready to be run once.
+struct Replay {
+    /// The rank of each operation's cell, and its color.
     ranks: Vec<u32>,
-    /// Indexed by rank.
-    slots: Vec<Slot>,
+    colors: Vec<ColorNumber>,
+    /// By rank, each cell that the script uses, and the color that stood on it last.
+    slots: Vec<(Cell, ColorNumber)>,
     occupied: RankSet,
 }
 
-/// A cell that the script uses.
-struct Slot {
-    cell: Cell,
-    /// The color that stands on it now.
-    color: Option<Color>,
+/// The rank of each cell, and an empty slot for each rank. A `Key` holds a cell above its index, because plain numbers
+/// sort much faster than pairs.
+fn rank<Key>(cells: Vec<u64>) -> (Vec<u32>, Vec<(Cell, ColorNumber)>)
+where
+    Key: Ord + From<u64> + Into<u128> + Shl<u32, Output = Key> + BitOr<Output = Key>,
+{
+    let key = |(index, cell): (usize, u64)| Key::from(cell) << INDEX_BITS | Key::from(index as u64);
+    let mut keys: Vec<Key> = cells.into_iter().enumerate().map(key).collect();
+    keys.sort_unstable();
+    let (mut ranks, mut slots) = (vec![0; keys.len()], Vec::with_capacity(keys.len()));
+    for key in keys.into_iter().map(Key::into) {
+        let (cell, index) = (Cell((key >> INDEX_BITS) as u64), key % (1 << INDEX_BITS));
+        if slots.last() != Some(&(cell, NO_COLOR)) {
+            slots.push((cell, NO_COLOR));
+        }
+        ranks[index as usize] = slots.len() as u32 - 1;
+    }
+    (ranks, slots)
 }
 
-impl<'a> Replay<'a> {
-    /// From pieces on distinct cells, and operations that are legal one after another.
-    pub(super) fn new(pieces: &[Piece], steps: &'a Steps) -> Replay<'a> {
-        let cells = steps
-            .iter()
-            .map(|step| step.operation.cell())
-            .chain(pieces.iter().map(|piece| piece.cell));
-        // Each cell with its index in that list, where the operations come before the pieces.
-        let mut mentions: Vec<(Cell, usize)> = cells.zip(0..).collect();
-        mentions.sort_unstable_by_key(|&(cell, _)| cell);
-
-        let mut ranks = vec![0; mentions.len()];
-        let mut slots = Vec::with_capacity(mentions.len());
-        for same_cell in mentions.chunk_by(|a, b| a.0 == b.0) {
-            for &(_, index) in same_cell {
-                ranks[index] = slots.len() as u32;
-            }
-            let (cell, _) = same_cell[0];
-            slots.push(Slot { cell, color: None });
-        }
+impl Replay {
+    /// `None` if two pieces share a cell.
+    fn start(script: FlatScript) -> Option<Replay> {
+        let FlatScript {
+            pieces,
+            cells,
+            mut colors,
+            ..
+        } = script;
+        let (mut ranks, mut slots) = if cells.iter().all(|cell| cell.leading_zeros() >= INDEX_BITS)
+        {
+            rank::<u64>(cells)
+        } else {
+            rank::<u128>(cells)
+        };
         let mut occupied = RankSet::new(slots.len());
-        for (piece, rank) in pieces.iter().zip(ranks.drain(steps.len()..)) {
-            slots[rank as usize].color = Some(piece.color.clone());
-            occupied.flip(rank as usize);
+        for (rank, color) in ranks.drain(..pieces).zip(colors.drain(..pieces)) {
+            slots[rank as usize].1 = color;
+            occupied.flip(rank as usize).then_some(())?;
         }
-        Replay {
-            steps,
+        Some(Replay {
             ranks,
+            colors,
             slots,
             occupied,
-        }
+        })
     }
 
     /// The starting pieces, from left to right.
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.slots.len()).filter_map(|rank| self.entry(rank))
+    fn pieces(&self) -> impl Iterator<Item = Entry<'_, ColorNumber>> {
+        let slots = (0..self.slots.len()).map(|rank| self.entry(rank));
+        slots.filter(|&(_, &color)| color != NO_COLOR)
     }
 
-    fn entry(&self, rank: usize) -> Option<Entry<'_>> {
-        let Slot { cell, color } = &self.slots[rank];
-        Some((cell, color.as_ref()?))
+    fn entry(&self, rank: usize) -> Entry<'_, ColorNumber> {
+        let (cell, color) = &self.slots[rank];
+        (cell, color)
     }
 
-    /// Runs the operations, and collects what `observe` returns for each.
-    pub(super) fn map<T>(mut self, mut observe: impl FnMut(Edit) -> T) -> Vec<T> {
-        let mut results = Vec::with_capacity(self.steps.len());
-        for (Step { operation, .. }, &rank) in self.steps.iter().zip(&self.ranks) {
-            let rank = rank as usize;
-            let deleted = self.slots[rank].color.take();
-            if let Operation::Insert(piece) = operation {
-                self.slots[rank].color = Some(piece.color.clone());
+    /// Shows each operation to `observe`. Stops with `None` at an illegal one.
+    fn run(mut self, mut observe: impl FnMut(Edit<ColorNumber>)) -> Option<()> {
+        for (ranks, colors) in self.ranks.chunks(BATCH).zip(self.colors.chunks(BATCH)) {
+            // These waits for memory overlap, and leave the slots in the cache. Each operation would wait by itself.
+            for &rank in ranks {
+                black_box(self.slots[rank as usize]);
             }
-            self.occupied.flip(rank);
-
-            let slot = &self.slots[rank];
-            let color = slot.color.as_ref().or(deleted.as_ref());
-            results.push(observe(Edit {
-                operation,
-                before: self.occupied.before(rank).and_then(|rank| self.entry(rank)),
-                piece: (&slot.cell, color.expect("a legal delete finds a piece")),
-                after: self.occupied.after(rank).and_then(|rank| self.entry(rank)),
-            }));
+            for (&rank, &color) in ranks.iter().zip(colors) {
+                let (rank, is_insert) = (rank as usize, color != NO_COLOR);
+                if self.occupied.flip(rank) != is_insert {
+                    return None;
+                }
+                if is_insert {
+                    self.slots[rank].1 = color;
+                }
+                observe(Edit {
+                    is_insert,
+                    before: self.occupied.before(rank).map(|rank| self.entry(rank)),
+                    piece: self.entry(rank),
+                    after: self.occupied.after(rank).map(|rank| self.entry(rank)),
+                });
+            }
         }
-        results
+        Some(())
     }
 }
 
@@ -111,8 +254,8 @@ impl RankSet {
         RankSet { levels }
     }
 
-    /// Adds a rank that is absent, or removes one that is present.
-    fn flip(&mut self, rank: usize) {
+    /// Adds a rank that is absent, or removes one that is present. Returns whether it was added.
+    fn flip(&mut self, rank: usize) -> bool {
         let mut index = rank;
         for level in &mut self.levels {
             let (word, bit) = (index / WORD_BITS, 1 << (index % WORD_BITS));
@@ -123,6 +266,7 @@ impl RankSet {
             }
             index = word;
         }
+        self.levels[0][rank / WORD_BITS] >> (rank % WORD_BITS) & 1 == 1
     }
 
     /// The greatest member that is less than `rank`.
@@ -178,10 +322,7 @@ mod tests {
             let (mut set, mut model) = (RankSet::new(RANKS), BTreeSet::new());
             for _ in 0..5000 {
                 let rank = spots[rng.usize(..spots.len())];
-                set.flip(rank);
-                if !model.remove(&rank) {
-                    model.insert(rank);
-                }
+                assert_eq!(set.flip(rank), !model.remove(&rank) && model.insert(rank));
                 assert_eq!(set.before(rank), model.range(..rank).next_back().copied());
                 assert_eq!(set.after(rank), model.range(rank + 1..).next().copied());
             }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::board::{Board, Staircases};
+use super::board::Board;
 use super::comments::Margins;
-use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, winner};
-use super::replay::Replay;
-use super::row;
+use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule};
+use super::replay::FlatScript;
 use super::steps::{Step, Steps};
 use crate::player::Player;
 
@@ -283,45 +282,26 @@ impl Script {
 
     /// The winner after each operation: the judge's answer.
     pub fn winners(&self, rule: Rule) -> Vec<Player> {
-        let replay = Replay::new(&self.pieces, &self.steps);
-        match rule {
-            Rule::Formula => {
-                let mut nim_sum = row::nim_sum(replay.entries());
-                replay.map(|edit| {
-                    nim_sum ^= edit.formula_change();
-                    winner(nim_sum)
-                })
-            }
-            Rule::Play => Staircases::winners(replay),
+        let mut flat = FlatScript::new(self.pieces.len());
+        for piece in self.pieces.iter() {
+            flat.push(piece.cell, Some(piece.color.as_str()));
         }
+        for operation in self.operations() {
+            match operation {
+                Operation::Insert(piece) => flat.push(piece.cell, Some(piece.color.as_str())),
+                Operation::Delete(cell) => flat.push(*cell, None),
+            }
+        }
+        flat.winners(rule).expect("a script's operations are legal")
     }
 
     /// The color of each piece and each insert.
-    pub fn colors(&self) -> impl Iterator<Item = &Color> {
+    pub fn colors(&self) -> impl Iterator<Item = &Color> + Clone {
         let inserted = self.operations().filter_map(|operation| match operation {
             Operation::Insert(piece) => Some(piece),
             Operation::Delete(_) => None,
         });
         self.pieces.iter().chain(inserted).map(|piece| &piece.color)
-    }
-
-    /// Pairs of colors that resemble each other, and so may be meant as one.
-    pub(crate) fn lookalike_colors(&self) -> Vec<(Color, Color)> {
-        if !self.colors().any(Color::is_unusual) {
-            return Vec::new();
-        }
-        let mut seen = HashSet::default();
-        let mut first_with_look = HashMap::<String, &Color>::default();
-        let mut pairs = Vec::new();
-        for color in self.colors() {
-            if seen.insert(color) {
-                let first = *first_with_look.entry(color.look()).or_insert(color);
-                if first != color {
-                    pairs.push((first.clone(), color.clone()));
-                }
-            }
-        }
-        pairs
     }
 
     /// The color that is not a number, if it is used once and several numbers are.

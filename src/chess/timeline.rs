@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::board::Board;
-use super::piece::{BoardError, Operation, Piece, Rule, winner};
-use super::replay::Replay;
+use super::piece::{BoardError, Operation, Piece, Rule};
 use super::script::Script;
 use crate::player::Player;
 
@@ -43,20 +42,17 @@ impl Timeline {
     /// The timeline of a script, at step 0.
     pub fn new(script: Script) -> Timeline {
         let board = script.board_after(0);
-        let mut formula_sum = board.nim_sum(Rule::Formula);
-        let mut inverses = Vec::with_capacity(script.last_step());
-        let by_formula = Replay::new(&script.pieces, &script.steps).map(|edit| {
-            let (&cell, color) = edit.piece;
-            inverses.push(match edit.operation {
-                Operation::Insert(_) => Operation::Delete(cell),
-                Operation::Delete(_) => Operation::Insert(Piece {
-                    cell,
-                    color: color.clone(),
-                }),
-            });
-            formula_sum ^= edit.formula_change();
-            winner(formula_sum)
-        });
+        let mut deleted = Vec::new();
+        script.replay_to(script.last_step(), |color| deleted.push(color.clone()));
+        let mut deleted = deleted.into_iter();
+        let inverse = |operation: &Operation| match *operation {
+            Operation::Insert(Piece { cell, .. }) => Some(Operation::Delete(cell)),
+            Operation::Delete(cell) => deleted
+                .next()
+                .map(|color| Operation::Insert(Piece { cell, color })),
+        };
+        let inverses = script.operations().filter_map(inverse).collect();
+        let by_formula = script.winners(Rule::Formula);
         let in_play = script.winners(Rule::Play);
         let mut timeline = Timeline {
             script,

@@ -103,7 +103,12 @@ impl Source {
 
     /// Reads a problem with what its text says besides, and prints its warnings.
     pub fn reading(&self) -> Result<Reading, InputError> {
-        let reading = Problem::read(&self.text()?).map_err(|error| error.in_file(&self.name()))?;
+        self.read(&self.text()?)
+    }
+
+    /// The same, from its text.
+    pub fn read(&self, text: &Text) -> Result<Reading, InputError> {
+        let reading = Problem::read(text).map_err(|error| error.in_file(&self.name()))?;
         for warning in &reading.warnings {
             tell(format_args!("warning: {warning}"));
         }

@@ -1,8 +1,8 @@
 //! `ringnim solve`: the judge's output.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use ringnim::{Problem, sticks};
+use ringnim::{Player, Problem, chess, sticks};
 
 use super::{RuleOption, Source, progress, tell};
 
@@ -16,7 +16,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let reading = args.file.reading()?;
+    let text = args.file.text()?;
+    if let Some(winners) = chess::solve_plain(&text, args.rule.asked) {
+        return Ok(write_winners(out, &winners)?);
+    }
+    let reading = args.file.read(&text)?;
+    drop(text);
     match &reading.problem {
         Problem::Sticks(study) => {
             let line = progress::watched(|monitor| sticks::solve(study.puzzle(), monitor))?;
@@ -25,12 +30,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             }
             writeln!(out, "{line}")?;
         }
-        Problem::Chess(script) => {
-            for winner in script.winners(args.rule.of(script)) {
-                out.write_all(winner.name().as_bytes())?;
-                out.write_all(b"\n")?;
-            }
-        }
+        Problem::Chess(script) => write_winners(out, &script.winners(args.rule.of(script)))?,
     }
     Ok(())
+}
+
+fn write_winners(out: &mut impl Write, winners: &[Player]) -> io::Result<()> {
+    winners.iter().try_for_each(|winner| match winner {
+        Player::Alice => out.write_all(b"Alice\n"),
+        Player::Bob => out.write_all(b"Bob\n"),
+    })
 }

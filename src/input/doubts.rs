@@ -1,7 +1,7 @@
 //! The warnings about an input that was accepted.
 
 use super::start::{Kind, Start};
-use crate::chess::{Color, Script};
+use crate::chess::{Color, Script, lookalikes};
 use crate::player::Player;
 use crate::sticks::{self, Answer, Puzzle};
 use crate::text::{Field, Line, Lines, counted, quoted};
@@ -125,7 +125,7 @@ impl CopiedLine {
 pub(super) fn colors(script: &Script) -> Vec<String> {
     const MOST_PAIRS: usize = 5;
     let mut warnings = Vec::new();
-    let mut pairs = script.lookalike_colors();
+    let mut pairs = lookalikes(script.colors());
     if let Some(word) = script.only_word_among_numbers() {
         warnings.push(format!(
             "the color {} is not a number, but all the others are",

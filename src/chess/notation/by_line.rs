@@ -5,13 +5,12 @@ use super::record::{Reader, Spelling};
 use crate::chess::script::{Layout, Script};
 use crate::text::{InputError, Lines};
 
-/// The bytes of the shortest piece or operation, with its line end.
-const SHORTEST_LINE: usize = "1 a\n".len();
-
-/// Reads as many lines as the counts say.
-pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, InputError> {
-    // A count reserves no more memory than the text could fill.
-    let room = lines.bytes_left() / SHORTEST_LINE + 1;
+/// Reads as many lines as the counts say. Also returns the lines below those.
+pub(super) fn read_body<'a>(
+    header: &Header,
+    body: &Lines<'a>,
+) -> Result<(Script, Lines<'a>), InputError> {
+    let mut lines = body.clone();
     let too_short = || {
         header
             .line
@@ -22,8 +21,7 @@ pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, In
 
     let sizes = header.sizes;
     let mut reader = Reader::new(sizes.cells, None);
-    reader.reserve(sizes.pieces.min(room));
-    let mut pieces = Vec::with_capacity(sizes.pieces.min(room));
+    let mut pieces = Vec::new();
     for _ in 0..sizes.pieces {
         pieces.push(reader.piece_line(next_line()?)?);
     }
@@ -34,9 +32,9 @@ pub(super) fn read_body(header: &Header, lines: &mut Lines) -> Result<Script, In
             (Layout::Contest, sizes.read_operations(field)?)
         }
     };
-    let mut steps = Vec::with_capacity(count.min(room));
+    let mut steps = Vec::new();
     for _ in 0..count {
         steps.push(reader.operation_line(next_line()?, Spelling::Judge)?.into());
     }
-    Ok(Script::of_legal(sizes.cells, layout, pieces, steps))
+    Ok((Script::of_legal(sizes.cells, layout, pieces, steps), lines))
 }

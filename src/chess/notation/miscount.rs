@@ -104,7 +104,7 @@ fn pieces_that_fit(header: &Header, data: &Data) -> Option<usize> {
             operations: Some(data.count - pieces),
             ..*header
         };
-        read_body(&other, &mut data.lines.clone()).is_ok()
+        read_body(&other, &data.lines).is_ok()
     };
     (least..=data.count.min(least + 1))
         .find(|&pieces| pieces != header.sizes.pieces && fits(pieces))

@@ -1,13 +1,17 @@
 //! Reading and writing scripts, in both layouts, and single operations.
 //!
 //! A script is read [`by_line`], with one piece or operation on each, unless its line breaks say nothing: then it is
-//! read [`by_field`], as a judge reads it. Either way its counts say where it ends.
+//! read [`by_field`], as a judge reads it. Either way its counts say where it ends. Most scripts are [`plain`], and
+//! need neither.
 
 mod by_field;
 mod by_line;
 mod header;
 mod miscount;
+mod plain;
 mod record;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::str::FromStr;
@@ -17,6 +21,7 @@ use super::piece::Color;
 use super::script::Script;
 use crate::text::{InputError, Line, Lines, Text, quoted, separates};
 
+pub use self::plain::solve_plain;
 pub(crate) use self::record::is_typed_operation;
 
 impl FromStr for Color {
@@ -95,9 +100,11 @@ fn read_by_line<'a>(
     check_end: EndCheck,
 ) -> Result<(Script, Lines<'a>), InputError> {
     let header = Header::read(header)?;
-    let mut lines = body.clone();
     let explain = |error| miscount::explain(error, &header, &body);
-    let script = by_line::read_body(&header, &mut lines).map_err(explain)?;
+    let (script, lines) = match plain::read_body(&header, &body) {
+        Some(read) => read,
+        None => by_line::read_body(&header, &body).map_err(explain)?,
+    };
     check_end(lines.clone()).map_err(explain)?;
     Ok((script, lines))
 }

@@ -53,10 +53,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn reserve(&mut self, pieces: usize) {
-        self.flipped.reserve(pieces);
-    }
-
     pub(super) fn piece_line(&mut self, line: Line<'a>) -> Result<Piece, InputError> {
         let [cell, color] = line.exactly(["cell", "color"], PIECE)?;
         self.piece(cell, color)

@@ -100,9 +100,17 @@ impl<'a> Lines<'a> {
         if is_heading { below } else { self }
     }
 
-    /// The length in bytes of the remaining text.
-    pub(crate) fn bytes_left(&self) -> usize {
-        self.rest.len()
+    /// The remaining text.
+    pub(crate) fn as_str(&self) -> &'a str {
+        self.rest
+    }
+
+    /// The lines below the next so many, which take so many bytes.
+    pub(crate) fn skipping(&self, lines: usize, bytes: usize) -> Lines<'a> {
+        Lines {
+            rest: &self.rest[bytes..],
+            number: self.number + lines,
+        }
     }
 
     /// A quick test that spares most texts a search for their `#` lines.
