@@ -1,16 +1,13 @@
 //! `ringnim export`: a diagram, a handout or a worksheet, written to a file.
 
-use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use clap::ValueHint;
 use ringnim::Problem;
-use ringnim::sticks::{Position, Study};
-use ringnim::text::Text;
 
-use super::analyze::{chosen_step, refuse_place_of_other_game};
+use super::place::PlaceOptions;
 use super::{RuleOption, Source, with_folders_opened};
 use crate::atomic::{self, Existing};
 use crate::export::{self, Key};
@@ -24,12 +21,8 @@ pub struct Args {
     /// The file to write: NAME.svg for a diagram of one position, or NAME.html for a handout or a worksheet
     #[arg(short, long, value_name = "OUT", value_hint = ValueHint::FilePath)]
     out: PathBuf,
-    /// Sticks: draw the position after these moves [default: a study's place, or the start]
-    #[arg(long, value_name = "P R P R")]
-    after: Option<String>,
-    /// Chess: draw the board after this operation; 0 is the starting board [default: the last]
-    #[arg(long, value_name = "N")]
-    step: Option<usize>,
+    #[command(flatten)]
+    place: PlaceOptions,
     #[command(flatten)]
     rule: RuleOption,
     /// Leave the answer out of a diagram, and fold it away in a handout
@@ -43,19 +36,16 @@ pub struct Args {
     force: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Diagram,
-    Handout,
-}
-
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let out = shown(&args.out);
-    let kind = kind_of(&args.out).with_context(|| {
-        format!("{out} must end in .svg for a diagram, or in .html for a handout")
-    })?;
+    let extension = args.out.extension().unwrap_or_default();
+    let is_diagram = match extension.to_ascii_lowercase().to_str() {
+        Some("svg") => true,
+        Some("html" | "htm") => false,
+        _ => bail!("{out} must end in .svg for a diagram, or in .html for a handout"),
+    };
     ensure!(
-        kind == Kind::Diagram || (args.after.is_none() && args.step.is_none()),
+        is_diagram || (args.place.after.is_none() && args.place.step.is_none()),
         "a handout shows every move or step; --after and --step choose the position of an .svg diagram"
     );
     let files = with_folders_opened(&args.files)?;
@@ -64,8 +54,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         "{out} is the input; choose another name"
     );
     let text = match &files[..] {
-        [file] => of_one(args, kind, file)?,
-        _ if kind == Kind::Diagram => {
+        [file] if is_diagram => diagram(args, file.problem()?)?,
+        [file] => handout(args, file)?,
+        _ if is_diagram => {
             bail!("a diagram is of one file; for a worksheet, {out} must end in .html")
         }
         _ => worksheet(args, &files)?,
@@ -83,20 +74,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
 }
 
-fn kind_of(out: &Path) -> Option<Kind> {
-    match out.extension()?.to_ascii_lowercase().to_str()? {
-        "svg" => Some(Kind::Diagram),
-        "html" | "htm" => Some(Kind::Handout),
-        _ => None,
-    }
-}
-
 /// The title of a work that has none.
 fn stem(path: &Path) -> String {
-    path.file_stem()
-        .map(OsStr::to_string_lossy)
-        .unwrap_or_default()
-        .into()
+    let stem = path.file_stem().unwrap_or_default();
+    stem.to_string_lossy().into()
 }
 
 impl Args {
@@ -111,46 +92,37 @@ impl Args {
 }
 
 fn worksheet(args: &Args, files: &[Source]) -> anyhow::Result<String> {
-    let problems: Vec<Problem> = files
-        .iter()
-        .map(Source::problem)
-        .collect::<Result<_, _>>()?;
+    let problems = files.iter().map(Source::problem);
+    let problems: Vec<Problem> = problems.collect::<Result<_, _>>()?;
     let key = args.key(problems.iter().any(Problem::is_hidden));
     export::worksheet(&problems, &stem(&args.out), args.rule.asked, key)
 }
 
-fn of_one(args: &Args, kind: Kind, file: &Source) -> anyhow::Result<String> {
-    let problem = file.problem()?;
-    refuse_place_of_other_game(&problem, args.after.as_deref(), args.step)?;
-    let (name, key) = (
-        stem(file.path().unwrap_or(&args.out)),
-        args.key(problem.is_hidden()),
-    );
-    match (problem, kind) {
-        (Problem::Sticks(study), Kind::Handout) => export::sticks_handout(&study, &name, key),
-        (Problem::Sticks(study), Kind::Diagram) => sticks_diagram(args, study, key != Key::Shown),
-        (Problem::Chess(script), Kind::Handout) => {
-            export::chess_handout(&script, &name, args.rule.of(&script), key)
-        }
-        (Problem::Chess(script), Kind::Diagram) => export::chess_diagram(
-            &script,
-            chosen_step(&script, args.step)?,
-            args.rule.of(&script),
-            key != Key::Shown,
-        ),
+fn handout(args: &Args, file: &Source) -> anyhow::Result<String> {
+    let (problem, name) = (file.problem()?, stem(file.path().unwrap_or(&args.out)));
+    let key = args.key(problem.is_hidden());
+    match problem {
+        Problem::Sticks(study) => export::sticks_handout(&study, &name, key),
+        Problem::Chess(script) => export::chess_handout(&script, &name, args.rule.of(&script), key),
     }
 }
 
-fn sticks_diagram(args: &Args, mut study: Study, hide: bool) -> anyhow::Result<String> {
-    if let Some(after) = args.after.as_deref() {
-        let moves = study
-            .puzzle()
-            .parse_moves(Position::START, &Text::from(after));
-        let moves = moves.map_err(|error| error.in_file("--after"))?;
-        // Where several lines pass through the position, the next move is that of the first.
-        study.enter(&[]);
-        study.follow(&moves)?;
+fn diagram(args: &Args, problem: Problem) -> anyhow::Result<String> {
+    let hide = args.key(problem.is_hidden()) != Key::Shown;
+    match problem {
+        Problem::Sticks(mut study) => {
+            let moves = args.place.moves(study.puzzle())?;
+            if args.place.after.is_some() {
+                // Where several lines pass through the position, the next move is that of the first.
+                study.enter(&[]);
+                study.follow(&moves)?;
+            }
+            study.set_hidden(hide);
+            export::sticks_diagram(&study)
+        }
+        Problem::Chess(script) => {
+            let (step, rule) = (args.place.step(&script)?, args.rule.of(&script));
+            export::chess_diagram(&script, step, rule, hide)
+        }
     }
-    study.set_hidden(hide);
-    export::sticks_diagram(&study)
 }

@@ -101,12 +101,11 @@ impl Source {
         Ok(self.reading()?.problem)
     }
 
-    /// Reads a problem with what its text says besides, and prints its warnings.
     pub fn reading(&self) -> Result<Reading, InputError> {
         self.read(&self.text()?)
     }
 
-    /// The same, from its text.
+    /// Reads a problem from its text, with what that says besides, and prints its warnings.
     pub fn read(&self, text: &Text) -> Result<Reading, InputError> {
         let reading = Problem::read(text).map_err(|error| error.in_file(&self.name()))?;
         for warning in &reading.warnings {

@@ -7,9 +7,9 @@ mod compose;
 mod export;
 mod input;
 mod piece_table;
+mod place;
 mod progress;
 mod random;
-mod report;
 mod rule;
 mod solve;
 mod stress;
@@ -18,7 +18,9 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::Subcommand;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Subcommand, ValueEnum};
+use ringnim::chess::Layout;
 
 pub use input::{Source, with_folders_opened};
 pub use rule::RuleOption;
@@ -92,6 +94,34 @@ impl Command {
         }
         out.flush()?;
         Ok(code)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Game {
+    Sticks,
+    Chess,
+}
+
+/// Parses one of some names into its value.
+fn named<T, const N: usize>(values: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(values.map(|(name, _)| name)).try_map(move |given| {
+        let found = values
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|&(_, value)| value).ok_or("unknown name")
+    })
+}
+
+/// The layout that the flag `--contest` asks for.
+fn layout(is_contest: bool) -> Layout {
+    if is_contest {
+        Layout::Contest
+    } else {
+        Layout::Standard
     }
 }
 

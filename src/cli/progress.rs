@@ -1,44 +1,44 @@
-//! A progress bar on standard error, for solves long enough to need one.
+//! A progress bar on standard error, for work that is long enough to need one.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use ringnim::sticks::Monitor;
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ringnim::sticks::{Monitor, SolveError};
 
 /// How soon the bar appears, and how often it moves.
 const TICK: Duration = Duration::from_millis(100);
 
 /// Runs a solve. If standard error is a terminal and the solve takes a while, a bar shows there until it ends.
-pub fn watched<T>(solve: impl FnOnce(&Monitor) -> T) -> T {
-    let monitor = &Monitor::new();
+pub fn watched<T>(solve: impl FnOnce(&Monitor) -> Result<T, SolveError>) -> anyhow::Result<T> {
     if !io::stderr().is_terminal() {
-        return solve(monitor);
+        return Ok(solve(&Monitor::new())?);
     }
+    Ok(with_bar("solving", Monitor::progress, solve)??)
+}
+
+/// Does some work, while another thread asks at each tick which `share` of it is done.
+pub fn with_bar<T>(
+    verb: &str,
+    share: impl Fn(&Monitor) -> f64 + Send,
+    work: impl FnOnce(&Monitor) -> T,
+) -> anyhow::Result<T> {
+    let monitor = &Monitor::new();
+    let style = ProgressStyle::with_template(&format!("{verb} [{{bar:40}}] {{pos}}%"))?;
+    let bar = ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style.progress_chars("=> "));
     thread::scope(|scope| {
-        let (_solving, ended) = mpsc::channel();
-        // If the system refuses another thread, the solve goes on without a bar.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || show_until(&ended, monitor));
-        solve(monitor)
+        let (_working, ended) = mpsc::channel::<()>();
+        let show = move || {
+            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((share(monitor) * 100.0) as u64);
+            }
+        };
+        let started = thread::Builder::new().spawn_scoped(scope, show);
+        started.context("cannot start a thread")?;
+        Ok(work(monitor))
     })
-}
-
-/// Shows the monitor's progress until the sender of `ended` is dropped.
-fn show_until(ended: &Receiver<()>, monitor: &Monitor) {
-    let mut bar = None;
-    while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        let percent = (monitor.progress() * 100.0) as u64;
-        bar.get_or_insert_with(new_bar).set_position(percent);
-    }
-    if let Some(bar) = bar {
-        bar.finish_and_clear();
-    }
-}
-
-fn new_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("solving [{bar:40}] {pos}%")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(100).with_style(style.progress_chars("=> "))
 }

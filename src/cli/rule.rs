@@ -1,18 +1,12 @@
 //! The option `--rule`, and the order in which every command chooses a script's rule.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ringnim::chess::{Rule, Script};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct RuleOption {
     /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
-    #[arg(id = "rule", long = "rule", value_name = "RULE", value_parser = parser())]
+    #[arg(id = "rule", long = "rule", value_name = "RULE", value_parser = super::named(Rule::BOTH.map(|rule| (rule.name(), rule))))]
     pub asked: Option<Rule>,
-}
-
-fn parser() -> impl TypedValueParser<Value = Rule> {
-    PossibleValuesParser::new(Rule::BOTH.map(Rule::name))
-        .try_map(|name| Rule::named(&name).ok_or("unknown rule"))
 }
 
 impl RuleOption {

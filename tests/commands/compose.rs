@@ -64,18 +64,14 @@ fn when_time_runs_out_it_exits_with_1_and_shows_the_nearest_puzzle() {
 }
 
 #[test]
-fn it_composes_and_keeps_its_time_limit_where_no_thread_can_start() {
-    let without_threads = |wishes: &str| {
-        let mut command = command(&["compose"]);
-        // No system has room for such a stack.
-        command.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
-        crate::run::Run::from(command.args(wishes.split(' ')).output().unwrap())
-    };
-    let wishes = "--min-turns 5 --seed 1";
-    assert_eq!(without_threads(wishes).success(), compose(wishes).success());
-    let run = without_threads("--min-size 12 --min-turns 12 --seed 1 --seconds 0.2");
-    assert_eq!(run.code, 1);
-    assert_says(&run.err, "found no such puzzle in 0.2 s");
+fn a_system_that_refuses_threads_gets_an_error() {
+    let mut command = command(&["compose"]);
+    // No system has room for such a stack.
+    command.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+    assert_says(
+        &crate::run::Run::from(command.output().unwrap()).refusal(),
+        "cannot start a thread",
+    );
 }
 
 /// What `analyze --json` says of a text.

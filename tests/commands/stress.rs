@@ -577,15 +577,11 @@ mod in_a_shell {
     }
 
     #[test]
-    fn a_loose_form_is_warned_of_once_and_is_a_fault_when_strict() {
+    fn a_loose_form_is_reported_and_is_a_fault_when_strict() {
         let script = format!("echo '# debug'; '{RINGNIM}' solve");
         let program = ["sh", "-c", &script];
         let run = Folder::new().stress(&["chess", "--runs", "3"], &program);
-        assert_eq!(
-            (run.code, run.err.matches("a judge would refuse").count()),
-            (0, 1)
-        );
-        assert_says(&run.out, "a judge would refuse the form of 3 answers");
+        assert_says(&run.success(), "a judge would refuse the form of 3 answers");
         let report = Folder::new().fault(&["chess", "--strict"], &program);
         assert_says(&report, "right but for its form: line 1 has \"#\"");
     }

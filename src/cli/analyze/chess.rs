@@ -3,33 +3,34 @@
 use std::io::{self, Write};
 
 use ringnim::chess::{Board, Cell, Game, Operation, Rule, Script, Slide, Standing};
-use ringnim::text::counted;
+use ringnim::text::{counted, printable};
 use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
-use super::{Args, chosen_step, json};
+use super::Args;
 use crate::cli::piece_table;
 
 /// The most pieces that the text lists.
 const MOST_LISTED: usize = 50;
 
 pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result<()> {
-    let step = chosen_step(script, args.step)?;
+    let step = args.place.step(script)?;
     let board = script.board_after(step);
     let rule = args.rule.of(script);
     if args.json {
-        return json(out, &ChessJson::new(&board, rule));
+        let mut writer = serde_json::Serializer::with_formatter(&mut *out, TerminalSafe);
+        ChessJson::new(&board, rule).serialize(&mut writer)?;
+        return Ok(writeln!(out)?);
     }
     let operation = script.operation(step);
-    match (args.step, operation) {
+    match (args.place.step, operation) {
         (None, _) => {}
         (Some(_), None) => write!(out, "At the start: ")?,
         (Some(_), Some(operation)) => write!(out, "After operation {step} ({operation}): ")?,
     }
     let focus = operation.map_or(Cell(1), Operation::cell);
-    let (cells, pieces) = (
-        counted(board.cells(), "cell"),
-        counted(board.piece_count(), "piece"),
-    );
+    let cells = counted(board.cells(), "cell");
+    let pieces = counted(board.piece_count(), "piece");
     let (winner, reason) = (board.winner(rule), args.rule.explain(script));
     writeln!(out, "{cells}, {pieces}\n{winner} wins. {reason}")?;
     Ok(write_sums(out, &board, focus, rule)?)
@@ -45,18 +46,14 @@ fn write_sums(out: &mut impl Write, board: &Board, focus: Cell, rule: Rule) -> i
         )?;
     }
     for rule in [rule, rule.other()] {
-        writeln!(out)?;
-        piece_table::write(out, board, &listed, rule)?;
+        let table = piece_table::table(board, &listed, rule, |_| false);
+        writeln!(out, "\n{table}")?;
     }
-    match Game::new(board).winning_move() {
-        Some(Slide { cell, distance }) => {
-            writeln!(
-                out,
-                "\nWinning move: slide the piece on cell {cell} left by {distance}."
-            )
-        }
-        None => writeln!(out, "\nAlice has no winning move."),
-    }
+    let Some(Slide { cell, distance }) = Game::new(board).winning_move() else {
+        return writeln!(out, "\nAlice has no winning move.");
+    };
+    let slide = format!("slide the piece on cell {cell} left by {distance}");
+    writeln!(out, "\nWinning move: {slide}.")
 }
 
 /// Up to [`MOST_LISTED`] pieces in a row: half on each side of a cell, or more on one side if the other has too few.
@@ -77,27 +74,8 @@ struct ChessJson<'a> {
     cells: u64,
     #[serde(serialize_with = "each_piece")]
     pieces: &'a Board,
-    formula: VerdictJson,
-    play: PlayJson,
-}
-
-#[derive(Serialize)]
-struct VerdictJson {
-    nim_sum: u64,
-    winner: &'static str,
-}
-
-#[derive(Serialize)]
-struct PlayJson {
-    #[serde(flatten)]
-    verdict: VerdictJson,
-    winning_move: Option<SlideJson>,
-}
-
-#[derive(Serialize)]
-struct SlideJson {
-    cell: u64,
-    distance: u64,
+    formula: Value,
+    play: Value,
 }
 
 #[derive(Serialize)]
@@ -111,26 +89,18 @@ struct PieceJson {
 
 impl ChessJson<'_> {
     fn new(board: &Board, rule: Rule) -> ChessJson<'_> {
-        let verdict = |rule| VerdictJson {
-            nim_sum: board.nim_sum(rule),
-            winner: board.winner(rule).name(),
-        };
-        let winning_move = Game::new(board)
-            .winning_move()
-            .map(|Slide { cell, distance }| SlideJson {
-                cell: cell.0,
-                distance,
-            });
+        let verdict =
+            |rule| json!({"nim_sum": board.nim_sum(rule), "winner": board.winner(rule).name()});
+        let slide = |Slide { cell, distance }| json!({"cell": cell.0, "distance": distance});
+        let mut play = verdict(Rule::Play);
+        play["winning_move"] = Game::new(board).winning_move().map(slide).into();
         ChessJson {
             rule: rule.name(),
             winner: board.winner(rule).name(),
             cells: board.cells(),
             pieces: board,
             formula: verdict(Rule::Formula),
-            play: PlayJson {
-                verdict: verdict(Rule::Play),
-                winning_move,
-            },
+            play,
         }
     }
 }
@@ -144,4 +114,21 @@ fn each_piece<S: Serializer>(board: &&Board, serializer: S) -> Result<S::Ok, S::
         independent: piece.counts(Rule::Formula),
         counted: piece.counts(Rule::Play),
     }))
+}
+
+/// Compact JSON that also escapes what JSON allows raw but a terminal would obey, such as the C1 controls.
+struct TerminalSafe;
+
+impl serde_json::ser::Formatter for TerminalSafe {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if printable(text) == text {
+            return out.write_all(text.as_bytes());
+        }
+        let mut units = text.encode_utf16();
+        units.try_for_each(|unit| write!(out, "\\u{unit:04x}"))
+    }
 }

@@ -3,21 +3,21 @@
 mod sticks;
 
 use std::collections::HashSet;
-use std::fs::DirEntry;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use clap::{ValueEnum, ValueHint, value_parser};
+use clap::{ValueHint, value_parser};
 use fastrand::Rng;
 use ringnim::Player;
-use ringnim::sticks::{Composer, Ending, Monitor, Puzzle, Wishes, solve};
+use ringnim::sticks::{Composer, Monitor, solve};
 use ringnim::text::counted;
 
-use super::random::SticksSizes;
-use super::{parse_seconds, tell};
+use self::sticks::WishOptions;
+use super::{Game, parse_seconds, tell};
 use crate::atomic::{self, Existing};
 use crate::exercise::Level;
 use crate::phrases::shown;
@@ -26,6 +26,7 @@ use crate::phrases::shown;
 const MOST_FILES: i64 = 99;
 /// After this many exercises in a row that it has made already, a run takes it that there are no others.
 const MOST_REPEATS: usize = 1000;
+const CHESS_LEVEL: Level = Level::Medium;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,21 +42,6 @@ pub struct Args {
     /// Write numbered files to this folder, and print their names; no file is replaced
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
-    /// Who wins with perfect play
-    #[arg(long, value_name = "WHO", ignore_case = true)]
-    winner: Option<Winner>,
-    /// The fewest turns of the optimal line
-    #[arg(long, value_name = "N")]
-    min_turns: Option<u8>,
-    /// The most turns of the optimal line
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
-    max_turns: Option<u8>,
-    /// How many first moves win for Alice; moves that fell the same sticks count once
-    #[arg(long, value_name = "N")]
-    openings: Option<usize>,
-    /// How the optimal line ends: the winner clears their sticks, or the loser must fell the winner's last stick, or fells nothing
-    #[arg(long, value_name = "HOW", ignore_case = true)]
-    ending: Option<LastMove>,
     /// The same seed, wishes and sizes give the same puzzle [default: a new seed each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -63,152 +49,82 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds)]
     seconds: Duration,
     #[command(flatten)]
-    sizes: SticksSizes,
+    wishes: WishOptions,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Game {
-    Sticks,
-    Chess,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Winner {
-    Alice,
-    Bob,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LastMove {
-    Cleared,
-    Backfire,
-    Empty,
+/// The source of one problem after another.
+enum Maker {
+    Sticks(Box<Composer>),
+    Chess(Rng),
 }
 
 impl Args {
-    fn wishes(&self) -> anyhow::Result<Wishes> {
-        let mut wishes = self.level.map_or_else(Wishes::default, Level::wishes);
-        wishes.shape = self.sizes.over(wishes.shape)?;
-        if self.level.is_some() {
-            return Ok(wishes);
+    fn maker(&self) -> anyhow::Result<Maker> {
+        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
+        if self.game == Game::Sticks {
+            let composer = Composer::new(&self.wishes.over(self.level)?, seed)?;
+            return Ok(Maker::Sticks(Box::new(composer)));
         }
-        wishes.winner = self.winner.map(|winner| match winner {
-            Winner::Alice => Player::Alice,
-            Winner::Bob => Player::Bob,
-        });
-        wishes.min_turns = self.min_turns.unwrap_or(0);
-        wishes.max_turns = self.max_turns;
-        wishes.openings = self.openings;
-        wishes.ending = self.ending.map(|ending| match ending {
-            LastMove::Cleared => Ending::Cleared,
-            LastMove::Backfire => Ending::Backfire,
-            LastMove::Empty => Ending::EmptyMove,
-        });
-        Ok(wishes)
+        ensure!(
+            self.wishes == WishOptions::default(),
+            "a chess board is chosen by --level alone; the other wishes and the sizes are for sticks"
+        );
+        Ok(Maker::Chess(Rng::with_seed(seed)))
     }
 
-    fn has_sticks_wishes(&self) -> bool {
-        let numbers = [
-            self.min_turns.map(usize::from),
-            self.max_turns.map(usize::from),
-            self.openings,
-        ];
-        numbers.iter().any(Option::is_some)
-            || self.winner.is_some()
-            || self.ending.is_some()
-            || self.sizes.is_given()
+    /// The next problem's text and its winner, unless the time runs out.
+    fn make(&self, maker: &mut Maker) -> anyhow::Result<Option<(String, Player)>> {
+        Ok(match maker {
+            Maker::Sticks(composer) => {
+                match sticks::next_puzzle(composer, self.level, self.seconds)? {
+                    Some(puzzle) => {
+                        Some((puzzle.to_string(), solve(&puzzle, &Monitor::new())?.winner))
+                    }
+                    None => None,
+                }
+            }
+            Maker::Chess(rng) => {
+                let script = self.level.unwrap_or(CHESS_LEVEL).deal(rng);
+                Some((script.annotated().to_string(), Player::Alice))
+            }
+        })
     }
 
     /// What a file's name has after its number, such as `sticks-easy`.
     fn kind(&self) -> String {
-        let (game, level) = match self.game {
-            Game::Sticks => ("sticks", self.level),
-            Game::Chess => ("chess", self.level.or(Some(Level::Medium))),
+        let kind = match (self.game, self.level) {
+            (Game::Sticks, None) => "sticks".to_owned(),
+            (Game::Sticks, Some(level)) => format!("sticks-{}", level.name()),
+            (Game::Chess, level) => format!("chess-{}", level.unwrap_or(CHESS_LEVEL).name()),
         };
-        level.map_or(game.to_owned(), |level| {
-            format!("{game}-{}", level.name().to_lowercase())
-        })
+        kind.to_lowercase()
     }
-}
-
-/// A problem as it is printed.
-struct Made {
-    text: String,
-    winner: Player,
-}
-
-impl Made {
-    fn of_puzzle(puzzle: Puzzle) -> anyhow::Result<Made> {
-        let winner = solve(&puzzle, &Monitor::new())?.winner;
-        let text = puzzle.to_string();
-        Ok(Made { text, winner })
-    }
-
-    /// Only a problem with a winning first move is an exercise. The mark comes last, where a contest program stops.
-    fn as_file(&self) -> String {
-        match self.winner {
-            Player::Alice => format!("{}# exercise\n", self.text),
-            Player::Bob => self.text.clone(),
-        }
-    }
-}
-
-/// Gives one problem after another, or none if the time runs out.
-type Maker = Box<dyn FnMut() -> anyhow::Result<Option<Made>>>;
-
-fn maker(args: &Args) -> anyhow::Result<Maker> {
-    let (seed, level, time) = (
-        args.seed.unwrap_or_else(|| fastrand::u64(..)),
-        args.level,
-        args.seconds,
-    );
-    if args.game == Game::Chess {
-        ensure!(
-            !args.has_sticks_wishes(),
-            "a chess board is chosen by --level alone; the other wishes and the sizes are for sticks"
-        );
-        let (level, mut rng) = (level.unwrap_or(Level::Medium), Rng::with_seed(seed));
-        return Ok(Box::new(move || {
-            let text = level.deal(&mut rng).annotated().to_string();
-            Ok(Some(Made {
-                text,
-                winner: Player::Alice,
-            }))
-        }));
-    }
-    let mut composer = Composer::new(&args.wishes()?, seed)?;
-    Ok(Box::new(move || {
-        let puzzle = sticks::next_puzzle(&mut composer, level, time)?;
-        puzzle.map(Made::of_puzzle).transpose()
-    }))
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
-    let mut make = maker(args)?;
+    let mut maker = args.maker()?;
     let (mut made, mut repeats) = (HashSet::new(), 0);
     while made.len() < args.count.unwrap_or(1).into() {
-        let Some(problem) = make()? else {
+        let Some((mut text, winner)) = args.make(&mut maker)? else {
             return Ok(ExitCode::FAILURE);
         };
-        if !made.insert(problem.text.clone()) {
-            repeats += 1;
-            if repeats == MOST_REPEATS {
-                tell(format_args!(
-                    "found only {} of this kind",
-                    counted(made.len(), "exercise")
-                ));
-                return Ok(ExitCode::FAILURE);
-            }
-            continue;
+        let is_new = made.insert(text.clone());
+        repeats = if is_new { 0 } else { repeats + 1 };
+        if repeats == MOST_REPEATS {
+            let found = counted(made.len(), "exercise");
+            tell(format_args!("found only {found} of this kind"));
+            return Ok(ExitCode::FAILURE);
         }
-        repeats = 0;
         match &args.out {
-            Some(folder) => writeln!(
-                out,
-                "{}",
-                shown(&add_file(folder, &args.kind(), &problem.as_file())?)
-            )?,
-            None => write!(out, "{}", problem.text)?,
+            None => write!(out, "{text}")?,
+            Some(_) if !is_new => {}
+            Some(folder) => {
+                // An exercise needs a winning first move. Its mark comes last, where a contest program has stopped.
+                if winner == Player::Alice {
+                    text += "# exercise\n";
+                }
+                writeln!(out, "{}", shown(&add_file(folder, &args.kind(), &text)?))?;
+            }
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -219,16 +135,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 fn add_file(folder: &Path, kind: &str, text: &str) -> anyhow::Result<PathBuf> {
     let entries = std::fs::create_dir_all(folder).and_then(|()| folder.read_dir());
     let entries = entries.with_context(|| format!("cannot use the folder {}", shown(folder)))?;
-    let number = |entry: DirEntry| {
-        entry
-            .file_name()
-            .to_str()?
-            .split_once('-')?
-            .0
-            .parse::<u16>()
-            .ok()
-    };
-    let highest = entries.flatten().filter_map(number).max().unwrap_or(0);
+    let number = |name: OsString| name.to_str()?.split_once('-')?.0.parse::<u16>().ok();
+    let names = entries.flatten().map(|entry| entry.file_name());
+    let highest = names.filter_map(number).max().unwrap_or(0);
     let path = folder.join(format!("{:02}-{kind}.in", u32::from(highest) + 1));
     atomic::write(&path, text, Existing::Keep)
         .with_context(|| format!("cannot write {}", shown(&path)))?;

@@ -7,7 +7,7 @@
 use anyhow::{bail, ensure};
 use fastrand::Rng;
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Color, Operation, Piece, Rule, Script, Shape, Standing};
+use ringnim::chess::{Board, Cell, Operation, Piece, Rule, Script, Shape, Standing};
 
 /// How many random operations are tried for the wanted winner.
 const TRIES_PER_OPERATION: usize = 8;
@@ -35,10 +35,8 @@ pub fn balanced_script(shape: &Shape, rule: Rule, seed: u64) -> anyhow::Result<S
 }
 
 fn is_balanced(winners: &[Player]) -> bool {
-    let bobs = winners
-        .iter()
-        .filter(|&&winner| winner == Player::Bob)
-        .count();
+    let is_bob = |&&winner: &&Player| winner == Player::Bob;
+    let bobs = winners.iter().filter(is_bob).count();
     let fewer = bobs.min(winners.len() - bobs);
     winners.len() < 2 || 4 * fewer >= winners.len()
 }
@@ -197,17 +195,12 @@ impl Generator<'_> {
             Some(piece) if piece.cell == cell => return Ok(Operation::Delete(cell)),
             // Among many colors, chance alone would never put two of a kind side by side.
             Some(neighbor) if self.rng.u8(..4) == 0 => neighbor.color,
-            _ => self.random_color()?,
+            _ => {
+                let number = self.rng.u64(1..=self.shape.colors.get());
+                number.to_string().parse()?
+            }
         };
         Ok(Operation::Insert(Piece { cell, color }))
-    }
-
-    fn random_color(&mut self) -> anyhow::Result<Color> {
-        Ok(self
-            .rng
-            .u64(1..=self.shape.colors.get())
-            .to_string()
-            .parse()?)
     }
 }
 

@@ -7,7 +7,6 @@ use std::num::NonZeroU64;
 
 use anyhow::ensure;
 use clap::{Subcommand, value_parser};
-use ringnim::chess::Layout;
 use ringnim::sticks::Stick;
 use ringnim::text::MAX_BYTES;
 use ringnim::{chess, sticks};
@@ -46,7 +45,7 @@ enum Game {
     },
 }
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 pub(super) struct SticksSizes {
     /// The number of patterns [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=sticks::MAX_PATTERNS as i64))]
@@ -84,11 +83,10 @@ struct ChessSizes {
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     match &args.game {
-        Game::Sticks(sizes) => write!(
-            out,
-            "{}",
-            sizes.over(sticks::Shape::default())?.puzzle(seed)?
-        )?,
+        Game::Sticks(sizes) => {
+            let shape = sizes.over(sticks::Shape::default())?;
+            write!(out, "{}", shape.puzzle(seed)?)?;
+        }
         Game::Chess { sizes, balanced } => {
             let shape = sizes.shape()?;
             let script = if *balanced {
@@ -103,21 +101,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 impl SticksSizes {
-    /// Whether any size is given.
-    pub(super) fn is_given(&self) -> bool {
-        self.patterns.is_some() || self.min_size.or(self.max_size).or(self.alice).is_some()
-    }
-
     /// The sizes that are given, and for the others those of `shape`.
     pub(super) fn over(&self, mut shape: sticks::Shape) -> anyhow::Result<sticks::Shape> {
-        let (default_fewest, default_most) = (*shape.places.start(), *shape.places.end());
         // A bound that is not given is moved, if need be, so that it does not contradict the one that is.
-        let (fewest, most) = match (self.min_size, self.max_size) {
-            (Some(fewest), Some(most)) => (fewest, most),
-            (Some(fewest), None) => (fewest, default_most.max(fewest)),
-            (None, Some(most)) => (default_fewest.min(most), most),
-            (None, None) => (default_fewest, default_most),
-        };
+        let (usual_fewest, usual_most) = shape.places.into_inner();
+        let fewest = self
+            .min_size
+            .unwrap_or(usual_fewest.min(self.max_size.unwrap_or(u8::MAX)));
+        let most = self.max_size.unwrap_or(usual_most.max(fewest));
         ensure!(
             fewest <= most,
             "--min-size {fewest} is more than --max-size {most}"
@@ -139,9 +130,7 @@ impl ChessSizes {
         shape.pieces = self.pieces.unwrap_or(shape.pieces.min(shape.cells));
         shape.operations = self.operations.unwrap_or(shape.operations);
         shape.colors = self.colors.unwrap_or(shape.colors);
-        if self.contest {
-            shape.layout = Layout::Contest;
-        }
+        shape.layout = super::layout(self.contest);
         ensure!(
             most_bytes(&shape) <= MAX_BYTES as u64,
             "a script of these sizes could pass the limit of {} MiB; ask for fewer lines, cells or colors",

@@ -1,6 +1,6 @@
 //! Reading what a program writes, without ever making it wait.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 const KEPT_END: usize = 4 << 10;
 
 /// The two ends of a stream, which overlap if it is short.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Excerpt {
     pub start: Vec<u8>,
     pub end: Vec<u8>,
@@ -23,13 +23,16 @@ pub struct Capture {
 impl Capture {
     pub fn start(mut pipe: impl Read + Send + 'static, kept_start: usize) -> io::Result<Capture> {
         let excerpt: Arc<Mutex<Excerpt>> = Arc::default();
-        let mut keeper = Keeper {
-            excerpt: Arc::clone(&excerpt),
-            kept_start,
-        };
+        let shared = Arc::clone(&excerpt);
         let reader = thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 8 << 10];
             // A pipe that cannot be read any further has ended.
-            let _ = io::copy(&mut pipe, &mut keeper);
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                let Excerpt { start, end } = &mut *lock(&shared);
+                start.extend_from_slice(&buffer[..length.min(kept_start - start.len())]);
+                end.extend_from_slice(&buffer[..length]);
+                end.drain(..end.len().saturating_sub(KEPT_END));
+            }
         })?;
         Ok(Capture { excerpt, reader })
     }
@@ -45,27 +48,6 @@ impl Capture {
 
     pub fn into_excerpt(self) -> Excerpt {
         std::mem::take(&mut lock(&self.excerpt))
-    }
-}
-
-/// The writing end of a [`Capture`].
-struct Keeper {
-    excerpt: Arc<Mutex<Excerpt>>,
-    kept_start: usize,
-}
-
-impl Write for Keeper {
-    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        let Excerpt { start, end } = &mut *lock(&self.excerpt);
-        let room = self.kept_start - start.len();
-        start.extend_from_slice(&more[..room.min(more.len())]);
-        end.extend_from_slice(more);
-        end.drain(..end.len().saturating_sub(KEPT_END));
-        Ok(more.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use ringnim::sticks::{Misreading, Monitor, Solver};
 use ringnim::text::Text;
 
 use super::inputs::Task;
-use super::tester::{Failure, FailureKind, Outcome, Tester};
+use super::tester::{Failure, Kind, Outcome, Tester};
 use crate::cli::check::Case;
 
 /// A cause is tried on so many other inputs, for this long at most.
@@ -16,7 +16,7 @@ const OTHER_INPUTS: u64 = 20;
 const TIME_FOR_OTHER_INPUTS: Duration = Duration::from_secs(20);
 
 /// A way to misunderstand the problem, which decides every answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
     Misreading(Misreading),
     /// The program follows this chess rule, which is not the one that it is judged by.
@@ -87,14 +87,11 @@ fn other_layout(tester: &Tester, failure: &Failure, seed: u64) -> anyhow::Result
         Task::Chess(Layout::Contest, _) => Layout::Standard,
         Task::Chess(..) => Layout::Contest,
     };
-    let outcome = |task: Task, index: u64| tester.test(&task.input(seed, index)?.case);
+    let outcome = |task: Task, index: u64| tester.test(&task.input(seed, index)?.1);
     for index in 0..SEVERAL {
-        if !matches!(
-            outcome(Task::Chess(other, other.rule()), index)?,
-            Outcome::Passed(_)
-        ) {
+        let Outcome::Passed(..) = outcome(Task::Chess(other, other.rule()), index)? else {
             return Ok(None);
-        }
+        };
     }
     let mut failures = 0;
     for index in 0..SEVERAL {
@@ -109,43 +106,32 @@ fn other_layout(tester: &Tester, failure: &Failure, seed: u64) -> anyhow::Result
 /// The causes that give the failure's answer and at least one more wrong answer, and that none of the program's answers
 /// to other inputs contradicts.
 fn misunderstandings(tester: &Tester, failure: &Failure, seed: u64) -> anyhow::Result<Vec<Cause>> {
-    let FailureKind::WrongAnswer { answer, .. } = &failure.kind else {
+    let (Kind::WrongAnswer, Some(answer)) = (failure.kind, failure.answer()) else {
         return Ok(Vec::new());
     };
-    let causes = Cause::all_that_give(&failure.case, answer);
-    let mut suspects: Vec<Suspect> = causes
-        .into_iter()
-        .map(|cause| Suspect {
-            cause,
-            is_borne_out: false,
-        })
-        .collect();
+    let mut suspects = Cause::all_that_give(&failure.case, answer);
+    let mut borne_out = Vec::new();
     let (started, known_input) = (Instant::now(), failure.case.to_string());
     for index in 0..OTHER_INPUTS {
         if suspects.is_empty() || started.elapsed() > TIME_FOR_OTHER_INPUTS {
             break;
         }
-        let case = Task::of(&failure.case).input(seed, index)?.case;
+        let (_, case) = Task::of(&failure.case).input(seed, index)?;
         let outcome = tester.test(&case)?;
         let (answer, is_wrong) = match &outcome {
             Outcome::Interrupted => return Ok(Vec::new()),
-            Outcome::Passed(pass) => (Some(&pass.answer), false),
-            Outcome::Failed(other) => (other.answer(), other.is_like(failure)),
+            Outcome::Passed(run, _) => (run.output.as_ref().ok(), false),
+            Outcome::Failed(other) => (other.answer(), other.kind == failure.kind),
         };
         let Some(answer) = answer.filter(|_| case.to_string() != known_input) else {
             continue;
         };
-        suspects.retain_mut(|suspect| {
-            let gives = suspect.cause.gives(&case, answer);
-            suspect.is_borne_out |= is_wrong && gives == Some(true);
+        suspects.retain(|&cause| {
+            let gives = cause.gives(&case, answer);
+            borne_out.extend((is_wrong && gives == Some(true)).then_some(cause));
             gives != Some(false)
         });
     }
-    let borne_out = suspects.into_iter().filter(|suspect| suspect.is_borne_out);
-    Ok(borne_out.map(|suspect| suspect.cause).collect())
-}
-
-struct Suspect {
-    cause: Cause,
-    is_borne_out: bool,
+    suspects.retain(|cause| borne_out.contains(cause));
+    Ok(suspects)
 }

@@ -8,9 +8,8 @@ use anyhow::Context;
 use ringnim::text::{counted, printable};
 
 use super::causes::Cause;
-use super::inquiry::Shrunk;
-use super::process::MOST_OUTPUT;
-use super::tester::{Failure, FailureKind};
+use super::shrink::Shrunk;
+use super::tester::Failure;
 use crate::atomic::{self, Existing};
 use crate::cli::check::Case;
 use crate::phrases::shown;
@@ -28,17 +27,25 @@ pub fn report(
     let input = failure.case.to_string();
     let saved = save_input(&input, asked_path);
     // An input that could not be saved is printed whole, so that it is not lost.
-    let shown_lines = if saved.is_ok() {
-        SHOWN_LINES
-    } else {
-        usize::MAX
-    };
-    write_input(out, &input, shrunk, shown_lines)?;
-    write_fault(out, failure)?;
+    let count = input.lines().count();
+    let shown_lines = if saved.is_ok() { SHOWN_LINES } else { count };
+    writeln!(out, "{}\n", heading(shrunk, &counted(count, "line")))?;
+    for line in input.lines().take(shown_lines) {
+        write!(out, "{}", indented(line))?;
+    }
+    if count > shown_lines {
+        let more = counted(count - shown_lines, "more line");
+        writeln!(out, "    ... and {more}")?;
+    }
+    writeln!(out, "\n{}", failure.explanation)?;
     for cause in causes {
         writeln!(out, "\nLikely cause, which other inputs bear out: {cause}")?;
     }
-    write_errors(out, &failure.errors.end)?;
+    let errors = error_lines(&failure.run.errors.end);
+    if !errors.is_empty() {
+        let end = errors[errors.len().saturating_sub(SHOWN_LINES)..].concat();
+        write!(out, "\nIts standard error ends with:\n\n{end}")?;
+    }
     out.flush()?;
 
     let input_path = saved?;
@@ -56,90 +63,32 @@ pub fn report(
     Ok(writeln!(out, ". To explore it:\n\n    {command}")?)
 }
 
-fn write_input(
-    out: &mut impl Write,
-    input: &str,
-    shrunk: Shrunk,
-    shown_lines: usize,
-) -> io::Result<()> {
-    let count = input.lines().count();
-    let lines = counted(count, "line");
+fn heading(shrunk: Shrunk, lines: &str) -> String {
     match shrunk {
-        Shrunk::Fully => writeln!(
-            out,
-            "It still fails on these {lines}, of which none can be left out:\n"
-        )?,
-        Shrunk::Partly => writeln!(
-            out,
-            "Shrinking was cut short. It still fails on these {lines}:\n"
-        )?,
-        Shrunk::NotForChance => writeln!(
-            out,
+        Shrunk::Fully => format!("It still fails on these {lines}, of which none can be left out:"),
+        Shrunk::Partly => format!("Shrinking was cut short. It still fails on these {lines}:"),
+        Shrunk::NotForChance => format!(
             "The fault did not repeat: the program failed on these {lines}, and then passed them. It may depend on \
-             uninitialized memory, timing or randomness.\n"
-        )?,
-        Shrunk::NotReliably => writeln!(
-            out,
-            "It keeps its {lines}: it failed on them each time, but on a smaller input the fault did not repeat.\n"
-        )?,
-        Shrunk::NotForSlowness => writeln!(
-            out,
-            "It keeps its {lines}, since a smaller input would hide a slow program:\n"
-        )?,
-    }
-    for line in input.lines().take(shown_lines) {
-        writeln!(out, "    {}", printable(line))?;
-    }
-    if count > shown_lines {
-        writeln!(
-            out,
-            "    ... and {}",
-            counted(count - shown_lines, "more line")
-        )?;
-    }
-    writeln!(out)
-}
-
-fn write_fault(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
-    match &failure.kind {
-        FailureKind::WrongAnswer { fault, .. } => failure.case.explain(fault, out),
-        FailureKind::WrongForm { fault, .. } => fault.refuse(out),
-        FailureKind::NoOutput => writeln!(
-            out,
-            "No answer: the program printed nothing. It must write its answer to \
-             standard output, and not to a file or to standard error."
+             uninitialized memory, timing or randomness."
         ),
-        FailureKind::NotText(error) => writeln!(out, "Wrong: malformed: {error}"),
-        FailureKind::Crash(status) => writeln!(out, "Crash: the program ended with {status}."),
-        FailureKind::TimeOut(limit) => writeln!(
-            out,
-            "Time-out: the program was stopped after {} s. --timeout sets that limit.",
-            limit.as_secs_f64()
+        Shrunk::NotReliably => format!(
+            "It keeps its {lines}: it failed on them each time, but on a smaller input the fault did not repeat."
         ),
-        FailureKind::Flood => writeln!(
-            out,
-            "Too much output: the program was stopped after it had written {} MiB.",
-            MOST_OUTPUT >> 20
-        ),
+        Shrunk::NotForSlowness => {
+            format!("It keeps its {lines}, since a smaller input would hide a slow program:")
+        }
     }
 }
 
-fn write_errors(out: &mut impl Write, errors: &[u8]) -> io::Result<()> {
-    let lines = error_lines(errors);
-    if !lines.is_empty() {
-        writeln!(out, "\nIts standard error ends with:\n")?;
-    }
-    for line in &lines[lines.len().saturating_sub(SHOWN_LINES)..] {
-        writeln!(out, "    {line}")?;
-    }
-    Ok(())
-}
-
-/// What a program wrote to standard error, as lines that cannot steer the terminal.
+/// What a program wrote to standard error, as it is shown.
 pub fn error_lines(errors: &[u8]) -> Vec<String> {
     let errors = String::from_utf8_lossy(errors).replace('\t', "    ");
-    let lines = errors.trim().lines();
-    lines.map(|line| printable(line).into_owned()).collect()
+    errors.trim().lines().map(indented).collect()
+}
+
+/// A line that is shown in a report, and cannot steer the terminal.
+fn indented(line: &str) -> String {
+    format!("    {}\n", printable(line))
 }
 
 fn save_input(input: &str, asked_path: Option<&Path>) -> anyhow::Result<PathBuf> {
@@ -169,22 +118,22 @@ fn save_answer(failure: &Failure, input_path: &Path) -> Option<PathBuf> {
 
 /// Writes `STEM.EXTENSION`, or if that exists `STEM-2.EXTENSION`, and so on.
 fn save_as_new(stem: &Path, extension: &str, content: &str) -> io::Result<PathBuf> {
-    let mut number: u64 = 1;
+    let mut number: u64 = 0;
     loop {
+        number += 1;
         let mut name = stem.as_os_str().to_owned();
         if number > 1 {
             name.push(format!("-{number}"));
         }
         name.push(format!(".{extension}"));
         let path = PathBuf::from(name);
-        // The first test only saves work: another stress test may take the name meanwhile.
+        // Another stress test may take the name between this test and the write.
         if path.symlink_metadata().is_err() {
             match atomic::write(&path, content, Existing::Keep) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 written => return written.map(|()| path),
             }
         }
-        number += 1;
     }
 }
 
@@ -194,12 +143,5 @@ fn shell_word(path: &Path) -> String {
     if word.starts_with('-') || !word.contains(['.', '/']) {
         word.insert_str(0, "./");
     }
-    if word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "./-_".contains(c))
-    {
-        word
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
+    shlex::try_quote(&word).map_or(word.clone(), String::from)
 }

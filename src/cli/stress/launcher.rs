@@ -18,17 +18,23 @@ use crate::phrases::shown;
 /// The environment variable that makes `ringnim stress` a launcher. It holds the path of the report.
 pub const REPORT_PATH: &str = "RINGNIM_RUN_REPORT";
 
-#[derive(Serialize, Deserialize)]
-pub enum Report {
-    Ended {
-        /// How it ended, unless with status 0.
-        crash: Option<String>,
-        /// The most resident bytes of the program, or of any process that it waited for.
+/// How a run of the program ends. A launcher sees only the first two.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum End {
+    /// The most resident bytes are those of the program, or of any process that it waited for.
+    Finished {
         peak_memory: u64,
     },
-    /// Why the program could not be started.
-    Refused(String),
+    /// With its exit status, and the likely cause if it has one.
+    Crashed(String),
+    TimedOut,
+    Flooded,
+    /// `stress` was asked to stop while it ran.
+    Interrupted,
 }
+
+/// How the program ended, or why it could not be started.
+type Report = Result<End, String>;
 
 /// The command that starts a launcher for a program.
 pub fn command(program: &[OsString], report: &Path) -> io::Result<Command> {
@@ -41,33 +47,39 @@ pub fn command(program: &[OsString], report: &Path) -> io::Result<Command> {
 
 /// The launcher's work. The program inherits its input, its output, its limits and its process group.
 pub fn launch(program: &[OsString], report_path: &Path) -> anyhow::Result<()> {
-    /// What `env` exits with if it finds no such interpreter.
-    const NOT_FOUND: i32 = 127;
     let (name, arguments) = program.split_first().context("no program is given")?;
-    let file = locate(Path::new(name));
-    let refused =
-        |why: &str| Report::Refused(format!("cannot run \"{}\": {why}", shown(name.as_ref())));
     #[cfg(unix)]
     raise_stack_limit();
-    let started = Command::new(&file)
-        .args(arguments)
-        .env_remove(REPORT_PATH)
-        .spawn();
-    let report = match started.and_then(|mut child| child.wait4()) {
-        Err(_) if has_crlf_after_interpreter(&file) => refused(CRLF),
-        Err(error) => refused(&error.to_string()),
-        Ok(ended)
-            if ended.status.code() == Some(NOT_FOUND) && has_crlf_after_interpreter(&file) =>
-        {
-            refused(CRLF)
-        }
-        Ok(ended) => Report::Ended {
-            crash: (!ended.status.success()).then(|| describe_crash(ended.status, &file)),
-            peak_memory: ended.rusage.maxrss,
-        },
-    };
+    let explain = |why: String| format!("cannot run \"{}\": {why}", shown(name.as_ref()));
+    let report = run(&locate(name.as_ref()), arguments).map_err(explain);
     let file = File::options().write(true).open(report_path)?;
     Ok(serde_json::to_writer(file, &report)?)
+}
+
+fn run(file: &Path, arguments: &[OsString]) -> Report {
+    const CRLF: &str = "its #! line ends in CRLF, and the CR is read as a part of the command; save it with LF line ends";
+    const SEGFAULT: &str = "a stack overflow from too deep a recursion, or an index out of bounds";
+    /// What `env` exits with if it finds no such interpreter.
+    const NOT_FOUND: Option<i32> = Some(127);
+    let mut command = Command::new(file);
+    command.args(arguments).env_remove(REPORT_PATH);
+    let (status, peak_memory) = match command.spawn().and_then(|mut child| child.wait4()) {
+        Ok(ended) => (ended.status, ended.rusage.maxrss),
+        Err(_) if has_crlf_after_interpreter(file) => return Err(CRLF.to_owned()),
+        Err(error) => return Err(error.to_string()),
+    };
+    let crash = if status.success() {
+        return Ok(End::Finished { peak_memory });
+    } else if is_segmentation_fault(status) {
+        format!("{status}. The likely cause is {SEGFAULT}")
+    } else if !has_crlf_after_interpreter(file) {
+        status.to_string()
+    } else if status.code() == NOT_FOUND {
+        return Err(CRLF.to_owned());
+    } else {
+        format!("{status}. A possible cause is that {CRLF}")
+    };
+    Ok(End::Crashed(crash))
 }
 
 /// There is no report if the launcher was ended before its program.
@@ -97,25 +109,10 @@ fn raise_stack_limit() {
     let _ = setrlimit(Resource::Stack, limit);
 }
 
-const CRLF: &str = "its #! line ends in CRLF, and the CR is read as a part of the command; save it with LF line ends";
-
 fn has_crlf_after_interpreter(file: &Path) -> bool {
     let mut line = Vec::new();
     let read = File::open(file).and_then(|file| BufReader::new(file).read_until(b'\n', &mut line));
     read.is_ok() && line.starts_with(b"#!") && line.ends_with(b"\r\n")
-}
-
-/// The exit status, and its likely cause if it has one.
-fn describe_crash(status: ExitStatus, file: &Path) -> String {
-    if is_segmentation_fault(status) {
-        format!(
-            "{status}. The likely cause is a stack overflow from too deep a recursion, or an index out of bounds"
-        )
-    } else if has_crlf_after_interpreter(file) {
-        format!("{status}. A possible cause is that {CRLF}")
-    } else {
-        status.to_string()
-    }
 }
 
 fn is_segmentation_fault(status: ExitStatus) -> bool {

@@ -4,7 +4,6 @@ mod capture;
 mod causes;
 mod findings;
 mod inputs;
-mod inquiry;
 mod launcher;
 mod process;
 mod seen;
@@ -18,17 +17,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use clap::{ValueEnum, ValueHint};
+use clap::ValueHint;
 use indicatif::{ProgressBar, ProgressFinish};
-use ringnim::chess::Layout;
 
 use self::inputs::{Input, Task};
-use self::inquiry::Shrunk;
 use self::process::Program;
 use self::seen::Seen;
-use self::tester::{Failure, Outcome, Tester};
+use self::shrink::Shrunk;
+use self::tester::{Outcome, Tester};
 use super::check::Case;
-use super::{RuleOption, Source, parse_seconds};
+use super::{Game, RuleOption, Source, layout, parse_seconds};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,22 +60,13 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Game {
-    Sticks,
-    Chess,
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     if let Some(report_path) = std::env::var_os(launcher::REPORT_PATH) {
         launcher::launch(&args.command, Path::new(&report_path))?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut own_input = args
-        .from
-        .as_ref()
-        .map(|file| args.read_input(file))
-        .transpose()?;
+    let own_input = args.from.as_ref().map(|file| args.read_input(file));
+    let mut own_input = own_input.transpose()?;
     let runs = if own_input.is_some() { 1 } else { args.runs };
     let tester = Tester {
         program: Program::new(&args.command, args.timeout)?,
@@ -86,7 +75,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let bar = ProgressBar::new(runs).with_finish(ProgressFinish::AndClear);
     let mut seen = Seen::default();
     for index in 0..runs {
-        let Input { name, case } = match own_input.take() {
+        let (name, case) = match own_input.take() {
             Some(input) => input,
             None => args.task().input(args.seed, index)?,
         };
@@ -96,21 +85,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         }
         match outcome {
             Outcome::Interrupted => {}
-            Outcome::Passed(pass) => {
-                if let Some(fault) = pass.form_fault.as_ref().filter(|_| !seen.has_form_fault()) {
-                    bar.suspend(|| fault.warn());
-                }
-                seen.add(&pass, &name);
-            }
-            Outcome::Failed(failure) => {
+            Outcome::Passed(run, form_fault) => seen.add(&run, form_fault, &name),
+            Outcome::Failed(mut failure) => {
                 bar.finish_and_clear();
+                let number = index + 1;
                 writeln!(
                     out,
-                    "Run {} of {runs} failed, on {name}. Running it again, to shrink it...",
-                    index + 1
+                    "Run {number} of {runs} failed, on {name}. Running it again, to shrink it..."
                 )?;
                 out.flush()?;
-                investigate(&tester, *failure, args, out)?;
+                let shrunk = shrink::shrink(&tester, &mut failure)?;
+                let causes = match shrunk {
+                    Shrunk::NotForChance => Vec::new(),
+                    _ => causes::likely_causes(&tester, &failure, args.seed)?,
+                };
+                findings::report(&failure, shrunk, &causes, args.out.as_deref(), out)?;
                 return Ok(ExitCode::FAILURE);
             }
         }
@@ -122,27 +111,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn investigate(
-    tester: &Tester,
-    mut failure: Failure,
-    args: &Args,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
-    let shrunk = inquiry::shrink(tester, &mut failure)?;
-    let causes = match shrunk {
-        Shrunk::NotForChance => Vec::new(),
-        _ => causes::likely_causes(tester, &failure, args.seed)?,
-    };
-    findings::report(&failure, shrunk, &causes, args.out.as_deref(), out)
-}
-
 impl Args {
     fn task(&self) -> Task {
-        let layout = if self.contest {
-            Layout::Contest
-        } else {
-            Layout::Standard
-        };
+        let layout = layout(self.contest);
         match self.game {
             Game::Sticks => Task::Sticks,
             Game::Chess => Task::Chess(layout, self.rule.asked.unwrap_or(layout.rule())),
@@ -165,6 +136,6 @@ impl Args {
             (_, case) => case,
         };
         let name = "your input, as a judge would write it".to_owned();
-        Ok(Input { name, case })
+        Ok((name, case))
     }
 }

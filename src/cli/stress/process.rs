@@ -9,10 +9,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow};
+use ringnim::text::{InputError, Text};
 
 use super::capture::{Capture, Excerpt};
-use super::launcher::{self, Report};
+use super::launcher::{self, End};
 
 /// More output than this is a flood. The longest right answer, of 10⁵ lines, has 600 kB.
 pub const MOST_OUTPUT: usize = 16 << 20;
@@ -28,23 +29,12 @@ pub struct Program<'a> {
     signal: Arc<AtomicUsize>,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub end: End,
     pub time: Duration,
-    pub output: Vec<u8>,
+    pub output: Result<Text, InputError>,
     pub errors: Excerpt,
-}
-
-pub enum End {
-    Finished {
-        peak_memory: u64,
-    },
-    /// With its exit status.
-    Crashed(String),
-    TimedOut,
-    Flooded,
-    /// We were asked to stop while it ran.
-    Interrupted,
 }
 
 impl<'a> Program<'a> {
@@ -99,7 +89,7 @@ impl<'a> Program<'a> {
         Ok(Run {
             end,
             time,
-            output: output.into_excerpt().start,
+            output: Text::decode(output.into_excerpt().start),
             errors: errors.into_excerpt(),
         })
     }
@@ -136,14 +126,11 @@ impl<'a> Program<'a> {
             }
             clock.tick();
         };
-        Ok(match launcher::read_report(report) {
-            Some(Report::Ended { crash, peak_memory }) => {
-                crash.map_or(End::Finished { peak_memory }, End::Crashed)
-            }
-            Some(Report::Refused(why)) => bail!(why),
+        match launcher::read_report(report) {
+            Some(report) => report.map_err(|why| anyhow!(why)),
             // The program has signalled its whole group.
-            None => End::Crashed(status.to_string()),
-        })
+            None => Ok(End::Crashed(status.to_string())),
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use ringnim::text::counted;
 
 use super::findings::{SHOWN_LINES, error_lines};
-use super::tester::Pass;
+use super::launcher::End;
+use super::process::Run;
 
 #[derive(Default)]
 pub struct Seen {
@@ -14,48 +15,34 @@ pub struct Seen {
     /// Each with the run on which it was seen.
     slowest: (Duration, String),
     peak_memory: (u64, String),
-    errors: Tally<Vec<String>>,
-    form_faults: Tally<String>,
-}
-
-/// How many runs have shown something, and what the first of them showed.
-#[derive(Default)]
-struct Tally<T> {
-    runs: u64,
-    first: T,
-    first_run: String,
-}
-
-impl<T> Tally<T> {
-    fn add(&mut self, shown: T, run: &str) {
-        if self.runs == 0 {
-            (self.first, self.first_run) = (shown, run.to_owned());
-        }
-        self.runs += 1;
-    }
+    /// How many runs have shown each, and a sentence about the first.
+    errors: (u64, String),
+    form_faults: (u64, String),
 }
 
 impl Seen {
-    pub fn add(&mut self, pass: &Pass, input_name: &str) {
+    pub fn add(&mut self, run: &Run, form_fault: Option<String>, input_name: &str) {
         self.runs += 1;
-        let run = format!("run {} ({input_name})", self.runs);
-        let errors = error_lines(&pass.errors.start);
+        let name = format!("run {} ({input_name})", self.runs);
+        let errors = error_lines(&run.errors.start);
         if !errors.is_empty() {
-            self.errors.add(errors, &run);
+            let start = errors[..errors.len().min(SHOWN_LINES)].concat();
+            tally(
+                &mut self.errors,
+                format!("On {name}, that starts with:\n\n{start}"),
+            );
         }
-        if let Some(fault) = &pass.form_fault {
-            self.form_faults.add(fault.to_string(), &run);
+        if let Some(fault) = form_fault {
+            tally(&mut self.form_faults, format!("On {name}, {fault}"));
         }
-        if pass.time >= self.slowest.0 {
-            self.slowest = (pass.time, run.clone());
+        if run.time >= self.slowest.0 {
+            self.slowest = (run.time, name.clone());
         }
-        if pass.peak_memory >= self.peak_memory.0 {
-            self.peak_memory = (pass.peak_memory, run);
+        if let End::Finished { peak_memory } = run.end
+            && peak_memory >= self.peak_memory.0
+        {
+            self.peak_memory = (peak_memory, name);
         }
-    }
-
-    pub fn has_form_fault(&self) -> bool {
-        self.form_faults.runs > 0
     }
 
     pub fn report(&self, out: &mut impl Write) -> io::Result<()> {
@@ -65,33 +52,27 @@ impl Seen {
         writeln!(out, "Slowest run: {:.3} s, on {run}.", time.as_secs_f64())?;
         let (bytes, run) = &self.peak_memory;
         writeln!(out, "Peak memory: {} MiB, on {run}.", bytes.div_ceil(MIB))?;
-        if self.has_form_fault() {
-            let Tally {
-                runs,
-                first,
-                first_run,
-            } = &self.form_faults;
+        if let &(count @ 1.., ref first) = &self.form_faults {
+            let answers = counted(count, "answer");
             writeln!(
                 out,
-                "\nBut a judge would refuse the form of {}, which --strict counts as a fault. On {first_run}, {first}",
-                counted(*runs, "answer")
+                "\nBut a judge would refuse the form of {answers}, which --strict counts as a fault. {first}"
             )?;
         }
-        if self.errors.runs > 0 {
-            let Tally {
-                runs,
-                first,
-                first_run,
-            } = &self.errors;
-            writeln!(
+        if let &(count @ 1.., ref first) = &self.errors {
+            let runs = counted(count, "run");
+            write!(
                 out,
-                "\nThe program wrote to standard error in {}. On {first_run}, that starts with:\n",
-                counted(*runs, "run")
+                "\nThe program wrote to standard error in {runs}. {first}"
             )?;
-            for line in first.iter().take(SHOWN_LINES) {
-                writeln!(out, "    {line}")?;
-            }
         }
         Ok(())
     }
+}
+
+fn tally((count, first): &mut (u64, String), sentence: String) {
+    if *count == 0 {
+        *first = sentence;
+    }
+    *count += 1;
 }

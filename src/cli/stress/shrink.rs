@@ -1,4 +1,4 @@
-//! Makes a failing input smaller for as long as it still fails.
+//! Makes a failing input smaller for as long as it still fails, and makes sure that the failure repeats.
 //!
 //! An input's *parts* are its patterns, or its pieces followed by its operations. Runs of parts are removed, from half
 //! of them down to one. A short script is then simplified in other ways, each of which may allow more removals.
@@ -8,71 +8,108 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use ringnim::Player;
 use ringnim::chess::{Cell, Layout, Operation, Piece, Rule, Script};
 use ringnim::sticks::Puzzle;
 
+use super::tester::{Failure, Kind, Outcome, Tester};
 use crate::cli::check::Case;
 use crate::cli::random::gap_to_narrow;
 
+/// A failure must repeat so many times, or for as long as one run may take.
+const REPEATS: usize = 5;
+/// Shrinking stops after this long, with the smallest input so far.
+const SHRINKING_TIME: Duration = Duration::from_secs(60);
+/// A time-out on an input with more parts than this is taken for slowness.
+const MOST_PARTS_OF_A_HANG: usize = 1000;
 /// Only a script with at most this many parts is simplified, since the ways to do it grow with their square.
 const MOST_PARTS_TO_SIMPLIFY: usize = 16;
 
-/// What became of a smaller input.
-pub enum Trial {
-    StillFails,
-    /// The program is right on it, or fails in another way.
-    Passes,
-    /// No more inputs are to be tried.
-    Stop,
+/// How far a failing input was shrunk.
+pub enum Shrunk {
+    Fully,
+    /// The time ran out, or the user interrupted.
+    Partly,
+    /// A smaller input would hide that the program is slow.
+    NotForSlowness,
+    /// The failure did not repeat.
+    NotForChance,
+    /// It repeated, but not on the smallest input on which it had shown.
+    NotReliably,
 }
 
-type Test<'a> = dyn FnMut(&Case) -> anyhow::Result<Trial> + 'a;
-
-/// Offers `test` ever smaller inputs. The last that still fails is the result. Returns whether it is minimal, which it
-/// is unless `test` said to stop.
-pub fn shrink(case: Case, test: &mut Test) -> anyhow::Result<bool> {
+/// Replaces a failure that repeats by one of the same kind, on an input that is as small as can be found.
+pub fn shrink(tester: &Tester, failure: &mut Failure) -> anyhow::Result<Shrunk> {
+    if !repeats(tester, &failure.case)? {
+        return Ok(Shrunk::NotForChance);
+    }
+    if failure.kind == Kind::TimeOut && parts(&failure.case) > MOST_PARTS_OF_A_HANG {
+        return Ok(Shrunk::NotForSlowness);
+    }
     let mut shrinker = Shrinker {
-        case,
-        test,
-        is_stopped: false,
+        tester,
+        started: Instant::now(),
+        failure: failure.clone(),
     };
     while shrinker.remove_runs()? || shrinker.simplify()? {}
-    Ok(!shrinker.is_stopped)
+    let is_stopped = shrinker.is_stopped();
+    if shrinker.failure.case != failure.case && !repeats(tester, &shrinker.failure.case)? {
+        return Ok(Shrunk::NotReliably);
+    }
+    *failure = shrinker.failure;
+    Ok(if is_stopped {
+        Shrunk::Partly
+    } else {
+        Shrunk::Fully
+    })
 }
 
-struct Shrinker<'a, 'b> {
-    /// The smallest input so far that fails.
-    case: Case,
-    test: &'a mut Test<'b>,
-    is_stopped: bool,
+/// Whether the program fails on an input each time that it is run again.
+fn repeats(tester: &Tester, case: &Case) -> anyhow::Result<bool> {
+    let started = Instant::now();
+    for _ in 0..REPEATS {
+        match tester.test(case)? {
+            Outcome::Passed(..) => return Ok(false),
+            Outcome::Failed(_) if started.elapsed() < tester.program.timeout => {}
+            Outcome::Failed(_) | Outcome::Interrupted => break,
+        }
+    }
+    Ok(true)
 }
 
-impl Shrinker<'_, '_> {
+struct Shrinker<'a> {
+    tester: &'a Tester<'a>,
+    started: Instant,
+    /// On the smallest input so far.
+    failure: Failure,
+}
+
+impl Shrinker<'_> {
     /// Tries to remove runs of each length once. Returns whether any was removed.
     fn remove_runs(&mut self) -> anyhow::Result<bool> {
-        let parts_before = parts(&self.case);
+        let parts_before = parts(&self.failure.case);
         let mut length = parts_before;
         while length > 1 {
             length = length.div_ceil(2);
             // From the end, because a script's operations after its first fault never matter.
-            let mut end = parts(&self.case);
-            while end > 0 && !self.is_stopped {
+            let mut end = parts(&self.failure.case);
+            while end > 0 && !self.is_stopped() {
                 let run = end.saturating_sub(length)..end;
-                self.try_smaller(without(&self.case, |part| run.contains(&part)))?;
-                end = run.start.min(parts(&self.case));
+                self.try_smaller(without(&self.failure.case, |part| run.contains(&part)))?;
+                end = run.start.min(parts(&self.failure.case));
             }
         }
-        Ok(parts(&self.case) < parts_before)
+        Ok(parts(&self.failure.case) < parts_before)
     }
 
     /// Adopts the first simpler script that still fails, and returns whether there was one.
     fn simplify(&mut self) -> anyhow::Result<bool> {
-        let Case::Chess(script, rule) = &self.case else {
+        let Case::Chess(script, rule) = &self.failure.case else {
             return Ok(false);
         };
-        if parts(&self.case) > MOST_PARTS_TO_SIMPLIFY {
+        if parts(&self.failure.case) > MOST_PARTS_TO_SIMPLIFY {
             return Ok(false);
         }
         let rule = *rule;
@@ -99,22 +136,22 @@ impl Shrinker<'_, '_> {
     }
 
     fn adopt_if_failing(&mut self, candidate: &Case) -> anyhow::Result<bool> {
-        if self.is_stopped {
-            return Ok(false);
-        }
-        match (self.test)(candidate)? {
-            Trial::StillFails => {
-                self.case = candidate.clone();
-                return Ok(true);
-            }
-            Trial::Passes => {}
-            Trial::Stop => self.is_stopped = true,
+        if !self.is_stopped()
+            && let Outcome::Failed(smaller) = self.tester.test(candidate)?
+            && smaller.kind == self.failure.kind
+        {
+            self.failure = *smaller;
+            return Ok(true);
         }
         Ok(false)
     }
+
+    fn is_stopped(&self) -> bool {
+        self.started.elapsed() > SHRINKING_TIME || self.tester.program.is_interrupted()
+    }
 }
 
-pub fn parts(case: &Case) -> usize {
+fn parts(case: &Case) -> usize {
     match case {
         Case::Sticks(puzzle) => puzzle.patterns().len(),
         Case::Chess(script, _) => script.pieces().len() + script.last_step(),
@@ -126,9 +163,8 @@ fn without(case: &Case, is_removed: impl Fn(usize) -> bool) -> Option<Case> {
     match case {
         Case::Sticks(puzzle) => {
             let patterns = kept(puzzle.patterns(), is_removed);
-            Puzzle::new(puzzle.owned(Player::Alice), patterns)
-                .ok()
-                .map(Case::Sticks)
+            let smaller = Puzzle::new(puzzle.owned(Player::Alice), patterns);
+            smaller.ok().map(Case::Sticks)
         }
         Case::Chess(script, rule) => Draft::of(script).without(is_removed).into_case(*rule),
     }
@@ -149,11 +185,8 @@ fn with_bob_winning(case: &Case) -> Option<Case> {
 }
 
 fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
-    let indexed = items.iter().enumerate();
-    indexed
-        .filter(|&(index, _)| !is_removed(index))
-        .map(|(_, item)| item.clone())
-        .collect()
+    let indices = (0..items.len()).filter(|&index| !is_removed(index));
+    indices.map(|index| items[index].clone()).collect()
 }
 
 /// A script that is being cut down. Some of its operations may have become illegal.
@@ -176,23 +209,14 @@ impl Draft {
     }
 
     /// Drops the illegal operations, such as the delete of a piece that is no longer inserted.
-    fn into_case(self, rule: Rule) -> Option<Case> {
+    fn into_case(mut self, rule: Rule) -> Option<Case> {
         let mut occupied: HashSet<Cell> = self.pieces.iter().map(|piece| piece.cell).collect();
-        let mut legal = Vec::new();
-        for operation in self.operations {
-            let is_legal = match &operation {
-                Operation::Insert(piece) => occupied.insert(piece.cell),
-                Operation::Delete(cell) => occupied.remove(cell),
-            };
-            if is_legal {
-                legal.push(operation);
-            }
-        }
-        if legal.is_empty() {
-            return None;
-        }
-        let script = Script::new(self.cells, self.layout, self.pieces, legal).ok()?;
-        Some(Case::Chess(script, rule))
+        self.operations.retain(|operation| match operation {
+            Operation::Insert(piece) => occupied.insert(piece.cell),
+            Operation::Delete(cell) => occupied.remove(cell),
+        });
+        let script = Script::new(self.cells, self.layout, self.pieces, self.operations).ok()?;
+        (script.last_step() > 0).then_some(Case::Chess(script, rule))
     }
 
     fn without(&self, is_removed: impl Fn(usize) -> bool) -> Draft {
@@ -232,9 +256,7 @@ impl Draft {
         let outside = [0, self.cells + 1];
         let mut used: Vec<u64> = starting.chain(edited).chain(outside).collect();
         used.sort_unstable();
-        let between = used
-            .windows(2)
-            .map(|neighbors| neighbors[0] + 1..neighbors[1]);
+        let between = used.windows(2).map(|pair| pair[0] + 1..pair[1]);
         between.filter(|stretch| !stretch.is_empty()).collect()
     }
 

@@ -1,13 +1,14 @@
 //! Runs the program on one input, and judges what it did.
 
-use std::time::Duration;
-
 use ringnim::sticks::Monitor;
-use ringnim::text::{InputError, Text};
+use ringnim::text::Text;
 
-use super::capture::Excerpt;
-use super::process::{End, Program};
-use crate::cli::check::{Case, Fault, FormFault, Verdict};
+use super::launcher::End;
+use super::process::{MOST_OUTPUT, Program, Run};
+use crate::cli::check::{Case, MALFORMED, Verdict, WRONG_FORM};
+
+const NO_OUTPUT: &str = "No answer: the program printed nothing. It must write its answer to standard output, and not \
+                         to a file or to standard error.";
 
 pub struct Tester<'a> {
     pub program: Program<'a>,
@@ -16,105 +17,82 @@ pub struct Tester<'a> {
 }
 
 pub enum Outcome {
-    Passed(Pass),
+    /// With why a judge would refuse the form of its answer, if it would.
+    Passed(Run, Option<String>),
     Failed(Box<Failure>),
     Interrupted,
 }
 
-/// What was seen of a run with a right answer.
-pub struct Pass {
-    pub answer: Text,
-    pub time: Duration,
-    pub peak_memory: u64,
-    pub errors: Excerpt,
-    pub form_fault: Option<FormFault>,
-}
-
 /// An input, and how the program failed on it.
+#[derive(Clone)]
 pub struct Failure {
     pub case: Case,
-    pub kind: FailureKind,
-    pub errors: Excerpt,
+    pub run: Run,
+    pub kind: Kind,
+    pub explanation: String,
 }
 
-pub enum FailureKind {
-    WrongAnswer {
-        answer: Text,
-        fault: Fault,
-    },
-    WrongForm {
-        answer: Text,
-        fault: FormFault,
-    },
+/// A smaller input must fail in the same kind of way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    WrongAnswer,
+    WrongForm,
     NoOutput,
-    NotText(InputError),
-    /// With the exit status.
-    Crash(String),
-    TimeOut(Duration),
+    NotText,
+    Crash,
+    TimeOut,
     Flood,
 }
 
 impl Tester<'_> {
     pub fn test(&self, case: &Case) -> anyhow::Result<Outcome> {
         let run = self.program.run(&case.to_string())?;
-        let kind = match run.end {
-            End::Interrupted => return Ok(Outcome::Interrupted),
-            End::TimedOut => FailureKind::TimeOut(self.program.timeout),
-            End::Flooded => FailureKind::Flood,
-            End::Crashed(status) => FailureKind::Crash(status),
-            End::Finished { peak_memory } => match self.judge(case, run.output)? {
-                Err(kind) => kind,
-                Ok((answer, form_fault)) => {
-                    return Ok(Outcome::Passed(Pass {
-                        answer,
-                        time: run.time,
-                        peak_memory,
-                        errors: run.errors,
-                        form_fault,
-                    }));
+        let (seconds, mebibytes) = (self.program.timeout.as_secs_f64(), MOST_OUTPUT >> 20);
+        let (kind, explanation) = match (&run.end, &run.output) {
+            (End::Interrupted, _) => return Ok(Outcome::Interrupted),
+            (End::Crashed(how), _) => {
+                (Kind::Crash, format!("Crash: the program ended with {how}."))
+            }
+            (End::TimedOut, _) => (
+                Kind::TimeOut,
+                format!(
+                    "Time-out: the program was stopped after {seconds} s. --timeout sets that limit."
+                ),
+            ),
+            (End::Flooded, _) => (
+                Kind::Flood,
+                format!(
+                    "Too much output: the program was stopped after it had written {mebibytes} MiB."
+                ),
+            ),
+            (End::Finished { .. }, Err(error)) => (Kind::NotText, format!("{MALFORMED}: {error}")),
+            (End::Finished { .. }, Ok(answer)) => match case.judge(answer, &Monitor::new())? {
+                Verdict::Wrong(_) if is_blank(answer) => (Kind::NoOutput, NO_OUTPUT.to_owned()),
+                Verdict::Wrong(explanation) => (Kind::WrongAnswer, explanation),
+                Verdict::Right(_, Some(fault)) if self.is_strict => {
+                    (Kind::WrongForm, format!("{WRONG_FORM}: {fault}"))
                 }
+                Verdict::Right(_, form_fault) => return Ok(Outcome::Passed(run, form_fault)),
             },
         };
+        let case = case.clone();
         Ok(Outcome::Failed(Box::new(Failure {
-            case: case.clone(),
+            case,
+            run,
             kind,
-            errors: run.errors,
+            explanation,
         })))
-    }
-
-    fn judge(&self, case: &Case, output: Vec<u8>) -> anyhow::Result<Judgement> {
-        let is_blank = output.trim_ascii().is_empty();
-        let answer = match Text::decode(output) {
-            Ok(answer) => answer,
-            Err(error) => return Ok(Err(FailureKind::NotText(error))),
-        };
-        Ok(match case.judge(&answer, &Monitor::new())? {
-            Verdict::Wrong(_) if is_blank => Err(FailureKind::NoOutput),
-            Verdict::Wrong(fault) => Err(FailureKind::WrongAnswer { answer, fault }),
-            Verdict::Right {
-                form_fault: Some(fault),
-                ..
-            } if self.is_strict => Err(FailureKind::WrongForm { answer, fault }),
-            Verdict::Right { form_fault, .. } => Ok((answer, form_fault)),
-        })
     }
 }
 
-/// A right answer and the fault of its form, or else how the output fails.
-type Judgement = Result<(Text, Option<FormFault>), FailureKind>;
+fn is_blank(answer: &Text) -> bool {
+    answer.as_str().trim().is_empty()
+}
 
 impl Failure {
     /// What the program printed, if that can be judged again.
     pub fn answer(&self) -> Option<&Text> {
-        match &self.kind {
-            FailureKind::WrongAnswer { answer, .. } | FailureKind::WrongForm { answer, .. } => {
-                Some(answer)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn is_like(&self, other: &Failure) -> bool {
-        std::mem::discriminant(&self.kind) == std::mem::discriminant(&other.kind)
+        let was_judged = matches!(self.kind, Kind::WrongAnswer | Kind::WrongForm);
+        self.run.output.as_ref().ok().filter(|_| was_judged)
     }
 }

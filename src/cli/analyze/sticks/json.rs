@@ -5,51 +5,20 @@ use ringnim::sticks::{
     Defenses, Move, Outcome, Plan, Position, Proof, SolveError, Solver, Stick, Sticks,
 };
 use serde::Serialize;
+use serde_json::{Value, json};
 
 #[derive(Serialize)]
 pub struct SticksJson {
     winner: &'static str,
     turns: u8,
     mover: &'static str,
-    needs: NeedsJson,
-    plan: Option<PlanJson>,
-    defenses: Option<Vec<DefenseJson>>,
+    needs: Value,
+    plan: Option<Value>,
+    defenses: Option<Value>,
     line: Vec<[usize; 2]>,
     moves: Vec<MoveJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    proof: Option<ProofJson>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "PascalCase")]
-struct NeedsJson {
-    alice: u8,
-    bob: u8,
-}
-
-#[derive(Serialize)]
-struct PlanJson {
-    moves: Vec<[usize; 2]>,
-    spares: Vec<usize>,
-}
-
-#[derive(Serialize)]
-struct DefenseJson {
-    replies: Vec<[usize; 2]>,
-    answer: Option<[usize; 2]>,
-}
-
-#[derive(Serialize)]
-struct ProofJson {
-    plans: Vec<Vec<[usize; 2]>>,
-    answers: Vec<AnswerJson>,
-}
-
-#[derive(Serialize)]
-struct AnswerJson {
-    down: Vec<usize>,
-    #[serde(rename = "move")]
-    pair: [usize; 2],
+    proof: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -77,10 +46,7 @@ impl SticksJson {
             winner: line.winner.name(),
             turns: line.outcome().turns,
             mover: position.mover().name(),
-            needs: NeedsJson {
-                alice: needs.of(Player::Alice),
-                bob: needs.of(Player::Bob),
-            },
+            needs: json!({"Alice": needs.of(Player::Alice), "Bob": needs.of(Player::Bob)}),
             plan: plan.as_ref().map(planned),
             defenses: defenses.as_ref().map(rows),
             line: pairs(&line.moves),
@@ -90,30 +56,26 @@ impl SticksJson {
     }
 }
 
-fn planned(plan: &Plan) -> PlanJson {
-    PlanJson {
-        moves: pairs(&plan.moves),
-        spares: numbers(plan.spares),
-    }
+fn planned(plan: &Plan) -> Value {
+    json!({"moves": pairs(&plan.moves), "spares": numbers(plan.spares)})
 }
 
-fn rows(defenses: &Defenses) -> Vec<DefenseJson> {
-    let rows = defenses.rows.iter().map(|row| DefenseJson {
-        replies: pairs(&row.replies),
-        answer: row.answer.map(pair),
-    });
-    rows.collect()
+fn rows(defenses: &Defenses) -> Value {
+    let rows = defenses.rows.iter();
+    rows.map(|row| json!({"replies": pairs(&row.replies), "answer": row.answer.map(pair)}))
+        .collect()
 }
 
-fn proven(proof: &Proof) -> ProofJson {
-    let answer = |(down, answer): (Sticks, Move)| AnswerJson {
-        down: numbers(down),
-        pair: pair(answer),
-    };
-    ProofJson {
-        plans: proof.plans().into_iter().map(pairs).collect(),
-        answers: proof.answers().into_iter().map(answer).collect(),
-    }
+fn proven(proof: &Proof) -> Value {
+    let answer =
+        |(down, answer): (Sticks, Move)| json!({"down": numbers(down), "move": pair(answer)});
+    let plans: Value = proof
+        .plans()
+        .into_iter()
+        .map(|plan| json!(pairs(plan)))
+        .collect();
+    let answers: Value = proof.answers().into_iter().map(answer).collect();
+    json!({"plans": plans, "answers": answers})
 }
 
 fn numbers(sticks: Sticks) -> Vec<usize> {

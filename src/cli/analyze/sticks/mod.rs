@@ -2,15 +2,15 @@
 
 mod json;
 mod proof;
+mod ring;
 mod text;
 
 use std::io::Write;
 
-use anyhow::bail;
+use anyhow::anyhow;
 use ringnim::sticks::{
     MAX_PROOF_REPLIES, MAX_PROOF_SIZE, Monitor, Position, Proof, Puzzle, SolveError, Solver,
 };
-use ringnim::text::Text;
 
 use self::json::SticksJson;
 use self::text::Analysis;
@@ -18,10 +18,7 @@ use super::Args;
 use crate::cli::progress;
 
 pub fn run(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> anyhow::Result<()> {
-    let after = Text::from(args.after.as_deref().unwrap_or_default());
-    let moves = puzzle
-        .parse_moves(Position::START, &after)
-        .map_err(|error| error.in_file("--after"))?;
+    let moves = args.place.moves(puzzle)?;
     let position = puzzle.replay(&moves)?;
     let mut solver = Solver::new(puzzle, &Monitor::new());
     let proof = args
@@ -46,17 +43,20 @@ pub fn run(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> anyhow::Result
 }
 
 fn prove(solver: &mut Solver, position: Position) -> anyhow::Result<Proof> {
-    match watched(solver, |solver| solver.proof(position)) {
-        Err(SolveError::ProofTooLarge) => bail!(
+    watched(solver, |solver| solver.proof(position)).map_err(|error| match error.downcast_ref() {
+        Some(SolveError::ProofTooLarge) => anyhow!(
             "the proof is too large: it would have over {MAX_PROOF_SIZE} plans and answers, or meet over \
              {MAX_PROOF_REPLIES} replies; without --proof, analyze gives its first step, and --after goes on from there"
         ),
-        proof => Ok(proof?),
-    }
+        _ => error,
+    })
 }
 
 /// Puts questions to the solver, with a progress bar if they take a while.
-fn watched<T>(solver: &mut Solver, ask: impl FnOnce(&mut Solver) -> T) -> T {
+fn watched<T>(
+    solver: &mut Solver,
+    ask: impl FnOnce(&mut Solver) -> Result<T, SolveError>,
+) -> anyhow::Result<T> {
     progress::watched(|monitor| {
         solver.set_monitor(monitor);
         ask(solver)

@@ -7,8 +7,8 @@ use ringnim::Player;
 use ringnim::sticks::{Position, Proof, Response, Solver};
 use ringnim::text::counted;
 
+use super::ring;
 use super::text::WIDTH;
-use crate::cli::report;
 use crate::phrases::sticks::{self as phrases, pairs};
 
 /// The columns by which each table is indented under the answer that leads to it.
@@ -20,7 +20,7 @@ pub fn write(
     proof: &Proof,
     position: Position,
 ) -> anyhow::Result<()> {
-    report::ring(out, solver.puzzle(), position)?;
+    ring::write(out, solver.puzzle(), position)?;
     let outcome = proof.outcome();
     let (winner, loser) = (outcome.winner, outcome.winner.opponent());
     if let Some(ending) = phrases::ending(position) {
@@ -84,38 +84,28 @@ impl<W: Write> Writer<'_, W> {
         let (answer, next) = match response {
             Response::Answer(answer, next) => (format!("{condition}{winner} plays {answer}"), next),
             Response::Plan(moves) => {
-                return self.line(
-                    &format!("{condition}{winner}'s plan is {}.", pairs(&moves)),
-                    depth,
-                );
+                let plan = pairs(&moves);
+                return self.line(&format!("{condition}{winner}'s plan is {plan}."), depth);
             }
             Response::Won | Response::Cases => {
-                return self.line(
-                    &format!("{condition}{} loses at once.", winner.opponent()),
-                    depth,
-                );
+                let loser = winner.opponent();
+                return self.line(&format!("{condition}{loser} loses at once."), depth);
             }
         };
         let turns = turns - 1;
-        match (
-            self.solver.response(self.proof, next, turns)?,
-            self.written.get(&next),
-        ) {
-            (Response::Won, _) => self.line(&format!("{answer}, and wins."), depth),
-            (Response::Plan(moves), _) => self.line(
-                &format!("{answer}, and then the plan {}.", pairs(&moves)),
-                depth,
-            ),
-            (_, Some(&(table, proven))) if proven <= turns => {
-                self.line(&format!("{answer}, and goes on as under [{table}]."), depth)
-            }
+        let then = self.solver.response(self.proof, next, turns)?;
+        let sequel = match (then, self.written.get(&next)) {
+            (Response::Won, _) => "wins".to_owned(),
+            (Response::Plan(moves), _) => format!("then the plan {}", pairs(&moves)),
+            (_, Some(&(table, proven))) if proven <= turns => format!("goes on as under [{table}]"),
             _ => {
                 self.tables += 1;
                 self.written.insert(next, (self.tables, turns));
                 self.line(&format!("{answer}. [{}]", self.tables), depth)?;
-                self.cases(next, turns, depth + 1)
+                return self.cases(next, turns, depth + 1);
             }
-        }
+        };
+        self.line(&format!("{answer}, and {sequel}."), depth)
     }
 
     /// A line that is too long goes on further in than the next table would start.

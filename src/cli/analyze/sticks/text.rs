@@ -9,7 +9,7 @@ use ringnim::sticks::{
 };
 use ringnim::text::counted;
 
-use crate::cli::report;
+use super::ring;
 use crate::phrases::sticks::{self as phrases, pairs};
 
 /// Sentences are wrapped to fit the narrowest usual terminal.
@@ -57,22 +57,17 @@ impl Analysis {
     }
 
     pub fn write(&self, out: &mut impl Write, puzzle: &Puzzle) -> anyhow::Result<()> {
-        report::ring(out, puzzle, self.position)?;
+        ring::write(out, puzzle, self.position)?;
         let reason = phrases::reason(puzzle, self.position, &self.explanation);
         let reason = textwrap::fill(&reason, WIDTH);
         let Some((best, needs_after)) = self.best else {
             let winner = self.line.winner;
-            return Ok(writeln!(
-                out,
-                "\nThe game is over: {winner} has won.\n{reason}"
-            )?);
+            writeln!(out, "\nThe game is over: {winner} has won.\n{reason}")?;
+            return Ok(());
         };
         let (mover, outcome) = (self.position.mover(), self.line.outcome());
-        writeln!(
-            out,
-            "\n{mover} to move. {outcome}: {}\n",
-            pairs(&self.line.moves)
-        )?;
+        let line = pairs(&self.line.moves);
+        writeln!(out, "\n{mover} to move. {outcome}: {line}\n")?;
         if let Some((blunder, winning)) = self.blunder {
             let last = mover.opponent();
             writeln!(

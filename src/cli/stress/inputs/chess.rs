@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::num::NonZeroU64;
 
 use fastrand::Rng;
 use ringnim::chess::{Cell, Color, Layout, Operation, Piece, Rule, Script, Shape};
@@ -112,24 +111,14 @@ enum Order {
 }
 
 pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::Result<Input> {
-    let with_words = EDGES_WITH_WORDS
-        .iter()
-        .filter(|_| layout != Layout::Contest);
-    let mut edges = EDGES.iter().chain(with_words);
-    if let Some((name, text)) = usize::try_from(index)
-        .ok()
-        .and_then(|index| edges.nth(index))
-    {
-        let script: Script = text.replace('/', "\n").parse()?;
-        let (pieces, operations) = (
-            script.pieces().to_vec(),
-            script.operations().cloned().collect(),
-        );
-        let script = Script::new(script.cells(), layout, pieces, operations)?;
-        return Ok(Input {
-            name: name.to_string(),
-            case: Case::Chess(script, rule),
-        });
+    let has_words = layout != Layout::Contest;
+    let with_words = EDGES_WITH_WORDS.iter().filter(|_| has_words);
+    let edges = EDGES.iter().chain(with_words);
+    if let Some((_, (name, text))) = (0..).zip(edges).find(|&(number, _)| number == index) {
+        let edge: Script = text.replace('/', "\n").parse()?;
+        let operations = edge.operations().cloned().collect();
+        let script = Script::new(edge.cells(), layout, edge.pieces().to_vec(), operations)?;
+        return Ok((name.to_string(), Case::Chess(script, rule)));
     }
     let number = index % ROUND + 1;
     let script = match (number, Recipe::hardest(ROUND - number, layout)) {
@@ -138,20 +127,14 @@ pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::R
         (MANY_MEETINGS, _) => meetings(MOST_OPERATIONS / 5, MOST_OPERATIONS / 2, layout)?,
         _ => Recipe::usual(number, layout, rng).script(layout, rule, rng)?,
     };
-    Ok(Input {
-        name: name(&script),
-        case: Case::Chess(script, rule),
-    })
+    Ok((name(&script), Case::Chess(script, rule)))
 }
 
 fn name(script: &Script) -> String {
     let colors: HashSet<&Color> = script.colors().collect();
-    format!(
-        "a script with M = {}, Q = {} and {}",
-        script.pieces().len(),
-        script.last_step(),
-        counted(colors.len(), "color")
-    )
+    let (pieces, operations) = (script.pieces().len(), script.last_step());
+    let colors = counted(colors.len(), "color");
+    format!("a script with M = {pieces}, Q = {operations} and {colors}")
 }
 
 /// A script in which one new color after another stands beside the first, where the winner depends on their being
@@ -162,10 +145,8 @@ fn meetings(bystanders: u64, visitors: u64, layout: Layout) -> anyhow::Result<Sc
     const HOST: u64 = 2;
     const VISITOR: u64 = 4;
     let piece = |cell: u64, color: u64| -> anyhow::Result<Piece> {
-        Ok(Piece {
-            cell: Cell(cell),
-            color: color.to_string().parse()?,
-        })
+        let (cell, color) = (Cell(cell), color.to_string().parse()?);
+        Ok(Piece { cell, color })
     };
     let mut pieces = vec![piece(HOST, 1)?];
     for number in 1..=bystanders {
@@ -176,12 +157,8 @@ fn meetings(bystanders: u64, visitors: u64, layout: Layout) -> anyhow::Result<Sc
         operations.push(Operation::Insert(piece(VISITOR, 1 + bystanders + number)?));
         operations.push(Operation::Delete(Cell(VISITOR)));
     }
-    Ok(Script::new(
-        VISITOR + bystanders,
-        layout,
-        pieces,
-        operations,
-    )?)
+    let cells = VISITOR + bystanders;
+    Ok(Script::new(cells, layout, pieces, operations)?)
 }
 
 impl Recipe {
@@ -263,11 +240,13 @@ impl Recipe {
 
     /// Both players win often in it, since only a board that Bob wins shows a wrong nim sum.
     fn script(&self, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::Result<Script> {
-        let mut shape = Shape::default();
-        (shape.cells, shape.layout) = (self.cells, layout);
-        shape.pieces = self.pieces + self.growth;
-        shape.operations = self.operations - self.growth;
-        shape.colors = NonZeroU64::new(self.colors).unwrap_or(NonZeroU64::MIN);
+        let shape = Shape {
+            cells: self.cells,
+            pieces: self.pieces + self.growth,
+            operations: self.operations - self.growth,
+            colors: self.colors.try_into()?,
+            layout,
+        };
         let balanced = balanced_script(&shape, rule, rng.u64(..))?;
 
         let pieces = balanced.pieces().iter().map(|piece| self.renamed(piece));
@@ -291,9 +270,7 @@ impl Recipe {
     /// The generator's colors are the numbers from 1.
     fn renamed(&self, piece: &Piece) -> anyhow::Result<Piece> {
         let number = piece.color.as_str().parse()?;
-        Ok(Piece {
-            cell: piece.cell,
-            color: self.naming.name(number, self.colors).parse()?,
-        })
+        let color = self.naming.name(number, self.colors).parse()?;
+        Ok(Piece { color, ..*piece })
     }
 }

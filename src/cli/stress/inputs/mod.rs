@@ -14,11 +14,8 @@ use crate::cli::check::Case;
 /// small input.
 const ROUND: u64 = 200;
 
-pub struct Input {
-    /// A phrase such as "a repeated pattern".
-    pub name: String,
-    pub case: Case,
-}
+/// An input, with a phrase for it such as "a repeated pattern".
+pub type Input = (String, Case);
 
 /// The problem that a program solves.
 #[derive(Clone, Copy)]
@@ -57,7 +54,7 @@ mod tests {
     use super::*;
 
     fn round(task: Task) -> impl Iterator<Item = Case> {
-        (0..ROUND).map(move |index| task.input(0, index).unwrap().case)
+        (0..ROUND).map(move |index| task.input(0, index).unwrap().1)
     }
 
     #[test]

@@ -3,8 +3,6 @@
 //! A right solution may be a plain memoized search, which visits every position that can be reached. So long games and
 //! long lists of patterns come from families of patterns that reach few positions.
 
-use std::ops::RangeInclusive;
-
 use fastrand::Rng;
 use ringnim::Player;
 use ringnim::sticks::{Monitor, Puzzle, Rotation, Shape, Stick, Sticks, solve};
@@ -76,21 +74,14 @@ enum Family {
 }
 
 pub fn input(index: u64, rng: &mut Rng) -> anyhow::Result<Input> {
-    if let Some((name, text)) = usize::try_from(index)
-        .ok()
-        .and_then(|index| EDGES.get(index))
-    {
-        return Ok(Input {
-            name: name.to_string(),
-            case: Case::Sticks(text.replace('/', "\n").parse()?),
-        });
+    if let Some((_, (name, text))) = (0..).zip(EDGES).find(|&(number, _)| number == index) {
+        let puzzle = text.replace('/', "\n").parse()?;
+        return Ok((name.to_owned(), Case::Sticks(puzzle)));
     }
     let puzzle = Family::of_run(index % ROUND + 1).puzzle(rng)?;
     let patterns = ringnim::text::counted(puzzle.patterns().len(), "pattern");
-    Ok(Input {
-        name: format!("a random puzzle with {patterns}"),
-        case: Case::Sticks(puzzle),
-    })
+    let name = format!("a random puzzle with {patterns}");
+    Ok((name, Case::Sticks(puzzle)))
 }
 
 impl Family {
@@ -137,7 +128,7 @@ impl Family {
             _ if rng.bool() => 1..=23,
             _ => Shape::default().alice,
         };
-        let (count, places) = match self {
+        let (patterns, places) = match self {
             Family::FewLarge => (rng.usize(1..=3), 7..=rng.u8(7..=24)),
             Family::FewSmall => (rng.usize(1..=2), 5..=8),
             Family::Several => (rng.usize(4..=12), 13..=20),
@@ -147,7 +138,12 @@ impl Family {
             Family::ManyAlike(_) => (2, 15..=18),
             Family::SingleSticks => (1, 1..=1),
         };
-        let drawn = random_puzzle(alice, count, places, rng)?;
+        let shape = Shape {
+            patterns,
+            places,
+            alice,
+        };
+        let drawn = shape.puzzle(rng.u64(..))?;
         let patterns = self.reshaped(drawn.patterns(), rng);
         Ok(Puzzle::new(drawn.owned(Player::Alice), patterns)?)
     }
@@ -178,17 +174,6 @@ impl Family {
             _ => patterns.to_vec(),
         }
     }
-}
-
-fn random_puzzle(
-    alice: RangeInclusive<u8>,
-    patterns: usize,
-    places: RangeInclusive<u8>,
-    rng: &mut Rng,
-) -> anyhow::Result<Puzzle> {
-    let mut shape = Shape::default();
-    (shape.alice, shape.patterns, shape.places) = (alice, patterns, places);
-    Ok(shape.puzzle(rng.u64(..))?)
 }
 
 fn turns(puzzle: &Puzzle) -> anyhow::Result<usize> {

@@ -15,7 +15,7 @@ const LEFT_MARGIN: usize = 1;
 const LABEL_WIDTH: usize = 3;
 
 /// The ring, with each stick's number and its owner's letter: upper case if it stands, lower case if it is down.
-pub fn ring(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Result<()> {
+pub fn write(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Result<()> {
     let width = LEFT_MARGIN + 2 * COLUMN_RADIUS as usize + LABEL_WIDTH;
     let mut rows = vec![" ".repeat(width); 2 * ROW_RADIUS as usize + 1];
     for stick in Stick::all() {

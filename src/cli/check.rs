@@ -1,0 +1,161 @@
+//! `ringnim check`: judges another program's output. `stress` judges in the same way.
+
+use std::fmt;
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::ensure;
+use ringnim::Problem;
+use ringnim::chess::{self, Rule, Script};
+use ringnim::sticks::{Misreading, Monitor, Position, Puzzle, SolveError, Solver};
+use ringnim::text::{Text, counted, quoted};
+
+use super::{RuleOption, Source, piece_table, progress, tell};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem; `-` is standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Source,
+    /// The output to judge; `-` is standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    answer: Source,
+    #[command(flatten)]
+    rule: RuleOption,
+    /// Compare as a judge does: the exact words, and nothing else
+    #[arg(long)]
+    strict: bool,
+}
+
+/// How the verdicts on an answer that is no text, and on a loose form under `--strict`, begin.
+pub const MALFORMED: &str = "Wrong: malformed";
+pub const WRONG_FORM: &str = "Wrong: the answer is right but for its form";
+
+pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+    ensure!(
+        args.file != Source::Stdin || args.answer != Source::Stdin,
+        "only one of FILE and ANSWER can be standard input"
+    );
+    let case = Case::of(args.file.problem()?, args.rule);
+    let answer = match args.answer.decode(args.answer.bytes()?) {
+        Ok(answer) => answer,
+        // A program that prints garbage has answered, and wrongly.
+        Err(error) => {
+            writeln!(out, "{MALFORMED}: {error}")?;
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+    match progress::watched(|monitor| case.judge(&answer, monitor))? {
+        Verdict::Wrong(explanation) => {
+            writeln!(out, "{explanation}{}", remarks(&case, &answer, args.rule))?
+        }
+        Verdict::Right(_, Some(fault)) if args.strict => writeln!(out, "{WRONG_FORM}: {fault}")?,
+        Verdict::Right(summary, form_fault) => {
+            if let Some(fault) = form_fault {
+                tell(format_args!(
+                    "warning: a judge would refuse this answer's form: {fault}"
+                ));
+            }
+            writeln!(out, "Right: {summary}.")?;
+            return Ok(ExitCode::SUCCESS);
+        }
+    }
+    Ok(ExitCode::FAILURE)
+}
+
+/// What may have led to a wrong answer, each remark on a new line.
+fn remarks(case: &Case, answer: &Text, rule: RuleOption) -> String {
+    match case {
+        Case::Chess(script, _) => format!("\n{}", rule.explain(script)),
+        Case::Sticks(puzzle) => {
+            let misreadings =
+                Misreading::all_that_give(&mut Solver::new(puzzle, &Monitor::new()), answer);
+            let remark = |misreading| {
+                format!("\nPossible cause: a program gives this very line if {misreading}")
+            };
+            misreadings.into_iter().map(remark).collect()
+        }
+    }
+}
+
+/// An input that has one right answer. It displays as a program reads it.
+#[derive(Clone, PartialEq)]
+pub enum Case {
+    Sticks(Puzzle),
+    Chess(Script, Rule),
+}
+
+pub enum Verdict {
+    /// With the answer in a phrase, such as `Bob wins in 2 turns`, and why a judge would refuse its form, if it would.
+    Right(String, Option<String>),
+    /// With the first fault, and the right line or the right sum.
+    Wrong(String),
+}
+
+impl Case {
+    pub fn of(problem: Problem, rule: RuleOption) -> Case {
+        match problem {
+            Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
+            Problem::Chess(script) => Case::Chess(script.clone(), rule.of(&script)),
+        }
+    }
+
+    pub fn judge(&self, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
+        match self {
+            Case::Sticks(puzzle) => judge_sticks(puzzle, answer, monitor),
+            Case::Chess(script, rule) => Ok(judge_chess(script, *rule, answer)),
+        }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Case::Sticks(puzzle) => puzzle.fmt(f),
+            Case::Chess(script, _) => script.fmt(f),
+        }
+    }
+}
+
+fn judge_sticks(puzzle: &Puzzle, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
+    let mut solver = Solver::new(puzzle, monitor);
+    let right = solver.line(Position::START)?;
+    let (summary, words) = (right.outcome().to_string(), right.to_string());
+    Ok(match solver.check(answer)? {
+        Some(fault) => Verdict::Wrong(format!("Wrong: {fault}\nThe right answer is: {right}")),
+        None => Verdict::Right(summary, form_fault(answer, words.split(' '))),
+    })
+}
+
+fn judge_chess(script: &Script, rule: Rule, answer: &Text) -> Verdict {
+    match chess::check(script, rule, answer) {
+        Some(fault) if fault.kind == chess::FaultKind::WrongWinner => {
+            let sums = piece_table::around_operation(script, fault.operation, rule);
+            Verdict::Wrong(format!("Wrong: {fault}\n\n{}", sums.unwrap_or_default()))
+        }
+        Some(fault) => Verdict::Wrong(format!("Wrong: {fault}")),
+        None => {
+            let winners = chess::Answer::parse(answer).winners;
+            let summary = format!("{} under the {rule} rule", counted(winners.len(), "answer"));
+            let words = winners.iter().map(|winner| winner.name());
+            Verdict::Right(summary, form_fault(answer, words))
+        }
+    }
+}
+
+/// A judge's comparison is stricter than ours: the same words, with any blanks and line ends between them. This names
+/// the first word that it would refuse, in an answer that is right in substance and so has no word too few.
+fn form_fault<'a>(answer: &Text, mut right_words: impl Iterator<Item = &'a str>) -> Option<String> {
+    const WHY: &str = "A judge minds letter case and punctuation, and skips no heading or # line.";
+    for (number, line) in (1..).zip(answer.as_str().lines()) {
+        for word in line.split_ascii_whitespace() {
+            let place = match right_words.next() {
+                Some(right) if right == word => continue,
+                Some(right) => format!("instead of \"{right}\""),
+                None => "after the end of the answer".to_owned(),
+            };
+            return Some(format!("line {number} has {} {place}. {WHY}", quoted(word)));
+        }
+    }
+    None
+}
