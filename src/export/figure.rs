@@ -12,8 +12,8 @@ pub const INK: &str = "#1d232a";
 pub const MUTED: &str = "#5f6872";
 pub const FAINT: &str = "#b4bac1";
 pub const PAPER: &str = "#ffffff";
-/// Behind what the reader should look at.
-pub const HIGHLIGHT: &str = "#ffeaa0";
+/// For the gaps that count, and their sizes.
+pub const GAP: &str = "#7a5600";
 
 const FONT: &str = "'Helvetica Neue', Helvetica, Arial, sans-serif";
 /// The width of a slide. One of 16 by 9 is [`SLIDE_HEIGHT`] high.
@@ -35,21 +35,37 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub fn new(width: i32, height: i32, shapes: Markup) -> Figure {
+        Figure {
+            width,
+            height,
+            shapes,
+        }
+    }
+
+    /// Figures side by side, with a `gap` after each.
+    pub fn row(figures: impl IntoIterator<Item = Figure>, gap: i32) -> Figure {
+        let (mut width, mut height, mut parts) = (0, 0, Vec::new());
+        for figure in figures {
+            parts.push(figure.at(width, 0));
+            (width, height) = (width + figure.width + gap, height.max(figure.height));
+        }
+        Figure::new(width, height, html! { @for part in &parts { (part) } })
+    }
+
     /// The figure as a part of a larger one.
     pub fn at(&self, x: i32, y: i32) -> Markup {
         html! { g transform={ "translate(" (x) " " (y) ")" } { (self.shapes) } }
     }
 
-    /// The figure scaled to a width, but to no more than one and a half times its size.
-    pub fn stretched_to(self, width: i32) -> Figure {
-        const MOST_PERCENT: i32 = 150;
-        let percent = (100 * width / self.width).min(MOST_PERCENT);
+    pub fn scaled(self, percent: i32) -> Figure {
         let factor = f64::from(percent) / 100.0;
-        Figure {
-            width: self.width * percent / 100,
-            height: self.height * percent / 100,
-            shapes: html! { g transform={ "scale(" (factor) ")" } { (self.shapes) } },
-        }
+        let shapes = html! { g transform={ "scale(" (factor) ")" } { (self.shapes) } };
+        Figure::new(
+            self.width * percent / 100,
+            self.height * percent / 100,
+            shapes,
+        )
     }
 
     /// The figure as an element of a page, or as a file. `description` stands in for it where it cannot be seen.
@@ -126,7 +142,8 @@ impl Font {
         let percent_of_size = |letter: char| match letter {
             ' ' | ',' | '.' | ':' | '\'' | '(' | ')' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 36,
             'm' | 'w' | 'M' | 'W' | '@' | '%' => 95,
-            'A'..='Z' | '&' => 75,
+            'A'..='Z' | '&' | '●' | '◆' | '◇' => 75,
+            '·' => 36,
             _ if letter.is_ascii() => 60,
             _ if letter < '\u{1100}' => 75,
             _ => 110,
@@ -134,30 +151,8 @@ impl Font {
         text.chars().map(percent_of_size).sum::<i32>() * self.size / 100
     }
 
-    /// The lines into which a text breaks between its words. A short last word is not left alone on its line.
-    fn wrap(self, text: &str, width: i32) -> Vec<String> {
-        const SHORT_WORD: usize = 5;
-        let mut lines: Vec<String> = Vec::new();
-        let mut words: Vec<&str> = text.split(' ').collect();
-        if let [.., before, last] = words[..]
-            && last.len() <= SHORT_WORD
-        {
-            words.truncate(words.len() - 2);
-            words.push(&text[text.len() - before.len() - last.len() - 1..]);
-        }
-        for word in words {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= width => {
-                    line.extend([" ", word]);
-                }
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        lines
-    }
-
     /// The lines of a text in any script. It breaks where Unicode allows, and within a word that is too long for a line.
-    fn break_anywhere(self, text: &str, width: i32) -> Vec<String> {
+    fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let (mut lines, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let fits = |&end: &usize| self.width(rest[..end].trim_end()) <= width;
@@ -220,6 +215,10 @@ impl Column {
         }
     }
 
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
     pub fn skip(&mut self, height: i32) {
         self.height += height;
     }
@@ -238,6 +237,31 @@ impl Column {
         }
     }
 
+    /// Starts a section, with a heading and a rule after it.
+    pub fn heading(&mut self, text: &str) {
+        const HEADING: Font = Font::new(17).bold();
+        self.skip(14);
+        let (start, y) = (
+            HEADING.width(text) + 10,
+            self.height + HEADING.line_height() / 2,
+        );
+        let rule = format!("M{} {y}H{}", start.min(self.width), self.width);
+        self.parts.push(html! { path d=(rule) stroke=(FAINT) {} });
+        self.paragraph(HEADING, text);
+        self.skip(4);
+    }
+
+    /// Adds a row of a table whose columns are equally wide.
+    pub fn cells(&mut self, font: Font, texts: &[String]) {
+        const BETWEEN: i32 = 12;
+        let cell = |text: &String| {
+            let mut cell = Column::new(self.width / texts.len() as i32 - BETWEEN);
+            cell.paragraph(font, text);
+            cell.figure()
+        };
+        self.add(&Figure::row(texts.iter().map(cell), BETWEEN));
+    }
+
     /// Adds a work's title, if it has one, in a few lines. One in a right-to-left script starts at the right.
     pub fn title(&mut self, title: Option<&str>) {
         const TITLE: Font = Font::new(28).bold();
@@ -251,7 +275,7 @@ impl Column {
             .chars()
             .find(|letter| letter.is_alphabetic())
             .is_some_and(runs_right_to_left);
-        for line in TITLE.break_anywhere(&title, self.width) {
+        for line in TITLE.wrap(&title, self.width) {
             let middle = self.height + line_height / 2;
             self.parts.push(if is_reversed {
                 html! { g direction="rtl" { (TITLE.left(self.width, middle, &line)) } }
@@ -264,10 +288,7 @@ impl Column {
     }
 
     pub fn figure(self) -> Figure {
-        Figure {
-            width: self.width,
-            height: self.height,
-            shapes: html! { @for part in &self.parts { (part) } },
-        }
+        let shapes = html! { @for part in &self.parts { (part) } };
+        Figure::new(self.width, self.height, shapes)
     }
 }

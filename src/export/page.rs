@@ -2,6 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use ringnim::Player;
+use ringnim::text::counted;
 
 use super::plain;
 
@@ -35,6 +36,36 @@ impl Key {
             }
             Key::Omitted => html! {},
         })
+    }
+}
+
+/// What a problem asks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    WhoWins,
+    /// For a sheet on which the winner would be easy to guess, since it is always Alice.
+    HowAliceWins,
+}
+
+impl Question {
+    /// Room for the answer, with these blanks for the first move.
+    pub fn blanks(self, first_move: &[&str]) -> Markup {
+        html! {
+            p.blanks {
+                @if self == Question::WhoWins { span { "Winner" } }
+                @for blank in first_move { span { (blank) } }
+            }
+        }
+    }
+}
+
+/// Each of the `rows` is the cells of one.
+pub fn table(headings: &[impl AsRef<str>], rows: impl IntoIterator<Item = Markup>) -> Markup {
+    html! {
+        table {
+            thead { tr { @for heading in headings { th { (heading.as_ref()) } } } }
+            @for row in rows { tr { (row) } }
+        }
     }
 }
 
@@ -78,7 +109,7 @@ pub fn comment(text: Option<&str>) -> Markup {
     html! { @if let Some(text) = text { p.comment dir="auto" { (plain(text)) } } }
 }
 
-/// Tells the reader what the page leaves out.
-pub fn cut(what: &str) -> Markup {
-    html! { p.cut { "This page is cut short: it leaves out " (what) "." } }
+/// Tells the reader how many things the page leaves out, if any.
+pub fn cut(count: usize, noun: &str) -> Markup {
+    html! { @if count > 0 { p.cut { "This page is cut short: it leaves out " (counted(count, noun)) "." } } }
 }

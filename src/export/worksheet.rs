@@ -1,10 +1,11 @@
 //! Several problems as one page: each game's rules once, the numbered exercises, and a short key.
 
 use maud::{Markup, html};
-use ringnim::Problem;
 use ringnim::chess::{Rule, Script};
+use ringnim::sticks::{Monitor, Position, Solver};
+use ringnim::{Player, Problem};
 
-use super::page::{self, Key};
+use super::page::{self, Key, Question};
 use super::{chess, plain, sticks};
 
 /// `rule` is for every script, in place of its own.
@@ -14,23 +15,22 @@ pub fn worksheet(
     rule: Option<Rule>,
     key: Key,
 ) -> anyhow::Result<String> {
+    let question = question(problems, rule)?;
+    // How Alice wins is a question about playing the board out, whatever the script's rule.
+    let rule = (question == Question::HowAliceWins)
+        .then_some(Rule::Play)
+        .or(rule);
     let rule_of = |script: &Script| rule.unwrap_or(script.rule());
-    let is_under = |wanted: &Rule| {
-        let mut problems = problems.iter();
-        problems
-            .any(|problem| matches!(problem, Problem::Chess(script) if rule_of(script) == *wanted))
-    };
-    let chess_rules: Vec<Rule> = Rule::BOTH.into_iter().filter(is_under).collect();
+    let is_under = |problem: &Problem, wanted: Rule| matches!(problem, Problem::Chess(script) if rule_of(script) == wanted);
+    let mut chess_rules = Rule::BOTH.to_vec();
+    chess_rules.retain(|&rule| problems.iter().any(|problem| is_under(problem, rule)));
 
     let mut sections = Vec::new();
     if problems
         .iter()
         .any(|problem| matches!(problem, Problem::Sticks(_)))
     {
-        sections.push(page::section(
-            "The rules of Sticks",
-            sticks::rules_with_notation(),
-        ));
+        sections.push(page::section("The rules of Sticks", sticks::rules()));
     }
     if !chess_rules.is_empty() {
         sections.push(page::section(
@@ -43,8 +43,8 @@ pub fn worksheet(
             .exercise {
                 (heading(number, problem))
                 @match problem {
-                    Problem::Sticks(study) => (sticks::exercise(study)),
-                    Problem::Chess(script) => (chess::exercise(script, rule_of(script))),
+                    Problem::Sticks(study) => (sticks::exercise(study, question)),
+                    Problem::Chess(script) => (chess::exercise(script, rule_of(script), question)),
                 }
             }
         }
@@ -55,7 +55,7 @@ pub fn worksheet(
             @for &rule in &chess_rules { (chess::method(rule)) }
             .key {
                 @for (number, problem) in (1..).zip(problems) {
-                    .answer {
+                    .answer.wide[matches!(problem, Problem::Chess(_))] {
                         (heading(number, problem))
                         @match problem {
                             Problem::Sticks(study) => (sticks::short_answer(study)?),
@@ -67,6 +67,27 @@ pub fn worksheet(
         })
     })?);
     Ok(page::file(title, &sections))
+}
+
+/// A sheet asks how Alice wins if she wins every problem, both under its rule and when it is played out.
+fn question(problems: &[Problem], rule: Option<Rule>) -> anyhow::Result<Question> {
+    for problem in problems {
+        let winners = match problem {
+            Problem::Sticks(study) => {
+                let mut solver = Solver::new(study.puzzle(), &Monitor::new());
+                vec![solver.outcome(Position::START)?.winner]
+            }
+            Problem::Chess(script) if script.last_step() > 0 => return Ok(Question::WhoWins),
+            Problem::Chess(script) => {
+                let (board, rule) = (script.board_after(0), rule.unwrap_or(script.rule()));
+                vec![board.winner(rule), board.winner(Rule::Play)]
+            }
+        };
+        if winners.contains(&Player::Bob) {
+            return Ok(Question::WhoWins);
+        }
+    }
+    Ok(Question::HowAliceWins)
 }
 
 fn heading(number: usize, problem: &Problem) -> Markup {

@@ -1,6 +1,5 @@
 //! The words for a chess piece, a slide and a nim sum.
 
-use ringnim::Player;
 use ringnim::chess::{Rule, Slide, Standing};
 
 use super::joined;
@@ -40,19 +39,38 @@ pub fn place(piece: &Standing) -> String {
 pub const MOVE: &str = "A move slides any piece left over empty cells. It pulls along the pieces to its right, up to \
     the next of its own color, which stays. Alice starts, and whoever cannot move loses.";
 
-/// Which gaps a rule counts.
-pub fn counted_gaps(rule: Rule) -> &'static str {
+/// What a move is, and who wins, in two lines.
+pub const RULES: [&str; 2] = [
+    "Either player slides any piece left, no jumping. Who cannot move loses.",
+    "Pieces on its right follow, up to the next of its color (all, if none).",
+];
+
+/// The heading of a rule's sum, and which pieces it counts.
+pub fn sum_heading(rule: Rule) -> [&'static str; 2] {
     match rule {
-        Rule::Formula => {
-            "A piece's gap is the empty cells directly before it. The formula takes as heaps the gaps of the \
-             independent pieces: the leftmost, and each that directly follows a piece of its own color."
-        }
-        Rule::Play => {
-            "A piece's gap is the empty cells directly before it. A slide hands cells to the next gap of its color, as \
-             down a staircase, so the heaps are the 1st, 3rd, 5th… gap of each color from the right. A slide in any \
-             other gap is mirrored."
-        }
+        Rule::Formula => [
+            "Independent pieces and their nim values",
+            "leftmost, or after their own color",
+        ],
+        Rule::Play => [
+            "The gaps that count, and their nim values",
+            "the 1st, 3rd, 5th… of each color from the right",
+        ],
     }
+}
+
+/// Why a piece's gap counts under a rule, or why not: `leftmost`, `after pink`, or `2nd from right`.
+pub fn why_counted(piece: &Standing, color_before: &str, rule: Rule) -> String {
+    match (rule, piece.before) {
+        (Rule::Formula, None) => "leftmost".to_owned(),
+        (Rule::Formula, Some(_)) => format!("after {color_before}"),
+        (Rule::Play, _) => format!("{} from right", place(piece)),
+    }
+}
+
+/// A slide, such as `7 to 4`.
+pub fn from_to(Slide { cell, distance }: Slide) -> String {
+    format!("{cell} to {}", cell.0 - distance)
 }
 
 /// What follows "Alice wins" under a rule.
@@ -78,33 +96,7 @@ pub fn grouped(number: u64) -> String {
 
 /// Numbers in a sentence, such as `3, 12 and 14`.
 pub fn listed(numbers: &[u64]) -> String {
-    let texts: Vec<String> = numbers.iter().map(u64::to_string).collect();
-    joined(&texts)
-}
-
-/// Which binary columns make a nim sum, such as `columns 4 and 1 have an odd number of 1s`.
-fn odd_columns(nim_sum: u64) -> String {
-    const MOST_NAMED: usize = 4;
-    let all = (0..u64::BITS).rev().map(|bit| 1 << bit);
-    let odd: Vec<u64> = all.filter(|column| nim_sum & column != 0).collect();
-    let subject = match odd[..] {
-        [] => "no column has".to_owned(),
-        [only] => format!("column {} has", grouped(only)),
-        _ if odd.len() <= MOST_NAMED && nim_sum < SMALLEST_GROUPED => {
-            format!("columns {} have", listed(&odd))
-        }
-        _ => format!("{} binary columns have", odd.len()),
-    };
-    format!("{subject} an odd number of 1s")
-}
-
-/// Why a nim sum names its winner, when `mover` is to move. It starts in lower case.
-pub fn reason(nim_sum: u64, mover: Player) -> String {
-    let columns = odd_columns(nim_sum);
-    match nim_sum {
-        0 => format!("{columns}, so {} wins.", mover.opponent()),
-        _ => format!("{columns}: the sum is not 0, so {mover} wins."),
-    }
+    joined(numbers, "and")
 }
 
 /// A slide, such as `the piece on 5 left by 3 cells`.

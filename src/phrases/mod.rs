@@ -8,10 +8,13 @@ use std::path::Path;
 use ringnim::Player;
 use ringnim::text::printable;
 
-/// Items in a sentence, such as `3, 12 and 14`.
-fn joined(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+/// Items in a sentence, with a `conjunction` before the last: `3, 12 and 14`.
+pub fn joined(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
         _ => items.concat(),
     }
 }

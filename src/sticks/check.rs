@@ -118,10 +118,10 @@ fn compare(optimal: &Line, turn: usize, given: Move, value: Outcome) -> String {
 /// One more sentence, if a move that leads to this position loses at once.
 fn loss_by_rule(chosen: Move, after: Position) -> String {
     match after.ending() {
-        Some(Ending::EmptyMove) => format!(" {chosen} is an empty move: it fells nothing new."),
+        Some(Ending::EmptyMove) => format!(" {chosen} is an empty move: it knocks nothing down."),
         Some(Ending::Backfire) => {
             let other = after.mover();
-            format!(" {chosen} is a backfire: it fells {other}'s last stick.")
+            format!(" {chosen} is a backfire: it knocks down {other}'s last stick.")
         }
         Some(Ending::Cleared) | None => String::new(),
     }

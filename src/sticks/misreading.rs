@@ -39,13 +39,13 @@ impl fmt::Display for Misreading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Misreading::SwappedEndings => {
-                "it tests the endings in the wrong order. A move that fells the last sticks of both players loses."
+                "it tests the endings in the wrong order. A move that knocks down the last sticks of both players loses."
             }
             Misreading::Counterclockwise => {
                 "it rotates in the wrong direction. Under rotation r, place i hits stick (i + r) mod 24."
             }
             Misreading::NoEmptyMove => {
-                "it skips the empty move. A move that fells nothing is legal, loses, and takes part in the tie-break."
+                "it skips the empty move. A move that knocks nothing down is legal, loses, and takes part in the tie-break."
             }
             Misreading::MergedDuplicates => {
                 "it merges moves that hit the same sticks. They stay different pairs, and the loser takes the largest."

@@ -46,9 +46,9 @@ fn sticks_json_has_what_each_player_needs_and_the_winners_plan() {
 #[test]
 fn sticks_text_says_why_the_winner_wins() {
     let expected = "
-Alice needs 4 moves to fell her sticks, and Bob needs 4 for his.
-Alice wins: she can fell all her sticks in 4 moves and leave 12 of Bob's up.
-Bob needs 4 moves for those, and has time for only 3.
+Alice needs 4 moves to knock down her sticks, and Bob needs 4 for his.
+Alice has a plan of 4 moves. Against it Bob needs 4 at the fastest, and she
+moves first.
   plan    (1,0) (1,6) (1,12) (1,18)
   spares  1 3 5 7 9 11 13 15 17 19 21 23
 
@@ -133,7 +133,7 @@ fn sticks_text_shows_the_ring_the_line_and_the_ranked_moves() {
     );
     assert_says(
         &text,
-        "fells\n  (1,23)     Alice       6  1 21 23   loses to (1,6)\n",
+        "knocks down\n  (1,23)     Alice       6  1 21 23   loses to (1,6)\n",
     );
     assert!(
         text.ends_with("  (1,0)      Alice       1  nothing (empty move)\n"),
@@ -225,7 +225,7 @@ Under the formula rule Bob wins: the nim sum is 0.
                nim sum                 1       1
 Under the play rule Alice wins: the nim sum is 1.
 
-Winning move: slide the piece on cell 3 left by 1.
+Played out, Alice wins by sliding 3 to 2.
 ";
     assert_eq!(piped(&["analyze"], DISAGREEMENT).success(), expected);
 }
@@ -274,12 +274,11 @@ fn sticks_json_has_defenses_only_where_it_has_no_plan_and_a_proof_only_on_reques
 fn the_only_winning_move_gets_a_table_and_a_blunder_its_refutation() {
     let text = piped(&["analyze"], ONE_OPENING).success();
     let table = "
-Alice wins with (2,0): whatever Bob plays then, she has an answer, and needs at
-most 2 moves after it.
-  If Bob plays                Alice answers
-  (1,5) (1,8) (1,13) (1,23)   (1,6)
-  (0,4) (2,0)                 he has lost
-  any of the other 66         (1,5)
+After pattern 2 at 0, whatever Bob plays, Alice has an answer.
+  If Bob plays                then Alice
+  (1,5) (1,8) (1,13) (1,23)   plays (1,6)
+  (0,4) (2,0)                 has won
+  any of the other 66         plays (1,5)
 ";
     assert_says(&text, table);
     let row = text.lines().find(|line| line.starts_with("  (1,0) "));
@@ -290,7 +289,7 @@ most 2 moves after it.
         &after,
         "Alice's (1,0) loses to (0,8), where (2,0) would have won.",
     );
-    assert_says(&after, "\nBob wins");
+    assert_says(&after, "Bob to move. Bob wins");
 }
 
 #[test]

@@ -285,7 +285,7 @@ fn a_backfire_and_an_empty_move_are_named_and_turns_count_from_the_start() {
     let printed = verdict_on_wrong(puzzle, "Bob 2 0 23 0 2");
     assert_says(
         &printed,
-        "(0,2) is a backfire: it fells Alice's last stick.",
+        "(0,2) is a backfire: it knocks down Alice's last stick.",
     );
     assert_says(
         &printed,
@@ -293,7 +293,7 @@ fn a_backfire_and_an_empty_move_are_named_and_turns_count_from_the_start() {
     );
     assert_says(
         &verdict_on_wrong(SHORT_STICKS, "Alice 2 1 23 1 23"),
-        "(1,23) is an empty move: it fells nothing new.",
+        "(1,23) is an empty move: it knocks nothing down.",
     );
 }
 

@@ -1,10 +1,14 @@
 //! `ringnim export`.
 
+use std::collections::HashMap;
 use std::fs;
 
+use ringnim::Player;
+use ringnim::chess::Script;
+use ringnim::sticks::{Monitor, Position, Shape, Solver};
 use tempfile::TempDir;
 
-use crate::run::{CHESS, Run, STICKS, assert_says, command, piped};
+use crate::run::{CHESS, Run, SHORT_STICKS, STICKS, assert_says, command, piped};
 
 const LESSON: &str = include_str!("../fixtures/study-v2.txt");
 /// Under `formula`, the gaps are 2 and 2, then 2, 2 and 5.
@@ -38,9 +42,9 @@ fn exported(input: &str, out: &str, options: &[&str]) -> String {
     folder.read(out)
 }
 
-/// The text between the tags, with single spaces. The lines of a figure are joined.
+/// The text between the tags, with single spaces. The lines of a figure and the cells of a table are joined.
 fn words(markup: &str) -> String {
-    let markup = markup.replace("</text>", " ");
+    let markup = markup.replace("</t", " </t");
     let texts = markup
         .split('<')
         .filter_map(|piece| Some(piece.split_once('>')?.1));
@@ -51,20 +55,20 @@ fn words(markup: &str) -> String {
 #[test]
 fn a_ring_is_drawn_with_its_next_move_and_the_turn_of_the_win() {
     let diagram = words(&exported(STICKS, "a.svg", &["--after", "1 0 1 23"]));
-    assert_says(&diagram, "Turn 3 Alice plays (1,6)");
-    assert_says(&diagram, "(1,6) is pattern 1, with its ◆ on stick 6.");
+    assert_says(&diagram, "turn 3 Alice plays ●·◆·● at 6");
     assert_says(&diagram, "Alice wins on turn 7");
-    assert_says(&diagram, "A4 B5 A6");
+    assert_says(&diagram, "Alice 9 standing Bob 9 standing");
+    assert_says(&diagram, "turn 3 4 5 6 7 8 Alice wins Bob too late");
 
     let whole_game = "1 0 1 23 1 6 1 22 0 11 1 21 1 16";
     let end = words(&exported(STICKS, "a.svg", &["--after", whole_game]));
-    assert_says(&end, "Turn 7 Alice wins");
+    assert_says(&end, "turn 7 Alice wins");
 }
 
 #[test]
 fn a_study_is_drawn_at_its_place_with_its_own_next_move() {
     let diagram = words(&exported(&LESSON.replace("hidden\n", ""), "a.svg", &[]));
-    assert_says(&diagram, "Turn 3 Alice plays (0,7)");
+    assert_says(&diagram, "turn 3 Alice plays ●◆● at 7");
     assert_says(&diagram, "Alternating owners");
 }
 
@@ -80,12 +84,23 @@ fn a_long_title_takes_several_lines_of_a_diagram() {
 #[test]
 fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
     for (options, phrase) in [
-        (&[][..], "2 XOR 2 XOR 5 = 5"),
-        (&["--step", "0"], "Bob wins by the formula"),
-        (&["--step", "0"], "wrong here: Alice wins the real game"),
+        (
+            &[][..],
+            "blue on 8 ✗ after red blue on 14 ✓ after blue gap 5 1 0 1",
+        ),
+        (&[], "nim sum, the xor of these 5 1 0 1"),
+        (
+            &["--step", "0"],
+            "It is 0, so the formula says Bob. But played out, Alice wins",
+        ),
+        (&["--rule", "play"], "red on 3 ✗ 2nd from right"),
         (
             &["--rule", "play"],
-            "Alice wins the real game The nim sum is 2 XOR 5 = 7",
+            "7 1 1 1 It is not 0, so Alice wins by sliding 14 to 11.",
+        ),
+        (
+            &["--rule", "play"],
+            "After 14 to 11 the nim sum is 2 xor 2 = 0",
         ),
     ] {
         assert_says(&words(&exported(SCRIPT, "a.svg", options)), phrase);
@@ -101,13 +116,7 @@ fn a_hidden_diagram_gives_nothing_away() {
     ] {
         let diagram = words(&exported(input, "a.svg", options));
         assert_says(&diagram, "Who wins");
-        for answer in [
-            "plays",
-            "Alice wins",
-            "Bob wins",
-            "nim sum",
-            "about to fall",
-        ] {
+        for answer in ["plays", "Alice wins", "Bob wins", "nim sum", "gap "] {
             assert!(!diagram.contains(answer), "{answer:?} in {diagram}");
         }
     }
@@ -122,15 +131,18 @@ fn a_handout_has_the_optimal_line_and_completes_the_variations() {
     let page = words(&page);
     assert!(page.starts_with("lesson"), "{page}");
     let (solution, variations) = page.split_once("Variations").unwrap();
-    assert_says(solution, "Turn 7: Alice plays (1,16)");
-    assert_says(solution, "It fells A0, A2 and A22.");
+    assert_says(solution, "Turn 7: Alice plays pattern 1 at 16");
+    assert_says(
+        solution,
+        "turn pattern at knocks down 1 Alice 1: ●·◆·● 0 22, 0, 2 2 Bob",
+    );
     assert_says(variations, "Variation 1: Bob wins on turn 8");
     assert_says(variations, "Too hasty.");
     assert_says(
         variations,
-        "It throws the win away: it loses to (0,2). With (1,0), Alice wins on turn 7.",
+        "It throws the win away. With pattern 1 at 0, Alice wins on turn 7.",
     );
-    assert_says(variations, " 8. (");
+    assert_says(variations, " 8 Bob ");
     assert!(!variations.contains("Variation 2"));
 }
 
@@ -150,7 +162,7 @@ fn a_hidden_handout_keeps_only_the_question_outside_its_fold() {
         assert!(folded.ends_with("</details></body></html>\n"));
         let (open, folded) = (words(open), words(folded));
         assert_says(&open, question);
-        for answer in [comment, "Alice wins on", "Alice wins by"] {
+        for answer in [comment, "Alice wins on", "so Alice wins"] {
             assert!(!open.contains(answer), "{answer:?} in {open}");
         }
         assert_says(&folded, comment);
@@ -289,9 +301,13 @@ fn a_write_removes_the_temporary_file_of_a_killed_writer_and_no_other() {
 #[test]
 fn a_handout_gives_the_table_of_defenses_where_there_is_no_plan() {
     let needle = include_str!("../../assets/sticks/needle.study");
-    let handout = words(&exported(needle, "a.html", &[]).replace("</t", " </t"));
-    assert_says(&handout, "Alice wins with (1,16): whatever Bob plays then");
-    let table = "If Bob plays Alice answers (0,7) (0,8) (1,8) (0,18) (1,16) he has lost any of the other 44 (1,8)";
+    let handout = words(&exported(needle, "a.html", &[]));
+    assert_says(
+        &handout,
+        "After pattern 1 at 16, whatever Bob plays, Alice has an answer.",
+    );
+    let table = "If Bob plays then Alice pattern 0 at 7 or 8; pattern 1 at 8 plays pattern 0 at 18 \
+        pattern 1 at 16 has won any of the other 44 plays pattern 1 at 8";
     assert_says(&handout, table);
 }
 
@@ -319,18 +335,18 @@ fn a_worksheet_has_each_games_rules_once_numbered_exercises_and_a_short_key() {
     let (sheet, key) = page.split_once(r#"class="solution""#).unwrap();
     let (sheet, key) = (words(sheet), words(key));
     for once in [
-        "Each of the 24 sticks",
-        "A move slides any piece",
+        "Knock down your own sticks",
+        "Either player slides any piece",
         "Exercise 1: The needle",
         "Exercise 4: Three gaps",
     ] {
         assert_eq!(sheet.matches(once).count(), 1, "{once}");
     }
     for answer in [
-        "Only (1,16) wins.",
+        "She can start with pattern 1 at 16. Any other move loses.",
         "any of the other 44",
-        "She slides the piece on 6 left by 2",
-        "The plan: (1,0) (1,6)",
+        "by sliding 6 to 4",
+        "The plan: pattern 1 at 0, pattern 1 at 6",
         "Only this one",
     ] {
         assert_says(&key, answer);
@@ -348,12 +364,12 @@ fn no_key_leaves_out_every_solution_revealing_comment_and_way_to_count() {
         folder.export(&[input, "-o", &out, "--no-key"]).success();
         let page = words(&folder.read(&out));
         for secret in [
-            "(1,16)",
+            "at 16",
             "Only this one",
             "Blue follows",
             "wins on",
-            "XOR",
-            "heap of",
+            "xor",
+            "gap 2",
             "independent",
             "from the right",
         ] {
@@ -384,20 +400,13 @@ fn a_hidden_chess_handout_keeps_the_way_to_count_in_its_solution_and_a_diagram_h
     let script = include_str!("../../assets/chess/staircase.in");
     let handout = exported(script, "a.html", &["--hide"]);
     let (in_sight, folded) = handout.split_once("<details").unwrap();
-    assert!(!in_sight.contains("XOR") && folded.contains("XOR") && folded.contains("heap of 4"));
+    assert!(!in_sight.contains("xor") && folded.contains("xor") && folded.contains("gap 4"));
     let arrows = |options: &[&str]| {
         exported(script, "a.svg", &[&["--step", "0"], options].concat())
-            .matches("h12z")
+            .matches("v14z")
             .count()
     };
-    assert_eq!(
-        [
-            arrows(&[]),
-            arrows(&["--hide"]),
-            arrows(&["--rule", "formula"])
-        ],
-        [1, 0, 0]
-    );
+    assert_eq!([arrows(&[]), arrows(&["--hide"]),], [1, 0]);
 }
 
 #[test]
@@ -416,4 +425,189 @@ fn a_title_without_spaces_wraps_whole_and_a_right_to_left_one_starts_at_the_righ
     let diagram = exported(&format!("# title: 3. מי מנצח?\n{STICKS}"), "a.svg", &[]);
     let (_, title) = diagram.split_once(r#"direction="rtl""#).unwrap();
     assert!(words(&format!("<{title}")).starts_with("3. מי מנצח?"));
+}
+
+/// Pieces from left to right, each as its cell and its color.
+type Pieces = Vec<(u64, String)>;
+
+/// Every slide that wins, as `FROM to TO`, by trying all games.
+fn winning_slides(pieces: &Pieces, known: &mut HashMap<Pieces, bool>) -> Vec<String> {
+    let mut wins = Vec::new();
+    for (index, (cell, color)) in pieces.iter().enumerate() {
+        let first_free = index.checked_sub(1).map_or(1, |left| pieces[left].0 + 1);
+        let followers = pieces[index + 1..]
+            .iter()
+            .take_while(|piece| piece.1 != *color)
+            .count();
+        for target in first_free..*cell {
+            let mut after = pieces.clone();
+            for piece in &mut after[index..=index + followers] {
+                piece.0 -= cell - target;
+            }
+            if !known.contains_key(&after) {
+                let is_lost = winning_slides(&after, known).is_empty();
+                known.insert(after.clone(), is_lost);
+            }
+            if known[&after] {
+                wins.push(format!("{cell} to {target}"));
+            }
+        }
+    }
+    wins
+}
+
+fn winning_slides_of(script: &str) -> Vec<String> {
+    let board = script.parse::<Script>().unwrap().board_after(0);
+    let pieces = board
+        .pieces()
+        .map(|piece| (piece.cell.0, piece.color.to_string()));
+    winning_slides(&pieces.collect(), &mut HashMap::new())
+}
+
+/// The items of the list that follows `opening`, up to the end of its sentence.
+fn listed_after(opening: &str, text: &str) -> Vec<String> {
+    let Some((_, rest)) = text.split_once(opening) else {
+        return Vec::new();
+    };
+    let list = rest.split_once('.').unwrap().0.replace(" or ", ", ");
+    list.split(", ").map(str::to_owned).collect()
+}
+
+fn printed(command: &str) -> String {
+    piped(&command.split(' ').collect::<Vec<_>>(), "").success()
+}
+
+/// The words of a worksheet of these inputs: those before its key, and those of each answer in the key.
+fn worksheet(inputs: &[String]) -> (String, Vec<String>) {
+    let folder = Folder::new("");
+    for (number, input) in inputs.iter().enumerate() {
+        fs::write(folder.0.path().join(format!("{number}.in")), input).unwrap();
+    }
+    folder.export(&[".", "-o", "a.html"]).success();
+    let page = words(folder.read("a.html").split_once("</head>").unwrap().1);
+    let (sheet, key) = page.split_once("The key").unwrap();
+    let answers: Vec<String> = key.split("Exercise ").skip(1).map(str::to_owned).collect();
+    assert_eq!(answers.len(), inputs.len());
+    (sheet.to_owned(), answers)
+}
+
+fn composed_boards(level: &str, count: u64) -> Vec<String> {
+    let board = |seed| {
+        printed(&format!(
+            "compose --game chess --level {level} --seed {seed}"
+        ))
+    };
+    (1..=count).map(board).collect()
+}
+
+#[test]
+fn every_key_and_analysis_lists_exactly_the_slides_that_win_under_either_rule() {
+    let mut boards = vec![include_str!("../inputs/two-winning-slides.in").to_owned()];
+    assert_eq!(winning_slides_of(&boards[0]), ["3 to 1", "11 to 9"]);
+    boards.extend(composed_boards("medium", 15));
+    let sizes = "--cells 12 --pieces 5 --operations 0 --colors 2";
+    boards.extend((1..=15).map(|seed| printed(&format!("random chess {sizes} --seed {seed}"))));
+    let (_, answers) = worksheet(&boards);
+    for (board, answer) in boards.iter().zip(answers) {
+        let handout = words(&exported(board, "a.html", &[]));
+        let diagram = words(&exported(board, "a.svg", &[]));
+        let analysis = piped(&["analyze"], board).success();
+        let wins = winning_slides_of(board);
+        for text in [&answer, &handout, &diagram, &analysis] {
+            assert_eq!(listed_after("by sliding ", text), wins, "{board}{text}");
+        }
+        assert_eq!(
+            answer.contains("The board after the slide"),
+            !wins.is_empty()
+        );
+    }
+}
+
+#[test]
+fn exactly_one_slide_wins_a_hard_board() {
+    for board in composed_boards("hard", 10) {
+        assert_eq!(winning_slides_of(&board).len(), 1, "{board}");
+    }
+}
+
+#[test]
+fn a_slide_is_drawn_only_on_the_gaps_that_count_when_the_board_is_played_out() {
+    // The formula names the right winner, but the slide that evens its gaps of 5 and 1 loses.
+    let diagram = exported("8 2 0\n6 red\n8 red\n", "a.svg", &[]);
+    let (by_formula, played_out) = diagram.split_once("other gaps count").unwrap();
+    assert!(by_formula.contains("gap 5") && !by_formula.contains("v14z"));
+    assert!(!played_out.contains("gap 5") && played_out.contains("v14z"));
+    assert_says(&words(&diagram), "Played out, she wins by sliding 8 to 7.");
+}
+
+#[test]
+fn a_sticks_key_lists_exactly_the_openings_that_win() {
+    let puzzles = (0..20).map(|seed| Shape::default().puzzle(seed).unwrap().to_string());
+    let mut puzzles: Vec<String> = puzzles.collect();
+    puzzles.push(include_str!("../cases/sticks/repeated-and-rotated-patterns.in").to_owned());
+    let mut most = 0;
+    for (puzzle, answer) in puzzles.iter().zip(worksheet(&puzzles).1) {
+        let mut solver = Solver::new(&puzzle.parse().unwrap(), &Monitor::new());
+        let mut wins = solver.ranked(Position::START).unwrap();
+        wins.retain(|(_, value)| value.winner == Player::Alice);
+        let mut wins: Vec<String> = wins.iter().map(|(win, _)| win.to_string()).collect();
+
+        let anywhere: Vec<String> = (0..24).map(|at| at.to_string()).collect();
+        let answer = answer.replace("anywhere", &format!("at {}", anywhere.join(", ")));
+        let (mut pattern, mut listed) = (String::new(), Vec::new());
+        for item in listed_after("She can start with ", &answer.replace(';', ",")) {
+            let words: Vec<&str> = item.split(' ').collect();
+            if let ["pattern", number, "at", _] = words[..] {
+                pattern = number.to_owned();
+            }
+            listed.push(format!("({pattern},{})", words[words.len() - 1]));
+        }
+        listed.sort();
+        wins.sort();
+        assert_eq!(listed, wins, "{puzzle}");
+        most = most.max(wins.len());
+    }
+    assert!(most > 24, "{most}");
+}
+
+#[test]
+fn a_sheet_asks_how_alice_wins_just_if_she_wins_every_problem() {
+    let mut inputs = composed_boards("easy", 2);
+    inputs.extend([STICKS.to_owned(), "8 2 0\n6 red\n8 red\n".to_owned()]);
+    let (sheet, _) = worksheet(&inputs);
+    assert_eq!(sheet.matches("can win. How").count(), inputs.len());
+    for unexplained in [
+        "Who wins",
+        "Winner",
+        "formula",
+        "played out",
+        "real game",
+        "gap",
+        "nim",
+    ] {
+        assert!(!sheet.contains(unexplained), "{unexplained:?} in {sheet}");
+    }
+
+    let (formula_says_bob, bob_wins_played_out) = ("3 2 0\n1 a\n3 b\n", "5 2 0\n3 a\n4 a\n");
+    for other in [SHORT_STICKS, formula_says_bob, bob_wins_played_out, SCRIPT] {
+        let (sheet, _) = worksheet(&[&inputs[..], &[other.to_owned()]].concat());
+        assert_eq!(
+            sheet.matches("Who wins").count(),
+            inputs.len() + 1,
+            "{other}"
+        );
+        assert!(!sheet.contains("can win"));
+        assert_says(&sheet, "By the formula means");
+    }
+}
+
+#[test]
+fn a_move_that_knocks_down_what_the_best_one_does_is_no_worse_and_wins_as_well() {
+    let twins = "ABABABABABABABABABABABAB\n2\n101000000000000000000010\n101000000000000000000010\n";
+    let study = format!("ringnim study 2\n{twins}line 1 0\nplace 0 0\n");
+    let page = words(&exported(&study, "a.html", &[]));
+    let (solution, variation) = page.split_once("Variation 1: Alice wins").unwrap();
+    let (_, openings) = solution.split_once("She can start with pattern 0").unwrap();
+    let (places, rest) = openings.split_once("; pattern 1").unwrap();
+    assert!(rest.starts_with(places) && !variation.contains("With pattern"));
 }

@@ -9,8 +9,10 @@ use serde_json::{Value, json};
 
 use super::Args;
 use crate::cli::piece_table;
+use crate::phrases::chess::from_to;
+use crate::phrases::joined;
 
-/// The most pieces that the text lists.
+/// The most pieces, and winning slides, that the text lists.
 const MOST_LISTED: usize = 50;
 
 pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result<()> {
@@ -49,11 +51,17 @@ fn write_sums(out: &mut impl Write, board: &Board, focus: Cell, rule: Rule) -> i
         let table = piece_table::table(board, &listed, rule, |_| false);
         writeln!(out, "\n{table}")?;
     }
-    let Some(Slide { cell, distance }) = Game::new(board).winning_move() else {
-        return writeln!(out, "\nAlice has no winning move.");
-    };
-    let slide = format!("slide the piece on cell {cell} left by {distance}");
-    writeln!(out, "\nWinning move: {slide}.")
+    let game = Game::new(board);
+    let mut wins = game.winning_slides();
+    let slides = joined(wins.by_ref().take(MOST_LISTED).map(from_to), "or");
+    match wins.count() {
+        _ if slides.is_empty() => writeln!(out, "\nAlice has no winning move."),
+        0 => writeln!(out, "\nPlayed out, Alice wins by sliding {slides}."),
+        more => writeln!(
+            out,
+            "\nPlayed out, Alice wins by sliding {slides}, or by {more} more slides."
+        ),
+    }
 }
 
 /// Up to [`MOST_LISTED`] pieces in a row: half on each side of a cell, or more on one side if the other has too few.

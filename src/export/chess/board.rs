@@ -1,82 +1,129 @@
-//! The figure of a board: its cells in rows, with counters and a bracket for each heap, and a slide's arrow.
+//! The figure of a board: rows of squares and pawns, a bracket over each gap that counts, and a slide's arrow.
+//!
+//! Each pawn has its color's name below it, so that the figure reads without color.
 
 use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Game, Operation, Rule, Slide, Standing};
+use ringnim::chess::{Board, Cell, Color, Game, Operation, Rule, Script, Slide, Standing};
 
-use super::tints::Tints;
-use crate::export::figure::{Column, FAINT, Figure, Font, HIGHLIGHT, INK, MUTED, hue};
+use crate::export::figure::{Column, Figure, Font, GAP, INK, MUTED, hue};
 use crate::phrases::chess::grouped;
 
 /// No figure has more pieces or rows than these.
-pub const MOST_PIECES: usize = 24;
+const MOST_PIECES: usize = 24;
 const MOST_ROWS: i32 = 3;
 /// A board of up to this many cells has every cell drawn, and fits on one row if its colors are short.
 const SMALL_BOARD: u64 = 20;
-/// On a larger board, a longer run of empty cells is drawn as one box.
+/// On a larger board, a longer run of empty cells is folded into one square.
 const LONGEST_RUN: u64 = 4;
 
-const CELL: i32 = 38;
-const WIDEST_COLOR: i32 = 130;
-const COLOR: Font = Font::new(15).bold();
-const NUMBER: Font = Font::new(13).colored(MUTED);
-const VALUE: Font = Font::new(16).bold();
-// Heights within a row, from the top down.
-const MARK_Y: i32 = 9;
-const CELL_TOP: i32 = 20;
-const NUMBER_Y: i32 = CELL_TOP + CELL + 12;
-const BRACKET_Y: i32 = NUMBER_Y + 18;
-const VALUE_Y: i32 = BRACKET_Y + 13;
-/// Room at the sides for the outlines.
-const MARGIN: i32 = 8;
+const SQUARE: i32 = 39;
+/// The shades of even and odd cells.
+const SHADES: [&str; 2] = ["#f3f4f6", "#dfe2e6"];
+/// A pawn whose foot's middle is at (0, 0).
+const PAWN: &str = "M-12 0v-4l7 -5l2 -9h-4v-3h4a6.5 6.5 0 1 1 6 0h4v3h-4l2 9l7 5v4Z";
+pub const WIDEST_COLOR: i32 = 130;
+const SMALL: Font = Font::new(13).colored(MUTED);
+// Heights within a row, from the top of its squares.
+const BRACKET_Y: i32 = -11;
+const NUMBER_Y: i32 = SQUARE + 11;
+const COLOR_Y: i32 = NUMBER_Y + 14;
+const ARROW_Y: i32 = COLOR_Y + 20;
+
+/// A color with one of these names gets its tint. A color is a user's word, and is never itself used as a tint.
+const TINTS: [(&str, &str); 10] = [
+    ("pink", "#f58ac6"),
+    ("teal", "#2aa893"),
+    ("purple", "#9d6fdb"),
+    ("yellow", "#f3dc4c"),
+    ("green", "#6cc162"),
+    ("red", "#e5564b"),
+    ("cyan", "#78dbe6"),
+    ("tan", "#d2bc86"),
+    ("blue", "#6f86e8"),
+    ("orange", "#f5a83c"),
+];
+/// For the colors that come after all tints are taken.
+const GRAY: &str = "#b4bac1";
+
+/// The tints of a script's colors, which are the same at every step.
+pub struct Tints(Vec<(Color, &'static str)>);
+
+impl Tints {
+    pub fn new(script: &Script) -> Tints {
+        let mut colors: Vec<&Color> = Vec::new();
+        for color in script.colors() {
+            if colors.len() == TINTS.len() {
+                break;
+            }
+            if !colors.contains(&color) {
+                colors.push(color);
+            }
+        }
+
+        let (mut tints, mut unclaimed) = (Vec::new(), Vec::new());
+        for (name, tint) in TINTS {
+            let is_named = |color: &&Color| color.as_str().eq_ignore_ascii_case(name);
+            match colors.iter().position(is_named) {
+                Some(index) => tints.push((colors.remove(index).clone(), tint)),
+                None => unclaimed.push(tint),
+            }
+        }
+        tints.extend(colors.into_iter().cloned().zip(unclaimed));
+        Tints(tints)
+    }
+
+    fn of(&self, color: &Color) -> &'static str {
+        let entry = self.0.iter().find(|(known, _)| known == color);
+        entry.map_or(GRAY, |&(_, tint)| tint)
+    }
+}
 
 /// What to draw of a board.
+#[derive(Clone, Copy)]
 pub struct View<'a> {
     pub board: &'a Board,
     pub tints: &'a Tints,
     /// The operation that led to the board.
     pub operation: Option<&'a Operation>,
-    /// The rule whose heaps are drawn. There is none while the answers are hidden.
+    /// The rule whose gaps are bracketed. There is none while the answers are hidden.
     pub rule: Option<Rule>,
-    pub slide: Option<Slide>,
-}
-
-/// Under the rule of the real game, a slide that wins. A board that is too large to draw whole gets none.
-pub fn winning_slide(board: &Board, rule: Rule) -> Option<Slide> {
-    let is_wanted = rule == Rule::Play && board.piece_count() <= MOST_PIECES;
-    is_wanted.then(|| Game::new(board).winning_move()).flatten()
+    /// A large board is shown around this cell.
+    pub focus: Cell,
+    /// A slide, with the cell of the last piece that follows it.
+    slide: Option<(Slide, Cell)>,
 }
 
 impl<'a> View<'a> {
-    /// Only the pieces.
-    pub fn plain(board: &'a Board, tints: &'a Tints) -> View<'a> {
+    /// Only the pieces, and the operation's mark.
+    pub fn new(board: &'a Board, tints: &'a Tints, operation: Option<&'a Operation>) -> View<'a> {
         View {
             board,
             tints,
-            operation: None,
+            operation,
             rule: None,
+            focus: operation.map_or(Cell(1), Operation::cell),
             slide: None,
         }
     }
 
-    /// With the heaps and the winning slide.
-    pub fn solved(
-        board: &'a Board,
-        tints: &'a Tints,
-        operation: Option<&'a Operation>,
-        rule: Rule,
-    ) -> View<'a> {
+    pub fn with_gaps(self, rule: Rule) -> View<'a> {
+        let rule = Some(rule);
+        View { rule, ..self }
+    }
+
+    pub fn with_arrow(self, slide: Slide) -> View<'a> {
+        let last = Game::new(self.board).block_end(slide);
         View {
-            operation,
-            rule: Some(rule),
-            slide: winning_slide(board, rule),
-            ..View::plain(board, tints)
+            focus: slide.cell,
+            slide: last.ok().map(|last| (slide, last)),
+            ..self
         }
     }
 
-    /// The board, in rows of up to `width`. Of a large one, it shows the pieces around the last operation, and says so.
+    /// The board, in rows of up to `width`. Of a large one, it shows the pieces around the focus, and says so.
     pub fn figure(&self, width: i32) -> Figure {
         let all = self.board.piece_count();
         let mut count = all.min(MOST_PIECES);
@@ -91,40 +138,37 @@ impl<'a> View<'a> {
         let mut column = Column::new(width);
         column.add(&rows);
         let all = grouped(all as u64);
-        column.paragraph(NUMBER, &format!("This shows {count} of the {all} pieces."));
+        column.paragraph(SMALL, &format!("This shows {count} of the {all} pieces."));
         column.figure()
     }
 
     fn rows(&self, pieces: usize, width: i32) -> Figure {
-        let (mut x, mut y, mut widest, mut parts) = (MARGIN, 0, 0, Vec::new());
+        let (mut x, mut y, mut widest, mut parts) = (0, 0, 0, Vec::new());
         for group in self.groups(&self.nearest_pieces(pieces)) {
-            if x > MARGIN && x + group.width + MARGIN > width {
-                (x, y) = (MARGIN, y + self.row_height());
+            if x > 0 && x + group.width > width {
+                (x, y) = (0, y + self.row_height());
             }
-            parts.push(group.at(x, y));
+            parts.push(group.at(x, y + self.room_above()));
             x += group.width;
             widest = widest.max(x);
         }
-        Figure {
-            width: widest + MARGIN,
-            height: y + self.row_height(),
-            shapes: html! { @for part in &parts { (part) } },
-        }
+        let shapes = html! { @for part in &parts { (part) } };
+        Figure::new(widest, y + self.row_height(), shapes)
+    }
+
+    fn room_above(&self) -> i32 {
+        self.rule.map_or(4, |_| 10 - BRACKET_Y)
     }
 
     fn row_height(&self) -> i32 {
-        match self.rule {
-            Some(_) => VALUE_Y + 16,
-            None => NUMBER_Y + 12,
-        }
+        self.room_above() + self.slide.map_or(COLOR_Y, |_| ARROW_Y) + 10
     }
 
-    /// The pieces nearest to the operation's cell, from left to right.
+    /// The pieces nearest to the focus, from left to right.
     fn nearest_pieces(&self, count: usize) -> Vec<Standing> {
-        let focus = self.operation.map_or(Cell(1), Operation::cell);
-        let mut right: Vec<Standing> = self.board.pieces_from(focus).take(count).collect();
+        let mut right: Vec<Standing> = self.board.pieces_from(self.focus).take(count).collect();
         let room = count - right.len().min(count.div_ceil(2));
-        let mut pieces: Vec<Standing> = self.board.pieces_before(focus).take(room).collect();
+        let mut pieces: Vec<Standing> = self.board.pieces_before(self.focus).take(room).collect();
         pieces.reverse();
         right.truncate(count - pieces.len());
         pieces.append(&mut right);
@@ -133,14 +177,15 @@ impl<'a> View<'a> {
 
     /// The parts that a row is never broken within: each piece with its gap, and the board's two ends.
     fn groups(&self, pieces: &[Standing]) -> Vec<Figure> {
+        let more = || Figure::new(SQUARE, SQUARE, SMALL.centered(SQUARE / 2, SQUARE / 2, "…"));
         let mut groups = Vec::new();
         if pieces.first().is_some_and(|piece| piece.before.is_some()) {
-            groups.push(self.more_pieces());
+            groups.push(more());
         }
         groups.extend(pieces.iter().map(|piece| self.piece_with_gap(piece)));
         let rest = pieces.last().map_or(1, |piece| piece.cell.0 + 1);
         if self.board.pieces_from(Cell(rest)).next().is_some() {
-            groups.push(self.more_pieces());
+            groups.push(more());
         } else {
             groups.extend(self.empty_cells(rest..=self.board.cells(), false));
         }
@@ -148,119 +193,108 @@ impl<'a> View<'a> {
     }
 
     fn piece_with_gap(&self, piece: &Standing) -> Figure {
-        let counts = self.rule.is_some_and(|rule| piece.counts(rule));
-        let (mut gap_width, mut parts) = (0, Vec::new());
-        for empty in self.empty_cells(piece.cell.0 - piece.gap()..=piece.cell.0 - 1, counts) {
-            parts.push(empty.at(gap_width, 0));
-            gap_width += empty.width;
-        }
-        let color = COLOR.fitted(piece.color.as_str(), WIDEST_COLOR);
-        let cell = self.slot(piece.cell.0..=piece.cell.0, COLOR.width(&color), |width| {
+        let (cell, counts) = (
+            piece.cell.0,
+            self.rule.is_some_and(|rule| piece.counts(rule)),
+        );
+        let gap = Figure::row(self.empty_cells(cell - piece.gap()..=cell - 1, counts), 0);
+        let color = SMALL.fitted(piece.color.as_str(), WIDEST_COLOR);
+        let square = self.square(cell..=cell, &color, |middle| {
             html! {
-                rect x="3" y=(CELL_TOP + 3) width=(width - 6) height=(CELL - 6) rx="8"
-                    fill=(self.tints.of(&piece.color)) stroke=(INK) {}
-                (COLOR.centered(width / 2, CELL_TOP + CELL / 2, &color))
+                path d=(PAWN) transform={ "translate(" (middle) " " (SQUARE - 3) ")" }
+                    fill=(self.tints.of(&piece.color)) stroke=(INK) stroke-linejoin="round" {}
+                (Font::new(13).centered(middle, COLOR_Y, &color))
             }
         });
-        Figure {
-            width: gap_width + cell.width,
-            height: self.row_height(),
-            shapes: html! {
-                @for part in &parts { (part) }
-                (cell.at(gap_width, 0))
-                @if counts && piece.gap() > 0 { (bracket(gap_width, piece.gap())) }
-                @if let Some(slide) = self.slide.filter(|slide| slide.cell == piece.cell) {
-                    (arrow(gap_width + cell.width / 2, landing(gap_width, piece.gap(), slide.distance)))
-                }
-            },
-        }
+        let shapes = html! {
+            (gap.shapes)
+            (square.at(gap.width, 0))
+            @if counts && piece.gap() > 0 { (bracket(gap.width, piece.gap())) }
+            (self.arrow(piece, gap.width, square.width))
+        };
+        Figure::new(gap.width + square.width, SQUARE, shapes)
     }
 
-    /// Each cell of a heap holds a counter.
-    fn empty_cells(&self, cells: RangeInclusive<u64>, is_heap: bool) -> Vec<Figure> {
+    /// Each cell of a gap that counts has a mark.
+    fn empty_cells(&self, cells: RangeInclusive<u64>, counts: bool) -> Vec<Figure> {
         let count = cells.end() + 1 - cells.start();
-        if count <= LONGEST_RUN || self.board.cells() <= SMALL_BOARD {
-            let counter = |width: i32| html! { @if is_heap { circle cx=(width / 2) cy=(CELL_TOP + CELL / 2) r="6" {} } };
-            return cells
-                .map(|cell| self.slot(cell..=cell, 0, counter))
-                .collect();
+        if count > LONGEST_RUN && self.board.cells() > SMALL_BOARD {
+            let words = format!("{} empty", grouped(count));
+            let inside = |middle: i32| SMALL.centered(middle, SQUARE / 2, &words);
+            return vec![self.square(cells, &format!(" {words} "), inside)];
         }
-        let words = format!("{} empty", grouped(count));
-        let inside = |width| NUMBER.centered(width / 2, CELL_TOP + CELL / 2, &words);
-        vec![self.slot(cells, NUMBER.width(&words), inside)]
+        let mark = |middle: i32| html! { @if counts { rect x=(middle - 4) y=(SQUARE / 2 - 4) width="9" height="9" fill=(GAP) {} } };
+        cells
+            .map(|cell| self.square(cell..=cell, "", mark))
+            .collect()
     }
 
-    /// A box for one cell or a run of them, wide enough for its content. `inside` draws that, given the box's width.
-    fn slot(
+    /// The square of one cell or a run of them, wide enough for its `words`. `inside` draws on it, given its middle.
+    fn square(
         &self,
         cells: RangeInclusive<u64>,
-        content_width: i32,
+        words: &str,
         inside: impl FnOnce(i32) -> Markup,
     ) -> Figure {
-        const PADDING: i32 = 14;
+        const PADDING: i32 = 6;
         let number = if cells.start() == cells.end() {
             cells.start().to_string()
         } else {
             String::new()
         };
-        let width = CELL.max(content_width.max(NUMBER.width(&number)) + PADDING);
-        let mark = match self.operation {
-            Some(Operation::Insert(piece)) if cells.contains(&piece.cell.0) => Some("new"),
-            Some(Operation::Delete(cell)) if cells.contains(&cell.0) => Some("gone"),
-            _ => None,
+        let width = SQUARE.max(SMALL.width(words).max(SMALL.width(&number)) + PADDING);
+        let is_edited = self
+            .operation
+            .is_some_and(|edit| cells.contains(&edit.cell().0));
+        let shapes = html! {
+            rect width=(width) height=(SQUARE) fill=(SHADES[(cells.start() % 2) as usize]) {}
+            @if is_edited {
+                rect x="1" y="1" width=(width - 2) height=(SQUARE - 2) fill="none" stroke=(INK) stroke-width="2" {}
+            }
+            (inside(width / 2))
+            (SMALL.centered(width / 2, NUMBER_Y, &number))
         };
-        // An arrow has the row above the cells, and the cell's tint still marks the edit.
-        let word = mark.filter(|_| self.slide.is_none());
-        let fill = if mark.is_some() { HIGHLIGHT } else { "none" };
-        Figure {
-            width,
-            height: self.row_height(),
-            shapes: html! {
-                rect y=(CELL_TOP) width=(width) height=(CELL) fill=(fill) stroke=(FAINT) {}
-                (inside(width))
-                (NUMBER.centered(width / 2, NUMBER_Y, &number))
-                @if let Some(mark) = word { (Font::new(13).bold().centered(width / 2, MARK_Y, mark)) }
-            },
-        }
+        Figure::new(width, SQUARE, shapes)
     }
 
-    /// Stands for the pieces that are not drawn.
-    fn more_pieces(&self) -> Figure {
-        Figure {
-            width: CELL,
-            height: self.row_height(),
-            shapes: VALUE.centered(CELL / 2, CELL_TOP + CELL / 2, "…"),
+    /// A piece's part of the arrow: from the sliding piece to where it lands, with a tie to each piece that follows.
+    fn arrow(&self, piece: &Standing, gap_width: i32, square_width: i32) -> Markup {
+        let moves = |(slide, last): &(Slide, Cell)| (slide.cell..=*last).contains(&piece.cell);
+        let Some((slide, last)) = self.slide.filter(moves) else {
+            return html! {};
+        };
+        let (middle, color) = (gap_width + square_width / 2, hue(Player::Alice));
+        let line = |from: i32, to: i32, width: f32| {
+            let path = format!("M{middle} {}V{ARROW_Y}M{from} {ARROW_Y}H{to}", ARROW_Y - 10);
+            html! { path d=(path) fill="none" stroke=(color) stroke-width=(width) stroke-linecap="square" {} }
+        };
+        html! {
+            @if piece.cell < last { (line(middle, gap_width + square_width, 1.2)) }
+            @if piece.cell > slide.cell { (line(0, middle, 1.2)) }
+            @else {
+                // The middle of the cell where it lands, or as far along a folded run.
+                @let share = ((piece.gap() - slide.distance) as f64 + 0.5) / piece.gap() as f64;
+                @let tip = (f64::from(gap_width) * share).round() as i32;
+                (line(tip + 6, middle, 3.0))
+                path d={ "M" (tip - 3) " " (ARROW_Y) "l12 -7v14z" } fill=(color) {}
+            }
         }
     }
 }
 
-/// The bracket under a heap of this width, with its size.
+/// The bracket over a gap of this width, with its size.
 fn bracket(width: i32, size: u64) -> Markup {
-    let labels = [format!("heap of {}", grouped(size)), grouped(size)];
-    let label = labels
-        .iter()
-        .find(|label| VALUE.width(label) <= width)
-        .unwrap_or(&labels[1]);
+    const LABEL: Font = Font::new(14).bold().colored(GAP);
+    let labels = [format!("gap {}", grouped(size)), grouped(size)];
+    let fitting = labels.iter().find(|label| LABEL.width(label) + 16 <= width);
+    let label = fitting.unwrap_or(&labels[1]);
+    let arm = ((width - LABEL.width(label)) / 2 - 5).max(0);
+    let arms = format!(
+        "M2 -3V{BRACKET_Y}h{arm}M{} -3V{BRACKET_Y}h-{arm}",
+        width - 2
+    );
     html! {
-        path d={ "M4 " (BRACKET_Y - 8) "v8H" (width - 4) "v-8" } fill="none" stroke=(INK) stroke-width="2" stroke-linejoin="round" {}
-        (VALUE.centered(width / 2, VALUE_Y, label))
-    }
-}
-
-/// Where a slide ends in a gap of this width: the middle of its cell, or as far along a folded run.
-fn landing(width: i32, gap: u64, distance: u64) -> i32 {
-    let share = ((gap - distance) as f64 + 0.5) / gap as f64;
-    (f64::from(width) * share).round() as i32
-}
-
-/// An arrow above the cells, from a piece down to where it lands.
-fn arrow(from: i32, to: i32) -> Markup {
-    const TOP: i32 = 3;
-    const HEAD: i32 = 9;
-    let color = hue(Player::Alice);
-    html! {
-        path d={ "M" (from) " " (CELL_TOP + 3) "V" (TOP) "H" (to) "V" (CELL_TOP - HEAD + 3) }
-            fill="none" stroke=(color) stroke-width="3" stroke-linejoin="round" {}
-        path d={ "M" (to) " " (CELL_TOP + 3) "l-6 -" (HEAD + 1) "h12z" } fill=(color) {}
+        path d=(arms) fill="none" stroke=(GAP) stroke-width="1.5" stroke-linejoin="round" {}
+        (LABEL.centered(width / 2, BRACKET_Y, label))
     }
 }

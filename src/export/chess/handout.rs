@@ -3,14 +3,11 @@
 use maud::{Markup, html};
 use ringnim::Player::{Alice, Bob};
 use ringnim::chess::{Cell, Rule, Script, Slide};
-use ringnim::text::counted;
 
-use super::board::View;
-use super::tints::Tints;
-use super::{described, heading, operation_of, sum};
-use crate::export::page::{self, Key, name};
-use crate::phrases::capitalized;
-use crate::phrases::chess::{MOVE, counted_gaps, under};
+use super::answer::{self, Answer, heading, typed, who_wins};
+use super::board::{Tints, View};
+use crate::export::page::{self, Key, Question, name};
+use crate::phrases::chess::{RULES, sum_heading};
 
 const MOST_OPERATIONS: usize = 60;
 /// The most lines of comment that one step shows.
@@ -20,39 +17,43 @@ const WIDTH: i32 = 800;
 
 /// The handout of a script, whose title is `name` if it has none. How to count is part of the solution.
 pub fn handout(script: &Script, name: &str, rule: Rule, key: Key) -> anyhow::Result<String> {
-    let solution = || {
-        let steps = each_step(script, rule, |number, view| {
-            step(script, number, view, rule)
-        })?;
-        Ok(html! { (method(rule)) (steps) })
+    let step = |number: usize, answer: &Answer| {
+        html! {
+            .step {
+                h4 { (heading(script, number)) }
+                @if number > 0 { (comments(script, number)) }
+                (answer.figure(WIDTH).svg(&format!("The board at step {number}")))
+            }
+        }
     };
+    let solution = || Ok(html! { (method(rule)) (each_step(script, rule, step)?) });
     let sections = [
         page::section("The rules", rules(&[rule])?),
-        page::section("The puzzle", puzzle(script, rule)),
+        page::section("The puzzle", puzzle(script, rule, Question::WhoWins)),
         key.section("The solution", solution)?,
     ];
     Ok(page::file(script.title().unwrap_or(name), &sections))
 }
 
 /// A script on a worksheet, with room for the answer.
-pub fn exercise(script: &Script, rule: Rule) -> Markup {
+pub fn exercise(script: &Script, rule: Rule, question: Question) -> Markup {
     html! {
-        (puzzle(script, rule))
-        p.blanks { span { "Winner" } @if rule == Rule::Play { span { "First slide" } } }
+        (puzzle(script, rule, question))
+        (question.blanks(if rule == Rule::Play { &["Slide from", "to"] } else { &[] }))
     }
 }
 
-/// The starting board with its heaps and its slide, and a sentence or two for each step.
+/// A sentence or two for each step, and the starting board before and after its slide.
 pub fn short_answer(script: &Script, rule: Rule) -> anyhow::Result<Markup> {
-    each_step(script, rule, |number, view| {
+    const PERCENT: i32 = 72;
+    each_step(script, rule, |number, answer| {
         html! {
-            @if number == 0 { (view.figure(WIDTH).svg("The starting board, with its heaps")) }
-            p {
-                @if number > 0 { "Step " (number) ": " }
-                b { (sum::verdict(view.board, rule)) "." } " " (sum::arithmetic(view.board, rule)) ". "
-                @if let Some(in_play) = sum::in_play(view.board, rule) { (in_play) }
-            }
+            p { @if number > 0 { "Step " (number) ": " } (answer.in_words()) }
             @if number > 0 { (comments(script, number)) }
+            @else {
+                (answer.board(WIDTH).scaled(PERCENT).svg("The starting board, with the gaps that count"))
+                @if let Some(sequel) = answer.sequel(WIDTH) { (sequel.scaled(PERCENT).svg("The board after the slide")) }
+            }
         }
     })
 }
@@ -61,108 +62,91 @@ pub fn short_answer(script: &Script, rule: Rule) -> anyhow::Result<Markup> {
 fn each_step(
     script: &Script,
     rule: Rule,
-    write: impl Fn(usize, &View) -> Markup,
+    write: impl Fn(usize, &Answer) -> Markup,
 ) -> anyhow::Result<Markup> {
     let (tints, mut board, mut steps) = (Tints::new(script), script.board_after(0), Vec::new());
     for number in 0..=script.last_step().min(MOST_OPERATIONS) {
-        let operation = operation_of(script, number);
+        let operation = script.operation(number);
         if let Some(operation) = operation {
             board.apply(operation)?;
         }
-        steps.push(write(
-            number,
-            &View::solved(&board, &tints, operation, rule),
-        ));
+        let view = View::new(&board, &tints, operation);
+        steps.push(write(number, &Answer::new(view, rule)?));
     }
     Ok(html! { @for step in &steps { (step) } (cut(script)) })
 }
 
 fn cut(script: &Script) -> Markup {
     let left_out = script.last_step().saturating_sub(MOST_OPERATIONS);
-    html! { @if left_out > 0 { (page::cut(&counted(left_out, "more operation"))) } }
+    page::cut(left_out, "more operation")
 }
 
 /// What a move is, in words and in a picture, for questions under these rules.
 pub fn rules(rules: &[Rule]) -> anyhow::Result<Markup> {
-    let [before, after]: [Script; 2] = [
-        "9 3 0\n3 pink\n5 tan\n8 pink".parse()?,
-        "9 3 0\n1 pink\n3 tan\n8 pink".parse()?,
-    ];
-    let tints = Tints::new(&before);
-    let picture = |script: &Script, slide: Option<Slide>, description: &str| {
-        let board = script.board_after(0);
-        let view = View {
-            slide,
-            ..View::plain(&board, &tints)
-        };
-        view.figure(WIDTH).svg(description)
-    };
-    let slide = Slide {
-        cell: Cell(3),
-        distance: 2,
-    };
+    let example: Script = "9 3 0\n3 pink\n5 teal\n8 pink".parse()?;
+    let (cell, distance) = (Cell(3), 2);
+    let (slide, tints) = (Slide { cell, distance }, Tints::new(&example));
+    let before = example.board_after(0);
+    let after = answer::after(&before, slide)?;
     Ok(html! {
-        p { "Pieces stand on a row of cells, and each has a color. " (MOVE) }
-        .beside.example {
-            figure { (picture(&before, Some(slide), "A slide")) figcaption { "The first pink slides by 2…" } }
-            figure { (picture(&after, None, "The board after it")) figcaption { "…and pulls the tan along. The next pink stays." } }
+        p { b { (RULES[0]) } " " (RULES[1]) " " (name(Alice)) " and " (name(Bob)) " take turns." }
+        .example {
+            figure {
+                figcaption { "Sliding 3 to 1…" }
+                (View::new(&before, &tints, None).with_arrow(slide).figure(WIDTH).svg("A slide"))
+            }
+            figure {
+                figcaption { "…drags the teal along. The next pink stays." }
+                (View::new(&after, &tints, None).figure(WIDTH).svg("The board after it"))
+            }
         }
         @if rules.contains(&Rule::Formula) {
-            p { i { "By the formula" } " means by the rule of the problem's statement, which does not always name the player who wins the real game." }
+            p {
+                i { "By the formula" } " means by the rule in the problem's statement. It does not always name "
+                "the player who wins when the board is played out."
+            }
         }
     })
 }
 
 /// How the winner is found under a rule.
 pub fn method(rule: Rule) -> Markup {
+    let [_, counted] = sum_heading(rule);
     html! {
         p.aside {
-            (counted_gaps(rule))
-            " The " i { "nim sum" } " is the XOR of the heaps: write their sizes in binary, and put "
-            "a 1 under each column that has an odd number of 1s. " (name(Bob)) " wins if the nim sum is 0, "
-            "and " (name(Alice)) " wins if it is not."
+            "A piece's " i { "gap" } " is the empty cells directly before it. "
+            @match rule {
+                Rule::Formula => { "The formula counts the gaps of the " i { "independent" } " pieces: " (counted) ". " }
+                Rule::Play => {
+                    "A slide hands cells to the next gap of its color, so every second gap counts: " (counted) ". "
+                    "A slide in any other gap widens one that counts. "
+                }
+            }
+            "The size of a gap that counts is its " i { "nim value" } ", and the " i { "nim sum" } " is their xor: "
+            "write them in binary, and put a 1 under each column that has an odd number of 1s. The player to move "
+            "loses if it is 0, and wins if it is not."
         }
     }
 }
 
-fn puzzle(script: &Script, rule: Rule) -> Markup {
-    let operations: Vec<_> = script.operations().take(MOST_OPERATIONS).collect();
+fn puzzle(script: &Script, rule: Rule, question: Question) -> Markup {
     let (board, tints) = (script.board_after(0), Tints::new(script));
+    let steps = (1..).zip(script.operations().take(MOST_OPERATIONS));
+    let rows =
+        steps.map(|(number, operation)| html! { td { (number) } td { (typed(operation)) } td {} });
     html! {
         (comments(script, 0))
-        (View::plain(&board, &tints).figure(WIDTH).svg("The starting board"))
-        p.question {
-            "Alice is to move. Who wins " (under(rule))
-            @if !operations.is_empty() { ", and who wins after each of these changes to the board" } "?"
-        }
-        @if !operations.is_empty() {
-            table {
-                thead { tr { th { "Step" } th { "Change" } th { "Your answer" } } }
-                @for (number, operation) in (1..).zip(operations) {
-                    tr { td { (number) } td { (capitalized(&described(operation))) } td {} }
-                }
+        (View::new(&board, &tints, None).figure(WIDTH).svg("The starting board"))
+        @if question == Question::HowAliceWins { p.question { "Alice starts, and can win. How?" } }
+        @else if script.last_step() == 0 { p.question { "Alice starts. " (who_wins(rule)) "?" } }
+        @else {
+            p.question {
+                "Alice starts. " (who_wins(rule)) ", here and after each of these steps? "
+                "A step inserts a piece on a cell, or deletes the piece that is there."
             }
+            (page::table(&["step", "change", "your answer"], rows))
         }
         (cut(script))
-    }
-}
-
-fn step(script: &Script, number: usize, view: &View, rule: Rule) -> Markup {
-    let verdict = sum::verdict(view.board, rule) + ".";
-    html! {
-        .step {
-            h4 { (heading(script, number)) }
-            @if number > 0 { (comments(script, number)) }
-            (view.figure(WIDTH).svg(&format!("The board at step {number}")))
-            .beside {
-                div {
-                    p { b { (page::colored(view.board.winner(rule), &verdict)) } }
-                    p { (sum::explanation(view.board, rule)) }
-                    @if let Some(in_play) = sum::in_play(view.board, rule) { p { (in_play) } }
-                }
-                @if let Some(table) = sum::table(view.board, rule) { (table.svg("The nim sum in binary")) }
-            }
-        }
     }
 }
 
@@ -172,6 +156,6 @@ fn comments(script: &Script, step: usize) -> Markup {
     let text = shown.join(" ");
     html! {
         (page::comment(Some(text.trim()).filter(|text| !text.is_empty())))
-        @if !left_out.is_empty() { (page::cut(&counted(left_out.len(), "more comment line"))) }
+        (page::cut(left_out.len(), "more comment line"))
     }
 }

@@ -2,18 +2,11 @@
 
 use maud::{Markup, html};
 use ringnim::Player::{self, Alice, Bob};
-use ringnim::sticks::{
-    Defenses, Explanation, Monitor, Move, Position, Puzzle, Rotation, Solver, Stick, Study,
-};
-use ringnim::text::counted;
+use ringnim::sticks::{Defenses, Explanation, Monitor, Move, Position, Puzzle, Solver, Study};
 
-use super::{has_hollow_diamond, ring, spelled_out};
-use crate::export::page::{self, Key, name};
-use crate::phrases;
-use crate::phrases::sticks::{labels, pairs, table_heading, table_rows};
-
-const NOTATION: &str = "A pattern runs clockwise, and its numbers count the sticks from its ◆. ";
-const HOLLOW: &str = "A hollow ◇ only marks the position, and fells nothing. ";
+use super::figures;
+use crate::export::page::{self, Key, Question, colored, name};
+use crate::phrases::sticks::{self as phrases, COLUMNS, GOAL, HITS, glyphs, placed};
 
 const MOST_PATTERNS: usize = 60;
 const MOST_VARIATIONS: usize = 40;
@@ -27,18 +20,15 @@ const MOST_REPLIES: usize = 24;
 pub fn handout(study: &Study, name: &str, key: Key) -> anyhow::Result<String> {
     let sections = [
         page::section("The rules", rules()),
-        page::section("The puzzle", puzzle(study, example(study.puzzle()))),
+        page::section("The puzzle", puzzle(study, Question::WhoWins, html! {})),
         key.section("The solution", || Writer::new(study).solution())?,
     ];
     Ok(page::file(study.title().unwrap_or(name), &sections))
 }
 
 /// A study's puzzle on a worksheet, with room for the answer.
-pub fn exercise(study: &Study) -> Markup {
-    puzzle(
-        study,
-        html! { p.blanks { span { "Winner" } span { "First move" } } },
-    )
+pub fn exercise(study: &Study, question: Question) -> Markup {
+    puzzle(study, question, question.blanks(&["Pattern", "at"]))
 }
 
 /// The result, the reason, and the author's comment on the first move.
@@ -46,28 +36,19 @@ pub fn short_answer(study: &Study) -> anyhow::Result<Markup> {
     let mut writer = Writer::new(study);
     let optimal = writer.solver.line(Position::START)?;
     Ok(html! {
-        p { b { (optimal.outcome().result(0)) "." } " " (writer.openings()?) }
-        (writer.reason(Position::START)?)
+        (writer.verdict()?)
+        (writer.reason(Position::START, 0)?)
         (page::comment(optimal.moves.get(..1).and_then(|first| study.comment(first))))
     })
 }
 
-pub fn rules_with_notation() -> Markup {
-    html! {
-        (rules())
-        p {
-            (NOTATION) (HOLLOW) "The move (1,6) is " (spelled_out(Move { pattern: 1, rotation: Rotation::default().turned(6) })) "."
-        }
-    }
-}
-
-fn rules() -> Markup {
+pub fn rules() -> Markup {
     html! {
         p {
-            "Each of the 24 sticks in the ring belongs to " (name(Alice)) " (A, solid) or to " (name(Bob))
-            " (B, hollow). They take turns, and Alice starts. A move lays one of the patterns on the ring, turned "
-            "to any position, and fells every stick under it, whoever owns it. Any pattern may be used again. "
-            "After a move, the first of these that is true ends the game:"
+            b { (GOAL) } " " (name(Alice)) " and " (name(Bob)) " take turns, and Alice starts. A move lays any "
+            "pattern clockwise on the ring, with its diamond " i { "at" } " any stick, and knocks down whoever's "
+            "sticks it hits. " (HITS) " A hollow ◇ hits nothing. After a move, the first of these that is true "
+            "ends the game:"
         }
         ol {
             li { "No standing stick fell: the mover loses." }
@@ -78,27 +59,27 @@ fn rules() -> Markup {
     }
 }
 
-/// The ring, the question and the patterns, with `last` below those.
-fn puzzle(study: &Study, last: Markup) -> Markup {
+/// The ring, the patterns and the question, with `last` below those.
+fn puzzle(study: &Study, question: Question, last: Markup) -> Markup {
     let (puzzle, patterns) = (study.puzzle(), study.puzzle().patterns());
-    let owned = |player| counted(puzzle.owned(player).len(), "stick");
     html! {
         (page::comment(study.comment(&[])))
         .beside.setup {
-            (ring::ring(puzzle, Position::START, 0, None).svg("The ring at the start"))
+            (figures::ring(puzzle, Position::START, 0, None).svg("The ring at the start"))
             div {
-                p.question {
-                    (name(Alice)) " has " (owned(Alice)) ", and " (name(Bob)) " has " (owned(Bob)) ". "
-                    "Who wins with best play, and how?"
-                }
-                p { @if patterns.len() == 1 { "There is one pattern:" } @else { "The patterns are:" } }
+                (figures::standing(puzzle, Position::START).svg("The players' sticks"))
+                p.aside { "The patterns, with each mark's distance from the diamond:" }
                 .patterns {
                     @for (number, &places) in patterns.iter().enumerate().take(MOST_PATTERNS) {
-                        (ring::pattern(number, places).svg(&format!("Pattern {number}: places {places}")))
+                        (figures::pattern(number, places).svg(&format!("Pattern {number}: {}", glyphs(places))))
                     }
                 }
-                @if patterns.len() > MOST_PATTERNS {
-                    (page::cut(&counted(patterns.len() - MOST_PATTERNS, "more pattern")))
+                (page::cut(patterns.len().saturating_sub(MOST_PATTERNS), "more pattern"))
+                p.question {
+                    @match question {
+                        Question::WhoWins => "Who wins with best play, and how?",
+                        Question::HowAliceWins => "Alice can win. How does she start?",
+                    }
                 }
                 (last)
             }
@@ -106,21 +87,10 @@ fn puzzle(study: &Study, last: Markup) -> Markup {
     }
 }
 
-/// How a move is written, by one of this puzzle.
-fn example(puzzle: &Puzzle) -> Markup {
-    let example = puzzle.moves().nth(Stick::COUNT / 4).unwrap_or_default();
-    html! {
-        p.aside {
-            (NOTATION)
-            @if puzzle.patterns().iter().any(has_hollow_diamond) { (HOLLOW) }
-            "The move " (example) " is " (spelled_out(example)) ". It fells " (labels(puzzle, puzzle.hits(example))) "."
-        }
-    }
-}
-
 /// Writes the parts of the page that need the solver.
 struct Writer<'a> {
     study: &'a Study,
+    puzzle: &'a Puzzle,
     solver: Solver,
     /// How many moves have been drawn.
     diagrams: usize,
@@ -130,41 +100,40 @@ impl Writer<'_> {
     fn new(study: &Study) -> Writer<'_> {
         Writer {
             study,
+            puzzle: study.puzzle(),
             solver: Solver::new(study.puzzle(), &Monitor::new()),
             diagrams: 0,
         }
     }
 
-    /// Every first move that wins, since a student may give any of them.
-    fn openings(&mut self) -> anyhow::Result<String> {
-        let ranked = self.solver.ranked(Position::START)?.into_iter();
-        let mut wins: Vec<Move> = ranked
-            .filter(|(_, value)| value.winner == Alice)
-            .map(|(pair, _)| pair)
-            .collect();
+    /// The result, and every first move that wins with a pattern on the page, since a student may give any of them.
+    fn verdict(&mut self) -> anyhow::Result<Markup> {
+        let ranked = self.solver.ranked(Position::START)?;
+        let winning = ranked.iter().filter(|(_, value)| value.winner == Alice);
+        let mut wins: Vec<Move> = winning.map(|&(opening, _)| opening).collect();
         wins.sort_unstable();
-        Ok(match wins.len() {
-            0 => "Every first move loses.".to_owned(),
-            1 => format!("Only {} wins.", wins[0]),
-            2..=MOST_REPLIES => format!("These first moves win: {}.", pairs(&wins)),
-            count => format!("{count} first moves win."),
+        let (shown, left_out) =
+            wins.split_at(wins.partition_point(|win| win.pattern < MOST_PATTERNS));
+        Ok(html! {
+            p {
+                b { (self.solver.outcome(Position::START)?.result(0)) "." }
+                @if wins.is_empty() { " Every first move of Alice's loses." }
+                @if !shown.is_empty() { " She can start with " (placed(shown)) "." }
+                @if !wins.is_empty() && left_out.is_empty() { " Any other move loses." }
+            }
+            (page::cut(left_out.len(), "more winning move"))
         })
-    }
-
-    fn puzzle(&self) -> &Puzzle {
-        self.study.puzzle()
     }
 
     fn solution(&mut self) -> anyhow::Result<Markup> {
         let optimal = self.solver.line(Position::START)?;
         Ok(html! {
-            p.verdict { b { (optimal.outcome().result(0)) ":" } (move_list(&optimal.moves, 0)) }
-            (self.reason(Position::START)?)
-            p.aside {
-                "Each diagram shows the ring before a move. The pattern lies inside the ring, "
-                "the framed sticks are about to fall, and a × has fallen already. What a player "
-                i { "needs" } " is the fewest moves that fell all of their standing sticks."
+            (self.verdict()?)
+            .columns {
+                div { h3 { "Best play" } (self.moves(&optimal.moves)) }
+                div { h3 { "Why " (optimal.winner) " wins" } (self.reason(Position::START, 0)?) }
             }
+            h3 { "Move by move" }
             (self.steps(&optimal.moves, 0)?)
             (self.variations(optimal.moves)?)
         })
@@ -178,7 +147,7 @@ impl Writer<'_> {
             if self.diagrams >= MOST_DIAGRAMS {
                 break;
             }
-            let rest = self.solver.line(self.puzzle().replay(line)?)?;
+            let rest = self.solver.line(self.puzzle.replay(line)?)?;
             let whole = [&line[..], &rest.moves].concat();
             parts.push(self.variation(&whole, rest.winner, &written)?);
             written.push(whole);
@@ -186,9 +155,7 @@ impl Writer<'_> {
         Ok(html! {
             @if !others.is_empty() { h2 { "Variations" } }
             @for part in &parts { (part) }
-            @if others.len() > parts.len() {
-                (page::cut(&counted(others.len() - parts.len(), "more variation")))
-            }
+            (page::cut(others.len() - parts.len(), "more variation"))
         })
     }
 
@@ -203,61 +170,85 @@ impl Writer<'_> {
         let fork = earlier.iter().map(shared).max().unwrap_or(0);
         let mut turns = fork + 1..=line.len();
         let last_comment = turns.rfind(|&turn| self.study.comment(&line[..turn]).is_some());
-        let drawn = last_comment.unwrap_or(fork + 1);
+        let drawn = last_comment.unwrap_or(line.len().min(fork + 1));
         Ok(html! {
             h3 { "Variation " (earlier.len()) ": " (name(winner)) " wins on turn " (line.len()) }
-            @if fork > 0 { p.verdict { "After" (move_list(&line[..fork], 0)) } }
+            (self.moves(line))
             (self.steps(&line[..drawn], fork)?)
-            @if drawn < line.len() { p { "It goes on:" (move_list(line, drawn)) } }
         })
+    }
+
+    /// A line from the start, as a table.
+    fn moves(&self, line: &[Move]) -> Markup {
+        let (puzzle, mut position, mut rows) = (self.puzzle, Position::START, Vec::new());
+        for (turn, &chosen) in (1..).zip(line) {
+            rows.push(html! {
+                td { (turn) " " (name(position.mover())) }
+                td { (chosen.pattern) ": " code { (glyphs(puzzle.patterns()[chosen.pattern])) } }
+                td { (chosen.rotation.places()) }
+                td { (self.knocked_down(position, chosen)) }
+            });
+            position = puzzle.after(position, chosen);
+        }
+        page::table(&COLUMNS, rows)
+    }
+
+    /// The numbers of the sticks that a move knocks down, in their owners' colors.
+    fn knocked_down(&self, position: Position, chosen: Move) -> Markup {
+        let sticks = phrases::knocked_down(self.puzzle, position, chosen);
+        html! {
+            @if sticks.is_empty() { "nothing" }
+            @for (index, &stick) in sticks.iter().enumerate() {
+                @if index > 0 { ", " }
+                (colored(self.puzzle.owner(stick), &stick.number().to_string()))
+            }
+        }
     }
 
     /// A diagram with its words for each move of a line, but the first `skipped`.
     fn steps(&mut self, line: &[Move], skipped: usize) -> anyhow::Result<Markup> {
-        let mut steps = Vec::new();
-        for turn in skipped + 1..=line.len() {
-            steps.push(self.step(&line[..turn])?);
-        }
-        self.diagrams += steps.len();
-        Ok(html! { @for step in &steps { (step) } })
+        self.diagrams += line.len() - skipped;
+        Ok(html! { @for turn in skipped + 1..=line.len() { (self.step(&line[..turn])?) } })
     }
 
     /// The last move of `line`.
     fn step(&mut self, line: &[Move]) -> anyhow::Result<Markup> {
-        let (puzzle, played) = (self.study.puzzle(), line.len() - 1);
-        let (before, pair) = (puzzle.replay(&line[..played])?, line[played]);
-        let (mover, after) = (before.mover(), puzzle.play(before, pair)?);
-        let felled = labels(puzzle, after.down() - before.down());
-        let figure = ring::ring(puzzle, before, played, Some(pair));
+        let (puzzle, played) = (self.puzzle, line.len() - 1);
+        let (before, chosen) = (puzzle.replay(&line[..played])?, line[played]);
+        let after = puzzle.after(before, chosen);
+        let needs = [self.solver.needs(before)?, self.solver.needs(after)?];
+        let ring = figures::ring(puzzle, before, played, Some(chosen));
         Ok(html! {
             .step.beside {
-                (figure.svg(&format!("The ring before turn {}", line.len())))
+                (ring.svg(&format!("The ring before turn {}", line.len())))
                 div {
-                    h4 { "Turn " (line.len()) ": " (name(mover)) " plays " (pair) }
+                    h4 { "Turn " (line.len()) ": " (name(before.mover())) " plays " (placed(&[chosen])) }
                     (page::comment(self.study.comment(line)))
                     p {
-                        "This is " (spelled_out(pair)) ". It fells " (felled) ". "
-                        @if after.ending().is_none() {
-                            (phrases::sticks::race_change(puzzle, before, pair, [self.solver.needs(before)?, self.solver.needs(after)?]))
-                        }
+                        "It knocks down " (self.knocked_down(before, chosen)) ". "
+                        (phrases::race_change(puzzle, before, chosen, needs))
                     }
-                    (self.concession(before, pair, played)?)
-                    (self.reason(after)?)
+                    (self.concession(before, chosen, played)?)
+                    @if after.ending().is_none() { (self.reason(after, line.len())?) }
                 }
             }
         })
     }
 
-    /// Why the winner of a position wins, with the plan or the table.
-    fn reason(&mut self, position: Position) -> anyhow::Result<Markup> {
+    /// Why the winner of the position after `played` turns wins: the race, or the table of defenses.
+    fn reason(&mut self, position: Position, played: usize) -> anyhow::Result<Markup> {
         let explanation = self.solver.explain(position)?;
-        let sentence = phrases::sticks::reason(self.puzzle(), position, &explanation);
-        Ok(match &explanation {
-            Explanation::Plan(plan) => {
-                html! { p { (sentence) " The plan: " (pairs(&plan.moves)) "." } }
+        Ok(html! {
+            p { (phrases::reason(position, &explanation)) }
+            @match &explanation {
+                Explanation::Plan(plan) => {
+                    (figures::race(plan, played).svg("The race"))
+                    @let moves: Vec<String> = plan.moves.chunks(1).map(placed).collect();
+                    p.aside { "The plan: " (moves.join(", ")) "." }
+                }
+                Explanation::Defenses(defenses) => (table(defenses)),
+                Explanation::Over(_) => {}
             }
-            Explanation::Defenses(defenses) => html! { p { (sentence) } (table(defenses)) },
-            _ => html! { p { (sentence) } },
         })
     }
 
@@ -265,21 +256,17 @@ impl Writer<'_> {
     fn concession(
         &mut self,
         before: Position,
-        pair: Move,
+        chosen: Move,
         played: usize,
     ) -> anyhow::Result<Markup> {
-        let (Some((best, optimal)), Some(value)) =
-            (self.solver.best(before)?, self.solver.value(before, pair)?)
-        else {
-            return Ok(html! {});
-        };
-        let answer = self.solver.best(self.puzzle().play(before, pair)?)?;
-        let refutation = answer.filter(|_| value.winner != optimal.winner);
+        let (best, value) = (
+            self.solver.best(before)?,
+            self.solver.value(before, chosen)?,
+        );
         Ok(html! {
-            @if let Some(concession) = value.concession(before.mover(), optimal) {
-                p {
-                    b { "It " (concession) @if let Some((answer, _)) = refutation { ": it loses to " (answer) } "." }
-                    " With " (best) ", " (optimal.result(played)) "."
+            @if let (Some((best, optimal)), Some(value)) = (best, value) {
+                @if let Some(concession) = value.concession(before.mover(), optimal) {
+                    p { b { "It " (concession) "." } " With " (placed(&[best])) ", " (optimal.result(played)) "." }
                 }
             }
         })
@@ -287,23 +274,10 @@ impl Writer<'_> {
 }
 
 fn table(defenses: &Defenses) -> Markup {
-    let (heading, rows) = (table_heading(defenses), table_rows(defenses, MOST_REPLIES));
-    let left_out = rows.len().saturating_sub(MOST_ROWS);
+    let rows = phrases::table_rows(defenses, MOST_REPLIES, placed);
+    let cells = |row: &[String; 2]| html! { @for cell in row { td { (cell) } } };
     html! {
-        table.defenses {
-            tr { @for name in &heading { th { (name) } } }
-            @for row in rows.iter().take(MOST_ROWS) { tr { @for cell in row { td { (cell) } } } }
-        }
-        @if left_out > 0 { (page::cut(&counted(left_out, "more row"))) }
-    }
-}
-
-/// The moves of a line but the first `skipped`, each with its turn and in its player's color.
-fn move_list(line: &[Move], skipped: usize) -> Markup {
-    html! {
-        @for (played, pair) in line.iter().enumerate().skip(skipped) {
-            " "
-            span.move { small { (played + 1) ". " } (page::colored(Player::after(played), &pair.to_string())) }
-        }
+        .defenses { (page::table(&phrases::table_heading(defenses), rows.iter().take(MOST_ROWS).map(cells))) }
+        (page::cut(rows.len().saturating_sub(MOST_ROWS), "more row"))
     }
 }

@@ -27,8 +27,8 @@ pub fn write(
         return Ok(writeln!(out, "\n{}", textwrap::fill(&ending, WIDTH))?);
     }
     let heading = format!(
-        "{} to move. {outcome}, by {} and {}.\nA plan fells all of {winner}'s sticks, and spares more of {loser}'s than \
-         {loser} can fell in the meantime. Its moves win in any order, if one that has become empty is skipped.",
+        "{} to move. {outcome}, by {} and {}.\nA plan knocks down all of {winner}'s sticks, and spares more of {loser}'s than \
+         {loser} can knock down in the meantime. Its moves win in any order, if one that has become empty is skipped.",
         position.mover(),
         counted(proof.plans().len(), "plan"),
         counted(proof.answers().len(), "answer"),
@@ -65,7 +65,7 @@ impl<W: Write> Writer<'_, W> {
         let cases = self.solver.cases(self.proof, position, turns)?;
         let (loser, count) = (position.mover(), cases.len());
         for (index, case) in cases.into_iter().enumerate() {
-            let replies = phrases::replies(&case.replies, index, count, usize::MAX);
+            let replies = phrases::replies(&case.replies, index, count, usize::MAX, pairs);
             let condition = format!("If {loser} plays {replies}: ");
             self.response(condition, case.response, turns - 1, depth)?;
         }

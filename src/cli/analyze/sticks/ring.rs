@@ -5,8 +5,6 @@ use std::io::{self, Write};
 
 use ringnim::sticks::{Position, Puzzle, Stick};
 
-use crate::phrases::sticks::owner;
-
 /// The ring's radius in rows, and in columns, which are about half as large.
 const ROW_RADIUS: f64 = 8.0;
 const COLUMN_RADIUS: f64 = 19.0;
@@ -34,7 +32,7 @@ pub fn write(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::R
 }
 
 fn label(puzzle: &Puzzle, position: Position, stick: Stick) -> String {
-    let mut letter = owner(puzzle, stick).letter();
+    let mut letter = puzzle.owner(stick).letter();
     if position.down().contains(stick) {
         letter.make_ascii_lowercase();
     }

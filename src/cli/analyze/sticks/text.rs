@@ -58,7 +58,7 @@ impl Analysis {
 
     pub fn write(&self, out: &mut impl Write, puzzle: &Puzzle) -> anyhow::Result<()> {
         ring::write(out, puzzle, self.position)?;
-        let reason = phrases::reason(puzzle, self.position, &self.explanation);
+        let reason = phrases::reason(self.position, &self.explanation);
         let reason = textwrap::fill(&reason, WIDTH);
         let Some((best, needs_after)) = self.best else {
             let winner = self.line.winner;
@@ -79,12 +79,12 @@ impl Analysis {
         let bob = self.needs.of(Player::Bob);
         writeln!(
             out,
-            "Alice needs {alice} to fell her sticks, and Bob needs {bob} for his.\n{reason}"
+            "Alice needs {alice} to knock down her sticks, and Bob needs {bob} for his.\n{reason}"
         )?;
         match &self.explanation {
             Explanation::Plan(plan) => {
                 writeln!(out, "  plan    {}", pairs(&plan.moves))?;
-                writeln!(out, "  spares  {}", phrases::list(plan.spares))?;
+                writeln!(out, "  spares  {}", plan.spares)?;
             }
             Explanation::Defenses(defenses) => write_defenses(out, defenses)?,
             Explanation::Over(_) => {}
@@ -98,7 +98,7 @@ impl Analysis {
     }
 
     fn write_moves(&self, out: &mut impl Write, puzzle: &Puzzle) -> anyhow::Result<()> {
-        writeln!(out, "  move       winner  turns  fells")?;
+        writeln!(out, "  move       winner  turns  knocks down")?;
         let fells = |pair: Move| puzzle.fells(self.position, pair).to_string();
         let widths = self.refutations.keys().map(|&pair| fells(pair).len());
         let width = widths.max().unwrap_or(0);
@@ -153,7 +153,7 @@ fn write_defenses(out: &mut impl Write, defenses: &Defenses) -> anyhow::Result<(
     /// Leaves the line room for an answer.
     const WIDEST_REPLIES: usize = 48;
     let mut rows = vec![phrases::table_heading(defenses)];
-    rows.extend(phrases::table_rows(defenses, usize::MAX));
+    rows.extend(phrases::table_rows(defenses, usize::MAX, pairs));
     let widths = rows.iter().map(|[replies, _]| replies.len());
     let width = widths.max().unwrap_or(0).min(WIDEST_REPLIES);
     for [replies, answer] in rows {

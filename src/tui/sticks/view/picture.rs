@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ringnim::Player;
 use ringnim::sticks::{Move, Position, Puzzle, Stick, Sticks};
 
-use crate::phrases::sticks::{label, owner, shortest_span};
+use crate::phrases::sticks::{label, shortest_span};
 use crate::tui::sticks::words;
 use crate::tui::ui::screen::{BORDER_ROWS, Screen};
 use crate::tui::ui::text::width;
@@ -104,7 +104,7 @@ impl Picture<'_> {
         if self.position.down().contains(stick) {
             theme.faint()
         } else {
-            theme.player(owner(self.puzzle, stick))
+            theme.player(self.puzzle.owner(stick))
         }
     }
 
@@ -115,7 +115,7 @@ impl Picture<'_> {
             self.puzzle.hits(self.pair).contains(stick),
         );
         let style = self.style(stick, theme);
-        let letter = owner(self.puzzle, stick).letter().to_string();
+        let letter = self.puzzle.owner(stick).letter().to_string();
         let body = match (pitch >= LABELLED_PITCH, is_down, is_hit) {
             (true, true, _) => Span::styled("▁▁▁", style),
             (true, false, true) => Span::styled("▸█◂", style),

@@ -30,15 +30,22 @@ impl Table {
     /// Each row names as many of its replies as fit in a table of this `width`.
     pub fn of_defenses(defenses: &Defenses, width: usize) -> Table {
         let heading = phrases::table_heading(defenses);
-        let room = width.saturating_sub(heading[1].len() + GAP);
+        let room = width.saturating_sub("plays (0,00) ".len() + GAP);
         let cells = |(index, row): (usize, &Defense)| {
-            let naming =
-                |most: usize| phrases::replies(&row.replies, index, defenses.rows.len(), most);
+            let naming = |most: usize| {
+                phrases::replies(
+                    &row.replies,
+                    index,
+                    defenses.rows.len(),
+                    most,
+                    phrases::pairs,
+                )
+            };
             let mut texts = (1..=room / "(0,0)".len()).rev().map(naming);
             let replies = texts.find(|text| text.len() <= room);
             [
                 replies.unwrap_or_else(|| clip(&naming(1), room)),
-                phrases::answer(defenses, row),
+                phrases::answer(row, phrases::pairs),
             ]
         };
         let rows = defenses.rows.iter().enumerate().map(cells).collect();

@@ -281,7 +281,7 @@ fn a_wrong_answer_is_shown_with_its_cause_beside_the_whole_ring() {
     explorer
         .paste("BAABBABBAAABBBABAABABABA\n1\n111110001111100011111000\n")
         .run("check mine.out")
-        .says("(0,2) is a backfire: it fells Alice's last stick.")
+        .says("(0,2) is a backfire: it knocks down Alice's last stick.")
         .says("Possible cause: it tests the endings in the wrong order.")
         .says("both players loses.")
         .shows("Bob plays (0,2)");
