@@ -10,7 +10,7 @@ const THOUSAND_PATTERNS: &str = include_str!("../puzzles/many-1000.in");
 
 pub fn run() {
     frames();
-    foresight();
+    previews_of_flips();
     held_key_in_the_editor();
     large_study();
 }
@@ -35,8 +35,8 @@ fn frames() {
     }
 }
 
-/// Until each of the 24 sticks shows what flipping it would do.
-fn foresight() {
+/// Until the editor has what each of the 24 flips would do.
+fn previews_of_flips() {
     let mut times = Vec::new();
     for seed in 0..40 {
         let mut session = Session::start(
@@ -49,9 +49,9 @@ fn foresight() {
         session
             .pty
             .send("e")
-            .wait_for("editing")
+            .wait_for("Owners and patterns")
             .wait_for_end_of_frame()
-            .wait_until("24 answers", |pty| !pty.screen().contains("█…"));
+            .wait_until("24 answers", |pty| !pty.screen().contains("solving"));
         times.push(start.elapsed());
         session.quit();
     }
@@ -67,7 +67,11 @@ fn held_key_in_the_editor() {
         &random("sticks --seed 1 --patterns 10000 --min-size 4 --max-size 6"),
         "input",
     );
-    session.pty.wait_for("input").send("e").wait_for("editing");
+    session
+        .pty
+        .wait_for("input")
+        .send("e")
+        .wait_for("Owners and patterns");
     let times = session.frames(&[" "], 160);
     report("10,000 patterns: space held in the editor", KEY, times);
     report("The same: quit", KEY, vec![session.quit()]);
@@ -83,10 +87,10 @@ fn large_study() {
     let mut session = Session::start(&(study + "place 0 0\n"), "");
     session
         .pty
-        .wait_for("Moves: best play")
+        .wait_for("Best play")
         .send("oinput")
         .wait_for("> input");
-    let mut times = vec![session.time_until("\r", "╭ input")];
+    let mut times = vec![session.time_until("\r", "Chess   input")];
     session.rest();
     times.push(session.time_until("[", "Variation "));
     for _ in 0..EDITS / 2 {

@@ -52,7 +52,7 @@ fn esc_and_a_key_in_one_read_act_as_both() {
     assert_eq!(
         explorer(&home, "")
             .send("e")
-            .wait_for("editing")
+            .wait_for("Owners and patterns")
             .send("\x1bl")
             .wait_for("turn 2")
             .send("e\x1bq")

@@ -41,7 +41,7 @@ fn a_key_that_is_held_in_the_editor_starts_no_more_threads() {
     let mut pty = shell(&home, "RAYON_NUM_THREADS=2 exec \"$RINGNIM\" slow.in");
     pty.wait_for("slow.in")
         .send("e")
-        .wait_for("editing")
+        .wait_for("Owners and patterns")
         .send(&" ".repeat(100))
         .send("j")
         .wait_for("pattern 0");
@@ -56,7 +56,7 @@ fn keys_answer_during_a_slow_solve() {
     let mut pty = shell(&home, "RAYON_NUM_THREADS=1 exec \"$RINGNIM\" slow.in");
     pty.wait_for("slow.in")
         .send("e")
-        .wait_for("editing")
+        .wait_for("Owners and patterns")
         .send("j")
         .wait_for("pattern 0");
     assert_eq!(pty.send("q").exit_code(), 0);

@@ -26,7 +26,7 @@ const CTRL_Z: &str = "\x1a";
 /// In the form that a following key cannot turn into Alt.
 const ESC: &str = "\x1b[27u";
 /// The end of the reason, which is the last thing that the first screen waits for.
-const SOLVED: &str = "only 3.";
+const SOLVED: &str = "too late";
 
 fn shell(home: &TempDir, script: &str) -> Pty {
     Pty::shell(Path::new(BINARY), home.path(), script)

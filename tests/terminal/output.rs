@@ -64,7 +64,7 @@ fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
     pty.resize(30, 5)
         .wait_for("Needs 40x12")
         .resize(480, 154)
-        .wait_for("fastest win");
+        .wait_for("12 standing");
     assert_eq!(
         pty.resize(80, 24)
             .send("l")
@@ -99,7 +99,7 @@ fn no_animation_writes_no_tipping_stick() {
     let mut pty = explorer(&home, "--no-animation");
     pty.send("l")
         .wait_for("turn 2")
-        .wait_for("▁▁▁")
+        .wait_for("▃▃▃")
         .send("q")
         .exit_code();
     assert!(!String::from_utf8_lossy(&pty.output).contains(['▄', '▀']));

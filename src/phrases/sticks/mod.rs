@@ -228,38 +228,3 @@ pub fn replies(
         _ => name(replies),
     }
 }
-
-/// The numbers of some sticks, with long runs shortened: `0 2 5-9`.
-pub fn list(sticks: Sticks) -> String {
-    let numbers: Vec<usize> = sticks.iter().map(|stick| stick.number()).collect();
-    let run = |run: &[usize]| match run {
-        [first, _, _, .., last] => format!("{first}-{last}"),
-        short => short
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(" "),
-    };
-    if sticks.is_empty() {
-        "nothing".to_owned()
-    } else {
-        numbers
-            .chunk_by(|a, b| a + 1 == *b)
-            .map(run)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-}
-
-/// A stick's name, such as `B13`.
-pub fn label(puzzle: &Puzzle, stick: Stick) -> String {
-    format!("{}{}", puzzle.owner(stick).letter(), stick.number())
-}
-
-/// The names of some sticks, such as `A4, B5 and A6`.
-pub fn labels(puzzle: &Puzzle, sticks: Sticks) -> String {
-    if sticks.is_empty() {
-        return "nothing".to_owned();
-    }
-    joined(sticks.iter().map(|stick| label(puzzle, stick)), "and")
-}

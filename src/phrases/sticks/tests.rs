@@ -92,22 +92,6 @@ fn every_form_of_reason_is_short_and_reads_well() {
 }
 
 #[test]
-fn a_list_shortens_runs_of_four_or_more_sticks() {
-    let listed = |numbers: &[usize]| {
-        list(
-            Stick::all()
-                .filter(|stick| numbers.contains(&stick.number()))
-                .collect(),
-        )
-    };
-    assert_eq!(
-        listed(&[0, 2, 5, 6, 7, 8, 9, 21, 22, 23]),
-        "0 2 5-9 21 22 23"
-    );
-    assert_eq!(listed(&[]), "nothing");
-}
-
-#[test]
 fn a_pattern_is_unrolled_whole_and_as_short_as_it_can_be() {
     let mut shape = Shape::default();
     (shape.patterns, shape.places) = (500, 1..=24);

@@ -2,7 +2,7 @@
 
 use ringnim::sticks::{Move, Position, Puzzle, Rotation, Stick};
 
-use super::view::scene::Target;
+use super::view::Target;
 use crate::tui::ui::key::{DOWN, LEFT, PAGE, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::pointer::Gesture;
@@ -14,9 +14,8 @@ pub enum Aim {
     /// Down the list by this many patterns.
     ChangePattern(isize),
     UsePattern(usize),
-    /// Turns the pattern so that it hits this stick.
+    /// Turns the pattern so that its ◆ is on this stick.
     At(Stick),
-    Choose(Move),
 }
 
 impl Aim {
@@ -30,15 +29,14 @@ impl Aim {
             .bind(&[PAGE_UP], ChangePattern(-PAGE))
             .bind(&[PAGE_DOWN], ChangePattern(PAGE))
             .pointer(Aim::pointed)
-            .main(&[LEFT, RIGHT], "rotate")
-            .main(&[UP, DOWN], "pattern")
+            .main(&[LEFT, RIGHT], "turn the pattern")
+            .main(&[UP, DOWN], "other pattern")
     }
 
     pub fn pointed(&target: &Target, gesture: Gesture) -> Option<Aim> {
         match (target, gesture) {
             (Target::Stick(stick), Gesture::Click) => Some(Aim::At(stick)),
             (Target::Pattern(pattern), Gesture::Click) => Some(Aim::UsePattern(pattern)),
-            (Target::Move(pair), Gesture::Click) => Some(Aim::Choose(pair)),
             (Target::Ring, Gesture::Wheel(notches)) => Some(Aim::Turn(notches)),
             (Target::Patterns, Gesture::Wheel(notches)) => Some(Aim::ChangePattern(notches)),
             _ => None,
@@ -58,42 +56,21 @@ impl Aim {
             },
             Aim::ChangePattern(by) => with_pattern(chosen.pattern.saturating_add_signed(by)),
             Aim::UsePattern(pattern) => with_pattern(pattern),
-            Aim::At(stick) => aimed_at(stick, chosen, puzzle),
-            Aim::Choose(pair) => Move {
-                rotation: pair.rotation,
-                ..with_pattern(pair.pattern)
+            Aim::At(stick) => Move {
+                rotation: Rotation::default().turned(stick.number() as i8),
+                ..chosen
             },
         }
     }
 }
 
-/// Puts the pattern's first place on the stick. If the pattern hits the stick already, its next place goes there.
-fn aimed_at(stick: Stick, chosen: Move, puzzle: &Puzzle) -> Move {
-    let places = puzzle.hits(Move {
-        rotation: Rotation::default(),
-        ..chosen
-    });
-    let onto_stick =
-        |place: Stick| Rotation::default().turned(stick.number() as i8 - place.number() as i8);
-    let rotations: Vec<Rotation> = places.iter().map(onto_stick).collect();
-    let next = rotations
-        .iter()
-        .position(|&rotation| rotation == chosen.rotation)
-        .map_or(0, |index| index + 1);
-    let rotation = rotations.get(next).or(rotations.first());
-    Move {
-        rotation: rotation.copied().unwrap_or(chosen.rotation),
-        ..chosen
-    }
-}
-
 /// The nearest rotation of a move that fells something, so that one Enter too many does not lose a game.
-pub fn felling_something(pair: Move, puzzle: &Puzzle, position: Position) -> Move {
+pub fn felling_something(chosen: Move, puzzle: &Puzzle, position: Position) -> Move {
     let mut turned = (0..Stick::COUNT as i8).map(|by| Move {
-        rotation: pair.rotation.turned(by),
-        ..pair
+        rotation: chosen.rotation.turned(by),
+        ..chosen
     });
     turned
-        .find(|&pair| !(puzzle.hits(pair) - position.down()).is_empty())
-        .unwrap_or(pair)
+        .find(|&chosen| !(puzzle.hits(chosen) - position.down()).is_empty())
+        .unwrap_or(chosen)
 }

@@ -1,23 +1,32 @@
-//! The animation of sticks that tip over. It is only drawn: the game has moved on already, so no key waits for it.
+//! The animation of a step: sticks sink, and the next move's rays grow. It is only drawn: the game has moved on
+//! already, so no key waits for it.
 
 use std::time::{Duration, Instant};
 
-use ringnim::sticks::{Move, Stick, Sticks};
+use ringnim::sticks::Move;
 
-use super::work::Work;
+const FRAME: Duration = Duration::from_millis(40);
+/// How far the sticks have sunk, and how far the rays have grown, in each frame.
+const SINKING: [f64; 3] = [0.2, 0.35, 0.5];
+const GROWING: [f64; 2] = [0.3, 0.65];
+/// The frames for which an opponent's reply is shown before its sticks sink, since the user has not seen it yet.
+const REPLY_FRAMES: usize = 10;
 
-/// A stick is drawn at this many angles, each for [`FRAME`], before it lies flat.
-const FRAMES: u32 = 3;
-const FRAME: Duration = Duration::from_millis(50);
-/// The pause between a move and the opponent's reply.
-const BETWEEN_MOVES: Duration = Duration::from_millis(250);
+/// What the ring shows for a moment.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// How many moves come before the one that is shown.
+    pub turn: usize,
+    pub reach: f64,
+    pub sunk: f64,
+}
 
 pub struct Falls {
     is_animated: bool,
     /// The moves to the place that was last in view.
     played: Vec<Move>,
-    /// The falls that are under way or still to come, each with its start.
-    falls: Vec<(Sticks, Instant)>,
+    /// The frames that are under way or still to come, each with its end.
+    frames: Vec<(Frame, Instant)>,
 }
 
 impl Falls {
@@ -25,57 +34,40 @@ impl Falls {
         Falls {
             is_animated,
             played: Vec::new(),
-            falls: Vec::new(),
+            frames: Vec::new(),
         }
     }
 
-    /// Tips over the sticks of a move that has just been played, and then those of its reply. Any other change of
-    /// place ends the animation.
-    pub fn follow(&mut self, work: &Work, now: Instant) {
-        let (before, played) = (self.played.len(), work.played());
+    /// Animates a move that has just been played, and then its reply. Any other change of place ends the animation.
+    pub fn follow(&mut self, played: &[Move], now: Instant) {
+        let before = self.played.len();
         if self.is_animated && played.starts_with(&self.played) && played.len() <= before + 2 {
-            let down = |turn: usize| work.study.position_at(turn).down();
-            for turn in before..played.len() {
-                self.add(down(turn + 1) - down(turn), now);
-            }
+            (before..played.len()).for_each(|turn| self.add_move(turn, now));
         } else {
             self.skip();
         }
         self.played = played.to_vec();
     }
 
-    /// Lets sticks fall now, or after those that are falling.
-    fn add(&mut self, sticks: Sticks, now: Instant) {
-        self.falls
-            .retain(|&(_, start)| now < start + FRAME * FRAMES);
-        let after = |&(_, start): &(Sticks, Instant)| start + FRAME * FRAMES + BETWEEN_MOVES;
-        let start = self.falls.last().map_or(now, after);
-        self.falls.push((sticks, start));
-    }
-
-    /// Ends every fall at once.
-    pub fn skip(&mut self) {
-        self.falls.clear();
-    }
-
-    /// When the picture next changes.
-    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        let frames = self
-            .falls
-            .iter()
-            .flat_map(|&(_, start)| (0..=FRAMES).map(move |frame| start + FRAME * frame));
-        frames.filter(|&time| time > now).min()
-    }
-
-    /// How far a stick that is down has tipped: 0 while it waits, and 1 once it lies flat.
-    pub fn tilt(&self, stick: Stick, now: Instant) -> f64 {
-        match self.falls.iter().find(|(sticks, _)| sticks.contains(stick)) {
-            Some(&(_, start)) if now < start => 0.0,
-            Some(&(_, start)) => {
-                let frame = (now - start).div_duration_f64(FRAME).floor() + 1.0;
-                (frame / f64::from(FRAMES + 1)).min(1.0)
-            }
-            None => 1.0,
+    fn add_move(&mut self, turn: usize, now: Instant) {
+        self.frames.retain(|&(_, end)| now < end);
+        let frame = |turn: usize, reach: f64, sunk: f64| Frame { turn, reach, sunk };
+        let is_reply = !self.frames.is_empty();
+        let mut frames = vec![frame(turn, 1.0, 0.0); if is_reply { REPLY_FRAMES } else { 0 }];
+        frames.extend(SINKING.map(|sunk| frame(turn, 1.0, sunk)));
+        frames.extend(GROWING.map(|reach| frame(turn + 1, reach, 0.0)));
+        for frame in frames {
+            let start = self.frames.last().map_or(now, |&(_, end)| end);
+            self.frames.push((frame, start + FRAME));
         }
+    }
+
+    pub fn skip(&mut self) {
+        self.frames.clear();
+    }
+
+    /// The present frame, and when it ends.
+    pub fn frame(&self, now: Instant) -> Option<(Frame, Instant)> {
+        self.frames.iter().copied().find(|&(_, end)| now < end)
     }
 }

@@ -1,7 +1,7 @@
 //! The built-in puzzles, which are files in `assets/sticks/` embedded in the binary.
 
-use ringnim::Problem;
-use ringnim::sticks::Study;
+#[cfg(test)]
+use ringnim::{Problem, sticks::Study};
 
 use crate::tui::document::Example;
 
@@ -73,6 +73,7 @@ pub const GALLERY: &[Example] = &[
     ),
 ];
 
+#[cfg(test)]
 pub fn study_of(example: &Example) -> Study {
     match example.problem() {
         Problem::Sticks(study) => study,

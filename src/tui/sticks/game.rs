@@ -10,11 +10,10 @@ use super::mode::asking;
 use super::mode::edit::Edit;
 use super::state::{Next, TabState};
 use super::work::Work;
-use super::{gallery, lesson, replay, view};
+use super::{gallery, replay, view};
 use crate::tui::document::{Document, Example};
 use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::menu::MenuView;
 use crate::tui::ui::mode::Wait;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::theme::Theme;
@@ -27,10 +26,6 @@ impl Game for TabState {
     type Content = Work;
 
     const GALLERY: &'static [Example] = gallery::GALLERY;
-    const GALLERY_VIEW: Option<MenuView<TabState, &'static Example>> =
-        Some(|menu, state, screen, area| {
-            view::gallery::draw(menu, state.document.visibility(), screen, area)
-        });
 
     fn document(&self) -> &Document<Work> {
         &self.document
@@ -41,7 +36,7 @@ impl Game for TabState {
     }
 
     fn lesson(theme: Theme) -> Vec<Row> {
-        lesson::lesson(theme)
+        view::lesson::lesson(theme)
     }
 
     fn settle(&mut self, context: &mut Context) {
@@ -50,16 +45,20 @@ impl Game for TabState {
             self.wrong_answer = None;
             self.left_match = None;
         }
-        self.falls.follow(self.document.content(), context.now);
+        self.falls
+            .follow(self.document.content().played(), context.now);
         let Some(optimal) = self.analysis.facts().line(Position::START) else {
             return;
         };
         // Only a full study that lacks its optimal line refuses. It then keeps its own first line.
-        let _ = self
-            .document
-            .adjust()
-            .study
-            .add_optimal_line(&optimal.moves);
+        let study = &mut self.document.adjust().study;
+        let (line, turn) = (study.line().to_vec(), study.turn());
+        let _ = study.add_optimal_line(&optimal.moves);
+        // A line that was pasted before the solve ended stays the current one.
+        if !self.judged.is_empty() && line.starts_with(&self.judged) {
+            study.enter(&line);
+            study.go_to(turn);
+        }
         if let Some(reading) = self.unverified.take()
             && matches!(&reading.problem, Problem::Sticks(study) if study.puzzle() == self.puzzle())
             && let Some(warning) = reading.answer_warning(optimal)
@@ -75,7 +74,7 @@ impl Game for TabState {
     }
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.falls.next_frame(now)
+        self.falls.frame(now).map(|(_, end)| end)
     }
 
     fn stop_animation(&mut self) {

@@ -5,18 +5,17 @@
 
 mod aim;
 mod analysis;
+mod draft;
 mod fall;
 mod fresh;
 pub mod gallery;
 mod game;
-mod lesson;
-mod list;
 mod mode;
 mod play;
 mod replay;
 mod state;
+mod variations;
 mod view;
-mod words;
 mod work;
 
 pub use analysis::{Engine, Job, News};

@@ -9,10 +9,9 @@ use super::analysis::Question;
 use super::state::TabState;
 use super::view::position;
 use super::view::scene::Focus;
-use super::words;
 use crate::exercise::Level;
 use crate::phrases::sticks as phrases;
-use crate::tui::document::{Content, LONGEST_COMMENT};
+use crate::tui::document::Content;
 use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation, THINKING};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
@@ -46,8 +45,9 @@ impl Play {
         self.puzzle.replay(&self.moves).unwrap_or(Position::START)
     }
 
-    /// The author's comments on the mistake that is being retried, or else on the last move of each player.
-    fn comments(&self, situation: Situation<Move>, study: &Study) -> Vec<String> {
+    /// The author's comments on the mistake that is being retried, or else on the last move of each player. At
+    /// first, the question stands in for them.
+    fn comments(&self, situation: Situation<Move>, state: &TabState) -> Vec<(usize, String)> {
         let moves: Vec<Move> = self
             .moves
             .iter()
@@ -55,11 +55,14 @@ impl Play {
             .chain(situation.mistake)
             .collect();
         let count = situation.mistake.map_or(situation.turns.min(2), |_| 1);
-        let commented = (moves.len() - count..moves.len()).filter_map(|played| {
-            let moves = &moves[..=played];
-            Some(words::comment_on(moves, study.comment(moves)?))
-        });
-        commented.collect()
+        let commented = moves.len() - count + 1..=moves.len();
+        let mut comments: Vec<(usize, String)> = commented
+            .filter_map(|turn| state.comment(&moves[..turn]))
+            .collect();
+        if comments.is_empty() && self.moves.len() < 2 {
+            comments.extend(state.comment(&[]));
+        }
+        comments
     }
 
     /// Puts the game into the study, and goes to its last move. Returns false if the study is full.
@@ -104,8 +107,8 @@ impl Playable for Play {
         self.position().winner()
     }
 
-    fn play(&mut self, pair: Move) {
-        self.moves.push(pair);
+    fn play(&mut self, chosen: Move) {
+        self.moves.push(chosen);
     }
 
     fn take_back(&mut self) {
@@ -133,8 +136,8 @@ impl Playable for Play {
         }
     }
 
-    fn name(pair: Move) -> String {
-        pair.to_string()
+    fn name(chosen: Move) -> String {
+        phrases::placed(&[chosen])
     }
 
     fn reply(&self, mistake_seed: Option<u64>, state: &mut TabState) -> Option<Move> {
@@ -148,14 +151,14 @@ impl Playable for Play {
     }
 
     /// It also waits for the optimal line, which the study needs before the game becomes a variation.
-    fn is_mistake(&self, pair: Move, state: &mut TabState) -> Option<bool> {
+    fn is_mistake(&self, chosen: Move, state: &mut TabState) -> Option<bool> {
         let (position, start) = (self.position(), Position::START);
-        let next = self.puzzle.play(position, pair).ok()?;
+        let next = self.puzzle.play(position, chosen).ok()?;
         state
             .analysis
             .ask([start, position, next].map(Question::Line));
         state.facts().line(start)?;
-        let appraisal = state.facts().appraise(&self.puzzle, position, pair)?;
+        let appraisal = state.facts().appraise(&self.puzzle, position, chosen)?;
         Some(appraisal.concession.is_some())
     }
 
@@ -163,56 +166,54 @@ impl Playable for Play {
         let (puzzle, position) = (&self.puzzle, self.position());
         let best = state.facts().best(position)?;
         Some(match hint {
-            Hint::Clue => (
-                words::clue(puzzle, state.facts().choices(position)?),
-                chosen,
-            ),
+            Hint::Clue => (state.facts().choices(position)?.clue(), chosen),
             Hint::Part if puzzle.patterns().len() == 1 => {
                 const QUARTER: usize = Stick::COUNT / 4;
                 let first = best.rotation.places() / QUARTER * QUARTER;
                 let last = first + QUARTER - 1;
-                (format!("Use a rotation from {first} to {last}."), chosen)
+                (
+                    format!("Put its ◆ on a stick from {first} to {last}."),
+                    chosen,
+                )
             }
             Hint::Part => {
-                let words = format!("Use pattern {}. Which rotation?", best.pattern);
+                let words = format!("Use pattern {}. Where?", best.pattern);
                 (words, Aim::UsePattern(best.pattern).apply(chosen, puzzle))
             }
-            Hint::Move => {
-                let felled = phrases::labels(puzzle, puzzle.hits(best) - position.down());
-                (format!("Play {best}, which fells {felled}."), best)
-            }
+            Hint::Move => (format!("Play {}.", Play::name(best)), best),
         })
     }
 
-    fn task(&self, exercise: Option<Level>, state: &TabState) -> String {
+    fn task(&self, exercise: Option<Level>, _: &TabState) -> String {
         let opponent = self.position().mover().opponent();
-        match state.document.comment(Visibility::Hidden, LONGEST_COMMENT) {
-            Some(question) if self.moves.len() < 2 => ringnim::text::printable(&question).into(),
-            _ if exercise == Some(Level::Easy) && self.moves.is_empty() => {
+        match exercise.filter(|_| self.moves.is_empty()) {
+            Some(Level::Easy) => {
                 "Three moves or fewer win. Find the first move of a fastest win.".to_owned()
             }
-            _ if exercise.is_some() && self.moves.is_empty() => {
-                "Exactly one move wins: find it.".to_owned()
-            }
-            _ => format!(
-                "Fell all your own sticks. You lose if you fell {opponent}'s last one, or nothing."
-            ),
+            Some(_) => "Exactly one move wins: find it.".to_owned(),
+            None => format!("You lose if you knock down nothing, or {opponent}'s last stick."),
         }
     }
 
     fn explain(&self, best: Move, mistake: Option<Move>, state: &TabState) -> String {
-        let (pair, position) = (mistake.unwrap_or(best), self.position());
-        let Some(mut appraisal) = state.facts().appraise(&self.puzzle, position, pair) else {
+        let (played, position) = (mistake.unwrap_or(best), self.position());
+        let next = self.puzzle.after(position, played);
+        let appraisal = state.facts().appraise(&self.puzzle, position, played);
+        let Some((appraisal, reason)) = appraisal.zip(state.facts().reason(next)) else {
             return THINKING.to_owned();
         };
-        appraisal.best = best;
-        let next = self.puzzle.play(position, pair).unwrap_or(position);
-        let reason = state.facts().reason(next);
-        let reason = reason.map_or(THINKING.to_owned(), |reason| words::reason(next, reason));
-        format!(
-            "Your {}\n{reason}",
-            words::appraisal(appraisal, self.moves.len())
-        )
+        let worth = match (appraisal.concession, appraisal.refutation) {
+            (Some(cost), Some(answer)) => {
+                format!("{cost}: {} answers {}", next.mover(), Play::name(answer))
+            }
+            (Some(cost), None) => cost.to_string(),
+            (None, _) if appraisal.value.winner == position.mover() => {
+                "is a fastest win".to_owned()
+            }
+            (None, _) => "loses, but no move lasts longer".to_owned(),
+        };
+        let reason = phrases::reason(next, reason);
+        format!("Your {} {worth}. {reason}", Play::name(played))
     }
 
     fn show(
@@ -228,11 +229,13 @@ impl Playable for Play {
             context.warn("The game cannot go on: the study has no room for another line.");
             return false;
         }
-        state.falls.follow(state.document.content(), context.now);
+        state
+            .falls
+            .follow(state.document.content().played(), context.now);
         state.ask_about_results();
         if situation.visibility == Visibility::Shown {
-            for pair in situation.chosen.into_iter().chain(situation.mistake) {
-                state.ask_about_move(pair);
+            for chosen in situation.chosen.into_iter().chain(situation.mistake) {
+                state.ask_about_move(chosen);
             }
         }
         if situation.chosen.is_some() {
@@ -253,9 +256,9 @@ impl Playable for Play {
         screen: &mut Screen,
         area: Rect,
     ) {
-        let mut scene = state.scene_with(situation.visibility, Some(remark), screen.now);
-        scene.comments = self.comments(situation, state.study());
         let focus = situation.chosen.map_or(Focus::Stepping, Focus::Choosing);
-        position::draw(&scene, focus, screen, area);
+        let mut scene = state.scene_with(focus, situation.visibility, Some(remark), screen.now);
+        scene.comments = self.comments(situation, state);
+        position::draw(&scene, screen, area);
     }
 }

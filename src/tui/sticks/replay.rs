@@ -6,7 +6,7 @@ use ringnim::text::{InputError, Text, counted};
 use super::state::TabState;
 use crate::tui::ui::context::Context;
 
-/// Goes to where the moves lead from the start. Bare pairs are the user's variation, and a judge's line is an answer.
+/// Makes the moves the current line, and goes to its start. Bare pairs are the user's variation, and a judge's line is an answer.
 pub fn replay(text: &Text, state: &mut TabState, context: &mut Context) -> Result<(), InputError> {
     let moves = state.puzzle().parse_moves(Position::START, text)?;
     let claim = Answer::parse(state.puzzle(), text).ok();
@@ -18,19 +18,23 @@ pub fn replay(text: &Text, state: &mut TabState, context: &mut Context) -> Resul
         context.warn(format!("That cannot be played: {error}."));
         return Ok(());
     }
-    let replayed = format!("Replayed {}", counted(moves.len(), "move"));
     let winner = state.position().winner();
+    let result = winner.map_or("the game goes on".to_owned(), |winner| {
+        format!("{winner} wins")
+    });
+    let verdict = format!(
+        "After this line's {}, {result}",
+        counted(moves.len(), "move")
+    );
+    state.document.adjust().study.go_to(0);
     match claim {
         Some(claim) if (Some(claim.winner), claim.turns) != (winner, moves.len() as u64) => {
-            let result = winner.map_or("the game goes on".to_owned(), |winner| {
-                format!("{winner} wins")
-            });
             context.warn(format!(
-                "{replayed}: {result}, though the line says \"{} {}\".",
+                "{verdict}, though it says \"{} {}\".",
                 claim.winner, claim.turns
             ));
         }
-        _ => context.say(format!("{replayed}. Press Home, then → to step through.")),
+        _ => context.say(format!("{verdict}. Press → to step through it.")),
     }
     (state.judged, state.wrong_answer) = (moves, None);
     Ok(())

@@ -4,16 +4,18 @@ use std::time::{Duration, Instant};
 
 use ringnim::Reading;
 use ringnim::sticks::{IllegalMove, Move, Position, Puzzle, Study};
+use ringnim::text::printable;
 
-use super::analysis::{Analysis, FEW_PATTERNS, Facts, Measure, Question, WrongAnswer};
+use super::analysis::{Analysis, Facts, Measure, Question, WrongAnswer};
+use super::draft::Spot;
 use super::fall::Falls;
-use super::view::scene::{Answers, Scene};
-use super::work::{Spot, Work};
-use super::{gallery, list, words};
+use super::gallery;
+use super::variations::Variations;
+use super::view::scene::{Answers, Focus, Scene};
+use super::work::Work;
 use crate::tui::document::{Document, LONGEST_COMMENT};
 use crate::tui::play::{LeftMatch, Remark};
 use crate::tui::ui::mode::{self, Wait};
-use crate::tui::ui::screen::window;
 use crate::tui::ui::visibility::Visibility;
 
 /// Where one of the tab's modes leads.
@@ -129,10 +131,6 @@ impl TabState {
         let listed = self.listed_moves();
         self.analysis
             .ask(listed.iter().flatten().copied().map(Question::Line));
-        if let patterns @ ..=FEW_PATTERNS = self.puzzle().patterns().len() {
-            let values = (0..patterns).map(|pattern| Question::Values(position, pattern));
-            self.analysis.ask(values);
-        }
         for before in [position]
             .into_iter()
             .chain(listed.iter().map(|&[before, _]| before))
@@ -146,13 +144,15 @@ impl TabState {
 
     /// The positions before and after each move that the list may have in sight.
     fn listed_moves(&self) -> Vec<[Position; 2]> {
-        /// More than a tall terminal shows.
-        const MOST_ROWS: usize = 80;
-        let (study, rows) = (self.study(), list::rows(self.study()));
-        let in_sight = &rows[window(list::cursor(study, &rows), rows.len(), MOST_ROWS)];
-        let position = |moves: &[Move]| self.puzzle().replay(moves).unwrap_or(Position::START);
-        let around = |row: &list::Row| [&row.moves[..row.played], &row.moves[..]].map(position);
-        in_sight.iter().map(around).collect()
+        let study = self.study();
+        let around = |turn: usize| {
+            let before = study.position_at(turn);
+            let moves = [study.line()[turn]]
+                .into_iter()
+                .chain(Variations::beside(study, turn));
+            moves.map(move |listed| [before, study.puzzle().after(before, listed)])
+        };
+        (0..study.line().len()).flat_map(around).collect()
     }
 
     /// Asks for what the panels show about a move that is tried at the current place, and about those near it.
@@ -172,14 +172,24 @@ impl TabState {
         self.analysis.ask(near.into_iter().map(values));
     }
 
-    /// The scene as the user has chosen to see it.
-    pub fn scene(&self, now: Instant) -> Scene<'_> {
-        self.scene_with(self.document.visibility(), None, now)
+    /// This is the one place that gives out the answers.
+    pub fn answers(&self, visibility: Visibility) -> Option<Answers<'_>> {
+        visibility.allow(|| Answers {
+            facts: self.facts(),
+            study: self.study(),
+            judged: &self.judged,
+            wrong_answer: self.wrong_answer.as_ref(),
+        })
     }
 
-    /// This is the one place that gives a view the answers.
+    /// The scene as the user has chosen to see it.
+    pub fn scene(&self, focus: Focus, now: Instant) -> Scene<'_> {
+        self.scene_with(focus, self.document.visibility(), None, now)
+    }
+
     pub fn scene_with(
         &self,
+        focus: Focus,
         visibility: Visibility,
         remark: Option<Remark>,
         now: Instant,
@@ -188,30 +198,31 @@ impl TabState {
         const QUICK_ANSWER: Duration = Duration::from_millis(50);
         let progress = self.analysis.progress();
         let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
-        let comment = self.document.comment(visibility, LONGEST_COMMENT);
-        // While the answers are hidden, the comment is that on the start.
-        let commented = visibility
-            .allow(|| self.work().played())
-            .unwrap_or_default();
+        let played = self.study().played();
+        // While the answers are hidden, the comment is the question, which is that on the start.
+        let commented = visibility.allow(|| played).unwrap_or_default();
         Scene {
-            title: self.document.heading(visibility),
             puzzle: self.puzzle(),
-            invalid_draft: self.work().invalid_draft.as_ref(),
-            cursor: self.cursor,
-            measure: self.measure,
-            played: self.work().played(),
+            has_draft: self.work().invalid_draft.is_some(),
+            played,
             position: self.position(),
-            comments: Vec::from_iter(comment.map(|comment| words::comment_on(commented, &comment))),
+            focus,
+            comments: Vec::from_iter(self.comment(commented)),
             remark,
-            answers: visibility.allow(|| Answers {
-                facts: self.facts(),
-                study: self.study(),
-                judged: &self.judged,
-                wrong_answer: self.wrong_answer.as_ref(),
-            }),
+            answers: self.answers(visibility),
             progress: slow_question.map(|(_, share)| share),
-            falls: &self.falls,
-            now,
+            frame: self.falls.frame(now).map(|(frame, _)| frame),
         }
+    }
+
+    /// As much as a screen can show of the comment on the place after these moves, with their number.
+    pub fn comment(&self, moves: &[Move]) -> Option<(usize, String)> {
+        let start: String = self
+            .study()
+            .comment(moves)?
+            .chars()
+            .take(LONGEST_COMMENT)
+            .collect();
+        Some((moves.len(), printable(&start).into_owned()))
     }
 }

@@ -1,8 +1,9 @@
 //! What the tab's document holds: a study, and edits that make no puzzle yet.
 
-use ringnim::sticks::{Monitor, Move, Puzzle, PuzzleError, Stick, Sticks, Study, solve};
+use ringnim::sticks::{Monitor, Move, Study, solve};
 use ringnim::{Player, Problem};
 
+use super::draft::Draft;
 use crate::export::{self, Key};
 use crate::tui::document::{Content, Details, Format};
 use crate::tui::ui::visibility::Visibility;
@@ -67,7 +68,7 @@ impl Content for Work {
     fn place_name(&self) -> String {
         let turn = self.study.turn();
         match self.played().last() {
-            Some(pair) => format!("turn {turn}, {}'s {pair}", Player::after(turn - 1)),
+            Some(_) => format!("turn {turn}, {}'s move", Player::after(turn - 1)),
             None => "the start".to_owned(),
         }
     }
@@ -132,95 +133,5 @@ impl Content for Work {
             Format::Input => Ok(study.puzzle().to_string()),
             Format::Output => Ok(format!("{}\n", solve(study.puzzle(), &Monitor::new())?)),
         }
-    }
-}
-
-/// Owners and patterns that may or may not make a puzzle.
-#[derive(Clone, PartialEq)]
-pub struct Draft {
-    pub alice: Sticks,
-    pub patterns: Vec<Sticks>,
-    /// For each pattern, its number in the study's puzzle, unless it is new. Lines and comments follow it.
-    pub origins: Vec<Option<usize>>,
-}
-
-/// A row of the editor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Row {
-    #[default]
-    Owners,
-    Pattern(usize),
-}
-
-/// One thing that the editor can flip: a stick's owner, or its place in a pattern.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spot {
-    pub row: Row,
-    pub stick: Stick,
-}
-
-impl Row {
-    /// Its place in the editor's list, where the owners come first.
-    pub fn index(self) -> usize {
-        match self {
-            Row::Owners => 0,
-            Row::Pattern(pattern) => pattern + 1,
-        }
-    }
-
-    pub fn at(index: usize) -> Row {
-        index.checked_sub(1).map_or(Row::Owners, Row::Pattern)
-    }
-}
-
-impl Draft {
-    pub fn of(puzzle: &Puzzle) -> Draft {
-        Draft {
-            alice: puzzle.owned(Player::Alice),
-            patterns: puzzle.patterns().to_vec(),
-            origins: (0..puzzle.patterns().len()).map(Some).collect(),
-        }
-    }
-
-    /// A state file has no origins, so each pattern is taken for the first equal one of the puzzle that is still free.
-    fn restored(alice: Sticks, patterns: Vec<Sticks>, puzzle: &Puzzle) -> Draft {
-        let mut free: Vec<Option<Sticks>> = puzzle.patterns().iter().copied().map(Some).collect();
-        let origins = patterns.iter().map(|&pattern| {
-            let origin = free.iter().position(|&old| old == Some(pattern))?;
-            free[origin] = None;
-            Some(origin)
-        });
-        Draft {
-            alice,
-            origins: origins.collect(),
-            patterns,
-        }
-    }
-
-    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
-        Puzzle::new(self.alice, self.patterns.clone())
-    }
-
-    /// This row, or the last one if there are fewer.
-    pub fn nearest(&self, row: Row) -> Row {
-        Row::at(row.index().min(self.patterns.len()))
-    }
-
-    /// Alice's sticks, or a pattern's places.
-    pub fn sticks_in(&self, row: Row) -> Sticks {
-        match row {
-            Row::Owners => self.alice,
-            Row::Pattern(pattern) => self.patterns.get(pattern).copied().unwrap_or_default(),
-        }
-    }
-
-    pub fn flipped(&self, spot: Spot) -> Draft {
-        let mut draft = self.clone();
-        let sticks = match self.nearest(spot.row) {
-            Row::Owners => &mut draft.alice,
-            Row::Pattern(pattern) => &mut draft.patterns[pattern],
-        };
-        *sticks = *sticks ^ spot.stick.into();
-        draft
     }
 }

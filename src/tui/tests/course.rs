@@ -33,19 +33,21 @@ fn course() -> Explorer {
 #[test]
 fn one_key_goes_through_the_files_of_both_games_in_order() {
     let mut explorer = course();
-    explorer.shows("╭ Warm-up").shows("A course of 3 files");
+    explorer
+        .shows("Chess   Warm-up")
+        .shows("A course of 3 files");
     explorer
         .press("N")
         .shows("╭ b.in: 7 cells")
         .shows("File 2 of 3");
     explorer
         .press("N")
-        .shows("╭ c.in")
+        .shows("Chess   c.in")
         .press("N")
         .shows("no more files");
     explorer
         .press("P P")
-        .shows("╭ Warm-up")
+        .shows("Chess   Warm-up")
         .press("P")
         .shows("no more files");
     Explorer::new().press("N").shows("There is no course");
@@ -59,8 +61,8 @@ fn the_gallery_lists_the_files_before_the_examples_and_a_file_that_has_gone_is_n
         .shows("▸Warm-up")
         .shows("The needle")
         .click("c.in")
-        .shows("╭ c.in");
-    explorer.run("gallery needle").shows("╭ The needle");
+        .shows("Chess   c.in");
+    explorer.run("gallery needle").shows("Chess   The needle");
     fs::remove_file(explorer.path("b.in")).unwrap();
     explorer.press("P").says("b.in").shows("Cannot open");
 }

@@ -254,7 +254,7 @@ fn a_document_has_one_file_with_its_latest_version_until_it_equals_its_own_file_
     explorer.press("space → space → space u");
     assert_eq!(explorer.kept().len(), 1);
     let mut resumed = explorer.resumed();
-    resumed.press("e").shows("B0").shows("A1 ").shows("A2 ");
+    resumed.press("e").shows(" BAABAB");
     assert!(resumed.press("esc s enter y").kept().is_empty());
 }
 
@@ -354,7 +354,7 @@ fn looking_at_an_answer_is_no_unsaved_work() {
     explorer
         .run("check mine.out")
         .press("esc")
-        .shows("(1,5)?")
+        .shows("5  ✗ loses")
         .lacks("Sample 1*");
     explorer
         .paste("Bob 2 0 0 0 0")

@@ -10,8 +10,8 @@ use crate::tui::ui::keymap::Command;
 #[test]
 fn the_help_is_the_rules_and_the_main_keys_on_two_screens() {
     for (keys, rules, main_key) in [
-        ("?", "the move (1,6) is pattern 1", "s     save"),
-        ("e ?", "the move (1,6) is pattern 1", "space flip"),
+        ("?", "at 6 knocks down 4, 6 and 8", "s     save"),
+        ("e ?", "at 6 knocks down 4, 6 and 8", "space flip"),
         ("tab ?", "A move slides any piece", "s     save"),
         ("tab 1 F1", "A move slides any piece", "enter apply"),
     ] {
@@ -80,11 +80,11 @@ fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() 
         .write("gal")
         .press("tab")
         .enter("needle")
-        .shows("╭ The needle");
+        .shows("Chess   The needle");
     explorer
         .press(":")
         .click("edit the puzzle")
-        .shows("editing");
+        .shows("Owners and patterns");
     explorer.press(":").shows("add a pattern").lacks("gallery");
 }
 
@@ -108,7 +108,7 @@ fn an_impossible_action_is_not_listed_and_its_name_runs_no_other() {
         .run("open")
         .shows("No such action")
         .press("esc")
-        .shows("B0");
+        .shows("Alice 11, Bob 13");
 }
 
 #[test]
@@ -224,10 +224,7 @@ fn a_click_on_a_key_in_the_footer_presses_it() {
 #[test]
 fn alt_with_a_key_that_has_no_such_binding_is_esc_and_then_the_key() {
     let mut explorer = Explorer::new();
-    explorer
-        .press("e alt-l")
-        .shows("Moves: best play")
-        .shows("turn 2");
+    explorer.press("e alt-l").shows("Best play").shows("turn 2");
     explorer
         .press("t")
         .write("one two")

@@ -105,9 +105,12 @@ fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
         .sticks
         .guide()
         .possible()
-        .any(|command| command.name == "add");
+        .any(|command| command.name == "add")
+        || explorer.app.sticks.guide().has_line;
     match explorer.app.active {
-        TabName::Sticks if header.contains("best play:") && !is_editing => {
+        TabName::Sticks
+            if header.contains("wins on") && !header.contains("this move") && !is_editing =>
+        {
             let study = explorer.app.sticks.state.study();
             let rest = Solver::new(study.puzzle(), &Monitor::new())
                 .outcome(study.position())

@@ -19,7 +19,7 @@ fn two_variations_and_the_place_survive_saving_and_reopening() {
         .enter("sample-1.study")
         .shows("Variation 2 of 2")
         .shows("turn 4");
-    next.press("home").shows("└ or (1,1)").shows("└ or (1,5)");
+    next.press("r").shows(" 1  ✗ loses").shows(" 5  ✗ loses");
 }
 
 #[test]

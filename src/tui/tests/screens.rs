@@ -31,6 +31,13 @@ const SCREENS: &[(&str, Visit)] = &[
         it.press("p enter h h h enter h h h ← enter enter enter a")
     }),
     ("editor", |it| it.press("e →")),
+    ("typing", |it| {
+        it.run("new").enter(&"AAB".repeat(8)).write("1101")
+    }),
+    ("wide_patterns", |it| {
+        it.paste(include_str!("../../../benches/puzzles/many-1000.in"))
+            .press("↓")
+    }),
     ("gallery", |it| it.press("b")),
     ("actions", |it| it.press(":")),
     ("help", |it| it.press("?")),
@@ -78,18 +85,15 @@ fn every_screen_draws_at_any_size() {
 }
 
 #[test]
-fn the_smallest_terminal_keeps_every_stick_the_pattern_the_race_and_the_reason() {
+fn the_smallest_terminal_keeps_every_stick_the_move_and_the_verdict() {
     let mut explorer = Explorer::new();
+    explorer.resize(40, 12).shows("Alice wins on turn 7");
+    explorer.shows("0  1  2  3  4  5  6  7  8  9  10 11");
+    explorer.shows("23 22 21 20 19 18 17 16 15 14 13 12");
     explorer
-        .resize(40, 12)
-        .shows("Alice wins on turn 7")
-        .shows("●·◆·●")
-        .shows("needs 4")
-        .says("gets only 3");
-    for stick in 0..24 {
-        explorer.shows(&format!("{}{stick}", ["A", "B"][stick % 2]));
-    }
-    explorer.press("↓").shows("■-■-■");
+        .shows("Alice plays ●·◆·● at 0")
+        .press("↓")
+        .shows("2✓");
 }
 
 #[test]

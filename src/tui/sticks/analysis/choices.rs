@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use ringnim::sticks::{Move, Outcome, Position, SolveError, Solver, Stick, Sticks};
+use ringnim::text::counted;
 
 /// Moves that fell the same sticks count as one.
 pub struct Choices {
@@ -10,13 +11,13 @@ pub struct Choices {
     pub wins: Vec<Move>,
     pub win_count: usize,
     /// How many moves are as good as the optimal one.
-    pub best_count: usize,
-    pub clue: Option<Clue>,
+    best_count: usize,
+    clue: Option<Clue>,
 }
 
 /// Something that is true of every move that is as good as the optimal one.
 #[derive(Clone, Copy)]
-pub enum Clue {
+enum Clue {
     Falls(Stick),
     Stays(Stick),
 }
@@ -50,6 +51,29 @@ impl Choices {
             clue: strongest_clue(!position.down(), best, others),
         })
     }
+
+    /// Something true and useful about the best moves, which does not name one.
+    pub fn clue(&self) -> String {
+        let wins = format!("{} win.", counted(self.win_count, "move"));
+        let (count, best) = match self.win_count {
+            0 => (
+                "Every move loses against best play.",
+                "Each longest defense",
+            ),
+            1 => ("Exactly one move wins.", "It"),
+            count if count == self.best_count => (&wins[..], "Each"),
+            _ => (&wins[..], "Each of the fastest"),
+        };
+        match self.clue {
+            Some(Clue::Falls(stick)) => {
+                format!("{count} {best} knocks down stick {}.", stick.number())
+            }
+            Some(Clue::Stays(stick)) => {
+                format!("{count} {best} leaves stick {} standing.", stick.number())
+            }
+            None => count.to_owned(),
+        }
+    }
 }
 
 /// The clue that rules out the most of the other moves, but not all, which would give the answer away.
@@ -62,8 +86,8 @@ fn strongest_clue(standing: Sticks, best: &[Sticks], others: &[Sticks]) -> Optio
     let weighed = || others.iter().filter(|felled| !felled.is_empty());
     let left_in = |clue: Clue| weighed().filter(|&&felled| clue.fits(felled)).count();
     let useful = 1..weighed().count();
-    let counted = true_clues.map(|clue| (clue, left_in(clue)));
-    let strongest = counted
+    let weighted = true_clues.map(|clue| (clue, left_in(clue)));
+    let strongest = weighted
         .filter(|(_, left)| useful.contains(left))
         .min_by_key(|&(_, left)| left);
     strongest.map(|(clue, _)| clue)

@@ -7,8 +7,8 @@ use ringnim::sticks::{Misreading, Monitor, Move, Position, Puzzle, Rotation, Sol
 use ringnim::text::Text;
 
 use super::choices::Choices;
-use super::question::{Effort, Fact, Foresight, Measure, Question, WrongAnswer};
-use crate::tui::sticks::work::Draft;
+use super::question::{Effort, Fact, Measure, Preview, Question, WrongAnswer};
+use crate::tui::sticks::draft::Draft;
 use crate::tui::ui::file::Serial;
 
 /// What the questions are about.
@@ -64,8 +64,8 @@ impl Engine {
             }
             Question::Choices(position) => Fact::Choices(Choices::find(solver, position)?),
             Question::Openings => Fact::Openings(solver.winning_openings()?),
-            Question::Flip(spot, measure, effort) => Fact::Flip(foresee(
-                &job.subject.draft.flipped(spot),
+            Question::Preview(change, measure, effort) => Fact::Preview(preview(
+                &job.subject.draft.clone().changed(change),
                 measure,
                 effort,
                 monitor,
@@ -90,25 +90,25 @@ fn judge(solver: &mut Solver, answer: &Text) -> Result<Option<WrongAnswer>, Solv
     }))
 }
 
-fn foresee(
+fn preview(
     draft: &Draft,
     measure: Measure,
     effort: Effort,
     monitor: &Monitor,
-) -> Result<Foresight, SolveError> {
+) -> Result<Preview, SolveError> {
     let Ok(puzzle) = draft.puzzle() else {
-        return Ok(Foresight::NoPuzzle);
+        return Ok(Preview::NoPuzzle);
     };
     let mut solver = match effort {
         Effort::SearchOnly => Solver::new(&puzzle, monitor).search_only(),
         Effort::Full => Solver::new(&puzzle, monitor),
     };
-    let foresight = match measure {
-        Measure::Result => solver.outcome(Position::START).map(Foresight::Outcome),
-        Measure::Openings => solver.winning_openings().map(Foresight::Openings),
+    let preview = match measure {
+        Measure::Result => solver.outcome(Position::START).map(Preview::Outcome),
+        Measure::Openings => solver.winning_openings().map(Preview::Openings),
     };
-    match foresight {
-        Err(SolveError::OutOfBudget) => Ok(Foresight::TooHard),
+    match preview {
+        Err(SolveError::OutOfBudget) => Ok(Preview::TooHard),
         other => other,
     }
 }

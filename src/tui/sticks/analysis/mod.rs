@@ -5,9 +5,8 @@ mod engine;
 mod question;
 mod schedule;
 
-pub use self::choices::{Choices, Clue};
 pub use self::engine::{Engine, Job, News};
 pub use self::question::{
-    Appraisal, Effort, Facts, Foresight, Measure, Question, Submission, WrongAnswer,
+    Appraisal, Effort, Facts, Measure, Preview, Question, Submission, WrongAnswer,
 };
-pub use self::schedule::{Analysis, FEW_PATTERNS};
+pub use self::schedule::Analysis;

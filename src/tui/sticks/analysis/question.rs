@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use ringnim::Player;
 use ringnim::sticks::{
     Concession, Defenses, Explanation, Fault, Line, Misreading, Move, Needs, Outcome, Plan,
     Position, Puzzle,
@@ -11,8 +12,8 @@ use ringnim::sticks::{
 use ringnim::text::Text;
 
 use super::choices::Choices;
+use crate::tui::sticks::draft::Change;
 use crate::tui::sticks::fresh::Kind;
-use crate::tui::sticks::work::Spot;
 use crate::tui::ui::file::Serial;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -27,8 +28,8 @@ pub enum Question {
     Choices(Position),
     /// How many first moves win.
     Openings,
-    /// The result of the draft with this spot flipped.
-    Flip(Spot, Measure, Effort),
+    /// The result of the draft after a change.
+    Preview(Change, Measure, Effort),
     /// A move for the fallible opponent, picked with this seed.
     Mistake(Position, u64),
     Verdict(Submission),
@@ -86,7 +87,7 @@ impl Question {
     pub fn is_disposable(&self) -> bool {
         matches!(
             self,
-            Question::Choices(_) | Question::Flip(..) | Question::Compose(..)
+            Question::Choices(_) | Question::Preview(..) | Question::Compose(..)
         )
     }
 }
@@ -98,7 +99,7 @@ pub enum Fact {
     Values(Vec<Outcome>),
     Choices(Choices),
     Openings(usize),
-    Flip(Foresight),
+    Preview(Preview),
     Mistake(Option<Move>),
     Verdict(Option<WrongAnswer>),
     Composed(Puzzle),
@@ -113,15 +114,32 @@ pub struct WrongAnswer {
     pub causes: Vec<Misreading>,
 }
 
-/// What a flip in the editor would lead to.
+/// What a change in the editor would lead to.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Foresight {
+pub enum Preview {
     Outcome(Outcome),
     /// This many first moves win for Alice.
     Openings(usize),
     NoPuzzle,
     /// Search alone could not tell.
     TooHard,
+}
+
+impl Preview {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Preview::Outcome(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Preview::Openings(0) => Some(Player::Bob),
+            Preview::Openings(_) => Some(Player::Alice),
+            _ => Some(self.outcome()?.winner),
+        }
+    }
 }
 
 /// What is known about one puzzle. Each look-up gives `None` until its question has been answered.
@@ -146,8 +164,8 @@ impl Facts {
     /// The rest of an optimal line is optimal too, so a line answers the question for each position on it.
     pub fn learn(&mut self, puzzle: &Puzzle, question: Question, fact: Fact) {
         if let (&Question::Line(mut position), Fact::Line(line)) = (&question, &fact) {
-            for (index, &pair) in line.moves.iter().enumerate() {
-                let Ok(next) = puzzle.play(position, pair) else {
+            for (index, &chosen) in line.moves.iter().enumerate() {
+                let Ok(next) = puzzle.play(position, chosen) else {
                     break;
                 };
                 position = next;
@@ -212,9 +230,14 @@ impl Facts {
     }
 
     /// The best answer so far.
-    pub fn foresight(&self, spot: Spot, measure: Measure) -> Option<Foresight> {
+    pub fn preview(&self, change: Change, measure: Measure) -> Option<Preview> {
         let with = |effort: Effort| {
-            look_up!(self, Question::Flip(spot, measure, effort), Fact::Flip).copied()
+            look_up!(
+                self,
+                Question::Preview(change, measure, effort),
+                Fact::Preview
+            )
+            .copied()
         };
         with(Effort::Full).or_else(|| with(Effort::SearchOnly))
     }
@@ -232,8 +255,8 @@ impl Facts {
     }
 
     /// How a move compares with the best, from the lines before and after it.
-    pub fn appraise(&self, puzzle: &Puzzle, position: Position, pair: Move) -> Option<Appraisal> {
-        let next = puzzle.play(position, pair).ok()?;
+    pub fn appraise(&self, puzzle: &Puzzle, position: Position, chosen: Move) -> Option<Appraisal> {
+        let next = puzzle.play(position, chosen).ok()?;
         let after = self.outcome(next)?;
         let value = Outcome {
             turns: after.turns + 1,
@@ -242,7 +265,7 @@ impl Facts {
         let best = self.best(position)?;
         let concession = value.concession(position.mover(), self.outcome(position)?);
         Some(Appraisal {
-            pair,
+            chosen,
             value,
             best,
             concession,
@@ -254,7 +277,7 @@ impl Facts {
 /// A move beside the optimal one.
 #[derive(Clone, Copy)]
 pub struct Appraisal {
-    pub pair: Move,
+    pub chosen: Move,
     /// The turns count the move itself.
     pub value: Outcome,
     pub best: Move,

@@ -14,10 +14,6 @@ use crate::tui::sticks::work::Work;
 use crate::tui::ui::file::Serial;
 use crate::tui::ui::mode::Wait;
 
-/// Up to this many patterns, every move is valued and shown unasked. With more, that could delay what the user does ask
-/// for.
-pub const FEW_PATTERNS: usize = 8;
-
 enum State {
     Idle,
     Running {

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 use ringnim::Problem;
-use ringnim::sticks::Study;
+use ringnim::sticks::{Puzzle, Stick, Sticks, Study};
 use ringnim::text::Text;
 
+use super::edit::Edit;
 use crate::exercise::Level;
 use crate::tui::document::{Content, Source};
 use crate::tui::play::{Match, Pairing, Remark, Setup, THINKING};
@@ -36,6 +37,16 @@ pub fn compose(kind: Kind, context: &mut Context) -> Next {
     /// The seed is part of the puzzle's name, so it is kept short.
     const SEEDS: u64 = 1_000_000;
     Next::open(Asking::FreshPuzzle(kind, context.rng.u64(..SEEDS)))
+}
+
+/// Opens a puzzle to be typed. Until it has a pattern, its study is that of a stand-in.
+pub fn new_puzzle(state: &mut TabState, context: &mut Context) -> Next {
+    let half: Sticks = Stick::all().take(Stick::COUNT / 2).collect();
+    let stand_in =
+        Puzzle::new(half, vec![Stick::default().into()]).expect("each player has sticks");
+    let source = Source::Repeatable("New puzzle".to_owned());
+    state.open(Problem::Sticks(Study::new(stand_in)), source, context);
+    Edit::from_nothing(state, context)
 }
 
 /// A match from the current place.
@@ -121,7 +132,12 @@ impl Mode<TabState> for Asking {
             Asking::Verdict(_) => Remark::new("Checking the answer", THINKING),
             Asking::FreshPuzzle(kind, _) => Remark::new("Composing a fresh puzzle", kind.detail()),
         };
-        let scene = state.scene_with(Visibility::Hidden, Some(remark), screen.now);
-        position::draw(&scene, Focus::Stepping, screen, area);
+        let scene = state.scene_with(
+            Focus::Stepping,
+            Visibility::Hidden,
+            Some(remark),
+            screen.now,
+        );
+        position::draw(&scene, screen, area);
     }
 }

@@ -6,8 +6,9 @@ use ringnim::sticks::Move;
 use super::walk::Walk;
 use crate::tui::sticks::aim::{Aim, felling_something};
 use crate::tui::sticks::state::{Next, TabState};
-use crate::tui::sticks::view::position;
-use crate::tui::sticks::view::scene::{Focus, Target};
+use crate::tui::sticks::view::ring::anchor;
+use crate::tui::sticks::view::scene::Focus;
+use crate::tui::sticks::view::{Target, position};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{ENTER, ESC, key};
 use crate::tui::ui::keymap::Keymap;
@@ -48,13 +49,13 @@ impl Choose {
     /// The winning move after the chosen one, or else the optimal move.
     fn next_win(&self, state: &TabState) -> Option<Move> {
         let (position, facts) = (state.position(), state.facts());
-        let felled = |pair: Move| state.puzzle().hits(pair) - position.down();
+        let felled = |win: Move| state.puzzle().hits(win) - position.down();
         let wins = facts
             .choices(position)
             .map_or(&[][..], |choices| &choices.wins);
         let mut from_chosen = wins
             .iter()
-            .skip_while(|&&pair| felled(pair) != felled(self.chosen));
+            .skip_while(|&&win| felled(win) != felled(self.chosen));
         from_chosen.nth(1).copied().or(facts.best(position))
     }
 
@@ -74,7 +75,7 @@ impl Mode<TabState> for Choose {
         );
         let keys = Keymap::new()
             .pointer(move |&target, gesture| match (target, gesture) {
-                (Target::Move(pair), Gesture::Click) if pair == chosen => {
+                (Target::Stick(stick), Gesture::Click) if stick == anchor(chosen) => {
                     Some(Action::PlayChosenMove)
                 }
                 (Target::Reason(row), Gesture::Click) => Some(Action::WalkProof(row)),
@@ -85,7 +86,7 @@ impl Mode<TabState> for Choose {
             .on(&[ENTER])
             .action("cancel", "back to stepping", Action::Cancel)
             .on(&[ESC])
-            .main(&[ENTER], "play")
+            .main(&[ENTER], "play it")
             .main(&[ESC], "back");
         if !is_shown {
             return keys;
@@ -99,7 +100,7 @@ impl Mode<TabState> for Choose {
             )
             .on(&[key('y')])
             .main(&[key('y')], "why")
-            .main(&[key('!')], "win")
+            .main(&[key('!')], "next win")
     }
 
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
@@ -124,6 +125,6 @@ impl Mode<TabState> for Choose {
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
         let focus = Focus::Choosing(self.chosen);
-        position::draw(&state.scene(screen.now), focus, screen, area);
+        position::draw(&state.scene(focus, screen.now), screen, area);
     }
 }

@@ -4,4 +4,5 @@ pub mod asking;
 mod choose;
 pub mod edit;
 pub mod stepping;
+mod typing;
 mod walk;

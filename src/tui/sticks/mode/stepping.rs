@@ -1,22 +1,22 @@
 //! Stepping through a line. Every other mode starts from here.
 
 use ratatui::layout::Rect;
-use ringnim::sticks::{Position, Study};
+use ringnim::sticks::{Move, Position};
 use ringnim::text::counted;
 
 use super::asking;
 use super::choose::Choose;
 use super::edit::Edit;
-use super::walk::{Walk, cycled};
-use crate::tui::play::{Playable, pairing_menu};
+use super::walk::Walk;
+use crate::tui::play::{Playable, THINKING, pairing_menu};
 use crate::tui::sticks::aim::Aim;
 use crate::tui::sticks::fresh::Kind;
-use crate::tui::sticks::list;
 use crate::tui::sticks::play::Play;
 use crate::tui::sticks::replay::replay;
 use crate::tui::sticks::state::{Next, TabState};
-use crate::tui::sticks::view::position;
-use crate::tui::sticks::view::scene::{Focus, Target};
+use crate::tui::sticks::variations::Variations;
+use crate::tui::sticks::view::scene::Focus;
+use crate::tui::sticks::view::{Target, position};
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key};
@@ -37,84 +37,126 @@ pub enum Action {
     TryMove(Aim),
     PlaySolver(String),
     Compose(String),
+    TypePuzzle,
     EditPuzzle,
+    SwapOwners,
     ReplayLine(String),
     /// Walks the proof from this row of the reason.
     WalkProof(usize),
-    Look(Look),
+    Lines(LineAction),
 }
 
-/// An action that shows answers, and so is refused while they are hidden.
+/// An action on the study's lines. Each shows answers, and so is refused while they are hidden.
 #[derive(Clone, Copy)]
-pub enum Look {
-    ReturnToOptimalLine,
+pub enum LineAction {
+    ReturnToOptimal,
     /// Goes this many variations on, or back if negative.
-    ShowBranch(isize),
-    /// Goes to the line of a row, after this many of its moves.
-    GoTo(usize, usize),
-    PruneBranch,
+    GoToVariation(isize),
+    /// Goes to after this move, in place of the current line's after so many others.
+    Enter(usize, Move),
+    GoToMistake,
+    Promote,
+    Remove,
 }
 
-impl Look {
-    fn keys(state: &TabState) -> Keymap<Look> {
-        use Look::*;
-        let is_shown = state.document.visibility() == Visibility::Shown;
-        let has_variations = is_shown && has_variations(state.study());
-        let is_in_variation = is_shown && state.study().fork().is_some();
-        Keymap::new()
-            .action("next", "the next variation", ShowBranch(1))
+impl LineAction {
+    /// The footer has only those that can be used.
+    fn keys(state: &TabState) -> Keymap<LineAction> {
+        use LineAction::*;
+        let (study, answers) = (state.study(), state.answers(state.document.visibility()));
+        let has_others = |turn: usize| !Variations::beside(study, turn).is_empty();
+        let has_variations = answers.is_some() && (0..study.line().len()).any(has_others);
+        let is_in_variation = answers.is_some() && study.fork().is_some();
+        let has_mistake = answers.is_some_and(|answers| answers.first_mistake().is_some());
+        let mut keys = Keymap::new()
+            .action("next", "the next variation", GoToVariation(1))
             .on(&[key(']'), SHIFT_DOWN])
             .only_if(has_variations)
-            .action("previous", "the previous variation", ShowBranch(-1))
+            .action("previous", "the previous variation", GoToVariation(-1))
             .on(&[key('['), SHIFT_UP])
             .only_if(has_variations)
-            .action("return", "to the optimal line", ReturnToOptimalLine)
+            .action("return", "to the optimal line", ReturnToOptimal)
             .on(&[key('r')])
+            .only_if(
+                has_variations && answers.is_some_and(|answers| !answers.is_optimal(study.line())),
+            )
+            .action("mistake", "this line's first mistake", GoToMistake)
+            .on(&[key('m')])
+            .only_if(has_mistake)
+            .action("promote", "make this the main line", Promote)
+            .on(&[key('M')])
             .only_if(is_in_variation)
-            .action("remove", "remove this variation", PruneBranch)
+            .action("remove", "remove this variation", Remove)
             .on(&[key('x')])
-            .only_if(is_in_variation)
-    }
-
-    fn run(self, state: &mut TabState, context: &mut Context) -> Next {
-        match self {
-            _ if state.document.visibility() == Visibility::Hidden => {
-                context.warn(WOULD_REVEAL);
-            }
-            Look::ReturnToOptimalLine => return_to_optimal_line(state),
-            Look::ShowBranch(by) => show_neighbor(by, state, context),
-            Look::GoTo(row, turn) => {
-                let study = &mut state.document.adjust().study;
-                if let Some(row) = list::rows(study).get(row) {
-                    study.enter(&row.moves);
-                    study.go_to(turn);
-                }
-            }
-            Look::PruneBranch => prune(state, context),
+            .only_if(is_in_variation);
+        if has_mistake {
+            keys = keys.main(&[key('m')], "mistake");
         }
-        Next::Stay
+        if has_variations {
+            keys = keys.main(&[key('['), key(']')], "variation");
+        }
+        keys
     }
-}
 
-/// The footer depends on what there is to see.
-fn main_keys(state: &TabState) -> Keymap<Action> {
-    let mut keys = Keymap::new()
-        .main(&[LEFT, RIGHT], "step")
-        .main(&[UP, DOWN], "try a move");
-    if state.document.visibility() == Visibility::Hidden {
-        return keys.main(&[key('p')], "play");
+    fn run(self, state: &mut TabState, context: &mut Context) {
+        let Some(answers) = state.answers(state.document.visibility()) else {
+            return context.warn(WOULD_REVEAL);
+        };
+        let Some(optimal) = answers.facts.line(Position::START) else {
+            return context.warn(THINKING);
+        };
+        let mut study = state.study().clone();
+        match (self, study.fork()) {
+            (LineAction::ReturnToOptimal, _) => {
+                let steps = study.played().iter().zip(&optimal.moves);
+                let shared = steps.take_while(|(played, best)| played == best).count();
+                study.enter(&optimal.moves);
+                study.go_to(shared);
+            }
+            (LineAction::GoToVariation(by), _) => match Variations::of(&study) {
+                variations if variations.count() > 0 => study.enter(variations.neighbor(by)),
+                _ => context.warn("There is no variation yet. Press ↓ to try another move."),
+            },
+            (LineAction::Enter(turn, other), _) => {
+                let moves: Vec<Move> = study
+                    .line()
+                    .iter()
+                    .copied()
+                    .take(turn)
+                    .chain([other])
+                    .collect();
+                study.enter(&moves);
+            }
+            (LineAction::GoToMistake, _) => match answers.first_mistake() {
+                Some(turn) => study.go_to(turn - 1),
+                None => context.say("No mistake has been found in this line."),
+            },
+            (LineAction::Promote, None) => context.warn("This is the main line already."),
+            (LineAction::Promote, Some(_)) => {
+                study.promote();
+                context.say("This is the main line now.");
+            }
+            (LineAction::Remove, None) => context.warn("The main line cannot be removed."),
+            (LineAction::Remove, Some(fork)) if answers.is_optimal(&study.line()[..=fork]) => {
+                context.warn("The optimal line cannot be removed.");
+            }
+            (LineAction::Remove, Some(_)) => {
+                context.say(format!(
+                    "Removed {}. Press u to undo.",
+                    counted(study.prune(), "line")
+                ));
+            }
+        }
+        state.edit_study(study);
     }
-    keys = keys.main(&[key('y')], "why");
-    if has_variations(state.study()) {
-        keys = keys.main(&[key('['), key(']')], "variation");
-    }
-    keys.main(&[key('p')], "play")
 }
 
 fn pointed(&target: &Target, gesture: Gesture) -> Option<Action> {
     match (target, gesture) {
         (Target::Turn(turn), Gesture::Click) => Some(Action::Shared(Shared::GoTo(turn))),
-        (Target::Place(line, turn), Gesture::Click) => Some(Action::Look(Look::GoTo(line, turn))),
+        (Target::Variation(turn, other), Gesture::Click) => {
+            Some(Action::Lines(LineAction::Enter(turn, other)))
+        }
         (Target::Reason(row), Gesture::Click) => Some(Action::WalkProof(row)),
         (Target::Line | Target::Ring, Gesture::Wheel(notches)) => {
             Some(Action::Shared(Shared::Step(notches)))
@@ -127,8 +169,11 @@ impl Mode<TabState> for Stepping {
     type Action = Action;
 
     fn keys(&self, state: &TabState) -> Keymap<Action> {
-        use Action::{Compose, EditPuzzle, PlaySolver, ReplayLine, TryMove, WalkProof};
-        main_keys(state)
+        use Action::{
+            Compose, EditPuzzle, PlaySolver, ReplayLine, SwapOwners, TryMove, TypePuzzle, WalkProof,
+        };
+        let is_shown = state.document.visibility() == Visibility::Shown;
+        let mut keys = Keymap::new()
             .action("try", "try another move", TryMove(Aim::Turn(0)))
             .on(&[DOWN, UP, key('j'), key('k')])
             .only_if(state.position().ending().is_none())
@@ -136,17 +181,25 @@ impl Mode<TabState> for Stepping {
             .bind(&[key('.')], TryMove(Aim::Turn(1)))
             .action("why", "walk through the proof", WalkProof(0))
             .on(&[key('y')])
-            .only_if(state.document.visibility() == Visibility::Shown)
+            .only_if(is_shown)
             .action_with("play [SIDE]", "play against the solver", PlaySolver)
             .on(&[key('p')])
             .action_with("exercise [KIND]", "compose a fresh puzzle", Compose)
             .on(&[key('n')])
+            .action("new", "type a new puzzle", TypePuzzle)
             .action("edit", "edit the puzzle", EditPuzzle)
             .on(&[key('e')])
-            .include(Shared::document_keys(&state.document), Action::Shared)
-            .include(Look::keys(state), Action::Look)
-            .action_with("line MOVES", "replay pairs such as 1 0 1 23", ReplayLine)
+            .action("swap", "exchange the owners", SwapOwners)
+            .action_with("line MOVES", "replay moves such as 1 0 1 23", ReplayLine)
             .on(&[key('i')])
+            .main(&[LEFT, RIGHT], "step")
+            .main(&[DOWN], "try a move")
+            .include(LineAction::keys(state), Action::Lines)
+            .main(&[key('p')], "play");
+        if is_shown {
+            keys = keys.main(&[key('y')], "why");
+        }
+        keys.include(Shared::document_keys(&state.document), Action::Shared)
             .include(Shared::stepping_keys(&state.document), Action::Shared)
             .pointer(pointed)
             .main(&[SPACE], "autoplay")
@@ -154,27 +207,27 @@ impl Mode<TabState> for Stepping {
 
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
         match action {
-            Action::Shared(action) => action.run(state, context),
-            Action::TryMove(aim) => Choose::start(aim, state, context),
+            Action::Shared(action) => return action.run(state, context),
+            Action::TryMove(aim) => return Choose::start(aim, state, context),
             Action::PlaySolver(side) => {
                 let mover = Play::new(state).position().mover();
                 let menu =
                     pairing_menu(mover, state, Play::left_match, |pairing, state, context| {
                         asking::start_match(pairing, None, state, context)
                     });
-                menu.offer(&side, state, context)
+                return menu.offer(&side, state, context);
             }
-            Action::Compose(kind) => fresh_puzzles().offer(&kind, state, context),
-            Action::EditPuzzle => Next::open(Edit::default()),
-            Action::ReplayLine(line) => {
-                replay_typed(&line, state, context);
-                Next::Stay
-            }
+            Action::Compose(kind) => return fresh_puzzles().offer(&kind, state, context),
+            Action::TypePuzzle => return asking::new_puzzle(state, context),
+            Action::EditPuzzle => return Next::open(Edit::default()),
+            Action::SwapOwners => return Edit::swap_owners(state, context),
             Action::WalkProof(row) => {
-                Walk::start(state.work().played().to_vec(), row, state, context)
+                return Walk::start(state.study().played().to_vec(), row, state, context);
             }
-            Action::Look(look) => look.run(state, context),
+            Action::ReplayLine(line) => replay_typed(&line, state, context),
+            Action::Lines(action) => action.run(state, context),
         }
+        Next::Stay
     }
 
     fn advance(&mut self, state: &mut TabState, _: &mut Context) -> Next {
@@ -183,7 +236,7 @@ impl Mode<TabState> for Stepping {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        position::draw(&state.scene(screen.now), Focus::Stepping, screen, area);
+        position::draw(&state.scene(Focus::Stepping, screen.now), screen, area);
     }
 }
 
@@ -199,57 +252,5 @@ fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {
         context.request(Request::ListActions("line ".to_owned()));
     } else if let Err(error) = replay(&line.into(), state, context) {
         context.refuse(format!("{}; expected {}", error.cause(), error.expected()));
-    }
-}
-
-/// Goes this many variations down the list, or up if negative, to just after its first move. The optimal line comes
-/// between the last and the first.
-fn show_neighbor(by: isize, state: &mut TabState, context: &mut Context) {
-    let study = &mut state.document.adjust().study;
-    let (variations, current) = list::variations(study);
-    if variations.is_empty() {
-        return context.warn("There is no variation yet. Press ↓ to try another move.");
-    }
-    let place = cycled(
-        current.map_or(0, |index| index + 1),
-        by,
-        variations.len() + 1,
-    );
-    study.enter(
-        place
-            .checked_sub(1)
-            .map_or(&[], |index| &variations[index].moves),
-    );
-}
-
-fn has_variations(study: &Study) -> bool {
-    let mut places =
-        (0..study.line().len()).filter_map(|turn| study.start().after(&study.line()[..turn]));
-    places.any(|place| place.children().len() > 1)
-}
-
-/// Goes no further than where the current line leaves it.
-fn return_to_optimal_line(state: &mut TabState) {
-    let Some(optimal) = state.analysis.facts().line(Position::START) else {
-        return;
-    };
-    let study = &mut state.document.adjust().study;
-    let pairs = study.played().iter().zip(&optimal.moves);
-    let shared = pairs
-        .take_while(|(played, optimal)| played == optimal)
-        .count();
-    study.enter(&optimal.moves);
-    study.go_to(shared);
-}
-
-fn prune(state: &mut TabState, context: &mut Context) {
-    let mut study = state.study().clone();
-    match study.prune() {
-        0 => context.warn("The optimal line cannot be removed."),
-        pruned => {
-            state.edit_study(study);
-            let lines = counted(pruned, "line");
-            context.say(format!("Removed {lines}. Press u to undo."));
-        }
     }
 }

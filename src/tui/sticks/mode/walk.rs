@@ -7,8 +7,9 @@ use ringnim::sticks::{Explanation, Move, Position};
 use crate::tui::play::THINKING;
 use crate::tui::sticks::analysis::Question;
 use crate::tui::sticks::state::{Next, TabState};
-use crate::tui::sticks::view::position;
-use crate::tui::sticks::view::scene::{Focus, Selection, Target};
+use crate::tui::sticks::variations::cycled;
+use crate::tui::sticks::view::scene::{Focus, Selection};
+use crate::tui::sticks::view::{Target, position};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP, key};
 use crate::tui::ui::keymap::Keymap;
@@ -89,11 +90,6 @@ impl Walk {
     }
 }
 
-/// The index that is `by` places on among `count`, around the ends.
-pub fn cycled(index: usize, by: isize, count: usize) -> usize {
-    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
-}
-
 impl Mode<TabState> for Walk {
     type Action = Action;
 
@@ -166,9 +162,9 @@ impl Mode<TabState> for Walk {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let mut scene = state.scene(screen.now);
+        let mut scene = state.scene(Focus::Walking(self.selection), screen.now);
         (scene.played, scene.position) = (&self.moves, self.position(state));
-        scene.comments.clear();
-        position::draw(&scene, Focus::Walking(self.selection), screen, area);
+        (scene.comments, scene.frame) = (Vec::new(), None);
+        position::draw(&scene, screen, area);
     }
 }

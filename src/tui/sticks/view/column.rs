@@ -1,123 +1,335 @@
-//! The column of panels beside the ring, and how it shares its rows among them.
+//! The page: the ring, and beside or below it a column of sections that share its rows.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::picture::{self, Picture};
-use super::scene::{Focus, Scene};
-use super::{moves, patterns, why};
-use crate::tui::ui::screen::{BORDER_COLUMNS, BORDER_ROWS, Screen};
+use super::Target;
+use super::ring::{CELL_ASPECT, FLAT_HEIGHT, Ring, SMALLEST_CIRCLE};
+use crate::tui::ui::screen::{Screen, rows, window};
+use crate::tui::ui::text::wrap;
+use crate::tui::ui::theme::Theme;
 
-/// From this height on, there is room for every panel at once.
-const TALL: u16 = 30;
-/// The fewest rows in which each panel is worth drawing.
-const LOWEST_PATTERNS: u16 = BORDER_ROWS + 2;
-const LOWEST_MOVES: u16 = BORDER_ROWS + 3;
-/// Enough for most explanations, so that the panels seldom change their size from one turn to the next.
-const USUAL_WHY: u16 = BORDER_ROWS + 6;
+/// The column's width at 80×24, which every section is made for.
+const NARROWEST: u16 = 35;
+const WIDEST: u16 = 60;
 
-/// From the top: the patterns, the move as a picture, the list of moves, and the explanation. A low column has the
-/// patterns only where a move is chosen or there is no picture, and the list only where a line or a game is followed.
-pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
-    let is_tall = area.height >= TALL;
-    let pictures = pictures(scene, focus, is_tall);
-    let patterns = patterns::Panel::new(scene, focus, area);
-    let why = why::Panel::new(scene, focus, area.width.saturating_sub(BORDER_COLUMNS));
-    let (wants_patterns, wants_moves) = match focus {
-        Focus::Stepping => (is_tall || pictures.is_empty(), true),
-        Focus::Choosing(_) => (true, is_tall || scene.remark.is_some()),
-        Focus::Walking(_) => (is_tall, false),
-    };
-    let moves = wants_moves.then(|| moves::Panel::new(scene));
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    /// Only the ring and what the user needs to go on.
+    Pane,
+    Small,
+    Large,
+}
 
-    let mut rows = Rows { left: area.height };
-    let mut why_height = match scene.wrong_answer(focus) {
-        Some(_) => rows.take(0, why.height()),
-        None => rows.take(0, USUAL_WHY),
-    };
-    let patterns_share = patterns
-        .height()
-        .min((area.height * 3 / 8).max(LOWEST_PATTERNS));
-    let patterns_height = rows.take(
-        LOWEST_PATTERNS.min(patterns_share),
-        u16::from(wants_patterns) * patterns_share,
-    );
-    let first_picture = rows.take(
-        picture::HEIGHT,
-        pictures.first().map_or(0, |_| picture::HEIGHT),
-    );
-    let mut moves_height = rows.take(LOWEST_MOVES, u16::from(wants_moves) * LOWEST_MOVES);
-    why_height += rows.take(0, why.height().saturating_sub(why_height));
-    let second_picture = rows.take(
-        picture::HEIGHT,
-        pictures.get(1).map_or(0, |_| picture::HEIGHT),
-    );
-    if let Some(moves) = moves.as_ref().filter(|_| moves_height > 0) {
-        moves_height += rows.take(0, moves.height().saturating_sub(moves_height));
-        moves_height += rows.take(0, rows.left / 2);
-    }
-    why_height += rows.left;
+/// What the sections are laid out for.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub theme: Theme,
+    pub size: Size,
+    /// The columns of a section.
+    pub width: usize,
+    area: Rect,
+}
 
-    let heights = [
-        patterns_height,
-        first_picture,
-        second_picture,
-        moves_height,
-        why_height,
-    ];
-    let [patterns_area, first_area, second_area, moves_area, why_area] =
-        Layout::vertical(heights.map(Length)).areas(area);
-    if !patterns_area.is_empty() {
-        patterns.draw(screen, patterns_area);
-    }
-    for (picture, place) in pictures.into_iter().zip([first_area, second_area]) {
-        if !place.is_empty() {
-            picture.draw(screen, place);
+/// Which sections stay when there is no room for all, from the first to the last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// Even a narrow pane has it.
+    Needed,
+    Main,
+    Useful,
+    Extra,
+}
+
+/// A row of a list, and what a click on it means.
+pub type Entry = (Line<'static>, Option<Target>);
+
+/// The names of some columns, and the rows under them.
+pub type Table = (Option<Line<'static>>, Vec<Entry>);
+
+/// A heading, some text, a list, and lines below that. Each part may be missing.
+pub struct Section<'a> {
+    pub rank: Rank,
+    pub title: Option<Line<'static>>,
+    pub text: Vec<Line<'static>>,
+    /// The names of the list's columns.
+    pub header: Option<Line<'static>>,
+    /// The list may be long, so only the entries in sight are made.
+    pub count: usize,
+    pub entry: Box<dyn Fn(usize) -> Entry + 'a>,
+    pub selected: Option<usize>,
+    /// The entry that stays in sight.
+    pub focus: usize,
+    /// What ends a list that does not fit. Without it, the list scrolls.
+    pub more: Option<&'static str>,
+    pub below: Vec<Line<'static>>,
+    /// What the mouse's wheel turns.
+    pub target: Option<Target>,
+}
+
+impl<'a> Section<'a> {
+    pub fn new(rank: Rank, text: Vec<Line<'static>>) -> Section<'a> {
+        Section {
+            rank,
+            title: None,
+            text,
+            header: None,
+            count: 0,
+            entry: Box::new(|_| Entry::default()),
+            selected: None,
+            focus: 0,
+            more: None,
+            below: Vec::new(),
+            target: None,
         }
     }
-    if let Some(moves) = moves.filter(|_| !moves_area.is_empty()) {
-        moves.draw(screen, moves_area);
-    }
-    why.draw(screen, why_area);
-}
 
-/// The marked move and its answer, or else the chosen move of a plan.
-fn pictures<'a>(scene: &Scene<'a>, focus: Focus, is_tall: bool) -> Vec<Picture<'a>> {
-    let marked = scene.marked_move(focus);
-    let (first, second) = match (focus, scene.plan()) {
-        (Focus::Walking(selection), Some(plan)) => (plan.moves.get(selection.row).copied(), None),
-        (Focus::Walking(_), None) => (marked, scene.marked_answer(focus)),
-        _ => (marked, scene.marked_answer(focus).filter(|_| is_tall)),
-    };
-    let (puzzle, mut position, mut pictures) = (scene.puzzle, scene.position, Vec::new());
-    for pair in first.into_iter().chain(second) {
-        let plan = scene.plan().filter(|_| matches!(focus, Focus::Walking(_)));
-        let player = plan.map_or(position.mover(), |plan| plan.player);
-        pictures.push(Picture {
-            puzzle,
-            position,
-            player,
-            pair,
+    pub fn titled(self, title: impl Into<Line<'static>>) -> Section<'a> {
+        Section {
+            title: Some(title.into()),
+            ..self
+        }
+    }
+
+    pub fn listing(self, count: usize, entry: impl Fn(usize) -> Entry + 'a) -> Section<'a> {
+        Section {
+            count,
+            entry: Box::new(entry),
+            ..self
+        }
+    }
+
+    pub fn with_table(self, (header, entries): Table) -> Section<'a> {
+        let section = Section { header, ..self };
+        section.listing(entries.len(), move |index| entries[index].clone())
+    }
+
+    /// Lines that may be cut short, and then end with `more`.
+    pub fn cut_with(self, lines: Vec<Line<'static>>, more: &'static str) -> Section<'a> {
+        let section = self.listing(lines.len(), move |index| (lines[index].clone(), None));
+        Section {
+            more: Some(more),
+            ..section
+        }
+    }
+
+    fn heading_rows(&self, size: Size) -> usize {
+        self.title
+            .as_ref()
+            .map_or(0, |_| 1 + usize::from(size == Size::Large))
+    }
+
+    /// The rows in which it is worth drawing.
+    fn least_height(&self, size: Size) -> usize {
+        const SHORTEST_LIST: usize = 3;
+        self.height(size) - self.count.saturating_sub(SHORTEST_LIST)
+    }
+
+    fn height(&self, size: Size) -> usize {
+        self.heading_rows(size)
+            + self.text.len()
+            + self.header.iter().len()
+            + self.count
+            + self.below.len()
+    }
+
+    /// A row to spare sets the text apart from what follows it.
+    fn roomy_height(&self, size: Size) -> usize {
+        self.height(size) + usize::from(!self.text.is_empty() && self.count + self.below.len() > 0)
+    }
+
+    /// In too few rows, the parts go from the last to the first, but the list keeps one.
+    fn draw(self, size: Size, screen: &mut Screen, area: Rect) {
+        let spare = usize::from(area.height).saturating_sub(self.height(size));
+        let wanted = [
+            self.heading_rows(size),
+            self.text.len() + spare,
+            self.header.iter().len(),
+            self.below.len(),
+        ];
+        let mut left = usize::from(area.height).saturating_sub(self.count.min(1));
+        let [heading, text, header, below] = wanted.map(|wanted| {
+            let taken = wanted.min(left);
+            left -= taken;
+            Length(taken as u16)
         });
-        position = scene.after(pair);
+        let [heading, text, header, list, below] =
+            Layout::vertical([heading, text, header, Fill(1), below]).areas(area);
+        if let Some(title) = self.title {
+            screen.heading(heading, title);
+        }
+        if let Some(target) = self.target {
+            screen.target(area, target);
+        }
+        screen.lines(text, self.text);
+        screen.lines(header, self.header);
+        screen.lines(below, self.below);
+        let mut shown = window(self.focus, self.count, list.height.into());
+        match self.more {
+            Some(more) if shown.len() < self.count && shown.len() > 1 => {
+                shown.end -= 1;
+                screen.line(rows(list, shown.len(), 1), screen.faint(more));
+            }
+            _ => screen.scrollbar(list, shown.start, self.count),
+        }
+        for (index, place) in shown.zip(list.rows()) {
+            if self.selected == Some(index) {
+                screen.select(place);
+            }
+            let (line, target) = (self.entry)(index);
+            screen.line(place, line);
+            if let Some(target) = target {
+                screen.target(place, target);
+            }
+        }
     }
-    pictures
 }
 
-/// The rows that no panel has yet.
-struct Rows {
-    left: u16,
-}
-
-impl Rows {
-    /// Takes none if fewer than `least` are left.
-    fn take(&mut self, least: u16, wanted: u16) -> u16 {
-        let taken = if self.left < least {
-            0
-        } else {
-            wanted.min(self.left)
+impl Page {
+    pub fn new(area: Rect, theme: Theme) -> Page {
+        let beside_ring = (area.width * 7 / 20).clamp(NARROWEST, WIDEST);
+        let (size, width) = match (area.width, area.height) {
+            (110.., 34..) => (Size::Large, beside_ring),
+            (width, _) if width >= SMALLEST_CIRCLE.width + NARROWEST + 2 => {
+                (Size::Small, beside_ring)
+            }
+            (width, _) => (Size::Pane, width.saturating_sub(2).min(WIDEST)),
         };
-        self.left -= taken;
-        taken
+        Page {
+            theme,
+            size,
+            width: width.into(),
+            area,
+        }
+    }
+
+    /// The page for what stands to the right of this many columns.
+    pub fn narrowed(self, indent: usize) -> Page {
+        Page {
+            width: self.width.saturating_sub(indent),
+            ..self
+        }
+    }
+
+    /// Wrapped sentences, with the players' names in their colors.
+    pub fn prose(self, text: &str, style: Style) -> Vec<Line<'static>> {
+        let lines = wrap(text, self.width).into_iter();
+        lines
+            .map(|line| self.theme.with_names(&line).style(style))
+            .collect()
+    }
+
+    pub fn faint(self, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.theme.faint())
+    }
+
+    pub fn draw(self, ring: &Ring, sections: Vec<Section>, screen: &mut Screen) {
+        let [ring_area, column] = match self.size {
+            Size::Pane => self.one_above_the_other(&sections),
+            Size::Small | Size::Large => self.side_by_side(),
+        };
+        ring.draw(screen, ring_area);
+        // A notice covers the foot of the tab.
+        let covered = screen.notice.map_or(0, |notice| {
+            notice.height(self.area.width.saturating_sub(2).into())
+        });
+        let column = column.intersection(rows(
+            self.area,
+            0,
+            self.area.height.saturating_sub(covered).into(),
+        ));
+        let spacing = 1 + u16::from(self.size == Size::Large);
+        let heights = self.share(&sections, column.height.into(), spacing.into());
+        let shown = sections
+            .into_iter()
+            .zip(heights)
+            .filter(|&(_, height)| height > 0);
+        let (sections, heights): (Vec<Section>, Vec<usize>) = shown.unzip();
+        let lengths = heights.into_iter().map(|height| Length(height as u16));
+        let places = Layout::vertical(lengths).spacing(spacing).split(column);
+        for (section, &place) in sections.into_iter().zip(places.iter()) {
+            section.draw(self.size, screen, place);
+        }
+    }
+
+    fn side_by_side(self) -> [Rect; 2] {
+        let is_large = self.size == Size::Large;
+        let area = self
+            .area
+            .inner(Margin::new(2 * u16::from(is_large), is_large.into()));
+        let column_width = self.width as u16 + 2;
+        let wanted = (f64::from(area.height.max(SMALLEST_CIRCLE.height)) * CELL_ASPECT) as u16 + 10;
+        let widths = [wanted.min(area.width - column_width), column_width].map(Length);
+        let [ring, column] = Layout::horizontal(widths)
+            .flex(Flex::SpaceEvenly)
+            .areas(area);
+        let top = usize::from(area.height > SMALLEST_CIRCLE.height) + usize::from(is_large);
+        [ring, rows(column.inner(Margin::new(1, 0)), top, usize::MAX)]
+    }
+
+    fn one_above_the_other(self, sections: &[Section]) -> [Rect; 2] {
+        /// The ring's height at 80×24.
+        const USUAL_CIRCLE: u16 = 22;
+        let needed = sections
+            .iter()
+            .filter(|section| section.rank == Rank::Needed);
+        let needed: usize = needed
+            .map(|section| section.least_height(self.size) + 1)
+            .sum();
+        let circle = (self.area.width / 2 + 1)
+            .min(USUAL_CIRCLE.max(self.area.height / 2))
+            .min(self.area.height.saturating_sub(needed as u16));
+        let height = if circle < SMALLEST_CIRCLE.height {
+            FLAT_HEIGHT
+        } else {
+            circle
+        };
+        let spacing = u16::from(self.area.height > 2 * FLAT_HEIGHT);
+        let [ring, column] = Layout::vertical([Length(height), Fill(1)])
+            .spacing(spacing)
+            .areas(self.area);
+        [
+            ring,
+            column.centered_horizontally(Length(self.width as u16)),
+        ]
+    }
+
+    /// The height of each section. By rank, each gets the least that it needs, or nothing. Then they grow from the top,
+    /// and the extras get what is left.
+    fn share(self, sections: &[Section], room: usize, spacing: usize) -> Vec<usize> {
+        let (mut heights, mut left) = (vec![0; sections.len()], room + spacing);
+        for rank in [Rank::Needed, Rank::Main, Rank::Useful, Rank::Extra] {
+            for (section, height) in sections.iter().zip(&mut heights) {
+                let least = section.least_height(self.size);
+                if section.rank == rank && (least + spacing <= left || rank == Rank::Needed) {
+                    *height = least.min(left.saturating_sub(spacing));
+                    left = left.saturating_sub(least + spacing);
+                }
+            }
+            if rank >= Rank::Useful {
+                grow(&mut heights, &mut left, |index| {
+                    sections[index].height(self.size)
+                });
+            }
+        }
+        grow(&mut heights, &mut left, |index| {
+            sections[index].roomy_height(self.size)
+        });
+        heights
+    }
+}
+
+/// Gives the rows that are `left` to the sections that are shown, until each has the height that is `wanted`.
+fn grow(heights: &mut [usize], left: &mut usize, wanted: impl Fn(usize) -> usize) {
+    for (index, height) in heights
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, height)| **height > 0)
+    {
+        let more = (wanted(index) - *height).min(*left);
+        *height += more;
+        *left -= more;
     }
 }

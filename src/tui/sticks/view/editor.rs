@@ -1,338 +1,330 @@
-//! The editor: the ring with what each flip would do, the draft as rows of 24, and the result.
+//! The editor: the ring, the puzzle's rows as in its file, and what each change would lead to.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use std::cmp::Reverse;
+
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::sticks::{Outcome, Position, Stick};
+use ringnim::sticks::{Position, Stick, Sticks};
 use ringnim::text::counted;
 
-use super::caption::Caption;
-use super::geometry::Geometry;
-use super::layout::{LOWEST_COLUMN, split};
-use super::position::verdict;
-use super::ring::{self, Ring};
-use super::scene::{Answers, Scene, Target};
-use super::stick::Mark;
+use super::Target;
+use super::column::{Page, Rank, Section};
+use super::ring::{Rays, Ring};
+use super::scene::Scene;
 use crate::tui::play::THINKING;
-use crate::tui::sticks::analysis::{Foresight, Measure};
-use crate::tui::sticks::work::{Draft, Row, Spot};
-use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, row, rows, window};
-use crate::tui::ui::theme::Theme;
+use crate::tui::sticks::analysis::{Facts, Measure, Preview};
+use crate::tui::sticks::draft::{Change, Draft, Row, Spot};
+use crate::tui::ui::prompt::Prompt;
+use crate::tui::ui::screen::{Screen, columns};
 
-/// The columns of a row's marker and name.
-const NAME_WIDTH: usize = 9;
-/// In place of a figure that has too many digits.
-const TOO_LONG: &str = "+";
+pub struct Editor<'a> {
+    /// With the row that is being typed, as far as it has come.
+    pub draft: Draft,
+    pub cursor: Spot,
+    pub measure: Measure,
+    /// The text that is being typed for the cursor's row, and the change that it makes so far.
+    pub typing: Option<(&'a Prompt, Option<Change>)>,
+}
 
-pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
-    /// Room for the result's sentences at the narrowest.
-    const RESULT_HEIGHT: u16 = 10;
-    let draft = scene
-        .invalid_draft
-        .cloned()
-        .unwrap_or_else(|| Draft::of(scene.puzzle));
-    let [ring_area, column] = split(area);
-    let most_digits = 1 + usize::from(Geometry::of_panel(ring_area).has_room_for_two_digits());
-    ring_of(scene, &draft, most_digits, screen.theme).draw(screen, ring_area);
-    if column.height < LOWEST_COLUMN {
-        draw_row(
-            &draft,
-            scene.cursor.row,
-            scene.cursor,
-            screen,
-            row(padded(column), 0),
+impl Editor<'_> {
+    pub fn draw(&self, scene: &Scene, screen: &mut Screen, area: Rect) {
+        let page = Page::new(area, screen.theme);
+        let facts = scene.answers.map(|answers| answers.facts);
+        let mut sections = vec![self.rows(facts, page), self.result(facts, page)];
+        let flips = facts.filter(|_| self.typing.is_none());
+        let has_patterns = !self.draft.patterns.is_empty();
+        sections.extend(
+            flips
+                .filter(|_| has_patterns)
+                .map(|facts| self.flips(facts, page)),
         );
-        draw_result(scene, &draft, screen, rows(padded(column), 1, usize::MAX));
-    } else {
-        let whole_list = u16::try_from(draft.patterns.len() + 2)
-            .unwrap_or(u16::MAX)
-            .saturating_add(BORDER_ROWS);
-        let list_height = whole_list
-            .min(column.height.saturating_sub(RESULT_HEIGHT))
-            .max(BORDER_ROWS + 2);
-        let [list, result] = Layout::vertical([Length(list_height), Fill(1)]).areas(column);
-        draw_list(&draft, scene.cursor, screen, list);
-        let inside = screen.panel(result, "Result");
-        if scene.answers.is_some() {
-            screen.legend(
-                result,
-                match scene.measure {
-                    Measure::Result => "m switches to winning openings",
-                    Measure::Openings => "m switches to results",
-                },
-            );
-        }
-        let below = draw_result(scene, &draft, screen, inside);
-        draw_all_flips(scene, screen, rows(below, 1, usize::MAX));
-    }
-    screen.verdict = match scene.invalid_draft {
-        Some(_) => Line::styled("invalid draft", screen.theme.warning()),
-        None => verdict(scene, Position::START, 0, screen),
-    };
-}
+        page.draw(&self.ring(flips, page), sections, screen);
+        self.draw_cursor(page, screen);
 
-fn name_of(row: Row) -> String {
-    match row {
-        Row::Owners => "the owners".to_owned(),
-        Row::Pattern(pattern) => format!("pattern {pattern}"),
-    }
-}
-
-/// Who wins the puzzle as it is, unless it is no puzzle.
-fn present_outcome(scene: &Scene, answers: Answers) -> Option<Outcome> {
-    answers
-        .facts
-        .outcome(Position::START)
-        .filter(|_| scene.invalid_draft.is_none())
-}
-
-fn ring_of(scene: &Scene, draft: &Draft, most_digits: usize, theme: Theme) -> Ring {
-    let Spot { row, stick: cursor } = scene.cursor;
-    let mut looks = ring::standing(draft.alice);
-    for look in &mut looks {
-        look.has_cursor = look.stick == cursor;
-        if row != Row::Owners && draft.sticks_in(row).contains(look.stick) {
-            look.mark = Mark::InPattern;
-        }
-        if let Some(answers) = scene.answers {
-            let spot = Spot {
-                row,
-                stick: look.stick,
-            };
-            (look.left, look.right) = flip_marks(scene, answers, spot, most_digits, theme);
-        }
-    }
-    let faint = |text: &'static str| Line::styled(text, theme.faint());
-    let mut lines = vec![
-        faint("editing"),
-        name_of(row).bold().into(),
-        Line::default(),
-    ];
-    lines.push(theme.with_names(&format!(
-        "Alice {}, Bob {}",
-        counted(draft.alice.len(), "stick"),
-        (!draft.alice).len()
-    )));
-    let mut legend = Vec::new();
-    if scene.answers.is_some() {
-        let meaning = match scene.measure {
-            Measure::Result => ["if you flip it, the", "turn the game ends"],
-            Measure::Openings => ["if you flip it, Alice's", "winning openings"],
+        let outcome = match self.typing {
+            Some((_, Some(change))) => {
+                facts.and_then(|facts| facts.preview(change, Measure::Result)?.outcome())
+            }
+            _ => facts.and_then(|facts| facts.outcome(Position::START)),
         };
-        lines.extend([Line::default(), faint("Beside each stick:")]);
-        lines.extend(meaning.map(faint));
-        legend.push("≠ winner changes".to_owned());
-        if looks.iter().any(|look| look.right.content == TOO_LONG) {
-            legend.push(format!("{TOO_LONG} more than {}", "9".repeat(most_digits)));
-        }
-    }
-    legend.push("[ ] cursor".to_owned());
-    let summary = format!("Editing {}", name_of(row)).into();
-    Ring {
-        title: scene.title.clone(),
-        looks,
-        caption: Caption { lines, summary },
-        legend,
-        theme,
-    }
-}
-
-/// On the left, whether the flip changes the winner. On the right, its figure.
-fn flip_marks(
-    scene: &Scene,
-    answers: Answers,
-    spot: Spot,
-    most_digits: usize,
-    theme: Theme,
-) -> (Span<'static>, Span<'static>) {
-    let (winner, figure) = match answers.facts.foresight(spot, scene.measure) {
-        Some(Foresight::Outcome(outcome)) => (outcome.winner, outcome.turns.to_string()),
-        Some(Foresight::Openings(0)) => (Player::Bob, 0.to_string()),
-        Some(Foresight::Openings(count)) => (Player::Alice, count.to_string()),
-        Some(Foresight::NoPuzzle) => return Default::default(),
-        Some(Foresight::TooHard) | None => {
-            return (Span::default(), Span::styled("…", theme.faint()));
-        }
-    };
-    let figure = if figure.len() > most_digits {
-        TOO_LONG.to_owned()
-    } else {
-        figure
-    };
-    if present_outcome(scene, answers).is_some_and(|present| present.winner != winner) {
-        (
-            Span::styled("≠", theme.warning()),
-            Span::styled(figure, theme.warning()),
-        )
-    } else {
-        (Span::default(), figure.into())
-    }
-}
-
-/// The columns from one stick of a row to the next.
-fn pitch(area: Rect) -> usize {
-    if usize::from(area.width) >= NAME_WIDTH + 2 * Stick::COUNT {
-        2
-    } else {
-        1
-    }
-}
-
-fn draw_list(draft: &Draft, cursor: Spot, screen: &mut Screen, area: Rect) {
-    const NUMBERED_EVERY: usize = 6;
-    let inside = screen.panel(area, "Owners and patterns");
-    screen.target(area, Target::Patterns);
-    for stick in (0..Stick::COUNT).step_by(NUMBERED_EVERY) {
-        screen.put(
-            inside,
-            NAME_WIDTH + stick * pitch(inside),
-            screen.faint(stick.to_string()),
-        );
-    }
-    let shown = window(
-        cursor.row.index(),
-        draft.patterns.len() + 1,
-        usize::from(inside.height).saturating_sub(1),
-    );
-    for (place, index) in (1..).zip(shown) {
-        draw_row(draft, Row::at(index), cursor, screen, row(inside, place));
-    }
-}
-
-fn draw_row(draft: &Draft, shown: Row, cursor: Spot, screen: &mut Screen, area: Rect) {
-    let has_cursor = shown == cursor.row;
-    let name = match shown {
-        Row::Owners => "owners".to_owned(),
-        Row::Pattern(pattern) => pattern.to_string(),
-    };
-    screen.line(
-        area,
-        if has_cursor {
-            format!("▸{name}").bold()
-        } else {
-            screen.faint(format!(" {name}"))
-        },
-    );
-    screen.target(area, Target::Row(shown));
-    for stick in Stick::all() {
-        let symbol = match (shown, draft.sticks_in(shown).contains(stick)) {
-            (Row::Owners, true) => Span::styled("A", screen.theme.player(Player::Alice)),
-            (Row::Owners, false) => Span::styled("B", screen.theme.player(Player::Bob)),
-            (Row::Pattern(_), true) => "●".into(),
-            (Row::Pattern(_), false) => screen.faint("·"),
+        screen.verdict = match self.draft.puzzle() {
+            Ok(_) => scene.verdict("", outcome.map(|outcome| outcome.result(0)), page),
+            Err(_) => page.faint("no puzzle yet").into(),
         };
-        let symbol = if has_cursor && stick == cursor.stick {
-            symbol.reversed()
-        } else {
-            symbol
-        };
-        let cell = screen.put(area, NAME_WIDTH + stick.number() * pitch(area), symbol);
-        if has_cursor {
+    }
+
+    /// The cells of a row's number and the gap after it.
+    fn name_width(&self) -> usize {
+        self.draft.patterns.len().to_string().len() + ": ".len()
+    }
+
+    /// Moves the terminal's cursor from the margin of the selected row into it, where the mouse flips each cell.
+    fn draw_cursor(&self, page: Page, screen: &mut Screen) {
+        let Some(margin) = screen.cursor else { return };
+        let row = Rect::new(margin.x + 1, margin.y, page.width as u16, 1);
+        if let Some((prompt, _)) = self.typing {
+            return prompt.render("", screen, columns(row, self.name_width() - 1, usize::MAX));
+        }
+        for stick in Stick::all() {
+            let cell = columns(row, self.name_width() + stick.number(), 1);
             screen.target(cell, Target::Stick(stick));
+            if stick == self.cursor.stick {
+                screen.cursor = Some(cell.as_position());
+            }
         }
+    }
+
+    fn rows<'a>(&'a self, facts: Option<&'a Facts>, page: Page) -> Section<'a> {
+        let facts = facts.filter(|_| self.typing.is_none() && self.draft.patterns.len() > 1);
+        let (name_width, selected) = (self.name_width(), self.cursor.row.index());
+        let room = page.width.saturating_sub(name_width + Stick::COUNT);
+        let entry = move |index: usize| {
+            let row = Row::at(index);
+            let name = index
+                .checked_sub(1)
+                .map_or(String::new(), |pattern| format!("{pattern}: "));
+            let mut line = Line::from(page.faint(format!("{name:>name_width$}")));
+            if self.typing.is_none() || index != selected {
+                line.extend(Stick::all().map(|stick| self.cell(Spot { row, stick }, page)));
+            }
+            match (row, facts) {
+                (Row::Pattern(pattern), Some(facts)) => {
+                    line.extend(page.theme.with_names(&winner_without(pattern, facts, room)))
+                }
+                (Row::Owners, Some(_)) => {
+                    line.push_span(page.faint(format!("{:>room$}", "removed")))
+                }
+                (_, None) => {}
+            }
+            (line, Some(Target::Row(row)))
+        };
+        let ruler = format!("{:name_width$}0     6     12    18", "");
+        let heading = facts.map_or("", |_| "winner if");
+        let header = format!(
+            "{ruler}{heading:>0$}",
+            page.width.saturating_sub(ruler.len())
+        );
+        let section = Section {
+            selected: Some(selected),
+            focus: selected,
+            target: Some(Target::Patterns),
+            header: Some(page.faint(header).into()),
+            ..Section::new(Rank::Needed, Vec::new())
+        };
+        section
+            .titled("Owners and patterns")
+            .listing(self.draft.patterns.len().max(selected) + 1, entry)
+    }
+
+    fn cell(&self, spot: Spot, page: Page) -> Span<'static> {
+        let cell = match (
+            spot.row,
+            self.draft.sticks_in(spot.row).contains(spot.stick),
+        ) {
+            (Row::Owners, true) => Span::styled("A", page.theme.player(Player::Alice)),
+            (Row::Owners, false) => Span::styled("B", page.theme.player(Player::Bob)),
+            (_, true) if spot.stick == Stick::default() => "◆".into(),
+            (_, true) => "●".into(),
+            (_, false) => Span::styled("·", page.theme.gone()),
+        };
+        if spot == self.cursor {
+            cell.bold().underlined()
+        } else {
+            cell
+        }
+    }
+
+    /// What to type, why the draft is no puzzle, or how the race stands.
+    fn result<'a>(&self, facts: Option<&Facts>, page: Page) -> Section<'a> {
+        let (rank, text, style) = match (self.typing, self.draft.puzzle(), facts) {
+            (Some((prompt, _)), ..) => (
+                Rank::Main,
+                instruction(self.cursor.row, prompt),
+                page.theme.faint(),
+            ),
+            (None, Err(error), _) => (
+                Rank::Needed,
+                format!("This is no puzzle yet: {error}."),
+                page.theme.warning(),
+            ),
+            (None, Ok(_), None) => (
+                Rank::Main,
+                "The answers are hidden.".to_owned(),
+                page.theme.faint(),
+            ),
+            (None, Ok(_), Some(facts)) => (
+                Rank::Main,
+                race(facts).unwrap_or(THINKING.to_owned()),
+                Style::new(),
+            ),
+        };
+        Section::new(rank, page.prose(&text, style))
+    }
+
+    fn preview(&self, stick: Stick, facts: &Facts) -> Option<Preview> {
+        facts.preview(
+            self.draft.flip(Spot {
+                stick,
+                ..self.cursor
+            }),
+            self.measure,
+        )
+    }
+
+    /// The sticks of the cursor's row, grouped by what flipping one of them leads to. The rarest results come first.
+    fn flips<'a>(&self, facts: &Facts, page: Page) -> Section<'a> {
+        let mut groups: Vec<(String, Sticks)> = Vec::new();
+        for stick in Stick::all() {
+            let result = words(self.preview(stick, facts));
+            match groups.iter_mut().find(|(known, _)| *known == result) {
+                Some((_, sticks)) => *sticks = *sticks | stick.into(),
+                None => groups.push((result, stick.into())),
+            }
+        }
+        groups.sort_by_key(|(result, sticks)| {
+            (
+                Reverse(self.changes_winner(*sticks, facts)),
+                sticks.len(),
+                result.clone(),
+            )
+        });
+        let width = groups
+            .iter()
+            .map(|(result, _)| result.chars().count())
+            .max()
+            .unwrap_or(0)
+            + 2;
+        let numbers_page = page.narrowed(width);
+        let mut lines = Vec::new();
+        for (index, (result, sticks)) in groups.iter().enumerate() {
+            let numbers: Vec<String> = sticks
+                .iter()
+                .map(|stick| stick.number().to_string())
+                .collect();
+            let numbers = match (groups.len(), sticks.len()) {
+                (1, _) => "any".to_owned(),
+                (count, 4..) if index + 1 == count => "any other".to_owned(),
+                _ => numbers.join(", "),
+            };
+            let results = [result.as_str()].into_iter().chain(std::iter::repeat(""));
+            for (result, numbers) in results.zip(numbers_page.prose(&numbers, Style::new())) {
+                let mut line = page.theme.with_names(&format!("{result:width$}"));
+                line.extend(numbers);
+                lines.push(line);
+            }
+        }
+        let title = if self.cursor.row == Row::Owners {
+            "If one stick changes owner"
+        } else {
+            "If one place is flipped"
+        };
+        Section::new(Rank::Useful, Vec::new())
+            .titled(title)
+            .cut_with(lines, "…")
+    }
+
+    /// Whether flipping the first of these sticks makes the other player win.
+    fn changes_winner(&self, sticks: Sticks, facts: &Facts) -> bool {
+        let flipped = sticks
+            .iter()
+            .next()
+            .and_then(|stick| self.preview(stick, facts)?.winner());
+        let present = facts.outcome(Position::START).map(|outcome| outcome.winner);
+        flipped
+            .zip(present)
+            .is_some_and(|(flipped, present)| flipped != present)
+    }
+
+    fn ring(&self, facts: Option<&Facts>, page: Page) -> Ring {
+        let Spot { row, stick } = self.cursor;
+        let mut ring = Ring::new(self.draft.alice, page.theme);
+        let name = match row {
+            Row::Owners => format!(
+                "Alice {}, Bob {}",
+                self.draft.alice.len(),
+                (!self.draft.alice).len()
+            ),
+            Row::Pattern(pattern) => {
+                ring.rays = Some(Rays {
+                    pattern: self.draft.sticks_in(row),
+                    anchor: Stick::default(),
+                    style: page.theme.faint(),
+                    reach: 1.0,
+                });
+                format!("pattern {pattern}")
+            }
+        };
+        ring.middle = vec![page.theme.with_names(&name).bold()];
+        if self.typing.is_none() {
+            ring.labels
+                .insert(stick, format!("[{}]", stick.number()).bold().into());
+        }
+        if let Some(facts) = facts {
+            let number = stick.number();
+            let condition = match (row, self.draft.sticks_in(row).contains(stick)) {
+                (Row::Owners, true) => format!("if {number} were Bob's,"),
+                (Row::Owners, false) => format!("if {number} were Alice's,"),
+                (_, true) => format!("without {number},"),
+                (_, false) => format!("with {number},"),
+            };
+            let result = page.theme.with_names(&words(self.preview(stick, facts)));
+            ring.middle
+                .extend([Line::default(), page.faint(condition).into(), result]);
+        }
+        ring
     }
 }
 
-/// Returns the area below it.
-fn draw_result(scene: &Scene, draft: &Draft, screen: &mut Screen, area: Rect) -> Rect {
-    let below = match (
-        scene.invalid_draft.and_then(|draft| draft.puzzle().err()),
-        scene.answers,
-    ) {
-        (Some(error), _) => screen.prose(
-            area,
-            &format!("This is no puzzle yet: {error}. The draft is kept."),
-            screen.theme.warning(),
-        ),
-        (None, None) => screen.prose(area, "The answers are hidden.", screen.theme.faint()),
-        (None, Some(answers)) => screen.prose(area, &result(answers), Style::new()),
+fn words(preview: Option<Preview>) -> String {
+    match preview {
+        Some(Preview::Outcome(outcome)) => outcome.result(0),
+        Some(Preview::Openings(count)) => counted(count, "winning opening"),
+        Some(Preview::NoPuzzle) => "no puzzle".to_owned(),
+        Some(Preview::TooHard) | None => "solving…".to_owned(),
+    }
+}
+
+/// Who would win without a pattern, and when if there is room, at the right of `room` cells.
+fn winner_without(pattern: usize, facts: &Facts, room: usize) -> String {
+    let preview = facts.preview(Change::Remove(pattern), Measure::Result);
+    let text = match preview.and_then(Preview::outcome) {
+        Some(outcome) if room > "Alice on turn 23".len() => {
+            format!("{} on turn {}", outcome.winner, outcome.turns)
+        }
+        Some(outcome) => outcome.winner.to_string(),
+        None => String::new(),
     };
-    let Some(answers) = scene.answers else {
-        return below;
+    format!("{text:>room$}")
+}
+
+fn instruction(row: Row, prompt: &Prompt) -> String {
+    let typed = prompt
+        .text()
+        .chars()
+        .filter(|symbol| symbol.is_alphanumeric())
+        .count();
+    let what = match row {
+        Row::Owners => "Type each stick's owner, A or B, from stick 0 on.",
+        Row::Pattern(_) => "Type 1 for each place that the pattern hits, and 0 for the others.",
     };
-    let prospect = format!(
-        "If {}:\n{}.",
-        flip(draft, scene.cursor),
-        foresight(scene, answers, scene.cursor.stick)
+    match typed {
+        0 => format!("{what} An empty row ends the typing."),
+        _ => format!("{what} That is {typed} of {}.", Stick::COUNT),
+    }
+}
+
+fn race(facts: &Facts) -> Option<String> {
+    let needs = facts.needs(Position::START)?;
+    let openings = facts.openings().map_or("…".to_owned(), |count| {
+        format!("{}.", counted(count, "winning opening"))
+    });
+    let (alice, bob) = (
+        counted(needs.of(Player::Alice), "move"),
+        needs.of(Player::Bob),
     );
-    screen.prose(
-        rows(below, usize::from(below.height > 2), usize::MAX),
-        &prospect,
-        Style::new().bold(),
-    )
-}
-
-/// What flipping a spot does, such as `stick 0 goes to Bob`.
-fn flip(draft: &Draft, Spot { row, stick }: Spot) -> String {
-    let number = stick.number();
-    match (row, draft.sticks_in(row).contains(stick)) {
-        (Row::Owners, true) => format!("stick {number} goes to Bob"),
-        (Row::Owners, false) => format!("stick {number} goes to Alice"),
-        (Row::Pattern(pattern), true) => format!("pattern {pattern} loses place {number}"),
-        (Row::Pattern(pattern), false) => format!("pattern {pattern} gains place {number}"),
-    }
-}
-
-fn result(answers: Answers) -> String {
-    let facts = answers.facts;
-    let Some(outcome) = facts.outcome(Position::START) else {
-        return THINKING.to_owned();
-    };
-    let mut text = format!("{}.", outcome.result(0));
-    if let Some(needs) = facts.needs(Position::START) {
-        text += &format!(
-            "\nAlice starts and needs {}, and Bob {}.",
-            counted(needs.of(Player::Alice), "move"),
-            needs.of(Player::Bob)
-        );
-    }
-    match facts.openings() {
-        Some(openings @ 2..) => {
-            text + &format!("\nAlice has {openings} winning openings that fell different sticks.")
-        }
-        Some(openings) => text + &format!("\nAlice has {}.", counted(openings, "winning opening")),
-        None => text + "\nCounting the winning openings…",
-    }
-}
-
-/// What flipping a stick in the cursor's row would lead to.
-fn foresight(scene: &Scene, answers: Answers, stick: Stick) -> String {
-    let spot = Spot {
-        stick,
-        ..scene.cursor
-    };
-    match answers.facts.foresight(spot, scene.measure) {
-        Some(Foresight::Outcome(outcome)) => outcome.result(0),
-        Some(Foresight::Openings(count)) => counted(count, "winning opening"),
-        Some(Foresight::NoPuzzle) => "no puzzle".to_owned(),
-        Some(Foresight::TooHard) | None => "solving…".to_owned(),
-    }
-}
-
-/// Spells out the ring's numbers, if there is room for all 24.
-fn draw_all_flips(scene: &Scene, screen: &mut Screen, area: Rect) {
-    /// The columns of "23  Alice wins on turn 23" and a gap.
-    const ENTRY_WIDTH: usize = 27;
-    let Some(answers) = scene.answers else { return };
-    let columns = ((usize::from(area.width) + 2) / ENTRY_WIDTH).max(1);
-    let per_column = Stick::COUNT.div_ceil(columns);
-    if per_column >= area.height.into() {
-        return;
-    }
-    screen.line(area, screen.faint("If a stick is flipped:"));
-    for stick in Stick::all() {
-        let text = format!(
-            "{:>2}  {}",
-            stick.number(),
-            foresight(scene, answers, stick)
-        );
-        let place = row(area, 1 + stick.number() % per_column);
-        screen.put(
-            place,
-            stick.number() / per_column * ENTRY_WIDTH,
-            screen.theme.with_names(&text),
-        );
-    }
+    Some(format!(
+        "Alice needs {alice}, and Bob {bob}.\nAlice has {openings}"
+    ))
 }

@@ -1,18 +1,32 @@
-//! The Sticks tab's screens. Each panel has a file of its own, and sees nothing but a [`scene`].
+//! The Sticks tab's screens. Each is a [`ring`] and a [`column`] of sections, and sees nothing but a [`scene`].
 
-mod aside;
-mod caption;
 mod column;
 pub mod editor;
-pub mod gallery;
-mod geometry;
-mod layout;
-mod moves;
-mod patterns;
-pub mod picture;
+pub mod lesson;
+mod lists;
 pub mod position;
-mod reason;
-mod ring;
+pub mod ring;
 pub mod scene;
-mod stick;
 mod why;
+
+use ringnim::sticks::{Move, Stick};
+
+use super::draft::Row;
+
+/// What the mouse can point at.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Ring,
+    Stick(Stick),
+    Patterns,
+    Pattern(usize),
+    Line,
+    /// The place after this many moves of the current line.
+    Turn(usize),
+    /// Another move than the current line's, after this many of its moves.
+    Variation(usize, Move),
+    /// A row of the reason.
+    Reason(usize),
+    /// A row of the editor.
+    Row(Row),
+}

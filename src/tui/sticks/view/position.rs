@@ -1,94 +1,325 @@
-//! The screen of a position, and its verdict.
+//! The screen of a position, while stepping, trying a move, playing, or walking through a proof.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ringnim::sticks::Position;
+use ringnim::Player;
+use ringnim::sticks::{Concession, Ending, Move, Plan, Position, Stick};
 
-use super::layout::{LOWEST_COLUMN, split};
+use super::column::{Page, Rank, Section, Size};
+use super::ring::{Rays, Ring, anchor, small};
 use super::scene::{Answers, Focus, Scene};
-use super::{column, patterns, ring, why};
-use crate::tui::ui::screen::{Screen, padded};
+use super::{lists, why};
+use crate::phrases::sticks as phrases;
+use crate::tui::sticks::analysis::Appraisal;
+use crate::tui::ui::screen::Screen;
 
-/// Draws the ring and the panels about a position, and gives the header its verdict.
-pub fn draw(scene: &Scene, focus: Focus, screen: &mut Screen, area: Rect) {
-    let [ring_area, column] = split(area);
-    ring::of_position(scene, focus, screen.theme).draw(screen, ring_area);
-    if column.height < LOWEST_COLUMN {
-        let below = patterns::draw_without_border(scene, focus, screen, column);
-        why::Panel::new(scene, focus, padded(below).width).draw_without_border(screen, below);
+pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
+    let page = Page::new(area, screen.theme);
+    page.draw(&ring(scene, page), sections(scene, page), screen);
+    screen.verdict = verdict(scene, page);
+}
+
+fn sections<'a>(scene: &'a Scene, page: Page) -> Vec<Section<'a>> {
+    let (is_large, is_game) = (page.size == Size::Large, scene.remark.is_some());
+    let mut sections = vec![goal_or_comments(scene, page)];
+    if scene.has_draft {
+        let text = "This is the last valid puzzle. Press e for your draft.";
+        sections.push(Section::new(
+            Rank::Main,
+            page.prose(text, page.theme.warning()),
+        ));
+    }
+    sections.extend(is_large.then(|| tally(scene, page)));
+    let moves = |rank: Rank| lists::moves(scene, rank, page);
+    let why = why::sections(scene, page);
+    match scene.focus {
+        Focus::Stepping if scene.answers.is_some() && !is_game => {
+            sections.extend(moves(Rank::Useful).into_iter().chain(why));
+        }
+        Focus::Walking(_) => sections.extend(moves(Rank::Extra).into_iter().chain(why)),
+        Focus::Stepping | Focus::Choosing(_) => {
+            sections.push(lists::patterns(scene, page));
+            sections.extend(why);
+            let has_moves = is_large || is_game || scene.answers.is_none();
+            sections.extend(moves(Rank::Extra).filter(|_| has_moves));
+        }
+    }
+    sections
+}
+
+/// The goal of the game is always in sight, unless the author has something to say.
+fn goal_or_comments<'a>(scene: &Scene, page: Page) -> Section<'a> {
+    let most_rows = if page.size == Size::Large { 10 } else { 5 };
+    let mut lines = Vec::new();
+    for (turn, comment) in &scene.comments {
+        let text = match turn {
+            0 => comment.clone(),
+            _ => format!("Turn {turn}: {comment}"),
+        };
+        lines.extend(page.prose(&text, Style::new().italic()));
+    }
+    if lines.is_empty() {
+        let goal = vec![
+            phrases::GOAL.bold().into(),
+            page.faint(phrases::HITS).into(),
+        ];
+        return Section::new(Rank::Useful, goal);
+    }
+    let more = if scene.remark.is_some() {
+        "…"
     } else {
-        column::draw(scene, focus, screen, column);
-    }
-    let played = scene.played.len();
-    screen.verdict = match (focus, scene.answers) {
-        (Focus::Choosing(pair), Some(answers)) => {
-            let outcome = answers.facts.outcome(scene.after(pair));
-            let result = outcome.map(|outcome| outcome.result(played + 1));
-            header(scene, &format!("after {pair}: "), result, screen)
-        }
-        (_, Some(answers)) if has_left_best_play(scene, answers, focus) => {
-            let result = scene.outcome().map(|outcome| outcome.result(played));
-            header(scene, "from here: ", result, screen)
-        }
-        _ => verdict(scene, scene.position, played, screen),
+        "… f shows the whole comment"
     };
+    if lines.len() > most_rows {
+        lines.truncate(most_rows - 1);
+        lines.push(page.faint(more).into());
+    }
+    Section::new(Rank::Main, Vec::new()).cut_with(lines, more)
 }
 
-/// Whether the game goes on from a position of a variation or of a proof.
-fn has_left_best_play(scene: &Scene, answers: Answers, focus: Focus) -> bool {
-    let is_on_main_line = answers
-        .facts
-        .line(Position::START)
-        .is_none_or(|line| line.moves.starts_with(scene.played));
-    scene.position.ending().is_none() && (!is_on_main_line || matches!(focus, Focus::Walking(_)))
+/// Each player's sticks in a row, the standing ones first.
+fn tally<'a>(scene: &Scene, page: Page) -> Section<'a> {
+    let players = [Player::Alice, Player::Bob];
+    let most = players
+        .map(|player| scene.puzzle.owned(player).len())
+        .into_iter()
+        .max()
+        .unwrap_or(0);
+    let gap = if 2 * most + "Alice  12 standing".len() < page.width {
+        " "
+    } else {
+        ""
+    };
+    let row = |player: Player| {
+        let owned = scene.puzzle.owned(player);
+        let standing = (owned - scene.position.down()).len();
+        let mut line = Line::from(Span::styled(
+            format!("{player:<7}"),
+            page.theme.player(player).bold(),
+        ));
+        for index in 0..most {
+            line.push_span(match index {
+                _ if index < standing => small(player, page.theme),
+                _ if index < owned.len() => Span::styled("▖", page.theme.fallen(player)),
+                _ => " ".into(),
+            });
+            line.push_span(gap);
+        }
+        line + Span::raw(format!("{standing:>3} ")) + page.faint("standing")
+    };
+    Section::new(
+        Rank::Useful,
+        vec![row(players[0]), Line::default(), row(players[1])],
+    )
 }
 
-/// The result of the whole game, with perfect play from a position after `played` turns.
-pub fn verdict(scene: &Scene, position: Position, played: usize, screen: &Screen) -> Line<'static> {
-    match (position.winner(), scene.answers) {
-        (Some(winner), _) => header(
-            scene,
-            "",
-            Some(format!("{winner} has won on turn {played}")),
-            screen,
+fn verdict(scene: &Scene, page: Page) -> Line<'static> {
+    let played = scene.played.len();
+    if let Some(winner) = scene.position.winner() {
+        return scene.verdict("", Some(format!("{winner} has won on turn {played}")), page);
+    }
+    let (condition, position, played) = match (scene.focus, scene.answers) {
+        (Focus::Choosing(chosen), _) => (
+            "after this move, ",
+            scene.puzzle.after(scene.position, chosen),
+            played + 1,
         ),
-        (None, None) => {
-            let mut line = header(scene, "", None, screen);
-            line.push_span(screen.faint("answers hidden"));
-            line
+        (_, Some(answers)) if !answers.is_optimal(scene.played) => {
+            ("from here, ", scene.position, played)
         }
-        (None, Some(answers)) => {
-            let outcome = answers.facts.outcome(position);
-            header(
-                scene,
-                "best play: ",
-                outcome.map(|outcome| outcome.result(played)),
-                screen,
-            )
+        _ => ("", scene.position, played),
+    };
+    let outcome = scene
+        .answers
+        .and_then(|answers| answers.facts.outcome(position));
+    scene.verdict(
+        condition,
+        outcome.map(|outcome| outcome.result(played)),
+        page,
+    )
+}
+
+/// A move that the ring shows, and what it shows around it.
+struct Shown {
+    position: Position,
+    player: Player,
+    chosen: Move,
+    heading: String,
+    verb: &'static str,
+}
+
+fn ring(scene: &Scene, page: Page) -> Ring {
+    let mut ring = Ring::new(scene.puzzle.owned(Player::Alice), page.theme);
+    ring.down = scene.position.down();
+    let on_turn = |turn: usize, chosen: Move, verb: &'static str| Shown {
+        position: scene
+            .puzzle
+            .replay(&scene.played[..turn])
+            .unwrap_or(scene.position),
+        player: Player::after(turn),
+        chosen,
+        heading: format!("turn {}", turn + 1),
+        verb,
+    };
+    let turn = scene.played.len();
+    let earlier = scene
+        .frame
+        .and_then(|frame| Some((frame.turn, *scene.played.get(frame.turn)?)));
+    match (earlier, scene.focus, scene.next_move()) {
+        (Some((turn, chosen)), ..) => show_move(&mut ring, scene, on_turn(turn, chosen, "plays")),
+        (_, focus, Some(chosen)) => {
+            let verb = if focus == Focus::Stepping {
+                "plays"
+            } else {
+                "tries"
+            };
+            show_move(&mut ring, scene, on_turn(turn, chosen, verb));
+            show_worth(&mut ring, scene, chosen);
+        }
+        (_, focus, None) => match (focus, scene.plan()) {
+            (Focus::Walking(selection), Some(plan)) => {
+                show_plan(&mut ring, scene, plan, selection.row)
+            }
+            _ => ring.middle = without_move(scene, page),
+        },
+    }
+    if let (Some(frame), Some(rays)) = (scene.frame, &mut ring.rays) {
+        (rays.reach, ring.falling.1) = (frame.reach, frame.sunk);
+    }
+    ring
+}
+
+fn show_move(ring: &mut Ring, scene: &Scene, shown: Shown) {
+    let Shown {
+        position,
+        player,
+        chosen,
+        ..
+    } = shown;
+    ring.down = position.down();
+    ring.falling = (scene.puzzle.fells(position, chosen), 0.0);
+    ring.rays = Some(Rays {
+        pattern: scene.puzzle.patterns()[chosen.pattern],
+        anchor: anchor(chosen),
+        style: ring.theme.player(player),
+        reach: 1.0,
+    });
+    ring.middle = vec![Line::styled(shown.heading, ring.theme.faint())];
+    describe(ring, scene, player, shown.verb, chosen);
+}
+
+/// Adds who plays what to the ring's middle.
+fn describe(ring: &mut Ring, scene: &Scene, player: Player, verb: &str, chosen: Move) {
+    /// A wider pattern would leave no room for the rays.
+    const WIDEST_PATTERN: usize = 9;
+    let glyphs = phrases::glyphs(scene.puzzle.patterns()[chosen.pattern]);
+    let what = match glyphs.chars().count() {
+        ..=WIDEST_PATTERN => format!("{glyphs} at {}", chosen.rotation.places()),
+        _ => phrases::placed(&[chosen]),
+    };
+    ring.middle.extend([
+        name(ring, player) + Span::raw(format!(" {verb}")),
+        what.into(),
+    ]);
+}
+
+/// Without color, the player's kind of stick stands beside the name.
+fn name(ring: &Ring, player: Player) -> Line<'static> {
+    let name = Span::styled(player.name(), ring.theme.player(player).bold());
+    match ring.theme.has_color() {
+        true => name.into(),
+        false => small(player, ring.theme) + Span::raw(" ") + name,
+    }
+}
+
+/// What the next move is worth, the answer to it, and while it is being chosen, what its other rotations are worth.
+fn show_worth(ring: &mut Ring, scene: &Scene, chosen: Move) {
+    let Some(answers) = scene.answers else { return };
+    let (position, mover) = (scene.position, scene.position.mover());
+    let is_only_win = answers
+        .facts
+        .choices(position)
+        .is_some_and(|choices| choices.win_count == 1);
+    let appraisal = answers.facts.appraise(scene.puzzle, position, chosen);
+    let is_notable = |appraisal: &Appraisal| {
+        scene.tried_move().is_some() || is_only_win && appraisal.value.winner == mover
+    };
+    if let Some(appraisal) = appraisal.filter(is_notable) {
+        let (good, bad) = (ring.theme.good().bold(), ring.theme.bad().bold());
+        ring.middle.push(match appraisal.concession {
+            None if appraisal.value.winner != mover => {
+                Line::styled("~ lasts longest", ring.theme.faint())
+            }
+            None if is_only_win => Line::styled("✓ the only win", good),
+            None => Line::styled("✓ wins", good),
+            Some(Concession::WinsLater(_)) => Line::styled("~ wins later", ring.theme.good()),
+            Some(Concession::ThrowsWin) => Line::styled("✗ loses", bad),
+            Some(Concession::LosesSooner(_)) => Line::styled("✗ loses sooner", bad),
+        });
+    }
+    if let Some(answer) = scene.answer() {
+        let after = scene.puzzle.after(position, chosen);
+        ring.answer = Some((scene.puzzle.fells(after, answer), mover.opponent()));
+        ring.middle.remove(0);
+        describe(ring, scene, mover.opponent(), "answers", answer);
+    }
+    if matches!(scene.focus, Focus::Choosing(_)) {
+        mark_rotations(ring, scene, answers, chosen.pattern);
+    }
+}
+
+fn mark_rotations(ring: &mut Ring, scene: &Scene, answers: Answers, pattern: usize) {
+    let values = answers
+        .facts
+        .values(scene.position, pattern)
+        .unwrap_or_default();
+    for (stick, &value) in Stick::all().zip(values) {
+        if let Some(worth) = lists::Worth::of(value, scene) {
+            let label = ring.number(stick) + worth.mark(ring.theme);
+            ring.labels.insert(stick, label);
         }
     }
 }
 
-/// The solver's progress, and a result with its condition.
-fn header(
-    scene: &Scene,
-    condition: &str,
-    result: Option<String>,
-    screen: &Screen,
-) -> Line<'static> {
-    /// A narrower header has room only for the result.
-    const ROOM_FOR_CONDITION: u16 = 60;
-    let mut line = Line::default();
-    if let Some(share) = scene.progress {
-        line.extend(screen.theme.progress("solving", share));
-        line.push_span("  ");
-    }
-    if let Some(result) = result {
-        if screen.buffer.area.width >= ROOM_FOR_CONDITION {
-            line.push_span(screen.faint(condition.to_owned()));
-        }
-        line.extend(screen.theme.with_names(&result).into_iter().map(Span::bold));
-    }
-    line
+/// One move of a plan, after the plan's earlier moves and none of the opponent's.
+fn show_plan(ring: &mut Ring, scene: &Scene, plan: &Plan, index: usize) {
+    let Some(&chosen) = plan.moves.get(index) else {
+        return;
+    };
+    let after = |position: Position, &earlier: &Move| scene.puzzle.after(position, earlier);
+    let shown = Shown {
+        position: plan.moves[..index].iter().fold(scene.position, after),
+        player: plan.player,
+        chosen,
+        heading: format!("move {} of {}", index + 1, plan.moves.len()),
+        verb: "plans",
+    };
+    show_move(ring, scene, shown);
+}
+
+/// Whose turn it is, or how the game ended.
+fn without_move(scene: &Scene, page: Page) -> Vec<Line<'static>> {
+    let (mover, last) = (scene.position.mover(), scene.position.mover().opponent());
+    let Some((ending, winner)) = scene.position.ending().zip(scene.position.winner()) else {
+        let turn = page.faint(format!("turn {}", scene.played.len() + 1));
+        return vec![
+            turn.into(),
+            page.theme.with_names(&format!("{mover} to move")),
+        ];
+    };
+    let cause = match ending {
+        Ending::Cleared => [format!("all of {last}'s"), "sticks are down".to_owned()],
+        Ending::Backfire => [
+            format!("{last} knocked down"),
+            format!("{mover}'s last stick"),
+        ],
+        Ending::EmptyMove => [format!("{last} knocked"), "down nothing".to_owned()],
+    };
+    let banner = Line::styled(
+        format!("  {winner} wins  "),
+        page.theme.player(winner).reversed().bold(),
+    );
+    let cause = cause.map(|part| page.theme.with_names(&part));
+    [banner, Line::default()].into_iter().chain(cause).collect()
 }

@@ -1,32 +1,31 @@
 //! What the views are given. They see nothing else of the tab.
 
-use std::time::Instant;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ringnim::sticks::{Defenses, Move, Outcome, Plan, Position, Puzzle, Study};
 
-use ringnim::sticks::{Defenses, Move, Outcome, Plan, Position, Puzzle, Stick, Study};
-
+use super::column::{Page, Size};
 use crate::tui::play::Remark;
-use crate::tui::sticks::analysis::{Appraisal, Facts, Measure, WrongAnswer};
-use crate::tui::sticks::fall::Falls;
-use crate::tui::sticks::work::{Draft, Row, Spot};
+use crate::tui::sticks::analysis::{Appraisal, Facts, WrongAnswer};
+use crate::tui::sticks::fall::Frame;
 
 pub struct Scene<'a> {
-    pub title: String,
     pub puzzle: &'a Puzzle,
-    pub invalid_draft: Option<&'a Draft>,
-    pub cursor: Spot,
-    pub measure: Measure,
+    /// Whether the editor has been left with edits that make no puzzle.
+    pub has_draft: bool,
     /// The moves that lead to the position.
     pub played: &'a [Move],
     pub position: Position,
-    /// The author's comments that are in sight, in quotes.
-    pub comments: Vec<String>,
+    pub focus: Focus,
+    /// The author's comments that are in sight, each after the number of moves that lead to it.
+    pub comments: Vec<(usize, String)>,
     pub remark: Option<Remark>,
     /// Nothing, while they are hidden.
     pub answers: Option<Answers<'a>>,
     /// The share of the table that is built, while the solver is slow.
     pub progress: Option<f64>,
-    pub falls: &'a Falls,
-    pub now: Instant,
+    /// What the ring shows while it is animated.
+    pub frame: Option<Frame>,
 }
 
 /// Everything that could give a result away, the coming moves included.
@@ -34,12 +33,12 @@ pub struct Scene<'a> {
 pub struct Answers<'a> {
     pub facts: &'a Facts,
     pub study: &'a Study,
-    /// The moves of the answer that was last checked or replayed.
+    /// The moves of the answer that was last checked or replayed. Only there does the tie-break matter.
     pub judged: &'a [Move],
     pub wrong_answer: Option<&'a WrongAnswer>,
 }
 
-/// Which move the panels are about.
+/// Which move the screen is about.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
     /// The line's next one.
@@ -64,66 +63,73 @@ impl Selection {
     }
 }
 
-/// What the mouse can point at.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Ring,
-    Stick(Stick),
-    Patterns,
-    Pattern(usize),
-    Move(Move),
-    Line,
-    /// The place after this many moves of the current line.
-    Turn(usize),
-    /// A line, and the place after this many of its moves.
-    Place(usize, usize),
-    /// A row of the reason.
-    Reason(usize),
-    /// A row of the editor.
-    Row(Row),
+impl Answers<'_> {
+    /// Whether these moves are the start of the optimal line.
+    pub fn is_optimal(self, moves: &[Move]) -> bool {
+        let optimal = self.facts.line(Position::START);
+        optimal.is_some_and(|optimal| optimal.moves.starts_with(moves))
+    }
+
+    /// How the last of these moves compares with the best.
+    pub fn appraise(self, moves: &[Move]) -> Option<Appraisal> {
+        let (&last, before) = moves.split_last()?;
+        let puzzle = self.study.puzzle();
+        self.facts
+            .appraise(puzzle, puzzle.replay(before).ok()?, last)
+    }
+
+    /// Whether a judge would refuse the last of these moves, though it may be as good as the optimal one.
+    pub fn is_refused(self, moves: &[Move]) -> bool {
+        let is_other = |appraisal: Appraisal| appraisal.chosen != appraisal.best;
+        self.judged.starts_with(moves) && self.appraise(moves).is_some_and(is_other)
+    }
+
+    /// The turn of the current line's first mistake, or else of the first move that a judge would refuse.
+    pub fn first_mistake(self) -> Option<usize> {
+        let line = self.study.line();
+        let is_mistake = |&turn: &usize| {
+            let appraisal = self.appraise(&line[..turn]);
+            appraisal.is_some_and(|appraisal| appraisal.concession.is_some())
+        };
+        let mistake = (1..=line.len()).find(is_mistake);
+        mistake.or_else(|| (1..=line.len()).find(|&turn| self.is_refused(&line[..turn])))
+    }
 }
 
 impl Scene<'_> {
     /// The verdict on a checked answer, while the line stands at its fault.
-    pub fn wrong_answer(&self, focus: Focus) -> Option<&WrongAnswer> {
+    pub fn wrong_answer(&self) -> Option<&WrongAnswer> {
         let wrong = self.answers?.wrong_answer?;
         let before_fault = wrong.fault.moves.get(..wrong.fault.turn)?;
-        (focus == Focus::Stepping && self.played == before_fault).then_some(wrong)
+        (self.focus == Focus::Stepping && self.played == before_fault).then_some(wrong)
     }
 
-    /// The move that the ring marks as the next one.
-    pub fn marked_move(&self, focus: Focus) -> Option<Move> {
-        match focus {
-            Focus::Choosing(pair) => Some(pair),
+    /// The move that the ring shows as the next one.
+    pub fn next_move(&self) -> Option<Move> {
+        match self.focus {
+            Focus::Choosing(chosen) => Some(chosen),
             Focus::Stepping => self.answers?.study.line().get(self.played.len()).copied(),
             Focus::Walking(selection) => Some(selection.moves_in(self.defenses()?)?.0),
         }
     }
 
-    /// The opponent's answer to the marked move, where that is what the panels are about.
-    pub fn marked_answer(&self, focus: Focus) -> Option<Move> {
-        match focus {
+    /// The opponent's answer to that move, where the screen is about it.
+    pub fn answer(&self) -> Option<Move> {
+        match self.focus {
             Focus::Walking(selection) => selection.moves_in(self.defenses()?)?.1,
-            Focus::Choosing(_) | Focus::Stepping => self.tried_move(focus)?.refutation,
+            Focus::Choosing(_) | Focus::Stepping => self.tried_move()?.refutation,
         }
     }
 
     /// The move whose worth is explained in place of the position's: a chosen one, or a mistake that comes next.
-    pub fn tried_move(&self, focus: Focus) -> Option<Appraisal> {
-        let (facts, pair) = (self.answers?.facts, self.marked_move(focus)?);
-        let appraisal = facts.appraise(self.puzzle, self.position, pair)?;
-        match focus {
+    pub fn tried_move(&self) -> Option<Appraisal> {
+        let (facts, next) = (self.answers?.facts, self.next_move()?);
+        let appraisal = facts.appraise(self.puzzle, self.position, next)?;
+        match self.focus {
             Focus::Choosing(_) => Some(appraisal),
             Focus::Stepping => appraisal.concession.map(|_| appraisal),
             Focus::Walking(_) => None,
         }
-    }
-
-    /// The position after a move, or the present one if the move cannot be played.
-    pub fn after(&self, pair: Move) -> Position {
-        self.puzzle
-            .play(self.position, pair)
-            .unwrap_or(self.position)
     }
 
     /// With perfect play from the position.
@@ -139,5 +145,23 @@ impl Scene<'_> {
     pub fn defenses(&self) -> Option<&Defenses> {
         let defenses = self.answers?.facts.defenses(self.position);
         defenses.filter(|defenses| defenses.first.is_none())
+    }
+
+    /// The header's verdict: the solver's progress, and a result with its condition, if there is room for that.
+    pub fn verdict(&self, condition: &str, result: Option<String>, page: Page) -> Line<'static> {
+        let mut line = Line::default();
+        if let Some(share) = self.progress {
+            line.extend(page.theme.progress("solving", share));
+            line.push_span("  ");
+        }
+        match result {
+            Some(result) => {
+                line.extend((page.size != Size::Pane).then(|| page.faint(condition)));
+                line.extend(page.theme.with_names(&result).into_iter().map(Span::bold));
+            }
+            None if self.answers.is_none() => line.push_span(page.faint("answers hidden")),
+            None => {}
+        }
+        line
     }
 }

@@ -1,256 +1,333 @@
-//! The panel that explains: the author's comment, and then the reason, a tried move's worth, a mode's remark, or
-//! what is wrong with a checked answer.
+//! What explains the screen: the reason for a result as two lanes or as a table of defenses, a game's remark, or what
+//! is wrong with a checked answer.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ringnim::sticks::{Explanation, Position};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ringnim::sticks::{Concession, Defense, Defenses, Explanation, Move, Plan, Position};
+use ringnim::text::counted;
 
-use super::aside;
-use super::reason::Table;
+use super::column::{Page, Rank, Section, Table};
 use super::scene::{Answers, Focus, Scene, Selection};
+use super::{Target, lists};
 use crate::phrases::sticks as phrases;
+use crate::phrases::{capitalized, possessive};
 use crate::tui::play::THINKING;
-use crate::tui::sticks::analysis::Appraisal;
-use crate::tui::sticks::words;
-use crate::tui::ui::screen::{BORDER_ROWS, Screen, padded, rows};
-use crate::tui::ui::text::wrap;
+use crate::tui::sticks::analysis::{Appraisal, WrongAnswer};
 
-/// A comment gives way to our sentences down to this many rows, and to a table down to that many.
-const SHORTEST_COMMENT: usize = 2;
-const USUAL_COMMENT: usize = 4;
-/// A table that is too long is left out, unless this many of its rows fit.
-const SHORTEST_TABLE: usize = 3;
-
-pub struct Panel {
-    title: String,
-    /// The cells of a row.
-    room: usize,
-    /// The author's words, which give way to ours.
-    comment: String,
-    /// Whether a key shows the comment in full.
-    can_be_read: bool,
-    paragraphs: Vec<String>,
-    table: Option<Table>,
-    /// A last remark, which is shown only if it fits whole.
-    aside: String,
-}
-
-/// A part that did not fit, and that a key shows in full.
-enum Cut {
-    Comment,
-    Table,
-}
-
-impl Panel {
-    pub fn new(scene: &Scene, focus: Focus, room: u16) -> Panel {
-        let mut panel = Panel {
-            title: "Why".to_owned(),
-            room: room.into(),
-            comment: scene.comments.join("\n"),
-            can_be_read: scene.remark.is_none(),
-            paragraphs: Vec::new(),
-            table: None,
-            aside: String::new(),
-        };
-        if let Some(wrong) = scene.wrong_answer(focus) {
-            panel.comment.clear();
-            panel.title = "The checked answer is wrong".to_owned();
-            panel.paragraphs = words::wrong_answer(wrong);
-            return panel;
-        }
-        match (
-            &scene.remark,
-            phrases::ending(scene.position),
-            scene.answers,
-        ) {
-            (Some(remark), ..) => panel.say(&remark.title, &remark.text),
-            (None, Some(ending), _) => panel.say("Game over", &ending),
-            (None, None, None) => panel.say(
+pub fn sections<'a>(scene: &Scene, page: Page) -> Vec<Section<'a>> {
+    let saying = |rank: Rank, title: &str, text: &str| {
+        let title = page.theme.with_names(title);
+        Section::new(rank, page.prose(text, Style::new())).titled(title)
+    };
+    if let Some(wrong) = scene.wrong_answer() {
+        return vec![saying(
+            Rank::Needed,
+            "The checked answer is wrong",
+            &fault(wrong),
+        )];
+    }
+    let answers = match (&scene.remark, scene.answers) {
+        (Some(remark), _) => return vec![saying(Rank::Needed, &remark.title, &remark.text)],
+        _ if scene.position.ending().is_some() => return Vec::new(),
+        (None, Some(answers)) => answers,
+        (None, None) => {
+            return vec![saying(
+                Rank::Main,
                 "Who wins?",
-                "The answers are hidden. Press p to play it out, or a to see them.",
-            ),
-            (None, None, Some(answers)) => panel.explain(scene, focus, answers),
+                "Press p to play it out, or a to see the answers.",
+            )];
         }
-        if scene.invalid_draft.is_some() {
-            let warning = "This is the last valid puzzle. Press e for your draft.";
-            panel.paragraphs.insert(0, warning.to_owned());
-        }
-        panel
-    }
+    };
+    let reason = match (scene.tried_move(), scene.focus) {
+        (Some(tried), _) => of_move(scene, answers, tried, page),
+        (None, Focus::Choosing(_)) => None,
+        (None, Focus::Walking(selection)) => of_proof(scene, selection, page),
+        (None, Focus::Stepping) => of_position(scene, answers, page),
+    };
+    let aside = aside(scene, answers)
+        .map(|text| Section::new(Rank::Extra, page.prose(&text, page.theme.faint())));
+    let reason = reason.unwrap_or_else(|| saying(Rank::Main, "Why", THINKING));
+    [reason].into_iter().chain(aside).collect()
+}
 
-    fn say(&mut self, title: &str, text: &str) {
-        title.clone_into(&mut self.title);
-        self.paragraphs.push(text.to_owned());
-    }
+fn fault(wrong: &WrongAnswer) -> String {
+    let causes: String = wrong
+        .causes
+        .iter()
+        .map(|cause| format!("\nPossible cause: {cause}"))
+        .collect();
+    format!(
+        "{}\nThe right answer is: {}{causes}",
+        capitalized(&wrong.fault.to_string()),
+        wrong.right
+    )
+}
 
-    fn explain(&mut self, scene: &Scene, focus: Focus, answers: Answers) {
-        if matches!(focus, Focus::Choosing(_)) {
-            self.comment.clear();
+fn of_position<'a>(scene: &Scene, answers: Answers, page: Page) -> Option<Section<'a>> {
+    let reason = reason("", scene.position, scene.played.len(), answers, page)?;
+    Some(reason.titled(format!("Why {} wins", scene.outcome()?.winner)))
+}
+
+fn of_move<'a>(
+    scene: &Scene,
+    answers: Answers,
+    tried: Appraisal,
+    page: Page,
+) -> Option<Section<'a>> {
+    let (mover, other) = (scene.position.mover(), scene.position.mover().opponent());
+    let after = scene.puzzle.after(scene.position, tried.chosen);
+    let needs = |position: Position| Some(answers.facts.needs(position)?.of(other));
+    let theirs = scene.puzzle.fells(scene.position, tried.chosen) & scene.puzzle.owned(other);
+    let lead = match tried.concession {
+        _ if after.ending().is_some() => String::new(),
+        Some(Concession::WinsLater(turns)) => {
+            format!("The fastest win is {} shorter. ", counted(turns, "turn"))
         }
-        match (scene.tried_move(focus), scene.outcome(), focus) {
-            (Some(tried), ..) => self.explain_move(scene, answers, tried),
-            (None, None, _) | (None, _, Focus::Choosing(_)) => self.say("Why", THINKING),
-            (None, Some(outcome), _) => {
-                self.title = format!("Why {} wins", outcome.winner);
-                self.add_reason(answers, scene.position);
-                match focus {
-                    Focus::Walking(selection) => self.select(scene, answers, selection),
-                    _ => self.aside = aside::while_stepping(scene, answers).unwrap_or_default(),
-                }
+        Some(_) if needs(after)? < needs(scene.position)? => {
+            format!(
+                "It helps {other} by knocking down {}. ",
+                phrases::some_of(other, theirs)
+            )
+        }
+        None if tried.value.winner == other => "So does every move. ".to_owned(),
+        _ => String::new(),
+    };
+    let title = if tried.value.winner == mover {
+        "Why this move wins"
+    } else {
+        "Why this move loses"
+    };
+    Some(reason(&lead, after, scene.played.len() + 1, answers, page)?.titled(title))
+}
+
+/// Why the winner of a position after `played` turns wins, following some words that `lead` up to it.
+fn reason<'a>(
+    lead: &str,
+    position: Position,
+    played: usize,
+    answers: Answers,
+    page: Page,
+) -> Option<Section<'a>> {
+    let words = |text: String| page.prose(&format!("{lead}{text}"), Style::new());
+    Some(match answers.facts.reason(position)? {
+        Explanation::Over(_) => Section::new(Rank::Main, words(phrases::ending(position)?)),
+        Explanation::Plan(plan) => Section {
+            below: lanes(plan, played, page),
+            target: Some(Target::Reason(0)),
+            ..Section::new(Rank::Main, words(phrases::planned(plan)))
+        },
+        Explanation::Defenses(defenses) => Section {
+            more: Some("… y shows the whole table"),
+            ..Section::new(Rank::Main, words(phrases::defended(defenses)))
+                .with_table(table(defenses, page))
+        },
+    })
+}
+
+/// The reason with rows to choose from, which for a plan are its moves.
+fn of_proof<'a>(scene: &Scene, selection: Selection, page: Page) -> Option<Section<'a>> {
+    let (text, table, replies) = match scene.plan() {
+        Some(plan) => (spared(plan), lists::plan(scene, plan, page), 0),
+        None => {
+            let defenses = scene.defenses()?;
+            let replies = defenses.rows.get(selection.row)?.replies.len();
+            (
+                phrases::defended(defenses) + &forced_end(defenses),
+                table(defenses, page),
+                replies,
+            )
+        }
+    };
+    let place = (replies > 1).then(|| {
+        format!(
+            "The ring shows move {} of the {replies}.",
+            selection.reply + 1
+        )
+    });
+    let section = Section {
+        selected: Some(selection.row),
+        focus: selection.row,
+        below: vec![page.faint(place.unwrap_or_default()).into()],
+        ..Section::new(Rank::Main, page.prose(&text, Style::new())).with_table(table)
+    };
+    Some(section.titled(format!("Why {} wins", scene.outcome()?.winner)))
+}
+
+fn spared(plan: &Plan) -> String {
+    let (winner, loser, count) = (plan.player, plan.player.opponent(), plan.spares.len());
+    let (own, needs) = (possessive(winner), counted(plan.opponent_needs, "move"));
+    format!(
+        "{winner}'s plan knocks down all {own} sticks, and leaves {count} of {loser}'s, which take {needs}."
+    )
+}
+
+/// A sentence to follow that of a table which ends with a move of the loser's, so that no race explains it.
+fn forced_end(defenses: &Defenses) -> String {
+    match defenses.outcome.turns {
+        turns @ 3.. if turns % 2 == 1 => format!(
+            " At best, {} lasts until every move loses.",
+            defenses.position.mover()
+        ),
+        _ => String::new(),
+    }
+}
+
+/// The turns ahead as two lanes: the winner's plan, and the loser's fastest way to knock down what that spares.
+fn lanes(plan: &Plan, played: usize, page: Page) -> Vec<Line<'static>> {
+    const NAME_WIDTH: usize = "Alice  ".len();
+    const WIDEST_STEP: f64 = 4.0;
+    let lanes = phrases::lanes(plan, played);
+    let ends = lanes
+        .each_ref()
+        .map(|lane| lane.turns.last().copied().unwrap_or(played + 1));
+    let last = ends[0].max(ends[1]);
+    let room = page.width.saturating_sub(NAME_WIDTH + "● too late".len());
+    let step = (room as f64 / (last - played - 1).max(1) as f64).min(WIDEST_STEP);
+    let step = if step < 1.0 { step } else { step.floor() };
+    // Counted from the end, so that the lanes of a long race never end together.
+    let back = |turn: usize| ((last - turn) as f64 * step).ceil() as usize;
+    let column = |turn: usize| back(played + 1).saturating_sub(back(turn));
+
+    let mut numbers = " ".repeat(room + 4);
+    let winners_end = ends[plan.player as usize];
+    for turn in [winners_end, last].into_iter().chain(played + 1..last) {
+        let (start, number) = (column(turn), turn.to_string());
+        if numbers[start.saturating_sub(1)..=start + number.len()]
+            .trim()
+            .is_empty()
+        {
+            numbers.replace_range(start..start + number.len(), &number);
+        }
+    }
+    let mut lines = vec![
+        page.faint(format!("{:NAME_WIDTH$}{numbers}", "turn"))
+            .into(),
+    ];
+    for (lane, end) in lanes.iter().zip(ends) {
+        let (style, has_won) = (page.theme.player(lane.player), lane.player == plan.player);
+        // A long race has no room for a dot on each turn.
+        let dots = &lane.turns[..lane
+            .turns
+            .len()
+            .min(if step < 1.0 { 1 } else { usize::MAX })];
+        let symbol = |at: usize| match at {
+            _ if at == column(end) && !has_won => '○',
+            _ if at == column(end) || dots.iter().any(|&turn| column(turn) == at) => '●',
+            _ if lane.turns.first().is_some_and(|&first| column(first) < at) => '─',
+            _ => ' ',
+        };
+        let track: String = (0..=column(end)).map(symbol).collect();
+        let name = Span::styled(format!("{:NAME_WIDTH$}", lane.player), style.bold());
+        let result = if has_won {
+            lane.end.bold()
+        } else {
+            page.faint(lane.end)
+        };
+        lines.push(name + Span::styled(track + " ", style) + result);
+    }
+    lines
+}
+
+/// The heading and the rows of a table of defenses. One in which no reply needs an answer has no heading.
+fn table(defenses: &Defenses, page: Page) -> Table {
+    let (winner, loser) = (defenses.outcome.winner, defenses.position.mover());
+    let headings = [format!("If {loser} plays"), format!("{winner} answers")];
+    let answer = |row: &Defense| row.answer.map(|answer| phrases::placed(&[answer]));
+    let widest_answer = defenses
+        .rows
+        .iter()
+        .filter_map(answer)
+        .map(|text| text.len())
+        .max();
+    let room = page.width.saturating_sub(widest_answer.unwrap_or(0) + 2);
+    let replies = |index: usize, moves: &[Move]| match moves.len() {
+        _ if defenses.rows.len() == 1 => "any move".to_owned(),
+        2.. if index + 1 == defenses.rows.len() => "any other move".to_owned(),
+        count => {
+            let named = phrases::placed(&moves[..count.min(room)]);
+            if named.len() <= room || count == 1 {
+                named
+            } else {
+                format!("one of {count} moves")
             }
         }
-    }
-
-    fn explain_move(&mut self, scene: &Scene, answers: Answers, tried: Appraisal) {
-        let title = match tried.refutation {
-            Some(answer) => format!("{} loses to {answer}", tried.pair),
-            None if tried.value.winner == scene.position.mover() => format!("{} wins", tried.pair),
-            None => format!("{} loses", tried.pair),
-        };
-        self.say(&title, &words::appraisal(tried, scene.played.len()));
-        self.add_reason(answers, scene.after(tried.pair));
-    }
-
-    fn add_reason(&mut self, answers: Answers, position: Position) {
-        let reason = answers.facts.reason(position);
-        let text = reason.map_or(THINKING.to_owned(), |reason| {
-            words::reason(position, reason)
-        });
-        self.paragraphs.push(text);
-        if let Some(Explanation::Defenses(defenses)) = reason {
-            self.table = Some(Table::of_defenses(defenses, self.room));
-        }
-    }
-
-    /// Says where the walk is, and gives a plan rows to choose from too.
-    fn select(&mut self, scene: &Scene, answers: Answers, selection: Selection) {
-        let walked = scene.played.get(answers.study.turn()..).unwrap_or_default();
-        if !walked.is_empty() {
-            self.paragraphs
-                .insert(0, format!("After {}:", phrases::pairs(walked)));
-        }
-        self.paragraphs.extend(aside::forced_end(scene, answers));
-        if let Some(plan) = scene.plan() {
-            self.table = Some(Table::of_plan(
-                scene.puzzle,
-                scene.position,
-                plan,
-                self.room,
-            ));
-        }
-        if let Some(table) = &mut self.table {
-            table.selected = Some(selection.row);
-        }
-        let row = scene
-            .defenses()
-            .and_then(|defenses| defenses.rows.get(selection.row));
-        self.aside = match row.map(|row| (row.answer, row.replies.len())) {
-            Some((None, _)) => format!(
-                "That fells nothing, or {}'s last stick.",
-                scene.position.mover().opponent()
-            ),
-            Some((Some(answer), 1)) => format!("Enter shows why {answer} wins."),
-            Some((Some(answer), count)) => format!(
-                "Reply {} of the row's {count}. Enter shows why {answer} wins.",
-                selection.reply + 1
-            ),
-            None => String::new(),
-        };
-    }
-
-    fn rows_of(&self, text: &str) -> usize {
-        if text.is_empty() {
-            0
-        } else {
-            wrap(text, self.room).len()
-        }
-    }
-
-    fn text_rows(&self) -> usize {
-        self.paragraphs.iter().map(|text| self.rows_of(text)).sum()
-    }
-
-    fn table_rows(&self) -> usize {
-        self.table.as_ref().map_or(0, Table::height)
-    }
-
-    /// The rows at which it shows everything, without blank rows between the parts.
-    fn all_rows(&self) -> usize {
-        self.rows_of(&self.comment)
-            + self.text_rows()
-            + self.table_rows()
-            + self.rows_of(&self.aside)
-    }
-
-    pub fn height(&self) -> u16 {
-        u16::try_from(self.all_rows())
-            .unwrap_or(u16::MAX)
-            .saturating_add(BORDER_ROWS)
-    }
-
-    pub fn draw(&self, screen: &mut Screen, area: Rect) {
-        let inside = screen.panel(area, &self.title);
-        match self.draw_parts(screen, inside) {
-            Some(Cut::Table) => screen.legend(area, "y shows the whole table"),
-            Some(Cut::Comment) if self.can_be_read => {
-                screen.legend(area, "f shows the whole comment")
+    };
+    let firsts: Vec<String> = defenses
+        .rows
+        .iter()
+        .enumerate()
+        .map(|(index, row)| replies(index, &row.replies))
+        .collect();
+    let width = firsts
+        .iter()
+        .chain(&headings[..1])
+        .map(String::len)
+        .max()
+        .unwrap_or(0)
+        + 2;
+    let entry = |(index, (row, first)): (usize, (&Defense, &String))| {
+        let line = match answer(row) {
+            Some(answer) => {
+                Span::styled(format!("{first:width$}"), page.theme.player(loser))
+                    + Span::styled(answer, page.theme.player(winner))
             }
-            _ => {}
-        }
-    }
-
-    pub fn draw_without_border(&self, screen: &mut Screen, area: Rect) {
-        self.draw_parts(screen, padded(area));
-    }
-
-    /// The parts get a blank row between them if there is room.
-    fn draw_parts(&self, screen: &mut Screen, mut area: Rect) -> Option<Cut> {
-        let (height, whole_comment) = (usize::from(area.height), self.rows_of(&self.comment));
-        let has_part =
-            [whole_comment, self.table_rows(), self.aside.len()].map(|size| usize::from(size > 0));
-        let parts = self.paragraphs.len() + has_part.iter().sum::<usize>();
-        let gap = usize::from(self.all_rows() + parts <= height + 1);
-        let beside_text = height.saturating_sub(self.text_rows());
-        let beside_table = beside_text
-            .saturating_sub(self.table_rows())
-            .max(USUAL_COMMENT);
-        let comment_rows = whole_comment.min(beside_text.min(beside_table).max(SHORTEST_COMMENT));
-        if comment_rows > 0 {
-            screen.prose(
-                rows(area, 0, comment_rows),
-                &self.comment,
-                Style::new().italic(),
-            );
-            area = rows(area, comment_rows + gap, usize::MAX);
-        }
-        // A table that is being walked keeps at least half of the rows.
-        let is_walked = self
-            .table
-            .as_ref()
-            .is_some_and(|table| table.selected.is_some());
-        let reserved = if is_walked {
-            self.table_rows().min(height.div_ceil(2))
-        } else {
-            0
+            None => {
+                Span::styled(first.clone(), page.theme.player(loser)) + page.faint(" loses at once")
+            }
         };
-        let mut for_text = rows(area, 0, usize::from(area.height).saturating_sub(reserved));
-        for text in &self.paragraphs {
-            for_text = rows(screen.prose(for_text, text, Style::new()), gap, usize::MAX);
-        }
-        area = rows(area, (for_text.y - area.y).into(), usize::MAX);
-        let is_table_cut = !is_walked && self.table_rows() > area.height.into();
-        let is_worth_drawing = !is_table_cut || usize::from(area.height) >= SHORTEST_TABLE;
-        if let Some(table) = self.table.as_ref().filter(|_| is_worth_drawing) {
-            table.draw(screen, area);
-            area = rows(area, table.height() + gap, usize::MAX);
-        }
-        if self.rows_of(&self.aside) <= area.height.into() {
-            screen.prose(area, &self.aside, screen.theme.faint());
-        }
-        if comment_rows < whole_comment {
-            Some(Cut::Comment)
-        } else {
-            is_table_cut.then_some(Cut::Table)
-        }
+        (line, Some(Target::Reason(index)))
+    };
+    let heading = widest_answer.map(|_| {
+        page.faint(format!("{:width$}{}", headings[0], headings[1]))
+            .into()
+    });
+    (
+        heading,
+        defenses
+            .rows
+            .iter()
+            .zip(&firsts)
+            .enumerate()
+            .map(entry)
+            .collect(),
+    )
+}
+
+/// A remark for where the next move of the line would puzzle a reader.
+fn aside(scene: &Scene, answers: Answers) -> Option<String> {
+    let next = scene
+        .next_move()
+        .filter(|_| scene.focus == Focus::Stepping)?;
+    let (puzzle, mover) = (scene.puzzle, scene.position.mover());
+    let best = answers.facts.best(scene.position)?;
+    let (merit, numbers) = match scene.outcome()?.winner == mover {
+        true => ("wins sooner", "lowest"),
+        false => ("lasts longer", "highest"),
+    };
+    if scene.tried_move().is_none() && answers.is_refused(&[scene.played, &[next]].concat()) {
+        let best = phrases::placed(&[best]);
+        return Some(format!(
+            "No move {merit}, but the judge takes {best}: ties go to the {numbers} numbers."
+        ));
     }
+    if next == best && (puzzle.fells(scene.position, next) & puzzle.owned(mover)).is_empty() {
+        let own = possessive(mover);
+        return Some(format!(
+            "{mover} hits none of {own} own, but no move {merit}, and ties go to the {numbers} numbers."
+        ));
+    }
+    let after = puzzle.after(scene.position, next);
+    let row = scene
+        .defenses()?
+        .rows
+        .iter()
+        .find(|row| row.replies.contains(&next))?;
+    let (of_table, of_line) = (row.answer?, answers.facts.best(after)?);
+    let differ = puzzle.fells(after, of_table) != puzzle.fells(after, of_line);
+    differ.then(|| {
+        format!(
+            "Best play answers with {}, which also wins.",
+            phrases::placed(&[of_line])
+        )
+    })
 }

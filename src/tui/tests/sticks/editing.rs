@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use ringnim::Player;
 use ringnim::sticks::{Monitor, Puzzle, Solver, Stick, solve};
+use ringnim::text::counted;
 
-use crate::phrases::sticks::pairs;
+use super::typed;
 use crate::tui::tests::Explorer;
 
 #[test]
@@ -13,7 +14,7 @@ fn a_puzzle_is_edited_until_the_winner_changes() {
     let mut explorer = Explorer::new();
     explorer
         .press("e")
-        .says("Alice starts and needs 4 moves, and Bob 4. Alice has 12 winning openings");
+        .says("Alice needs 4 moves, and Bob 4. Alice has 12 winning openings");
     explorer
         .press("→ space")
         .shows("Sample 1*")
@@ -25,41 +26,101 @@ fn a_puzzle_is_edited_until_the_winner_changes() {
         .lacks("Sample 1*");
 }
 
+/// The puzzle with a stick flipped in one of its rows, of which the owners are the first.
+fn flipped(puzzle: &Puzzle, row: usize, stick: Stick) -> Puzzle {
+    let mut rows = [&[puzzle.owned(Player::Alice)], puzzle.patterns()].concat();
+    rows[row] = rows[row] ^ stick.into();
+    Puzzle::new(rows[0], rows[1..].to_vec()).unwrap()
+}
+
+/// Asserts what flipping the cursor's stick leads to, in the ring and in the table of all flips, and goes on.
+#[track_caller]
+fn assert_flip(explorer: &mut Explorer, stick: Stick, result: &str) {
+    let screen = explorer.screen();
+    let (_, table) = screen.split_once("If one ").unwrap();
+    let rows = table
+        .lines()
+        .map(|row| row.chars().skip(101).collect::<String>());
+    let mut rows = rows.skip_while(|row| !row.starts_with(&format!("{result} ")));
+    let first = rows
+        .next()
+        .unwrap_or_else(|| panic!("no {result:?} in\n{screen}"));
+    let wrapped: String = rows.take_while(|row| row.starts_with(' ')).collect();
+    let sticks = format!("{} {wrapped}", &first[result.len()..]);
+    let number = stick.number().to_string();
+    assert!(
+        sticks.contains("any") || sticks.split([',', ' ']).any(|each| each == number),
+        "{screen}"
+    );
+    let mut middle = screen
+        .lines()
+        .skip_while(|row| !row.contains(&format!(" {number},")) && !row.contains(" were "));
+    assert!(middle.any(|row| row.contains(result)), "{screen}");
+    explorer.press("→");
+}
+
 #[test]
-fn each_stick_shows_what_flipping_it_would_do() {
+fn the_table_and_the_ring_say_what_flipping_each_stick_would_do() {
     let mut explorer = Explorer::new();
-    explorer.resize(160, 48).gallery("The needle").press("e");
-    let puzzle = explorer.app.sticks.state.study().puzzle().clone();
-    let winner = solve(&puzzle, &Monitor::new()).unwrap().winner;
+    let puzzle = explorer
+        .resize(160, 48)
+        .gallery("The needle")
+        .press("e")
+        .study()
+        .puzzle()
+        .clone();
     for row in 0..2 {
-        let mut changes = 0;
         for stick in Stick::all() {
-            let mut rows = [&[puzzle.owned(Player::Alice)], puzzle.patterns()].concat();
-            rows[row] = rows[row] ^ stick.into();
-            let line = solve(
-                &Puzzle::new(rows[0], rows[1..].to_vec()).unwrap(),
-                &Monitor::new(),
-            )
-            .unwrap();
-            explorer.shows(&format!(
-                "{:>2}  {} wins on turn {}",
-                stick.number(),
-                line.winner,
-                line.moves.len()
-            ));
-            changes += usize::from(line.winner != winner);
+            let line = solve(&flipped(&puzzle, row, stick), &Monitor::new()).unwrap();
+            assert_flip(&mut explorer, stick, &line.outcome().result(0));
         }
-        assert!(changes > 0);
-        assert_eq!(explorer.screen().matches("≠█").count(), changes);
         explorer.press("↓");
     }
+}
+
+#[test]
+fn each_pattern_has_the_result_without_it() {
+    let mut explorer = Explorer::new();
+    let puzzle = explorer.resize(160, 48).press("e").study().puzzle().clone();
+    let screen = explorer.screen();
+    for (pattern, other) in [(0, 1), (1, 0)] {
+        let without =
+            Puzzle::new(puzzle.owned(Player::Alice), vec![puzzle.patterns()[other]]).unwrap();
+        let line = solve(&without, &Monitor::new()).unwrap();
+        let row = screen
+            .lines()
+            .find(|row| row.contains(&format!("{pattern}: ◆")))
+            .unwrap();
+        assert!(
+            row.ends_with(&format!("{} on turn {}", line.winner, line.moves.len())),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn swap_exchanges_the_owners_with_or_without_the_editor() {
+    let mut explorer = Explorer::new();
+    let puzzle = explorer.study().puzzle().clone();
+    let swapped = explorer.run("swap").study().puzzle().owned(Player::Bob);
+    assert_eq!(swapped, puzzle.owned(Player::Alice));
+    assert_eq!(explorer.press("e").run("swap").study().puzzle(), &puzzle);
+}
+
+#[test]
+fn comments_follow_patterns_that_are_reordered() {
+    let mut explorer = Explorer::new();
+    explorer.paste(include_str!("../../../../tests/inputs/renumber.study"));
+    explorer.press("e ↓ shift-↓").lacks("dropped");
+    let moved = ["0 0 GOOD fells A0 A2 A22", "1 0 BAD fells two of Bob's"];
+    assert_eq!(comments(&explorer), moved.map(String::from).into());
 }
 
 #[test]
 fn the_cursor_stays_where_it_was() {
     Explorer::new()
         .press("e ↓ ↓ → → → esc → e")
-        .shows("[B3]")
+        .shows("[3]")
         .shows("pattern 1");
 }
 
@@ -69,7 +130,7 @@ fn an_invalid_draft_says_why_and_is_kept() {
     explorer
         .press("e a")
         .says("pattern 2 is empty")
-        .shows("invalid draft");
+        .shows("no puzzle yet");
     explorer
         .press("esc")
         .says("the last valid puzzle")
@@ -77,7 +138,7 @@ fn an_invalid_draft_says_why_and_is_kept() {
     explorer.press("e").says("pattern 2 is empty");
     explorer
         .press("space")
-        .says("Alice starts and needs")
+        .says("Alice needs")
         .press("x x x")
         .says("there are no patterns");
 }
@@ -96,11 +157,12 @@ fn a_held_key_leaves_one_job_waiting_for_each_edit_and_cancels_the_rest() {
 fn the_mouse_flips_a_stick_and_the_footers_undo_undoes() {
     let mut explorer = Explorer::new();
     explorer
+        .resize(120, 24)
         .press("e")
-        .click("A22")
-        .shows("Alice 11 sticks")
+        .click("22")
+        .shows("Alice 11, Bob 13")
         .click("undo")
-        .shows("Alice 12 sticks");
+        .shows("Alice 12, Bob 12");
 }
 
 #[test]
@@ -114,13 +176,13 @@ fn an_edit_never_costs_the_saved_variations_unasked() {
 
 /// Each comment of the study but the question, after the moves that it is on.
 fn comments(explorer: &Explorer) -> BTreeSet<String> {
-    let study = explorer.app.sticks.state.study();
+    let study = explorer.study();
     let lines = study.lines();
     let places = lines
         .iter()
         .flat_map(|line| (1..=line.len()).map(|turn| &line[..turn]));
     let commented =
-        places.filter_map(|moves| Some(format!("{} {}", pairs(moves), study.comment(moves)?)));
+        places.filter_map(|moves| Some(format!("{} {}", typed(moves), study.comment(moves)?)));
     commented.collect()
 }
 
@@ -136,8 +198,8 @@ fn lines_and_comments_stay_as_far_as_they_can_be_played() {
     // Pattern 0 goes, and pattern 1 takes its number.
     explorer.press("↑ ↑ x");
     let main_line = [
-        "(0,0) MAIN-ONE three fall.",
-        "(0,0) (0,23) (0,6) MAIN-THREE keep going.",
+        "0 0 MAIN-ONE three fall.",
+        "0 0 0 23 0 6 MAIN-THREE keep going.",
     ];
     assert_eq!(comments(&explorer), main_line.map(String::from).into());
     assert_eq!(comments(explorer.press("u")), all);
@@ -154,7 +216,7 @@ fn a_comment_follows_its_pattern_through_an_invalid_draft_that_is_left_or_resume
             explorer.press("esc");
         }
         explorer.press("e ↓ ↓ space").says("were dropped");
-        let kept = "(0,0) GOOD fells A0 A2 A22".to_owned();
+        let kept = "0 0 GOOD fells A0 A2 A22".to_owned();
         assert_eq!(comments(&explorer), [kept].into());
     }
 }
@@ -164,48 +226,40 @@ fn the_solvers_lines_of_earlier_puzzles_do_not_pile_up() {
     let mut explorer = Explorer::new();
     for _ in 0..6 {
         explorer.press("e space → space → esc");
-        assert_eq!(explorer.app.sticks.state.study().lines().len(), 1);
+        assert_eq!(explorer.study().lines().len(), 1);
     }
 }
 
 #[test]
-fn each_stick_can_show_the_winning_openings_after_its_flip() {
+fn each_flip_can_show_the_winning_openings_after_it() {
     let mut explorer = Explorer::new();
-    explorer.resize(160, 48).gallery("The needle").press("e m");
-    let puzzle = explorer.app.sticks.state.study().puzzle().clone();
+    let puzzle = explorer
+        .resize(160, 48)
+        .gallery("The needle")
+        .press("e m")
+        .study()
+        .puzzle()
+        .clone();
     for stick in Stick::all() {
-        let alice = puzzle.owned(Player::Alice) ^ stick.into();
-        let flipped = Puzzle::new(alice, puzzle.patterns().to_vec()).unwrap();
-        let openings = Solver::new(&flipped, &Monitor::new())
-            .winning_openings()
-            .unwrap();
-        explorer.shows(&format!(
-            "{:>2}  {openings} winning opening",
-            stick.number()
-        ));
+        let openings = Solver::new(&flipped(&puzzle, 0, stick), &Monitor::new()).winning_openings();
+        assert_flip(
+            &mut explorer,
+            stick,
+            &counted(openings.unwrap(), "winning opening"),
+        );
     }
 }
 
 #[test]
-fn no_figure_touches_a_label_at_any_size() {
+fn the_flip_under_the_cursor_is_spelled_out_and_the_terminals_cursor_is_on_its_cell() {
     let mut explorer = Explorer::new();
-    explorer.gallery("The long defense").press("e");
-    for (width, height) in (50..170)
-        .step_by(7)
-        .flat_map(|width| [12, 24, 28, 33, 48].map(|height| (width, height)))
-    {
-        let screen = explorer.resize(width, height).screen();
-        let symbols: Vec<char> = screen.chars().collect();
-        let touches = |pair: &[char]| pair[0].is_ascii_digit() && matches!(pair[1], 'A' | 'B');
-        assert!(!symbols.windows(2).any(touches), "{screen}");
+    for (keys, words, cell) in [
+        ("e", "if 0 were Bob's,", "A"),
+        ("→", "if 1 were Alice's,", "B"),
+        ("↓", "without 1,", "●"),
+        ("→", "with 2,", "·"),
+    ] {
+        let drawn = explorer.press(keys).shows(words).draw();
+        assert_eq!(drawn.buffer[drawn.cursor.unwrap()].symbol(), cell);
     }
-}
-
-#[test]
-fn the_flip_under_the_cursor_is_spelled_out() {
-    let mut explorer = Explorer::new();
-    explorer.press("e").shows("If stick 0 goes to Bob:");
-    explorer.press("→").shows("If stick 1 goes to Alice:");
-    explorer.press("↓").shows("If pattern 0 loses place 1:");
-    explorer.press("→").shows("If pattern 0 gains place 2:");
 }

@@ -14,7 +14,7 @@ fn comments_are_typed_shown_while_stepping_and_undone() {
         .press("t")
         .enter("Who is faster?")
         .press("→ t")
-        .shows("Comment on turn 1, Alice's (1,0)")
+        .shows("Comment on turn 1, Alice's move")
         .enter("Three at once.");
     explorer
         .shows("Three at once.")
@@ -71,7 +71,7 @@ fn a_study_that_is_saved_hidden_opens_hidden_at_its_start_and_undo_brings_it_bac
         .enter("sample-1.study")
         .shows("answers hidden")
         .shows("turn 1")
-        .lacks("(1,0)");
+        .lacks("at 0");
     student
         .gallery("Sample 2")
         .press("a u")
@@ -84,14 +84,14 @@ fn a_long_comment_leaves_room_for_the_reason_and_can_be_read_in_full() {
     let mut explorer = Explorer::new();
     explorer
         .press("t")
-        .paste(&("word ".repeat(150) + "last"))
+        .paste(&("word ".repeat(150) + "finally"))
         .press("enter");
     explorer
         .shows("f shows the whole comment")
-        .says("gets only 3")
-        .lacks("last")
+        .shows("too late")
+        .lacks("finally")
         .press("f")
-        .shows("last");
+        .shows("finally");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Playing against the solver, and the review.
 
+use ringnim::sticks::Stick;
+
 use crate::tui::tests::Explorer;
 
 const BEST_MOVE: &str = "h h h enter";
@@ -11,20 +13,20 @@ fn hints_give_a_clue_then_the_pattern_then_the_move() {
         .press("p enter")
         .shows("answers hidden")
         .shows("You are Alice")
-        .lacks("(1,0)");
+        .lacks("●·◆·● at 0");
     explorer
         .press("h")
         .shows("hint 1 of 3")
         .says("12 moves win. Each leaves")
-        .lacks("(1,0)");
+        .lacks("●·◆·● at 0");
     explorer
         .press("→ h")
         .says("Use pattern 1")
-        .shows("If Alice plays (1,1)");
+        .tries("●·◆·● at 1");
     explorer
         .press("h")
-        .says("Play (1,0), which fells A0, A2 and A22")
-        .shows("If Alice plays (1,0)");
+        .says("Play pattern 1 at 0.")
+        .tries("●·◆·● at 0");
 }
 
 #[test]
@@ -34,7 +36,7 @@ fn the_perfect_solver_is_beaten_with_hints() {
         .press("p enter")
         .press(BEST_MOVE)
         .press("u")
-        .shows("Took back (1,0)")
+        .shows("Took back pattern 1 at 0")
         .press("enter");
     explorer
         .press(BEST_MOVE)
@@ -62,13 +64,13 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
     let mut explorer = lost_game();
     explorer
         .says("You lose, with 6 hints. Your first mistake was on turn 3")
-        .lacks("(1,5)?");
+        .lacks("✗");
     explorer
         .press("enter")
-        .says("Here you played (1,5)")
+        .says("Here you played pattern 1 at 5")
         .shows("answers hidden")
-        .lacks("(1,6)")
-        .lacks("■");
+        .lacks("at 6")
+        .lacks("✓");
     explorer
         .press("← enter")
         .shows("not the best move either")
@@ -76,11 +78,11 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
     explorer
         .press("→ → enter")
         .shows("Right")
-        .says("Your (1,5) throws the win away: Bob answers (1,11), and wins on turn 6")
-        .says("Bob's plan (1,11) (1,17)");
+        .says("Your pattern 1 at 5 throws the win away: Bob answers pattern 1 at 11.")
+        .says("Bob has a plan of 2 moves");
     explorer
         .press("enter")
-        .shows("4 Bob   (1,22)")
+        .has_row("4 Bob 1: ●·◆·● 22")
         .shows("You are Alice");
 }
 
@@ -88,7 +90,7 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
 fn the_retry_can_be_given_up() {
     lost_game()
         .press("enter a")
-        .shows("If Alice plays (1,6)")
+        .tries("●·◆·● at 6")
         .shows("What it cost");
 }
 
@@ -96,7 +98,7 @@ fn the_retry_can_be_given_up() {
 fn a_game_is_one_variation_however_often_a_move_is_taken_back() {
     let mut explorer = Explorer::new();
     explorer.press("p enter enter enter u → enter u u → enter esc");
-    assert_eq!(explorer.app.sticks.state.study().lines().len(), 2);
+    assert_eq!(explorer.study().lines().len(), 2);
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn a_second_enter_is_no_empty_move() {
     Explorer::new()
         .press("p enter")
         .press(BEST_MOVE)
-        .shows("If Alice plays (1,1)");
+        .tries("●·◆·● at 1");
 }
 
 #[test]
@@ -137,14 +139,17 @@ fn the_fallible_opponent_can_be_beaten_from_the_losing_side() {
 #[test]
 fn the_reply_falls_after_the_users_move() {
     let mut explorer = Explorer::animated();
-    let standing = |explorer: &mut Explorer| explorer.screen().matches('█').count();
-    explorer.press("p enter").press(BEST_MOVE);
-    for _ in 0..3 {
-        explorer.tick();
+    explorer
+        .press("p enter")
+        .press(BEST_MOVE)
+        .shows("Alice plays");
+    while !explorer.screen().contains("Bob plays") {
+        assert!(explorer.tick());
     }
-    let after_own_move = standing(&mut explorer);
+    let lying = |explorer: &mut Explorer| explorer.in_ring("▃▃▃");
+    assert_eq!(lying(explorer.shows("●·◆·● at 23")), 3);
     while explorer.tick() {}
-    assert_eq!(after_own_move - standing(&mut explorer), 3);
+    assert_eq!(lying(explorer.shows("Alice tries")), 6);
 }
 
 #[test]
@@ -154,7 +159,7 @@ fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_nex
         .press("n ↓ enter")
         .shows("answers hidden")
         .says("Exactly one move wins");
-    let first = explorer.app.sticks.state.study().puzzle().clone();
+    let first = explorer.study().puzzle().clone();
     explorer
         .press("h h h → enter")
         .shows("Try again")
@@ -165,7 +170,7 @@ fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_nex
         .says("Exactly one move wins")
         .press(BEST_MOVE)
         .shows("Why it wins");
-    assert_ne!(explorer.app.sticks.state.study().puzzle(), &first);
+    assert_ne!(explorer.study().puzzle(), &first);
     explorer
         .press("esc a e")
         .says("Alice has 1 winning opening.");
@@ -197,7 +202,10 @@ fn a_move_can_be_typed() {
         .press("p enter")
         .enter("2 0")
         .shows("there is no pattern 2");
-    explorer.press("esc").enter("1 0").shows("2 Bob   (1,23)");
+    explorer
+        .press("esc")
+        .enter("1 0")
+        .has_row("2 Bob 1: ●·◆·● 23");
 }
 
 #[test]
@@ -212,29 +220,25 @@ fn the_first_hint_of_an_exercise_is_true_of_the_winning_move_and_does_not_name_i
     let mut explorer = Explorer::new();
     explorer.press("n ↓ enter");
     for _ in 0..8 {
-        let screen = explorer
-            .press("h")
-            .says("Exactly one move wins. It ")
-            .screen();
-        let study = explorer.app.sticks.state.study().clone();
+        let study = explorer.press("h").study().clone();
         let hits = study.puzzle().hits(study.lines()[0][0]);
+        let screen = explorer.screen();
         let (_, hint) = screen.split_once("hint 1 of 3").unwrap();
-        let hint: Vec<&str> = hint
+        let rows = hint
             .lines()
-            .filter_map(|line| line.rsplit('│').nth(1))
-            .collect();
-        let words: Vec<&str> = hint
-            .iter()
-            .flat_map(|line| line.split_whitespace())
-            .collect();
-        let number: usize = words[6][1..].trim_end_matches('.').parse().unwrap();
-        let is_hit = hits.iter().any(|stick| stick.number() == number);
-        assert_eq!(
-            words[5],
-            if is_hit { "fells" } else { "leaves" },
-            "{screen}"
-        );
-        assert!(!hint.concat().contains('('), "{screen}");
+            .skip(1)
+            .take(2)
+            .map(|row| row.chars().skip(44).collect::<String>());
+        let hint = rows.collect::<Vec<String>>().join(" ");
+        let is_true = |stick: Stick| match (hits.contains(stick), stick.number()) {
+            (true, number) => {
+                hint == format!("Exactly one move wins. It knocks down stick {number}.")
+            }
+            (false, number) => {
+                hint == format!("Exactly one move wins. It leaves stick {number} standing.")
+            }
+        };
+        assert!(Stick::all().any(is_true), "{screen}");
         explorer.press("n");
     }
 }
@@ -244,7 +248,7 @@ fn with_one_pattern_the_second_hint_narrows_the_rotation() {
     Explorer::new()
         .gallery("The shield")
         .press("p enter h h")
-        .says("Use a rotation from 18 to 23.");
+        .says("Put its ◆ on a stick from 18 to 23.");
 }
 
 #[test]
@@ -254,7 +258,7 @@ fn a_comment_appears_when_its_move_is_played_and_not_before() {
         .gallery("The needle")
         .press("a p enter")
         .lacks("No opening");
-    explorer.enter("0 6").says("(0,6): \"No opening fells more");
+    explorer.enter("0 6").says("Turn 1: No opening fells more");
     explorer.press("u").lacks("No opening");
 }
 

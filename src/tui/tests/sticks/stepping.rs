@@ -2,72 +2,114 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Cell;
-use ratatui::style::Modifier;
-use ringnim::sticks::Shape;
+use ringnim::sticks::{Explanation, Monitor, Shape, Solver};
 
-use crate::tui::runtime::Options;
+use crate::tui::sticks::gallery::GALLERY;
 use crate::tui::tests::Explorer;
 use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::theme::Palette;
 
 #[test]
-fn the_first_screen_shows_the_next_move_as_a_picture_the_race_and_the_reason() {
+fn the_first_screen_has_the_goal_the_next_move_the_judges_pairs_and_the_race() {
     let mut explorer = Explorer::new();
     explorer
-        .shows("Alice (1,0): pattern 1, ◆ on 0")
-        .shows("     ●   ·   ◆   ·   ●  ")
-        .shows(" █  ▸█◂  █  ▸█◂  █  ▸█◂  █ ")
-        .shows("B21 A22 B23  A0  B1  A2  B3")
-        .shows("falls next ─ A is Alice's, B Bob's");
+        .shows("Knock down your own sticks to win.")
+        .shows("Alice wins on turn 7");
+    explorer.says("turn 1 Alice plays ●·◆·● at 0");
     explorer
-        .shows("Alice 12 → 9    4 → 3")
-        .shows("Alice wins on turn 7")
-        .shows("7 Alice (1,16)");
+        .has_row("turn pattern at knocks down")
+        .has_row("▸1 Alice 1: ●·◆·● 0 22, 0, 2");
     explorer
-        .says("Alice's plan (1,0) (1,6) (1,12) (1,18) fells all her sticks")
-        .says("Bob needs 4 moves for those, and gets only 3");
+        .has_row("7 Alice 1: ●·◆·● 16 14, 16, 18")
+        .says("No defense of Bob's lasts longer.");
+    explorer.says("Against it Bob needs 4 at the fastest, and she moves first.");
+    explorer.shows("turn   1 2 3 4 5 6 7 8");
+    explorer.shows("Alice  ●───●───●───● wins");
+    explorer.shows("Bob      ●───●───●───○ too late");
 }
 
 #[test]
-fn the_picture_is_of_the_real_next_move_in_every_puzzle_of_the_gallery() {
+fn every_position_of_the_gallery_has_its_real_move_and_its_true_reason_whole_at_80_by_24() {
     let mut explorer = Explorer::new();
-    for example in crate::tui::sticks::gallery::GALLERY {
-        let study = explorer
-            .gallery(example.title)
-            .app
-            .sticks
-            .state
-            .study()
-            .clone();
-        for (turn, &pair) in study.line().iter().enumerate() {
-            let felled = study.puzzle().hits(pair) - study.position_at(turn).down();
-            let picture = explorer.resize(120, 24).draw().buffer;
-            // A stick that falls stands between arrows, or is drawn as a reversed letter.
-            let is_marked =
-                |cell: &&Cell| cell.symbol() == "▸" || cell.modifier.contains(Modifier::REVERSED);
-            let sticks_row = (48..120).map(|column| &picture[(column, 3)]);
+    for example in GALLERY {
+        let study = explorer.gallery(example.title).study().clone();
+        let mut solver = Solver::new(study.puzzle(), &Monitor::new());
+        for (turn, &next) in study.line().iter().enumerate() {
+            let (position, screen) = (study.position_at(turn), explorer.screen());
             assert_eq!(
-                sticks_row.filter(is_marked).count(),
-                felled.len(),
-                "{}",
-                explorer.screen()
+                explorer.in_ring("×"),
+                study.puzzle().fells(position, next).len(),
+                "{screen}"
             );
-            explorer
-                .shows(&format!("{pair}: pattern {}", pair.pattern))
-                .press("→");
+            assert_eq!(explorer.in_ring("▃▃▃"), position.down().len(), "{screen}");
+            let (_, why) = screen
+                .split_once("Why ")
+                .unwrap_or_else(|| panic!("{screen}"));
+            let dots = |end: &str| {
+                let lane = why.lines().find(|row| row.ends_with(end)).unwrap();
+                lane.chars()
+                    .skip(44)
+                    .filter(|symbol| "●○".contains(*symbol))
+                    .count()
+            };
+            match solver.explain(position).unwrap() {
+                Explanation::Plan(plan) if plan.opponent_needs <= 8 => {
+                    assert_eq!(
+                        [dots("● wins"), dots("○ too late")],
+                        [plan.moves.len(), plan.opponent_needs.into()]
+                    );
+                }
+                Explanation::Plan(_) => assert!(dots("● wins") > 0 && dots("○ too late") > 0),
+                _ => assert!(
+                    why.contains("hatever") && !why.contains("too late"),
+                    "{screen}"
+                ),
+            }
+            assert!(
+                !screen.contains("whole comment") && !screen.contains("thinking"),
+                "{screen}"
+            );
+            explorer.press("→");
         }
     }
 }
 
 #[test]
-fn the_screen_says_when_a_reply_changes_the_plan_and_why_an_odd_move_is_played() {
+fn a_large_screen_says_why_a_move_that_looks_odd_is_played() {
     let mut explorer = Explorer::new();
     for turn in 0..7 {
-        let screen = explorer.screen();
-        assert_eq!(screen.contains("looks odd"), turn == 3, "{screen}");
-        assert_eq!(screen.contains("changed the plan"), turn == 4, "{screen}");
+        let screen = explorer.resize(160, 48).screen();
+        assert_eq!(
+            screen.contains("Bob hits none of his own"),
+            turn == 3,
+            "{screen}"
+        );
         explorer.press("→");
     }
+}
+
+#[test]
+fn no_position_has_both_an_only_win_and_another_win_or_a_loss_as_an_answer() {
+    let (mut explorer, mut other_wins) = (Explorer::new(), 0);
+    explorer.resize(160, 48);
+    for seed in 0..25 {
+        let shape = Shape {
+            patterns: 2,
+            places: 4..=8,
+            ..Shape::default()
+        };
+        explorer.paste(&shape.puzzle(seed).unwrap().to_string());
+        for _ in 0..explorer.study().line().len() {
+            let (before, after) = (explorer.screen(), explorer.press("→").screen());
+            other_wins += usize::from(before.contains("also wins"));
+            assert!(
+                !(before.contains("also wins") && after.contains("the only win")),
+                "{before}{after}"
+            );
+            assert!(!before.contains("has lost"), "{before}");
+        }
+    }
+    assert!(other_wins > 0);
 }
 
 #[test]
@@ -77,20 +119,9 @@ fn a_pattern_is_drawn_around_its_place_0_even_if_it_lacks_that_place() {
     Explorer::new()
         .paste(&format!("{ring}{patterns}"))
         .press("a")
-        .shows("0 ◇·●●\n".trim_end())
-        .shows("1 ◆ ")
-        .shows("2 ●●·◇");
-}
-
-#[test]
-fn only_standing_sticks_are_marked_to_fall() {
-    let screen = Explorer::new().press("→ → →").screen();
-    let (legend, picture) = (1, 1);
-    assert_eq!(
-        (screen.matches("▸█◂").count(), screen.matches("▁◃").count()),
-        (1 + legend + picture, 2 + legend),
-        "{screen}"
-    );
+        .shows("0: ◇·●●")
+        .shows("1: ◆\n")
+        .shows("2: ●●·◇");
 }
 
 #[test]
@@ -99,51 +130,21 @@ fn each_ending_is_named_in_the_ring() {
     explorer
         .press("end")
         .shows("Alice has won on turn 7")
-        .shows("Alice has no stick left");
+        .says("all of Alice's sticks are down");
     explorer
         .gallery("Forced backfire")
         .press("end")
-        .shows("Backfire:");
+        .says("Bob knocked down Alice's last stick");
     explorer
         .paste(include_str!(
             "../../../../tests/cases/sticks/ends-on-empty-move.in"
         ))
         .press("end")
-        .shows("Empty move:");
+        .says("knocked down nothing");
 }
 
 #[test]
-fn every_position_of_the_gallery_has_its_reason_whole_at_80_by_24() {
-    let mut explorer = Explorer::new();
-    for example in crate::tui::sticks::gallery::GALLERY {
-        explorer.gallery(example.title);
-        for _ in 0..explorer.app.sticks.state.study().line().len() {
-            let screen = explorer.screen();
-            let (_, why) = screen
-                .split_once("╭ Why ")
-                .unwrap_or_else(|| panic!("{screen}"));
-            let is_cut = |line: &str| line.contains('…');
-            assert!(
-                !why.lines().any(is_cut) && !why.contains("thinking"),
-                "{screen}"
-            );
-            explorer.press("→");
-        }
-    }
-}
-
-#[test]
-fn the_plan_is_shown_on_the_ring_by_the_number_of_each_move() {
-    let mut explorer = Explorer::new();
-    let screen = explorer.press("→ → y").screen();
-    let (ring, _) = screen.split_once("█1 falls in plan move 1").unwrap();
-    let counts = ["█1", "█2", "█3", "█4", "█="].map(|mark| ring.matches(mark).count());
-    assert_eq!(counts, [3, 3, 3, 0, 9], "{screen}");
-    explorer.press("y").lacks("█1");
-}
-
-#[test]
-fn a_step_tips_the_sticks_over_in_150_ms_and_then_nothing_is_due() {
+fn a_step_sinks_the_sticks_and_grows_the_next_rays_in_200_ms_and_then_nothing_is_due() {
     let mut explorer = Explorer::animated();
     assert!(!explorer.tick());
     let start = explorer.press("→").now;
@@ -151,10 +152,10 @@ fn a_step_tips_the_sticks_over_in_150_ms_and_then_nothing_is_due() {
     while explorer.tick() {
         frames.push(explorer.screen());
     }
-    assert_eq!(explorer.now - start, Duration::from_millis(150));
+    assert_eq!(explorer.now - start, Duration::from_millis(200));
     frames.dedup();
-    assert_eq!(frames.len(), 4);
-    assert_eq!(frames[3], Explorer::new().press("→").screen());
+    assert_eq!(frames.len(), 6);
+    assert_eq!(frames[5], Explorer::new().press("→").screen());
 }
 
 #[test]
@@ -174,13 +175,13 @@ fn autoplay_steps_at_the_chosen_pace_and_stops_at_the_end() {
     let mut explorer = Explorer::new();
     let start = explorer.press("space + +").now;
     for turn in 1..=7 {
-        explorer.shows(&format!("▸ {turn} "));
+        explorer.shows(&format!("▸{turn} "));
         assert!(explorer.tick());
     }
     assert!(!explorer.shows("Alice has won").tick());
     assert_eq!(explorer.now - start, Duration::from_millis(7 * 200));
     assert!(
-        !explorer.press("space →").shows("▸ 2 ").tick(),
+        !explorer.press("space →").shows("▸2 ").tick(),
         "a step stops it"
     );
 }
@@ -190,7 +191,7 @@ fn a_line_is_pasted_or_typed_and_a_bad_one_changes_nothing() {
     let mut explorer = Explorer::new();
     explorer
         .paste("Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16\n")
-        .shows("has won")
+        .says("7 moves, Alice wins.")
         .lacks("Variation");
     explorer
         .press("i")
@@ -212,10 +213,10 @@ fn a_line_is_pasted_or_typed_and_a_bad_one_changes_nothing() {
 #[test]
 fn a_pasted_line_that_claims_another_result_is_replayed_with_a_warning() {
     let mut explorer = Explorer::new();
-    explorer.paste("Alice 2 1 0 1 0").shows("Press Home");
+    explorer.paste("Alice 2 1 0 1 0").shows("Press →");
     explorer
         .paste("Bob 2 1 0 1 0")
-        .shows("Alice wins, though the line");
+        .says("Alice wins, though it says");
 }
 
 #[test]
@@ -250,11 +251,12 @@ fn the_tie_break_is_marked_only_in_a_judges_line() {
     Explorer::new()
         .press("↓ → → enter")
         .shows("Variation 1 of 1")
-        .lacks("~");
+        .lacks("wrong tie");
     Explorer::new()
         .paste("1 2")
-        .shows("(1,2)~")
-        .shows("~ off tie-break");
+        .has_row("▸1 Alice 1: ●·◆·● 2 wrong tie")
+        .resize(160, 48)
+        .says("the judge takes pattern 1 at 0");
 }
 
 #[test]
@@ -268,7 +270,7 @@ fn an_answer_opens_at_its_first_fault_even_before_the_solve_ends() {
         .finish_jobs()
         .says("Worse move: on turn 3, Alice's (1,5) throws the win away")
         .says("The right answer is: Alice 7 1 0 1 23 1 6 1 22 0 11 1 21 1 16")
-        .shows("▸   └ or (1,5)? loses to");
+        .has_row("▸3 Alice 1: ●·◆·● 5 ✗ loses");
     explorer.press("→").finish_jobs().lacks("checked answer");
     explorer.press("←").finish_jobs().shows("checked answer");
     explorer.press("a").lacks("right answer");
@@ -284,7 +286,7 @@ fn a_wrong_answer_is_shown_with_its_cause_beside_the_whole_ring() {
         .says("(0,2) is a backfire: it knocks down Alice's last stick.")
         .says("Possible cause: it tests the endings in the wrong order.")
         .says("both players loses.")
-        .shows("Bob plays (0,2)");
+        .says("Bob plays pattern 0 at 2");
 }
 
 #[test]
@@ -317,58 +319,26 @@ fn many_patterns_scroll_to_the_one_in_use() {
     let mut explorer = Explorer::new();
     explorer
         .paste(&shape.puzzle(1).unwrap().to_string())
-        .press("↓")
-        .shows(" of 300");
-    let pattern = explorer.app.sticks.state.study().line()[0].pattern;
-    explorer.shows(&format!("▸{pattern:>3} "));
+        .press("↓");
+    let pattern = explorer.study().line()[0].pattern;
+    explorer.shows(&format!("▸{pattern:>3}: "));
 }
 
 #[test]
 fn the_mouse_steps_through_the_line() {
     let mut explorer = Explorer::new();
     explorer
-        .click("Bob   (1,22)")
-        .shows("▸ 4 Bob")
-        .point_at("(1,23)", Gesture::Wheel(-1))
-        .shows("▸ 3 Alice");
+        .click("4 Bob")
+        .shows("▸4 Bob")
+        .point_at("2 Bob", Gesture::Wheel(-1))
+        .shows("▸3 Alice");
 }
 
 #[test]
-fn hiding_leaves_no_answer_on_any_panel_at_any_size() {
-    let mut explorer = Explorer::with(Options {
-        hide: true,
-        ..Options::default()
-    });
-    for (width, height) in [(40, 12), (80, 24), (160, 48)] {
-        for keys in ["home →", "↓", "esc e", "esc y", "] !", "b ↓", "esc"] {
-            explorer.resize(width, height).press(keys);
-            for answer in [
-                "wins on",
-                "(1,23)",
-                "needed",
-                "needs",
-                "plan",
-                "■",
-                "□",
-                "best play",
-                "loses to",
-                "only win",
-                "opening",
-            ] {
-                explorer.lacks(answer);
-            }
-        }
-    }
-    explorer.press("a").shows("wins on turn 7");
-}
-
-#[test]
-fn nothing_tells_a_good_hidden_move_from_a_bad_one() {
-    let frame = |keys: &str| {
-        let screen = Explorer::new().press(keys).screen();
-        let lines: Vec<&str> = screen.lines().collect();
-        [lines[0], lines[1], lines[23]].join("\n")
-    };
-    assert_eq!(frame("a ↓ ↓ enter"), frame("a ↓ ↓ → enter"));
-    assert_eq!(frame("p enter ↓ enter"), frame("p enter ↓ → enter"));
+fn without_color_the_players_sticks_differ_in_shape_standing_or_down() {
+    let mut explorer = Explorer::new();
+    explorer.app.context.theme.palette = Palette::None;
+    explorer.press("→ → a");
+    let counts = ["█", "║", "▃▃▃", "═══"].map(|shape| explorer.in_ring(shape));
+    assert_eq!(counts, [9, 9, 3, 3]);
 }

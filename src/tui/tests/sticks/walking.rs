@@ -8,19 +8,23 @@ fn a_row_marks_its_reply_and_its_answer_on_the_ring() {
     explorer
         .gallery("The needle")
         .press("y")
-        .shows("After (1,16):");
+        .has_row("1 Alice 1 16");
     explorer
-        .shows("If Bob plays (0,7) ")
-        .shows("Alice answers (0,18)")
-        .shows("×█×");
+        .tries("pattern 0 at 7")
+        .says("Alice answers pattern 0 at 18");
+    assert!(explorer.in_ring("○") > 0);
     explorer
         .press("→")
-        .shows("If Bob plays (0,8) ")
-        .says("Reply 2 of the row's 3. Enter shows why (0,18) wins.");
-    explorer.press("↓").shows("If Bob plays (1,16) ").lacks("×");
+        .tries("pattern 0 at 8")
+        .says("The ring shows move 2 of the 3.");
     explorer
-        .click("any of the other")
-        .shows("Alice answers (1,8)");
+        .press("↓")
+        .tries("pattern 1 at 16")
+        .has_row("▸pattern 1 at 16 loses at once");
+    assert_eq!(explorer.in_ring("○") + explorer.in_ring("×"), 0);
+    explorer
+        .click("any other move")
+        .says("Alice answers pattern 1 at 8");
 }
 
 #[test]
@@ -48,13 +52,10 @@ fn enter_leads_to_a_plan_or_the_end_by_every_row_and_nothing_is_added_to_the_stu
     }
     let mut explorer = Explorer::new();
     explorer.gallery("The needle");
-    let (before, study) = (
-        explorer.press("home").screen(),
-        explorer.app.sticks.state.study().clone(),
-    );
+    let (before, study) = (explorer.press("home").screen(), explorer.study().clone());
     assert_eq!(walk_all(explorer.press("y")), 2);
     assert_eq!(explorer.press("esc").screen(), before);
-    assert_eq!(explorer.app.sticks.state.study(), &study);
+    assert_eq!(explorer.study(), &study);
 }
 
 #[test]
@@ -62,18 +63,15 @@ fn the_proof_after_a_tried_move_is_its_refutation() {
     let mut explorer = Explorer::new();
     explorer
         .gallery("The needle")
-        .press("↓ →")
-        .shows("y shows the whole table");
-    explorer
-        .press("y")
-        .shows("Why Bob wins")
-        .shows("After (1,17) (0,4):");
-    explorer.press("esc").shows("If Alice plays (1,17)");
+        .press("↓ → y")
+        .shows("Why Bob wins");
+    explorer.has_row("1 Alice 1 17").has_row("2 Bob 0 4");
+    explorer.press("esc").tries("pattern 1 at 17");
 }
 
 #[test]
 fn a_table_that_ends_on_the_losers_turn_says_how_and_no_other_does() {
-    const ENDING: &str = "At best Bob lasts until every move loses";
+    const ENDING: &str = "every move loses";
     let mut explorer = Explorer::new();
     explorer.resize(160, 48).gallery("Forced backfire");
     explorer.press("y").shows("wins on turn 6").says(ENDING);
@@ -82,10 +80,27 @@ fn a_table_that_ends_on_the_losers_turn_says_how_and_no_other_does() {
 }
 
 #[test]
-fn the_reason_says_where_the_list_leaves_its_plan() {
+fn a_plan_is_played_out_on_the_ring_move_by_move_while_the_losers_sticks_stand() {
     let mut explorer = Explorer::new();
-    explorer.says("The list wins another way from turn 5.");
-    explorer.press("→ → → →").lacks("another way");
+    explorer.press("→ → y").says("leaves 9 of Bob's");
+    for (index, row) in [
+        "▸1 1: ●·◆·● 6 4, 6, 8",
+        "▸2 1: ●·◆·● 12 10, 12, 14",
+        "▸3 1: ●·◆·● 18 16, 18, 20",
+    ]
+    .iter()
+    .enumerate()
+    {
+        explorer
+            .has_row(row)
+            .shows(&format!("move {} of 3", index + 1));
+        assert_eq!(
+            ["×", "▃▃▃"].map(|mark| explorer.in_ring(mark)),
+            [3, 6 + 3 * index]
+        );
+        explorer.press("↓");
+    }
+    explorer.press("y").lacks("Alice plans");
 }
 
 #[test]
@@ -94,5 +109,5 @@ fn the_cursor_rests_beside_the_chosen_row() {
     let drawn = explorer.press("y ↓").draw();
     let cursor = drawn.cursor.unwrap();
     let symbols = (0..4).map(|right| drawn.buffer[(cursor.x + right, cursor.y)].symbol());
-    assert_eq!(symbols.collect::<String>(), " 2 (");
+    assert_eq!(symbols.collect::<String>(), "▸2  ");
 }

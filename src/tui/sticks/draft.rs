@@ -1,0 +1,116 @@
+//! What the editor works on: owners and patterns that may or may not make a puzzle.
+
+use ringnim::Player;
+use ringnim::sticks::{Puzzle, PuzzleError, Stick, Sticks};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Draft {
+    pub alice: Sticks,
+    pub patterns: Vec<Sticks>,
+    /// For each pattern, its number in the study's puzzle, unless it is new. Lines and comments follow it.
+    pub origins: Vec<Option<usize>>,
+}
+
+/// A row of the editor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Row {
+    #[default]
+    Owners,
+    Pattern(usize),
+}
+
+/// One thing that the editor can flip: a stick's owner, or its place in a pattern.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub row: Row,
+    pub stick: Stick,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// Gives a row these sticks. A row after the last is a new pattern.
+    Set(Row, Sticks),
+    Remove(usize),
+    /// Two patterns trade their numbers.
+    Exchange(usize, usize),
+}
+
+impl Row {
+    /// Its place in the editor's list, where the owners come first.
+    pub fn index(self) -> usize {
+        match self {
+            Row::Owners => 0,
+            Row::Pattern(pattern) => pattern + 1,
+        }
+    }
+
+    pub fn at(index: usize) -> Row {
+        index.checked_sub(1).map_or(Row::Owners, Row::Pattern)
+    }
+}
+
+impl Draft {
+    pub fn of(puzzle: &Puzzle) -> Draft {
+        Draft {
+            alice: puzzle.owned(Player::Alice),
+            patterns: puzzle.patterns().to_vec(),
+            origins: (0..puzzle.patterns().len()).map(Some).collect(),
+        }
+    }
+
+    /// A state file has no origins, so each pattern is taken for the first equal one of the puzzle that is still free.
+    pub fn restored(alice: Sticks, patterns: Vec<Sticks>, puzzle: &Puzzle) -> Draft {
+        let mut free: Vec<Option<Sticks>> = puzzle.patterns().iter().copied().map(Some).collect();
+        let origins = patterns.iter().map(|&pattern| {
+            let origin = free.iter().position(|&old| old == Some(pattern))?;
+            free[origin] = None;
+            Some(origin)
+        });
+        Draft {
+            alice,
+            origins: origins.collect(),
+            patterns,
+        }
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
+        Puzzle::new(self.alice, self.patterns.clone())
+    }
+
+    /// Alice's sticks, or a pattern's places.
+    pub fn sticks_in(&self, row: Row) -> Sticks {
+        match row {
+            Row::Owners => self.alice,
+            Row::Pattern(pattern) => self.patterns.get(pattern).copied().unwrap_or_default(),
+        }
+    }
+
+    pub fn flip(&self, spot: Spot) -> Change {
+        Change::Set(spot.row, self.sticks_in(spot.row) ^ spot.stick.into())
+    }
+
+    /// A change to a pattern that is not there does nothing.
+    pub fn changed(mut self, change: Change) -> Draft {
+        let count = self.patterns.len();
+        match change {
+            Change::Set(Row::Owners, alice) => self.alice = alice,
+            Change::Set(Row::Pattern(pattern), places) if pattern < count => {
+                self.patterns[pattern] = places
+            }
+            Change::Set(_, places) => {
+                self.patterns.push(places);
+                self.origins.push(None);
+            }
+            Change::Remove(pattern) if pattern < count => {
+                self.patterns.remove(pattern);
+                self.origins.remove(pattern);
+            }
+            Change::Exchange(one, other) if one.max(other) < count => {
+                self.patterns.swap(one, other);
+                self.origins.swap(one, other);
+            }
+            Change::Remove(_) | Change::Exchange(..) => {}
+        }
+        self
+    }
+}

@@ -1,0 +1,78 @@
+//! The variations of a study in the order of the table of moves: those that leave a line earlier come first.
+
+use ringnim::sticks::{Move, Node, Study};
+
+pub struct Variations {
+    /// The moves up to the first of its own, for the main line and then for each variation.
+    starts: Vec<Vec<Move>>,
+    /// The number of the current line, which is 0 for the main line.
+    pub current: usize,
+}
+
+impl Variations {
+    pub fn of(study: &Study) -> Variations {
+        let mut starts = vec![Vec::new()];
+        collect(study.start(), &mut Vec::new(), &mut starts);
+        let current = starts
+            .iter()
+            .rposition(|start| study.line().starts_with(start));
+        Variations {
+            starts,
+            current: current.unwrap_or(0),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The start of the line that is this many on from the current one, around the ends.
+    pub fn neighbor(&self, by: isize) -> &[Move] {
+        &self.starts[cycled(self.current, by, self.starts.len())]
+    }
+
+    /// The moves that are listed in place of the current line's move after `turn` others. Of many, these are the main
+    /// one and the next few, so that the line itself stays in sight.
+    pub fn beside(study: &Study, turn: usize) -> Vec<Move> {
+        const MOST: usize = 6;
+        let (before, played) = (&study.line()[..turn], study.line()[turn]);
+        let children = study
+            .start()
+            .after(before)
+            .into_iter()
+            .flat_map(Node::children);
+        let mut others: Vec<Move> = children.map(|(other, _)| other).collect();
+        let place = others
+            .iter()
+            .position(|&other| other == played)
+            .unwrap_or(0);
+        others.retain(|&other| other != played);
+        let skipped = place.min(others.len().saturating_sub(MOST) + 1);
+        if skipped > 1 {
+            others.drain(1..skipped);
+        }
+        others.truncate(MOST);
+        others
+    }
+}
+
+fn collect(node: &Node, moves: &mut Vec<Move>, starts: &mut Vec<Vec<Move>>) {
+    for (index, (next, child)) in node
+        .children()
+        .enumerate()
+        .skip(1)
+        .chain(node.children().enumerate().take(1))
+    {
+        moves.push(next);
+        if index > 0 {
+            starts.push(moves.clone());
+        }
+        collect(child, moves, starts);
+        moves.pop();
+    }
+}
+
+/// The index that is `by` places on among `count`, around the ends.
+pub fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
+}

@@ -1,0 +1,427 @@
+//! The table of moves, and the list of patterns.
+
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ringnim::Player;
+use ringnim::sticks::{Concession, Move, Outcome, Plan, Position, Puzzle, Stick};
+use ringnim::text::printable;
+
+use super::Target;
+use super::column::{Page, Rank, Section, Table};
+use super::ring::small;
+use super::scene::{Answers, Focus, Scene};
+use crate::phrases::sticks as phrases;
+use crate::tui::play::THINKING;
+use crate::tui::sticks::variations::Variations;
+use crate::tui::ui::text::{clip, line_width};
+use crate::tui::ui::theme::Theme;
+
+/// A row of a table of moves.
+struct MoveRow {
+    /// The turn and the player, or the word that stands for them.
+    name: Line<'static>,
+    chosen: Move,
+    knocked_down: Vec<Stick>,
+    /// What the move is worth, if that needs saying. In a narrow table it stands in place of the sticks.
+    judgment: Option<Span<'static>>,
+    /// What is added where there is room.
+    note: Line<'static>,
+    target: Target,
+}
+
+impl MoveRow {
+    fn new(
+        name: Line<'static>,
+        puzzle: &Puzzle,
+        position: Position,
+        chosen: Move,
+        target: Target,
+    ) -> MoveRow {
+        MoveRow {
+            name,
+            chosen,
+            knocked_down: phrases::knocked_down(puzzle, position, chosen),
+            judgment: None,
+            note: Line::default(),
+            target,
+        }
+    }
+
+    /// The sticks by their numbers, or without a `separator` as a tally.
+    fn sticks(
+        &self,
+        puzzle: &Puzzle,
+        separator: Option<&'static str>,
+        theme: Theme,
+    ) -> Line<'static> {
+        let mut sticks = self.knocked_down.clone();
+        let Some(separator) = separator.filter(|_| !sticks.is_empty()) else {
+            sticks.sort_by_key(|&stick| puzzle.owner(stick) == Player::Bob);
+            let tally = sticks
+                .iter()
+                .map(|&stick| small(puzzle.owner(stick), theme));
+            return tally
+                .chain(sticks.is_empty().then(|| "nothing".into()))
+                .collect();
+        };
+        let numbers = sticks.iter().flat_map(|&stick| {
+            let number = Span::styled(
+                stick.number().to_string(),
+                theme.player(puzzle.owner(stick)),
+            );
+            [Span::styled(separator, theme.gone()), number]
+        });
+        numbers.skip(1).collect()
+    }
+}
+
+fn padded(line: Line<'static>, width: usize) -> Line<'static> {
+    let spare = width.saturating_sub(line_width(&line));
+    line + Span::raw(" ".repeat(spare))
+}
+
+/// The heading and the rows of a table. Patterns are drawn, and sticks named, as fully as all the rows have room for.
+fn table(first_heading: &str, rows: Vec<MoveRow>, puzzle: &Puzzle, page: Page) -> Table {
+    const AT_WIDTH: usize = "23  ".len();
+    let [_, pattern_heading, at_heading, sticks_heading] = phrases::COLUMNS;
+    let widest = |cell: &dyn Fn(&MoveRow) -> Line<'static>| {
+        rows.iter()
+            .map(|row| line_width(&cell(row)))
+            .max()
+            .unwrap_or(0)
+    };
+    let drawn = |row: &MoveRow| pattern_cell(puzzle, row.chosen.pattern, page);
+    let name_width = widest(&|row| row.name.clone()).max(first_heading.len()) + 2;
+    let room = page.width.saturating_sub(name_width + AT_WIDTH);
+    let are_drawn = widest(&drawn) + 1 + sticks_heading.len() <= room;
+    let pattern_width = pattern_heading
+        .len()
+        .max(if are_drawn { widest(&drawn) } else { 0 });
+    let pattern_width = (pattern_width + 2)
+        .min(room.saturating_sub(sticks_heading.len() + 1))
+        .max(pattern_width + 1);
+    let room = room.saturating_sub(pattern_width);
+    let sticks_width =
+        |separator: Option<&'static str>| widest(&|row| row.sticks(puzzle, separator, page.theme));
+    let separator = [", ", " "]
+        .into_iter()
+        .find(|&separator| sticks_width(Some(separator)) <= room);
+    let sticks_width = sticks_width(separator).max(sticks_heading.len()) + 2;
+
+    let entry = |row: &MoveRow| {
+        let pattern = if are_drawn {
+            drawn(row)
+        } else {
+            format!("{:>4}", row.chosen.pattern).into()
+        };
+        let mut line = padded(row.name.clone(), name_width);
+        line.extend(padded(pattern, pattern_width));
+        line.push_span(format!("{:>2}  ", row.chosen.rotation.places()));
+        let note_room = room.saturating_sub(sticks_width);
+        match row.judgment.clone() {
+            Some(judgment) if judgment.width() > note_room => {
+                line.extend(padded(judgment.into(), sticks_width))
+            }
+            judgment => {
+                line.extend(padded(
+                    row.sticks(puzzle, separator, page.theme),
+                    sticks_width,
+                ));
+                line.extend(
+                    judgment
+                        .into_iter()
+                        .flat_map(|judgment| [judgment, "  ".into()]),
+                );
+            }
+        }
+        add_note(&mut line, &row.note, page.width);
+        (line, Some(row.target))
+    };
+    let heading = format!(
+        "{first_heading:name_width$}{pattern_heading:pattern_width$}{at_heading:AT_WIDTH$}{sticks_heading}"
+    );
+    (
+        Some(page.faint(heading).into()),
+        rows.iter().map(entry).collect(),
+    )
+}
+
+fn add_note(line: &mut Line<'static>, note: &Line<'static>, width: usize) {
+    /// Less of a note says nothing.
+    const SHORTEST: usize = 10;
+    for span in note {
+        let room = width.saturating_sub(line_width(line));
+        if room >= SHORTEST {
+            line.push_span(Span::styled(clip(&span.content, room), span.style));
+        }
+    }
+}
+
+/// `1: ●·◆·●`
+fn pattern_cell(puzzle: &Puzzle, pattern: usize, page: Page) -> Line<'static> {
+    let digits = (puzzle.patterns().len() - 1).to_string().len();
+    page.faint(format!("{pattern:>digits$}: ")) + phrases::glyphs(puzzle.patterns()[pattern]).into()
+}
+
+/// The winner's moves that need no answer to anything.
+pub fn plan(scene: &Scene, plan: &Plan, page: Page) -> Table {
+    let (mut position, mut rows) = (scene.position, Vec::new());
+    for (index, &chosen) in plan.moves.iter().enumerate() {
+        let name = page.faint((index + 1).to_string()).into();
+        rows.push(MoveRow::new(
+            name,
+            scene.puzzle,
+            position,
+            chosen,
+            Target::Reason(index),
+        ));
+        position = scene.puzzle.after(position, chosen);
+    }
+    table("move", rows, scene.puzzle, page)
+}
+
+/// The current line, with the other moves that are studied under the one that they replace. While the answers are
+/// hidden, and in a proof, it has only the moves that have been played.
+pub fn moves<'a>(scene: &Scene, rank: Rank, page: Page) -> Option<Section<'a>> {
+    let answers = scene
+        .answers
+        .filter(|_| !matches!(scene.focus, Focus::Walking(_)));
+    let line = answers.map_or(scene.played, |answers| answers.study.line());
+    if line.is_empty() {
+        return None;
+    }
+    let digits = line.len().to_string().len();
+    let (mut rows, mut selected, mut position) = (Vec::new(), None, Position::START);
+    for (turn, &chosen) in line.iter().enumerate() {
+        let mut name = Span::styled(position.mover().name(), page.theme.player(position.mover()));
+        if turn == scene.played.len() && scene.focus == Focus::Stepping {
+            (selected, name) = (Some(rows.len()), name.bold());
+        }
+        let name = page.faint(format!("{:>digits$} ", turn + 1)) + name;
+        let row = MoveRow::new(name, scene.puzzle, position, chosen, Target::Turn(turn));
+        match answers {
+            Some(answers) => {
+                rows.push(annotated(row, &line[..turn], answers, page));
+                rows.extend(other_moves(answers, turn, digits, page));
+            }
+            None => rows.push(row),
+        }
+        position = scene.puzzle.after(position, chosen);
+    }
+    let focus = rows
+        .iter()
+        .position(|row| row.target == Target::Turn(scene.played.len()));
+    let last = rows.len() - 1;
+    let table = table(phrases::COLUMNS[0], rows, scene.puzzle, page);
+    let (title, remark) = answers.map_or(("Moves".to_owned(), None), |answers| {
+        about_line(answers, scene)
+    });
+    Some(Section {
+        selected,
+        focus: focus.unwrap_or(last),
+        below: remark.map_or(Vec::new(), |remark| page.prose(&remark, page.theme.faint())),
+        target: Some(Target::Line),
+        ..Section::new(rank, Vec::new())
+            .titled(title)
+            .with_table(table)
+    })
+}
+
+/// The title of the current line, and a remark under it.
+fn about_line(answers: Answers, scene: &Scene) -> (String, Option<String>) {
+    let study = answers.study;
+    if answers.is_optimal(study.line()) {
+        let loser = study.end().winner().map(Player::opponent);
+        let has_moved = |&loser: &Player| loser == Player::Alice || study.line().len() > 1;
+        let remark = loser
+            .filter(has_moved)
+            .map(|loser| format!("No defense of {loser}'s lasts longer."));
+        return ("Best play".to_owned(), remark);
+    }
+    let variations = Variations::of(study);
+    let title = match variations.current {
+        0 => "Main line".to_owned(),
+        number => format!("Variation {number} of {}", variations.count()),
+    };
+    let is_known = |turn: usize| answers.facts.outcome(study.position_at(turn)).is_some();
+    let remark = match answers.first_mistake() {
+        _ if !(0..=study.line().len()).all(is_known) => THINKING.to_owned(),
+        Some(turn) => format!("The first mistake is on turn {turn}."),
+        None => "No move in this line is a mistake.".to_owned(),
+    };
+    (title, scene.remark.is_none().then_some(remark))
+}
+
+/// The rows of the moves that the study has in place of the current line's move after `turn` others.
+fn other_moves(answers: Answers, turn: usize, digits: usize, page: Page) -> Vec<MoveRow> {
+    let (study, position) = (answers.study, answers.study.position_at(turn));
+    let row = |other: Move| {
+        let name = page.faint(format!("{:digits$} or", "")).into();
+        let row = MoveRow::new(
+            name,
+            study.puzzle(),
+            position,
+            other,
+            Target::Variation(turn, other),
+        );
+        annotated(row, &study.line()[..turn], answers, page)
+    };
+    Variations::beside(study, turn)
+        .into_iter()
+        .map(row)
+        .collect()
+}
+
+/// Adds what a move after the moves `before` is worth, and the start of its comment.
+fn annotated(mut row: MoveRow, before: &[Move], answers: Answers, page: Page) -> MoveRow {
+    let (moves, theme) = ([before, &[row.chosen]].concat(), page.theme);
+    let appraisal = answers.appraise(&moves);
+    let leaves_line = matches!(row.target, Target::Variation(..));
+    row.judgment = match appraisal.and_then(|appraisal| appraisal.concession) {
+        Some(Concession::ThrowsWin) => Some(Span::styled("✗ loses", theme.bad())),
+        Some(Concession::WinsLater(_)) => Some(Span::styled("wins later", theme.bad())),
+        Some(Concession::LosesSooner(_)) => Some(Span::styled("loses sooner", theme.bad())),
+        None if answers.is_refused(&moves) => Some(Span::styled("wrong tie", theme.bad())),
+        None if leaves_line && answers.is_optimal(&moves) => {
+            Some(Span::styled("best play", theme.good()))
+        }
+        None => None,
+    };
+    let choices = answers
+        .facts
+        .choices(answers.study.position_at(before.len()));
+    if appraisal.is_some()
+        && row.judgment.is_none()
+        && choices.is_some_and(|choices| choices.win_count == 1)
+    {
+        row.note.push_span(Span::styled("only win  ", theme.good()));
+    }
+    if let Some(comment) = answers.study.comment(&moves) {
+        let start: String = comment.chars().take(page.width).collect();
+        row.note.push_span(page.faint(printable(&start)).italic());
+    }
+    row
+}
+
+/// What makes a rotation worth marking, from the most to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Worth {
+    FastestWin,
+    SlowerWin,
+    /// Where no move wins.
+    LongestDefense,
+}
+
+impl Worth {
+    pub fn of(value: Outcome, scene: &Scene) -> Option<Worth> {
+        match (
+            value.winner == scene.position.mover(),
+            value == scene.outcome()?,
+        ) {
+            (true, true) => Some(Worth::FastestWin),
+            (true, false) => Some(Worth::SlowerWin),
+            (false, true) => Some(Worth::LongestDefense),
+            (false, false) => None,
+        }
+    }
+
+    pub fn mark(self, theme: Theme) -> Span<'static> {
+        match self {
+            Worth::FastestWin => Span::styled("✓", theme.good().bold()),
+            Worth::SlowerWin => Span::styled("~", theme.good()),
+            Worth::LongestDefense => Span::styled("~", theme.faint()),
+        }
+    }
+}
+
+/// What the rotations of a pattern are worth, in the longest words that fit.
+fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<Line<'static>> {
+    let values = scene.answers?.facts.values(scene.position, pattern)?;
+    let mut worths: Vec<Worth> = values
+        .iter()
+        .filter_map(|&value| Worth::of(value, scene))
+        .collect();
+    worths.sort_unstable();
+    worths.dedup();
+    let wordings: &[&str] = match worths[..] {
+        [Worth::FastestWin] => &["wins with ◆ on a ✓", "wins on a ✓", "✓"],
+        [Worth::FastestWin, _] => &[
+            "wins on a ✓, later on a ~",
+            "wins on ✓, later on ~",
+            "wins on a ✓",
+            "✓",
+        ],
+        [Worth::SlowerWin] => &[
+            "wins later with ◆ on a ~",
+            "wins later on a ~",
+            "wins later",
+            "~",
+        ],
+        [_, ..] => &[
+            "lasts longest with ◆ on a ~",
+            "lasts longest on a ~",
+            "lasts longest",
+            "~",
+        ],
+        [] if scene.outcome()?.winner == scene.position.mover() => &["no win this turn", "no win"],
+        [] => &["loses sooner"],
+    };
+    let wording = wordings
+        .iter()
+        .find(|wording| wording.chars().count() <= room)?;
+    let span = |symbol: char| match symbol {
+        '✓' => Worth::FastestWin.mark(page.theme),
+        '~' => worths[worths.len() - 1].mark(page.theme),
+        _ => page.faint(symbol),
+    };
+    Some(wording.chars().map(span).collect())
+}
+
+/// The patterns, and while a move is chosen, where each of them wins.
+pub fn patterns<'a>(scene: &'a Scene, page: Page) -> Section<'a> {
+    /// More patterns on each side of the chosen one than a tall terminal shows.
+    const NEIGHBORS: usize = 24;
+    let (puzzle, count) = (scene.puzzle, scene.puzzle.patterns().len());
+    let selected = match scene.focus {
+        Focus::Choosing(chosen) => Some(chosen.pattern),
+        Focus::Stepping | Focus::Walking(_) => None,
+    };
+    let near = (selected.unwrap_or(0).saturating_sub(NEIGHBORS)..count).take(2 * NEIGHBORS);
+    let widest = near
+        .map(|pattern| line_width(&pattern_cell(puzzle, pattern, page)))
+        .max();
+    let cell_width = widest.unwrap_or(0) + 2;
+    let entry = move |pattern: usize| {
+        let mut line = padded(pattern_cell(puzzle, pattern, page), cell_width);
+        let room = page.width.saturating_sub(cell_width);
+        line.extend(
+            selected
+                .and_then(|_| prospects(scene, pattern, room, page))
+                .unwrap_or_default(),
+        );
+        (line, Some(Target::Pattern(pattern)))
+    };
+    Section {
+        selected,
+        focus: selected.unwrap_or(0),
+        below: selected
+            .and_then(|_| winning_moves(scene))
+            .map_or(Vec::new(), |text| page.prose(&text, page.theme.faint())),
+        target: Some(Target::Patterns),
+        ..Section::new(Rank::Useful, Vec::new())
+            .titled("Patterns")
+            .listing(count, entry)
+    }
+}
+
+/// Where a win is, since its pattern may be out of sight.
+fn winning_moves(scene: &Scene) -> Option<String> {
+    /// So many patterns are always in sight.
+    const FEW: usize = 2;
+    let choices = scene.answers?.facts.choices(scene.position)?;
+    let best = phrases::placed(choices.wins.get(..1)?);
+    (scene.puzzle.patterns().len() > FEW).then(|| match choices.win_count {
+        1 => format!("Only {best} wins."),
+        count => format!("{count} win, such as {best}."),
+    })
+}
