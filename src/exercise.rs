@@ -103,23 +103,17 @@ impl Level {
 
     /// The explorer starts to choose from the first slide, so that one never wins.
     fn is_worth_solving(self, board: &Board) -> bool {
-        let game = Game::new(board);
-        let wins = |slide: &Slide| game.nim_sum_after(*slide) == Ok(0);
-        let slides_of =
-            |cell: Cell, gap: u64| (1..=gap).map(move |distance| Slide { cell, distance });
-        let slides: Vec<Slide> = board
-            .pieces()
-            .flat_map(|piece| slides_of(piece.cell, piece.gap()))
-            .collect();
-        let winning = slides.iter().filter(|slide| wins(slide)).count();
+        let winning: Vec<Slide> = Game::new(board).winning_slides().collect();
         let gaps = || board.pieces().filter(|piece| piece.gap() > 0);
         let heaps = gaps().filter(|piece| piece.counts(Rule::Play)).count();
         let has_decoy = gaps().count() > heaps;
         let fits_level = match self {
             Level::Easy => heaps == 2,
             Level::Medium => heaps >= 2 && has_decoy,
-            Level::Hard => heaps >= 3 && has_decoy && winning == 1,
+            Level::Hard => heaps >= 3 && has_decoy && winning.len() == 1,
         };
-        fits_level && winning > 0 && !wins(&slides[0])
+        let first_cell = gaps().next().map(|piece| piece.cell);
+        let is_first = |slide: &Slide| Some(slide.cell) == first_cell && slide.distance == 1;
+        fits_level && !winning.is_empty() && !winning.iter().any(is_first)
     }
 }

@@ -22,6 +22,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read_problem(text: &Text) {
+    if let Some(winners) = chess::solve_plain(text, None) {
+        let reading = Problem::read(text).unwrap();
+        let Problem::Chess(script) = reading.problem else {
+            panic!("a puzzle was solved as a script");
+        };
+        assert_eq!(
+            (script.winners(script.rule()), reading.warnings.len()),
+            (winners, 0)
+        );
+    }
     match Problem::read(text) {
         Ok(reading) => {
             reading.warnings.iter().for_each(assert_printable);
@@ -60,23 +70,10 @@ fn write_words(words: &str) {
     assert_reads_back(&Problem::Sticks(study));
 }
 
-/// `==` ignores `#` lines, so the written text is compared too.
 fn assert_reads_back(problem: &Problem) {
     let written = problem.to_string();
     let again = Problem::parse(&Text::decode(written.clone().into()).unwrap()).unwrap();
     assert_eq!((&again, again.to_string()), (problem, written));
-    match (problem, &again) {
-        (Problem::Sticks(first), Problem::Sticks(second)) => {
-            assert_eq!(first.title(), second.title());
-        }
-        (Problem::Chess(first), Problem::Chess(second)) => {
-            assert_eq!(first.title(), second.title());
-            for step in 0..=first.last_step() {
-                assert!(first.comments(step).eq(second.comments(step)));
-            }
-        }
-        _ => unreachable!("they are equal"),
-    }
 }
 
 fn assert_printable(message: impl ToString) {
