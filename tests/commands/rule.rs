@@ -60,7 +60,11 @@ fn assert_all_follow(script: &str, asked: Option<&str>, rule: &str, reason: &str
 
     run("export in -o board.svg", &[]).success();
     let diagram = fs::read_to_string(folder.path().join("board.svg")).unwrap();
-    assert_says(&diagram, &format!("{winner} wins"));
+    let verdict = match rule {
+        "play" => "so Alice wins",
+        _ => "so the formula says Bob",
+    };
+    assert_says(&diagram, verdict);
 
     for (programs_rule, code) in [(rule, 0), (other_rule, 1)] {
         let program = [
