@@ -93,12 +93,19 @@ fn explore(arguments: Arguments) -> anyhow::Result<ExitCode> {
         refuse_if_meant_as_command(first)?;
     }
     tui::Options::require_terminal()?;
-    let mut problems = Vec::new();
-    for file in cli::with_folders_opened(&arguments.files)? {
-        problems.push((file.reading()?, file.path().map(Path::to_owned)));
-    }
+    let given = |file: &Source| match file.path() {
+        Some(folder) if folder.is_dir() => anyhow::Ok(tui::Given::Folder(folder.to_owned())),
+        path => Ok(tui::Given::Problem(
+            Box::new(file.reading()?),
+            path.map(Path::to_owned),
+        )),
+    };
     let options = tui::Options {
-        problems,
+        given: arguments
+            .files
+            .iter()
+            .map(given)
+            .collect::<anyhow::Result<_>>()?,
         answer: arguments.answer.as_ref().map(Source::text).transpose()?,
         rule: arguments.rule.asked,
         resume: arguments.resume,

@@ -36,6 +36,8 @@ pub struct Reading {
     pub problem: Problem,
     /// Sentences for the user: about the text around the problem, and then about the problem itself.
     pub warnings: Vec<String>,
+    /// Whether the text is in the study format, and not in a judge's.
+    pub is_study: bool,
     copied_line: Option<CopiedLine>,
 }
 
@@ -122,6 +124,7 @@ impl Problem {
         Ok(Reading {
             problem,
             warnings,
+            is_study: matches!(start.kind, Kind::Study),
             copied_line,
         })
     }

@@ -1,15 +1,16 @@
 //! The explorer. Its folders are layers, and each imports only those to its right:
 //!
 //! ```text
-//! runtime → app → {sticks, chess} → {tab, play} → document → ui
+//! runtime → app → {sticks, chess, disk} → play → tab → {document, gallery} → ui
 //! ```
 //!
-//! Only `runtime` touches the world. It turns input and the results of jobs into events for `app`, performs the
-//! effects that `app` asks for, and has ratatui draw `app`.
+//! `runtime` turns input into events for `app`, gives its jobs threads, and has ratatui draw it.
 
 mod app;
 mod chess;
+mod disk;
 mod document;
+mod gallery;
 mod play;
 mod runtime;
 mod sticks;
@@ -18,4 +19,4 @@ mod tab;
 mod tests;
 mod ui;
 
-pub use runtime::{Options, run};
+pub use runtime::{Given, Options, run};

@@ -41,8 +41,9 @@ impl Monitor {
         Ok(())
     }
 
+    /// Whether the work has been asked to stop.
     #[inline]
-    pub(super) fn is_cancelled(&self) -> bool {
+    pub fn is_cancelled(&self) -> bool {
         self.0.cancelled.load(Relaxed)
     }
 

@@ -1,14 +1,14 @@
-//! The explorer's whole state. It routes an event to a dialog or a tab, and does no I/O: it asks for [`Effect`]s.
+//! The explorer's whole state. It routes an event to a dialog or to the document in sight. It does no I/O itself: it
+//! starts jobs, and leaves [`Effect`]s for the runtime.
 
+pub(super) mod course;
 mod dialog;
-mod event;
-mod files;
-mod footer;
-mod input;
-pub(super) mod keys;
-mod state;
-mod update;
+mod explorer;
+pub(super) mod files;
+pub(super) mod input;
 mod view;
+mod workspace;
 
-pub use event::{Effect, Event, Found, Input, KeptFile, KeptList, Read, TabName, WriteError};
-pub use state::{App, Settings};
+pub use explorer::{App, Event};
+pub use input::Input;
+pub use workspace::Effect;

@@ -10,11 +10,12 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
-use super::event::TabName;
-use super::footer::Footer;
-use super::state::App;
-use crate::tui::ui::screen::{Screen, padded};
-use crate::tui::ui::text::{clip, line_width};
+use super::explorer::App;
+use crate::tui::document::TabName;
+use crate::tui::ui::key::{HELP, key};
+use crate::tui::ui::keymap::{Guide, MainKey};
+use crate::tui::ui::screen::{Screen, columns, padded};
+use crate::tui::ui::text::{clip, line_width, width};
 
 /// Below this there is no panel left to drop.
 const SMALLEST: Size = Size::new(40, 12);
@@ -28,10 +29,12 @@ impl App {
         }
     }
 
-    /// What a frame has under the mouse. Drawing keeps nothing, so one is drawn to find out.
+    /// What a frame has under the mouse, the topmost first. Drawing keeps nothing, so one is drawn to find out.
     pub(super) fn targets(&self, position: Position) -> Vec<Box<dyn Any>> {
         let mut buffer = Buffer::empty(self.context.size.into());
-        self.render(&mut buffer).regions.under(position)
+        let targets = self.render(&mut buffer).targets.into_iter().rev();
+        let under = targets.filter(|(area, _)| area.contains(position));
+        under.map(|(_, target)| target).collect()
     }
 
     fn render<'a>(&'a self, buffer: &'a mut Buffer) -> Screen<'a> {
@@ -48,20 +51,16 @@ impl App {
             screen.buffer.set_style(band, screen.theme.band());
         }
         self.render_header(&mut screen, top);
-        let footer = Footer::new(self.guide(), padded(bottom), screen.theme);
-        screen.render(&footer, padded(bottom));
-        for (place, key) in footer.targets(padded(bottom)) {
-            screen.target(place, key);
-        }
+        render_footer(self.guide(), &mut screen, padded(bottom));
         screen
     }
 
     /// A notice that the top mode has no place for stands over the last rows.
     fn render_body(&self, screen: &mut Screen, area: Rect) {
         let for_dialog = screen.notice.take_if(|_| self.dialogs.top().is_some());
-        self.tab(self.active).render(screen, area);
+        self.workspace.tab().render(screen, area);
         screen.notice = screen.notice.or(for_dialog);
-        self.dialogs.render(&self.effects, screen, area);
+        self.dialogs.render(&self.workspace, screen, area);
         if let Some(notice) = screen.notice {
             let height = notice.height(padded(area).width.into());
             let [_, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
@@ -78,7 +77,7 @@ impl App {
         let room = usize::from(area.width).saturating_sub(verdict_width + 1);
         let mut column = 0;
         for tab in TabName::BOTH {
-            let style = match tab == self.active {
+            let style = match tab == self.workspace.tab().tab_name() {
                 true => screen.theme.selected(),
                 false if room < BOTH_TABS => continue,
                 false => screen.theme.faint(),
@@ -91,12 +90,47 @@ impl App {
             screen.target(place, tab);
             column += usize::from(place.width);
         }
-        let name = self.tab(self.active).heading(screen.visibility);
+        let name = self.workspace.tab().document().heading(screen.visibility);
         screen.put(
             area,
             column + 2,
             clip(&name, room.saturating_sub(column + 2)),
         );
         screen.put(area, column.max(room) + 1, verdict);
+    }
+}
+
+/// As many of a mode's main keys as fit, and always the ways to its other actions and to the help. A click on a key or
+/// on its label presses it.
+fn render_footer(guide: Guide, screen: &mut Screen, area: Rect) {
+    const GAP: usize = 3;
+    let pitch = |entry: &MainKey| width(&entry.name()) + 1 + width(entry.label) + GAP;
+    let mut last = Vec::new();
+    if guide.possible().next().is_some() && !guide.has_line {
+        last.push((key(':'), "more"));
+    }
+    last.push((if guide.has_line { HELP } else { key('?') }, "help"));
+    let last = last.into_iter().map(|(key, label)| MainKey {
+        keys: vec![key],
+        label,
+    });
+    let mut used: usize = last.clone().map(|entry| pitch(&entry)).sum();
+    let fitting = guide.main_keys.into_iter().take_while(|entry| {
+        used += pitch(entry);
+        used <= usize::from(area.width) + GAP
+    });
+    let mut column = 0;
+    for entry in fitting.chain(last) {
+        let name = Span::styled(entry.name(), screen.theme.key());
+        let place = screen.put(
+            area,
+            column,
+            name + screen.faint(format!(" {}", entry.label)),
+        );
+        for &key in &entry.keys {
+            let offset = entry.name().split(&key.name()).next().map_or(0, width);
+            screen.target(columns(place, offset, usize::MAX), key);
+        }
+        column += pitch(&entry);
     }
 }

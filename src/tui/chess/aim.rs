@@ -6,8 +6,8 @@ use ringnim::chess::{Cell, Slide};
 use super::playout::Playout;
 use super::view::target::Target;
 use crate::tui::ui::key::{DOWN, END, HOME, Key, LEFT, RIGHT, UP};
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::pointer::Gesture;
 
 #[derive(Clone, Copy)]
 pub enum Aim {

@@ -1,15 +1,19 @@
 //! The timeline, which follows the work. A single step is taken on the screen's thread. For anything else the timeline
-//! moves into a [`Job`], and comes back with the [`News`], so there is never more than one job.
+//! moves into a [`Job`], and comes back as its result, so there is never more than one job.
 
 use ringnim::chess::Timeline;
 
 use super::revision::Revision;
 use super::work::Work;
+use crate::tui::ui::context::Context;
+use crate::tui::ui::job::Job;
 
 /// Something to find out on the worker, once the timeline is at the work's step.
 pub type Task = Box<dyn FnOnce(&Timeline) + Send>;
 
+#[derive(Default)]
 pub struct TimelineCache {
+    job: Option<Job<Box<Replayed>>>,
     /// Nothing, while a job has it.
     replayed: Option<Box<Replayed>>,
     /// What goes with the next job.
@@ -22,27 +26,7 @@ struct Replayed {
     timeline: Timeline,
 }
 
-pub struct Job {
-    replayed: Box<Replayed>,
-    work: Work,
-    task: Option<Task>,
-}
-
-pub struct News(Box<Replayed>);
-
 impl TimelineCache {
-    /// For a work that is small, and at step 0.
-    pub fn new(work: &Work) -> TimelineCache {
-        let replayed = Replayed {
-            revision: work.revision.clone(),
-            timeline: Timeline::new(work.revision.script()),
-        };
-        TimelineCache {
-            replayed: Some(Box::new(replayed)),
-            task: None,
-        }
-    }
-
     /// The timeline at the work's step, unless it has yet to get there.
     pub fn timeline(&self, work: &Work) -> Option<&Timeline> {
         let replayed = self.replayed.as_ref()?;
@@ -57,30 +41,34 @@ impl TimelineCache {
         Some(&mut replayed.timeline)
     }
 
-    pub fn take_job(&mut self, work: &Work) -> Option<Job> {
-        if self.task.is_none() && self.timeline(work).is_some() {
-            return None;
+    pub fn start_job(&mut self, work: &Work, context: &mut Context) {
+        if self.job.is_some() || self.task.is_none() && self.timeline(work).is_some() {
+            return;
         }
-        Some(Job {
-            replayed: self.replayed.take()?,
-            work: work.clone(),
-            task: self.task.take(),
-        })
+        let (replayed, work, task) = (self.replayed.take(), work.clone(), self.task.take());
+        self.job = Some(context.start(move |_| {
+            let mut replayed = replayed.unwrap_or_else(|| {
+                let (revision, timeline) =
+                    (work.revision.clone(), Timeline::new(work.revision.script()));
+                Box::new(Replayed { revision, timeline })
+            });
+            replayed.take_operations_of(work.revision);
+            replayed.timeline.go_to(work.step);
+            if let Some(task) = task {
+                task(&replayed.timeline);
+            }
+            replayed
+        }));
     }
 
-    pub fn receive(&mut self, News(replayed): News) {
-        self.replayed = Some(replayed);
-    }
-}
-
-impl Job {
-    pub fn run(mut self) -> News {
-        self.replayed.take_operations_of(self.work.revision);
-        self.replayed.timeline.go_to(self.work.step);
-        if let Some(task) = self.task {
-            task(&self.replayed.timeline);
+    pub fn receive(&mut self) {
+        if let Some(replayed) = self.job.as_mut().and_then(Job::take) {
+            (self.replayed, self.job) = (Some(replayed), None);
         }
-        News(self.replayed)
+    }
+
+    pub fn put_away(&mut self) {
+        self.replayed = None;
     }
 }
 

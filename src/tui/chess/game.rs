@@ -4,23 +4,43 @@ use std::time::Instant;
 
 use ringnim::text::Text;
 
-use super::gallery::GALLERY;
+use super::mode::stepping::Stepping;
 use super::mode::tasks;
 use super::mode::typing::Typing;
+use super::playout::Playout;
 use super::state::{Next, TabState};
 use super::work::{Expected, Work};
 use super::{lesson, paste};
-use crate::tui::document::{Document, Example};
+use crate::tui::document::{Document, LONGEST_COMMENT};
+use crate::tui::play::Match;
 use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::mode::Wait;
 use crate::tui::ui::page::Row;
+use crate::tui::ui::stack::Stack;
 use crate::tui::ui::theme::Theme;
+use crate::tui::ui::visibility::Visibility;
 
 impl Game for TabState {
     type Content = Work;
 
-    const GALLERY: &'static [Example] = GALLERY;
+    fn new(document: Document<Work>, context: &Context) -> TabState {
+        TabState::new(document, context.settings.rule, context.settings.animation)
+    }
+
+    fn first_modes(&self) -> Stack<TabState> {
+        let mut modes = Stack::new();
+        modes.push(Stepping);
+        modes
+    }
+
+    fn start_exercise(&mut self, context: &mut Context) -> Next {
+        let question = self.document.comment(Visibility::Hidden, LONGEST_COMMENT);
+        let board = self.work().revision.script().board_after(0);
+        Match::exercise(
+            Playout::new(self.document.name(), question, &board),
+            context,
+        )
+    }
 
     fn document(&self) -> &Document<Work> {
         &self.document
@@ -35,11 +55,16 @@ impl Game for TabState {
     }
 
     fn settle(&mut self, _: &mut Context) {
+        self.cache.receive();
         self.cache.follow(self.document.content());
     }
 
-    fn wait(&self) -> Wait {
-        self.timeline().map_or(Wait::Answer, |_| Wait::Nothing)
+    fn start_jobs(&mut self, context: &mut Context) {
+        self.cache.start_job(self.document.content(), context);
+    }
+
+    fn put_away(&mut self) {
+        self.cache.put_away();
     }
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
@@ -56,7 +81,7 @@ impl Game for TabState {
 
     fn paste(&mut self, pasted: Paste, context: &mut Context) -> Option<Next> {
         if paste::is_answer(&pasted.text) {
-            return Some(self.check(pasted.text.as_str().into()));
+            return Some(self.check(pasted.text.as_str().into(), context));
         }
         if paste::is_for_prompt(&pasted.text) {
             return Some(Next::open(Typing::new(pasted.text.trim())));
@@ -69,14 +94,7 @@ impl Game for TabState {
         Some(tasks::apply_paste(pasted, self))
     }
 
-    fn check(&mut self, answer: Text) -> Next {
+    fn check(&mut self, answer: Text, _: &mut Context) -> Next {
         tasks::check(answer.into(), self)
-    }
-
-    fn after_open(&mut self) -> Next {
-        if let Some(rule) = self.opening_rule {
-            self.document.adjust().rule = rule;
-        }
-        Next::Stay
     }
 }

@@ -6,7 +6,6 @@
 mod aim;
 mod cache;
 mod chip;
-pub mod gallery;
 mod game;
 mod lesson;
 mod line;
@@ -22,6 +21,4 @@ mod view;
 pub mod words;
 mod work;
 
-pub use cache::{Job, News};
-pub use mode::stepping::Stepping;
 pub use state::TabState;

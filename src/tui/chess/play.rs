@@ -2,41 +2,24 @@
 
 use fastrand::Rng;
 use ratatui::layout::Rect;
-use ringnim::Player;
 use ringnim::chess::{Cell, Slide};
 use ringnim::text::printable;
+use ringnim::{Player, Problem};
 
 use super::aim::Aim;
 use super::line::{number, refusal};
 use super::playout::Playout;
 use super::state::{Next, TabState};
 use super::view::game::{self, GameView};
+use super::work::Work;
 use crate::exercise::Level;
 use crate::phrases::chess::{self as phrases, grouped};
-use crate::tui::play::{Hint, LeftMatch, Match, Pairing, Playable, Remark, Setup, Situation};
+use crate::tui::document::Content;
+use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation};
+use crate::tui::tab::Tab;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::screen::Screen;
-
-pub fn start_match(
-    playout: Playout,
-    pairing: Pairing,
-    exercise: Option<Level>,
-    context: &mut Context,
-) -> Next {
-    let setup = Setup {
-        pairing,
-        exercise,
-        next_exercise: start_exercise,
-    };
-    Match::start(playout, setup, context)
-}
-
-pub fn start_exercise(level: Level, context: &mut Context) -> Next {
-    let board = level.deal(&mut context.rng).board_after(0);
-    let playout = Playout::new(format!("{} exercise", level.name()), None, &board);
-    start_match(playout, Pairing::OF_EXERCISES, Some(level), context)
-}
 
 impl Playable for Playout {
     type State = TabState;
@@ -45,6 +28,16 @@ impl Playable for Playout {
 
     fn left_match(state: &mut TabState) -> &mut Option<LeftMatch<TabState>> {
         &mut state.left_match
+    }
+
+    fn deal(level: Level, context: &mut Context) -> Next {
+        context.level = level;
+        let mut script = level.deal(&mut context.rng);
+        script.set_exercise(true);
+        if let Some(work) = Work::of(Problem::Chess(script)) {
+            Tab::<TabState>::open_exercise(work, format!("{} exercise", level.name()), context);
+        }
+        Next::Stay
     }
 
     fn moves_played(&self) -> usize {
@@ -97,6 +90,10 @@ impl Playable for Playout {
         Some(self.gives_win_away(slide))
     }
 
+    fn loses_win(&self, slide: Slide, _: &mut TabState) -> Option<bool> {
+        Some(self.gives_win_away(slide))
+    }
+
     fn hint(&self, hint: Hint, chosen: Slide, _: &TabState) -> Option<(String, Slide)> {
         let Some(winning) = self.winning_slide() else {
             let words = "The nim sum is 0 now, so no slide wins. Play on, and hope for a mistake.";
@@ -124,13 +121,10 @@ impl Playable for Playout {
         })
     }
 
-    fn task(&self, exercise: Option<Level>, _: &TabState) -> String {
+    fn task(&self, _: &TabState) -> String {
         let opponent = self.game().mover().opponent();
         match (self.turns().last(), &self.question) {
             (Some(turn), _) => format!("{opponent} slid {}.", phrases::slide(turn.shift.slide)),
-            (None, _) if exercise.is_some() => {
-                "Find the slide that wins. Whoever cannot move loses.".to_owned()
-            }
             (None, Some(question)) => printable(question).into(),
             (None, None) => "Slide any piece left. Whoever cannot move loses.".to_owned(),
         }

@@ -54,10 +54,6 @@ impl Revision {
         lines.flat_map(|line| once(' ').chain(line.chars())).skip(1)
     }
 
-    pub fn commented_steps(&self) -> impl Iterator<Item = usize> {
-        0..=self.last_step()
-    }
-
     pub fn set_comment(&mut self, step: usize, comment: &str) {
         self.0.set_comment(step, comment);
     }
@@ -96,10 +92,6 @@ impl Revision {
 
     pub fn is_same(&self, other: &Revision) -> bool {
         self.0 == other.0
-    }
-
-    pub fn bytes_beside(&self, next: &Revision) -> usize {
-        self.entries().saturating_sub(next.entries()) * size_of::<Step>()
     }
 
     pub fn script(&self) -> Script {

@@ -8,8 +8,7 @@ use ringnim::chess::{
 };
 use ringnim::text::Text;
 
-use super::cache::{Job, TimelineCache};
-use super::gallery::GALLERY;
+use super::cache::TimelineCache;
 use super::motion::Motion;
 use super::revision::{Revision, Spliced};
 use super::words;
@@ -18,7 +17,6 @@ use crate::tui::document::{Content, Document};
 use crate::tui::play::LeftMatch;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::mode;
-use crate::tui::ui::visibility::Visibility;
 
 /// Where one of the tab's modes leads.
 pub type Next = mode::Next<TabState>;
@@ -30,8 +28,6 @@ pub struct TabState {
     pub left_match: Option<LeftMatch<TabState>>,
     /// The lines that were entered, the oldest first.
     pub entered: Vec<String>,
-    /// The rule under which every script opens, as `--rule` asks.
-    pub opening_rule: Option<Rule>,
     /// Whether the board names the winner after an insert or a delete on each cell.
     pub shows_what_if: bool,
     pub motion: Motion,
@@ -47,18 +43,20 @@ pub struct Check {
 }
 
 impl TabState {
-    pub fn new(visibility: Visibility, opening_rule: Option<Rule>, is_animated: bool) -> TabState {
-        let mut document: Document<Work> = Document::new(&GALLERY[0], visibility);
+    pub fn new(
+        mut document: Document<Work>,
+        opening_rule: Option<Rule>,
+        is_animated: bool,
+    ) -> TabState {
         if let Some(rule) = opening_rule {
             document.adjust().rule = rule;
         }
         TabState {
-            cache: TimelineCache::new(document.content()),
+            cache: TimelineCache::default(),
             document,
             checked: None,
             left_match: None,
             entered: Vec::new(),
-            opening_rule,
             shows_what_if: false,
             motion: Motion::new(is_animated),
         }
@@ -71,10 +69,6 @@ impl TabState {
     /// The timeline at the work's step, unless a job has it.
     pub fn timeline(&self) -> Option<&Timeline> {
         self.cache.timeline(self.work())
-    }
-
-    pub fn take_job(&mut self) -> Option<Job> {
-        self.cache.take_job(self.document.content())
     }
 
     /// The checked answer, while the answers are shown and the script is the one that it was checked against.

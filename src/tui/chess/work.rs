@@ -5,7 +5,7 @@ use ringnim::chess::{Cell, Color, Operation, Rule};
 
 use super::revision::Revision;
 use crate::export::{self, Key};
-use crate::tui::document::{Content, Details, Format};
+use crate::tui::document::{Content, Details, Format, TabName};
 use crate::tui::ui::visibility::Visibility;
 
 #[derive(Clone)]
@@ -88,6 +88,8 @@ impl Work {
 impl Content for Work {
     const NOUN: &'static str = "script";
     const EXTENSION: &'static str = "in";
+    const STEP: &'static str = "operation";
+    const TAB: TabName = TabName::Chess;
 
     fn of(problem: Problem) -> Option<Work> {
         let Problem::Chess(script) = problem else {
@@ -116,13 +118,6 @@ impl Content for Work {
         self.scrolled_to = None;
     }
 
-    fn place_name(&self) -> String {
-        match self.operation() {
-            Some(operation) => format!("operation {}, {operation}", self.step),
-            None => "the start".to_owned(),
-        }
-    }
-
     fn title(&self) -> Option<&str> {
         self.revision.title()
     }
@@ -143,19 +138,6 @@ impl Content for Work {
         self.revision.is_same(&other.revision)
     }
 
-    fn bytes_beside(&self, next: &Work) -> usize {
-        self.revision.bytes_beside(&next.revision)
-    }
-
-    fn keep_settings_of(&mut self, left: &Work) {
-        self.rule = left.rule;
-    }
-
-    fn has_hidden_words(&self) -> bool {
-        let mut later_steps = self.revision.commented_steps().filter(|&step| step > 0);
-        later_steps.any(|step| self.revision.comment(step).next().is_some())
-    }
-
     fn details(&self) -> Details {
         let (step, rule) = (self.step, self.rule);
         Details::Chess { step, rule }
@@ -174,12 +156,13 @@ impl Content for Work {
         script.set_rule(rule);
         script.set_hidden(is_hidden);
         match format {
-            Format::Document | Format::Homework => Ok(script.annotated().to_string()),
+            Format::Document => Ok(script.annotated().to_string()),
+            Format::Homework => Ok(script.homework().to_string()),
             Format::Handout => {
                 export::chess_handout(&script, name, rule, Key::folded_if(is_hidden))
             }
             Format::Diagram => export::chess_diagram(&script, self.step, rule, is_hidden),
-            Format::Input => Ok(script.to_string()),
+            Format::Input => Ok(script.input().to_string()),
             Format::Output => {
                 let winners = script.winners(rule).into_iter();
                 Ok(winners.flat_map(|winner| [winner.name(), "\n"]).collect())

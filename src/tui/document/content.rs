@@ -5,17 +5,34 @@ use ringnim::Problem;
 use super::snapshot::Details;
 use crate::tui::ui::visibility::Visibility;
 
-/// A built-in example, which is a file of `assets/` embedded in the binary.
-pub struct Example {
-    pub title: &'static str,
-    /// What makes it worth seeing.
-    pub blurb: &'static str,
-    pub text: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TabName {
+    Sticks,
+    Chess,
 }
 
-impl Example {
-    pub fn problem(&self) -> Problem {
-        Problem::parse(&self.text.into()).expect("a test opens every example")
+impl TabName {
+    pub const BOTH: [TabName; 2] = [TabName::Sticks, TabName::Chess];
+
+    pub fn of(problem: &Problem) -> TabName {
+        match problem {
+            Problem::Sticks(_) => TabName::Sticks,
+            Problem::Chess(_) => TabName::Chess,
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            TabName::Sticks => "Sticks",
+            TabName::Chess => "Chess",
+        }
+    }
+
+    pub fn other(self) -> TabName {
+        match self {
+            TabName::Sticks => TabName::Chess,
+            TabName::Chess => TabName::Sticks,
+        }
     }
 }
 
@@ -24,7 +41,7 @@ impl Example {
 pub enum Format {
     /// The study or the script, whole.
     Document,
-    /// The same for a student, without any solution that its author did not write.
+    /// The title, the question and the problem, and nothing else. It opens hidden.
     Homework,
     Handout,
     Diagram,
@@ -34,20 +51,25 @@ pub enum Format {
     Output,
 }
 
-/// A study or a script, and the user's place in it. It is cloned on the screen's thread, so that must be quick.
+/// A study or a script, and the user's place in it. Undo and jobs hold clones of it, so cloning must be quick.
 pub trait Content: Clone + Send + Sync + 'static {
     /// What it is called in messages.
     const NOUN: &'static str;
     const EXTENSION: &'static str;
-    /// Whether the star for unsaved work can tell a good move from a bad one.
-    const STAR_IS_AN_ANSWER: bool = false;
+    /// What one of its steps is called.
+    const STEP: &'static str;
+    const TAB: TabName;
+    /// Whether its steps are the solver's moves, which hiding covers.
+    const MOVES_ARE_ANSWERS: bool = false;
+    /// Whether the judge's format cannot hold it in general.
+    const NEEDS_A_STUDY: bool = false;
 
     /// Nothing, if the problem is of the other game.
     fn of(problem: Problem) -> Option<Self>;
 
-    /// Whether the file that it was read from is of the kind that a save writes. Otherwise a save offers another.
-    fn belongs_in_its_file(&self) -> bool {
-        true
+    /// Its text in the judge's format, if it needs a study in general, but has nothing that this would lose.
+    fn bare_puzzle(&self, _visibility: Visibility) -> Option<String> {
+        None
     }
 
     /// How many moves or operations lead to the place.
@@ -55,11 +77,13 @@ pub trait Content: Clone + Send + Sync + 'static {
 
     fn last_step(&self) -> usize;
 
+    /// The furthest step that shows no move beyond those that `revealed` has played.
+    fn last_step_seen_in(&self, _revealed: &Self) -> usize {
+        self.last_step()
+    }
+
     /// Goes to a step, or to the last one.
     fn go_to(&mut self, step: usize);
-
-    /// The place in a sentence, such as "turn 1, Alice's (1,0)".
-    fn place_name(&self) -> String;
 
     fn title(&self) -> Option<&str>;
 
@@ -74,15 +98,6 @@ pub trait Content: Clone + Send + Sync + 'static {
     /// Whether the two differ in nothing that the user has made. The place does not count.
     fn is_same_work(&self, other: &Self) -> bool;
 
-    /// About how many bytes it holds that it does not share with `next`, the version that replaces it.
-    fn bytes_beside(&self, next: &Self) -> usize;
-
-    /// Takes over what undo leaves alone from the version that the user has just left.
-    fn keep_settings_of(&mut self, _left: &Self) {}
-
-    /// Whether its author has written something that hiding covers, and that homework therefore holds.
-    fn has_hidden_words(&self) -> bool;
-
     /// What its file cannot hold, if it has such a part.
     fn unsavable_part(&self) -> Option<&'static str> {
         None
@@ -93,6 +108,6 @@ pub trait Content: Clone + Send + Sync + 'static {
 
     fn restore(&mut self, details: Details);
 
-    /// This may take long, and runs on a worker. `name` stands in for a missing title.
+    /// This may take long, and runs in a job. `name` stands in for a missing title.
     fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String>;
 }

@@ -1,311 +1,353 @@
-//! The document that a tab has open, and the edits and opens that led to it.
+//! An open document: its content, the edits that led to it, its hiding and its file.
 //!
 //! A document is unsaved while it differs from its file, or has half-typed text. The state folder then holds its
-//! latest version, in one file. Opening another document leaves that file there.
+//! latest version.
 
-use ringnim::Problem;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
 use ringnim::text::printable;
 
-use super::content::{Content, Example, Format};
-use super::history::{Direction, History};
-use super::origin::{Kept, Origin, Version};
-use super::snapshot::{HalfTyped, Snapshot, StoreUpdate, Summary};
-use super::source::Source;
-use crate::tui::ui::file::{Output, Overwrite, Save, Serial, Stamp};
+use super::content::{Content, Format};
+use super::snapshot::{Autosaved, HalfTyped, KeptId, Snapshot, Source, Summary};
+use crate::tui::ui::file::{Output, Save, Serial, Stamp, is_named_as_input};
 use crate::tui::ui::visibility::Visibility;
 
-/// More characters of a comment than any panel has room for.
+/// More characters of a comment than any screen has room for.
 pub const LONGEST_COMMENT: usize = 1000;
+/// How many edits can be undone. Versions share most of their memory.
+const MOST_UNDOS: usize = 1000;
 
-/// What undo or redo brings back: a version, and its origin if it is of another document.
-struct Step<C> {
-    version: Version<C>,
-    origin: Option<Origin<C>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
 }
 
 pub struct Document<C> {
-    current: Version<C>,
-    origin: Origin<C>,
-    /// Whether the origin holds the current version. Finding that out can take as long as an edit.
+    id: Serial,
+    name: String,
+    content: C,
+    /// It changes with each edit and each half-typed letter.
+    version: Serial,
+    undos: VecDeque<C>,
+    redos: VecDeque<C>,
+    half_typed: Option<HalfTyped>,
+    /// While the answers are hidden: the content at the furthest place that has been revealed.
+    revealed: Option<C>,
+    /// The file that it was opened from or saved to, as it was then.
+    file: Option<Stamp>,
+    was_saved_here: bool,
+    /// What its file holds, or what the user can get again without one.
+    saved: Option<C>,
+    /// Whether `saved` is the same work as the content. Finding that out can take as long as an edit.
     is_saved: bool,
-    history: History<Step<C>>,
-    /// How every document opens at least, as `--hide` asks.
-    opening_visibility: Visibility,
-    updates: Vec<StoreUpdate>,
+    /// The file of an earlier run that holds its unsaved work, until this run writes its own.
+    resumed_from: Option<KeptId>,
+    needs_autosave: bool,
 }
 
 impl<C: Content> Document<C> {
-    pub fn new(example: &Example, visibility: Visibility) -> Document<C> {
-        let content = C::of(example.problem()).expect("a test opens every example");
-        let mut current = Version::new(content);
-        let source = Source::Repeatable(example.title.to_owned());
-        Document {
-            origin: Origin::new(&mut current, source, visibility),
-            current,
+    pub fn new(content: C, source: Source, visibility: Visibility) -> Document<C> {
+        let mut document = Document {
+            id: Serial::next(),
+            name: String::new(),
+            saved: Some(content.clone()),
+            content,
+            version: Serial::next(),
+            undos: VecDeque::new(),
+            redos: VecDeque::new(),
+            half_typed: None,
+            revealed: None,
+            file: None,
+            was_saved_here: false,
             is_saved: true,
-            history: History::default(),
-            opening_visibility: visibility,
-            updates: Vec::new(),
+            resumed_from: None,
+            needs_autosave: false,
+        };
+        match source {
+            Source::Repeatable(name) => document.name = name,
+            Source::Unsaved(name) => (document.name, document.saved) = (name, None),
+            Source::File(file) => (document.name, document.file) = (file.name(), Some(file)),
+            Source::Kept(resumed) => {
+                let summary = resumed.summary;
+                if resumed.file.is_some() || !summary.is_otherwise_saved {
+                    document.saved = resumed.saved.and_then(C::of);
+                }
+                document.content.restore(summary.details);
+                document.name = printable(&summary.name).into_owned();
+                document.file = resumed.file;
+                document.half_typed = summary.half_typed;
+                document.resumed_from = Some(resumed.id);
+            }
         }
+        document.set_visibility(visibility);
+        document.compare_with_file();
+        // Resumed work keeps the file that it has, unless that is of no more use.
+        document.needs_autosave = match document.resumed_from {
+            Some(_) => !document.has_unsaved_work(),
+            None => document.has_unsaved_work(),
+        };
+        document
     }
 
     pub fn content(&self) -> &C {
-        &self.current.content
+        &self.content
     }
 
     /// The content, for a change that is no work of the user's and cannot be undone, such as going to another place.
     pub fn adjust(&mut self) -> &mut C {
-        &mut self.current.content
-    }
-
-    pub fn is_saved(&self) -> bool {
-        self.is_saved
+        &mut self.content
     }
 
     /// Its title, or else the name of its file or example.
     pub fn name(&self) -> String {
         /// More than a terminal can show. A title may have millions.
         const LONGEST: usize = 500;
-        let title = self.content().title().unwrap_or(&self.origin.name);
+        let title = self.content.title().unwrap_or(&self.name);
         printable(&title.chars().take(LONGEST).collect::<String>()).into_owned()
     }
 
-    /// The name, with a star for unsaved work, unless that would give a hidden answer away.
-    pub fn heading(&self, visibility: Visibility) -> String {
-        let is_secret = C::STAR_IS_AN_ANSWER && visibility == Visibility::Hidden;
-        let has_star = !self.is_saved && !is_secret;
-        self.name() + if has_star { "*" } else { "" }
-    }
-
     pub fn visibility(&self) -> Visibility {
-        self.origin.visibility
-    }
-
-    pub fn set_visibility(&mut self, visibility: Visibility) {
-        self.origin.visibility = visibility;
-        self.keep_settings();
-    }
-
-    /// Has unsaved work kept with a setting that has changed, such as its hiding or its rule.
-    pub fn keep_settings(&mut self) {
-        if self.origin.kept != Kept::Nothing {
-            self.update_store();
+        match self.revealed {
+            Some(_) => Visibility::Hidden,
+            None => Visibility::Shown,
         }
     }
 
-    /// The comment to show, as far as this many characters. The start's comment is the question, and stays in sight
-    /// while the answers are hidden. The others are hidden with them.
+    pub fn set_visibility(&mut self, visibility: Visibility) {
+        self.revealed = (visibility == Visibility::Hidden).then(|| self.content.clone());
+        self.needs_autosave |= self.has_unsaved_work();
+    }
+
+    /// The furthest step that can be gone to without revealing anything.
+    pub fn last_step(&self) -> usize {
+        self.last_revealed_step().max(self.content.step())
+    }
+
+    fn last_revealed_step(&self) -> usize {
+        match &self.revealed {
+            Some(revealed) => self.content.last_step_seen_in(revealed),
+            None => self.content.last_step(),
+        }
+    }
+
+    /// Goes to a step, or to the last one that is revealed.
+    pub fn go_to(&mut self, step: usize) {
+        if self.content.step() > self.last_revealed_step() {
+            self.revealed = Some(self.content.clone());
+        }
+        self.content.go_to(step.min(self.last_step()));
+    }
+
+    /// The step whose comment is in sight. The start's comment is the question, and stays while the answers are hidden.
+    pub fn commented_step(&self, visibility: Visibility) -> usize {
+        visibility.allow(|| self.content.step()).unwrap_or(0)
+    }
+
+    /// The comment to show, as far as this many characters.
     pub fn comment(&self, visibility: Visibility, longest: usize) -> Option<String> {
-        let step = visibility.allow(|| self.content().step()).unwrap_or(0);
-        Some(self.content().comment(step, longest)).filter(|comment| !comment.is_empty())
+        let step = self.commented_step(visibility);
+        Some(self.content.comment(step, longest)).filter(|comment| !comment.is_empty())
     }
 
     pub fn half_typed(&self) -> Option<&HalfTyped> {
-        self.origin.half_typed.as_ref()
+        self.half_typed.as_ref()
     }
 
     pub fn set_half_typed(&mut self, half_typed: Option<HalfTyped>) {
-        if self.origin.half_typed != half_typed {
-            self.origin.half_typed = half_typed;
-            self.origin.last_change = Serial::next();
-            self.update_store();
+        if self.half_typed != half_typed {
+            self.half_typed = half_typed;
+            self.note_change();
         }
     }
 
     /// Makes a new version, which undo takes back, unless no work differs.
     pub fn edit(&mut self, content: C) {
-        if content.is_same_work(self.content()) {
-            self.current.content = content;
-        } else {
-            self.replace(Version::new(content), None);
+        let earlier = std::mem::replace(&mut self.content, content);
+        if !earlier.is_same_work(&self.content) {
+            if self.undos.len() == MOST_UNDOS {
+                self.undos.pop_front();
+            }
+            self.undos.push_back(earlier);
+            self.redos.clear();
             self.note_change();
         }
-    }
-
-    /// Starts another document. Undo brings back the current one. Opening never shows answers that are hidden.
-    pub fn open(&mut self, problem: Problem, source: Source) {
-        let is_homework = problem.is_hidden();
-        let Some(content) = C::of(problem) else {
-            return;
-        };
-        let visibility = match self.visibility() {
-            Visibility::Shown if !is_homework => self.opening_visibility,
-            _ => Visibility::Hidden,
-        };
-        // The resumed file may be this document's own, which must then keep its name.
-        if !matches!(source, Source::Kept(_)) {
-            self.keep_place();
-        }
-        let mut first = Version::new(content);
-        let origin = Origin::new(&mut first, source, visibility);
-        self.replace(first, Some(origin));
-        self.arrive();
     }
 
     pub fn can_travel(&self, direction: Direction) -> bool {
-        self.history.has_step(direction)
+        match direction {
+            Direction::Undo => !self.undos.is_empty(),
+            Direction::Redo => !self.redos.is_empty(),
+        }
     }
 
-    /// Undoes or redoes an edit or an open. Like opening, it never shows answers that are hidden.
+    /// Undoes or redoes an edit. It goes to the place of that edit, as far as that is revealed.
     pub fn travel(&mut self, direction: Direction) {
-        let Some(step) = self.history.travel(direction) else {
-            return;
+        self.go_to(self.content.step());
+        let (from, to) = match direction {
+            Direction::Undo => (&mut self.undos, &mut self.redos),
+            Direction::Redo => (&mut self.redos, &mut self.undos),
         };
-        std::mem::swap(&mut self.current, &mut step.version);
-        if let Some(origin) = &mut step.origin {
-            std::mem::swap(&mut self.origin, origin);
-            if origin.visibility == Visibility::Hidden {
-                self.origin.visibility = Visibility::Hidden;
+        if let Some(other) = from.pop_back() {
+            to.push_back(std::mem::replace(&mut self.content, other));
+            if self.content.step() > self.last_revealed_step() {
+                self.content.go_to(self.last_revealed_step());
             }
-            self.arrive();
-        } else {
-            self.current.content.keep_settings_of(&step.version.content);
             self.note_change();
         }
     }
 
-    /// The document as a text, which a worker makes.
+    fn note_change(&mut self) {
+        self.version = Serial::next();
+        self.needs_autosave = true;
+        self.compare_with_file();
+    }
+
+    fn compare_with_file(&mut self) {
+        let saved = self.saved.as_ref();
+        self.is_saved = saved.is_some_and(|saved| saved.is_same_work(&self.content));
+    }
+
+    /// The document as a text, which a job makes.
     pub fn output(&self, format: Format, visibility: Visibility) -> Output {
-        let (content, name) = (self.content().clone(), self.origin.name.clone());
+        let (content, name) = (self.content.clone(), self.name.clone());
         Output::new(move || content.write(format, &name, visibility))
     }
 
     /// A write after which the document is no more saved than before.
-    pub fn export(
-        &self,
-        noun: &str,
-        extension: &str,
-        format: Format,
-        visibility: Visibility,
-    ) -> Save {
-        const COMMENTS_STAY: &str =
-            " What you wrote on later steps is still in the file, in plain text.";
-        let has_secrets = format == Format::Homework && self.content().has_hidden_words();
+    pub fn export(&self, noun: &str, extension: &str, output: Output) -> Save {
         Save {
             noun: noun.to_owned(),
-            caveat: if has_secrets { COMMENTS_STAY } else { "" },
-            output: self.output(format, visibility),
-            path: self.origin.path_with(extension),
-            overwrite: Overwrite::Never,
+            output,
+            bare_puzzle: None,
+            path: self.path_with(extension),
+            replaces: None,
             version: None,
         }
     }
 
-    /// A write of the whole document. While the answers are hidden, it is homework.
+    /// A write of the whole document. It offers the document's own file, unless that is a puzzle which would become a
+    /// study.
     pub fn save(&self) -> Save {
-        let (noun, format) = match self.visibility() {
-            Visibility::Shown => (C::NOUN.to_owned(), Format::Document),
-            Visibility::Hidden => (format!("{} as homework", C::NOUN), Format::Homework),
-        };
-        let export = |noun: &str| self.export(noun, C::EXTENSION, format, self.visibility());
-        if let Some(part) = self.content().unsavable_part() {
-            return export(&format!("{} without {part}", C::NOUN));
+        let output = self.output(Format::Document, self.visibility());
+        if let Some(part) = self.content.unsavable_part() {
+            return self.export(&format!("{} without {part}", C::NOUN), C::EXTENSION, output);
         }
+        let bare_puzzle = self.content.bare_puzzle(self.visibility());
+        let holds_it = |file: &&Stamp| {
+            let stays_a_puzzle = bare_puzzle.is_some() && is_named_as_input(&file.path);
+            !C::NEEDS_A_STUDY || file.holds_study || stays_a_puzzle
+        };
+        let export = self.export(C::NOUN, C::EXTENSION, output);
+        let own_file = self.file.as_ref().filter(holds_it);
         Save {
-            path: self.origin.save_path(),
-            overwrite: self
-                .own_file()
-                .cloned()
-                .map_or(Overwrite::Never, Overwrite::Own),
-            version: Some(self.current.id),
-            ..export(&noun)
+            path: own_file.map_or(export.path, |file| file.path.clone()),
+            replaces: own_file.cloned(),
+            bare_puzzle,
+            version: Some(self.version),
+            ..export
         }
     }
 
-    /// The file of its last save, as it was left.
-    pub fn own_file(&self) -> Option<&Stamp> {
-        self.origin
-            .file
-            .as_ref()
-            .filter(|_| self.origin.is_own_file)
-    }
-
-    /// Makes the next save ask before it replaces the last one.
-    pub fn disown_file(&mut self) {
-        self.origin.is_own_file = false;
-    }
-
-    /// Takes note that a file was written, by either tab. It now holds `version`, and nothing that it held before.
-    pub fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>) {
-        let others = self.history.all_mut().flat_map(|step| &mut step.origin);
-        for origin in others.chain([&mut self.origin]) {
-            if origin.file.as_ref().is_some_and(|file| file.id == stamp.id) {
-                origin.saved = None;
-            }
-        }
-        if version == Some(self.current.id) {
-            self.origin.set_file(stamp.clone());
-            self.origin.is_own_file = true;
-            self.origin.saved = Some(self.current.clone());
-        }
-        self.arrive();
-    }
-
-    /// Has unsaved work kept at the place that the user has gone to since the last edit.
-    pub fn keep_place(&mut self) {
-        if self.origin.kept == Kept::Written {
-            self.update_store();
-        }
-    }
-
-    /// What the state folder is to hold, since this was last asked.
-    pub fn take_updates(&mut self) -> Vec<StoreUpdate> {
-        std::mem::take(&mut self.updates)
-    }
-
-    fn replace(&mut self, version: Version<C>, origin: Option<Origin<C>>) {
-        let bytes = size_of::<Step<C>>() + self.content().bytes_beside(&version.content);
-        let step = Step {
-            version: std::mem::replace(&mut self.current, version),
-            origin: origin.map(|origin| std::mem::replace(&mut self.origin, origin)),
-        };
-        self.history.record(step, bytes);
-    }
-
-    fn note_change(&mut self) {
-        self.is_saved = self.origin.holds(&self.current);
-        self.origin.last_change = Serial::next();
-        self.update_store();
-    }
-
-    /// For a document that has not changed itself. The state folder is left alone if it holds what it should.
-    fn arrive(&mut self) {
-        self.is_saved = self.origin.holds(&self.current);
-        if self.has_unsaved_work() == (self.origin.kept == Kept::Nothing) {
-            self.update_store();
-        }
-    }
-
-    fn has_unsaved_work(&self) -> bool {
-        !self.is_saved || self.origin.half_typed.is_some()
-    }
-
-    fn update_store(&mut self) {
-        let snapshot = self.has_unsaved_work().then(|| self.snapshot());
-        let kept = snapshot.as_ref().map_or(Kept::Nothing, |_| Kept::Written);
-        let resumed_from = match std::mem::replace(&mut self.origin.kept, kept) {
-            Kept::Resumed(file) => Some(file),
-            Kept::Nothing | Kept::Written => None,
-        };
-        self.updates.push(StoreUpdate {
-            document: self.origin.id,
-            resumed_from,
-            snapshot,
-        });
+    /// A path beside its file, or one that is made from its name.
+    fn path_with(&self, extension: &str) -> PathBuf {
+        let from_name = self.name.to_lowercase().replace([' ', '/', '\\'], "-");
+        let file = self.file.as_ref().map(|file| file.path.as_path());
+        file.unwrap_or(Path::new(&from_name))
+            .with_extension(extension)
     }
 
     fn snapshot(&self) -> Snapshot {
         let summary = Summary {
-            name: self.origin.name.clone(),
-            path: self.origin.file.as_ref().map(|file| file.id.0.clone()),
-            half_typed: self.origin.half_typed.clone(),
+            name: self.name.clone(),
+            path: self.file.as_ref().map(|file| file.id.clone()),
+            half_typed: self.half_typed.clone(),
             is_otherwise_saved: self.is_saved,
-            details: self.content().details(),
+            details: self.content.details(),
         };
         Snapshot {
-            change: self.origin.last_change,
+            version: self.version,
             summary,
             text: self.output(Format::Document, self.visibility()),
         }
+    }
+}
+
+/// What the list of documents needs of one, whichever its game.
+pub trait AnyDocument {
+    fn id(&self) -> Serial;
+
+    /// The name, with a star for unsaved work. Where moves are answers, the star would tell that one has left the
+    /// optimal line, so it is hidden with them, be that by the document or by the mode in sight.
+    fn heading(&self, of_mode: Visibility) -> String;
+
+    fn has_unsaved_work(&self) -> bool;
+
+    fn file(&self) -> Option<&Stamp>;
+
+    /// Takes note that a file was written, for any document. It now holds `version`, and nothing that it held before.
+    fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>);
+
+    /// Before the process ends, has unsaved work autosaved at the place that the user has gone to since the last edit.
+    /// So is a save that another program has written over.
+    fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool);
+
+    fn resumed_from(&self) -> Option<&KeptId>;
+
+    /// What the state folder is to hold, if that has changed since this was last asked.
+    fn take_autosave(&mut self) -> Option<Autosaved>;
+}
+
+impl<C: Content> AnyDocument for Document<C> {
+    fn id(&self) -> Serial {
+        self.id
+    }
+
+    fn heading(&self, of_mode: Visibility) -> String {
+        let is_hidden = [of_mode, self.visibility()].contains(&Visibility::Hidden);
+        let is_secret = C::MOVES_ARE_ANSWERS && is_hidden;
+        self.name() + if self.is_saved || is_secret { "" } else { "*" }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        !self.is_saved || self.half_typed.is_some()
+    }
+
+    fn file(&self) -> Option<&Stamp> {
+        self.file.as_ref()
+    }
+
+    fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>) {
+        if version == Some(self.version) {
+            (self.name, self.file) = (stamp.name(), Some(stamp.clone()));
+            self.saved = Some(self.content.clone());
+            self.was_saved_here = true;
+        } else if self.file.as_ref().is_some_and(|file| file.id == stamp.id) {
+            self.saved = None;
+        } else {
+            return;
+        }
+        self.needs_autosave = true;
+        self.compare_with_file();
+    }
+
+    fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool) {
+        if self.was_saved_here && self.file.as_ref().is_some_and(is_written_over) {
+            (self.saved, self.is_saved) = (None, false);
+        }
+        self.needs_autosave |= self.has_unsaved_work() && self.resumed_from.is_none();
+    }
+
+    fn resumed_from(&self) -> Option<&KeptId> {
+        self.resumed_from.as_ref()
+    }
+
+    fn take_autosave(&mut self) -> Option<Autosaved> {
+        std::mem::take(&mut self.needs_autosave).then(|| Autosaved {
+            document: self.id,
+            resumed_from: self.resumed_from.take(),
+            snapshot: self.has_unsaved_work().then(|| self.snapshot()),
+        })
     }
 }

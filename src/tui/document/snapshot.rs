@@ -1,12 +1,31 @@
-//! What a document asks the runtime to keep in the state folder.
+//! Where a document comes from, and what is autosaved of it in the state folder.
 
 use std::path::PathBuf;
 
+use ringnim::Problem;
 use ringnim::chess::Rule;
 use ringnim::sticks::Sticks;
 use serde::{Deserialize, Serialize};
 
-use crate::tui::ui::file::{Output, Serial};
+use crate::tui::ui::file::{Output, Serial, Stamp};
+
+pub enum Source {
+    /// An example, an empty board, or anything else that the user can get again. It has this name.
+    Repeatable(String),
+    /// A paste, or anything else that would be lost with the explorer. It has this name.
+    Unsaved(String),
+    File(Stamp),
+    Kept(Box<Resumed>),
+}
+
+/// Unsaved work from the state folder.
+pub struct Resumed {
+    pub id: KeptId,
+    pub summary: Summary,
+    /// The document's own file, and the problem that is in it now.
+    pub file: Option<Stamp>,
+    pub saved: Option<Problem>,
+}
 
 /// A file of unsaved work in the state folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +47,7 @@ pub enum Details {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Topic {
-    /// The one on the current place.
+    /// The one in sight.
     Comment,
     Title,
 }
@@ -53,15 +72,14 @@ pub struct Summary {
 
 /// A document with unsaved work.
 pub struct Snapshot {
-    /// Its last change. Going to another place is none.
-    pub change: Serial,
+    pub version: Serial,
     pub summary: Summary,
     /// The study or the script.
     pub text: Output,
 }
 
 /// What the state folder is to hold for one document from now on.
-pub struct StoreUpdate {
+pub struct Autosaved {
     pub document: Serial,
     /// The file that the document was resumed from, which this replaces.
     pub resumed_from: Option<KeptId>,

@@ -6,8 +6,10 @@
 //!    └──────────────────────────────────────────Enter───────────────────────────────────────────────┘
 //! ```
 //!
-//! The first move of an exercise is judged at once, and leads straight to the retry or the explanation.
+//! The first move of an exercise is judged at once. A win leads to the explanation, and a miss to its refutation and
+//! from there to the retry.
 
+use crate::tui::tab::Shared;
 use crate::tui::ui::key::{ENTER, ESC, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::visibility::Visibility;
@@ -17,10 +19,15 @@ use crate::tui::ui::visibility::Visibility;
 pub enum Stage<M> {
     Playing,
     Over,
+    /// An exercise after a miss. The chosen move is the answer that beats it.
+    Refuted,
     /// The game is back before this mistake.
     Retry(M),
     /// The game is still there, and the chosen move is a best one.
-    Explained(Option<M>),
+    Explained {
+        mistake: Option<M>,
+        was_found: bool,
+    },
 }
 
 /// `A` changes the chosen move.
@@ -37,6 +44,9 @@ pub enum Action<A> {
     GiveUp,
     TakeBack,
     NextExercise,
+    /// Leaves the match, and shows the answers.
+    Analyze,
+    Shared(Shared),
     Leave,
 }
 
@@ -74,7 +84,19 @@ impl<A: Clone + 'static> Action<A> {
             .action("continue", "play this move, and go on", Action::Proceed)
             .on(&[ENTER])
             .main(&[ENTER], "play on")
-            .main(&[key('n')], "next exercise")
+            .action("show", "open the analysis", Action::Analyze)
+            .on(&[key('a')])
+            .main(&[key('N')], "next")
+            .main(&[key('a')], "analysis")
+            .with_ways_out()
+    }
+
+    pub fn refuted_keys() -> Keymap<Action<A>> {
+        Keymap::new()
+            .action("retry", "try another move", Action::Proceed)
+            .on(&[ENTER, key('u')])
+            .main(&[ENTER], "try again")
+            .main(&[key('N')], "next")
             .with_ways_out()
     }
 
@@ -109,6 +131,8 @@ impl<A: Clone + 'static> Keymap<Action<A>> {
             .on(&[key('n')])
             .action("leave", "leave the game", Action::Leave)
             .on(&[ESC])
+            .include(Shared::wording_keys(), Action::Shared)
+            .include(Shared::saving_keys(), Action::Shared)
             .main(&[ESC], "leave")
     }
 }

@@ -4,9 +4,7 @@ mod keys;
 mod pairing;
 mod playable;
 mod playing;
-mod words;
 
 pub use pairing::{LeftMatch, Pairing, pairing_menu};
 pub use playable::{Hint, Playable, Remark, Situation};
-pub use playing::{Match, Setup};
-pub use words::THINKING;
+pub use playing::{Match, THINKING};

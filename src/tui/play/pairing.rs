@@ -27,17 +27,9 @@ pub struct Pairing {
     pub opponent: Opponent,
 }
 
-impl Pairing {
-    pub const OF_EXERCISES: Pairing = Pairing {
-        user: Player::Alice,
-        opponent: Opponent::Perfect,
-    };
-}
-
 /// An unfinished match that the user can return to.
 pub struct LeftMatch<S> {
     pub description: String,
-    pub is_exercise: bool,
     pub mode: Box<dyn AnyMode<S>>,
 }
 

@@ -5,8 +5,10 @@ use ringnim::Player;
 
 use super::pairing::LeftMatch;
 use crate::exercise::Level;
+use crate::tui::tab::Game;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::mode::Next;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::Visibility;
 
@@ -38,7 +40,7 @@ impl Remark {
 /// A match as its game is to show it.
 #[derive(Clone, Copy)]
 pub struct Situation<M> {
-    /// The move to mark.
+    /// The move to mark: the user's choice, or the answer that refutes their last move.
     pub chosen: Option<M>,
     /// The move that the user played here, while the game is back before their mistake.
     pub mistake: Option<M>,
@@ -52,12 +54,15 @@ pub struct Situation<M> {
 /// after each event.
 pub trait Playable: Sized + 'static {
     /// The state of its tab.
-    type State: 'static;
+    type State: Game;
     type Move: Copy;
     /// A change to the chosen move.
     type Aim: Clone + 'static;
 
     fn left_match(state: &mut Self::State) -> &mut Option<LeftMatch<Self::State>>;
+
+    /// Opens a fresh exercise as a document of its own.
+    fn deal(level: Level, context: &mut Context) -> Next<Self::State>;
 
     /// How many moves have been played since the start of the game, which may lie before the match.
     fn moves_played(&self) -> usize;
@@ -89,6 +94,9 @@ pub trait Playable: Sized + 'static {
     /// Whether some move is better than this one.
     fn is_mistake(&self, tried: Self::Move, state: &mut Self::State) -> Option<bool>;
 
+    /// Whether the mover could win, and cannot after this move.
+    fn loses_win(&self, tried: Self::Move, state: &mut Self::State) -> Option<bool>;
+
     /// A hint's words, and the chosen move turned towards the best as far as they tell.
     fn hint(
         &self,
@@ -97,8 +105,8 @@ pub trait Playable: Sized + 'static {
         state: &Self::State,
     ) -> Option<(String, Self::Move)>;
 
-    /// What the user is to do on their turn.
-    fn task(&self, exercise: Option<Level>, state: &Self::State) -> String;
+    /// What the user is to do on their turn, unless that is the first of an exercise.
+    fn task(&self, state: &Self::State) -> String;
 
     /// Why a best move is right, and what the user's mistake cost.
     fn explain(&self, best: Self::Move, mistake: Option<Self::Move>, state: &Self::State)

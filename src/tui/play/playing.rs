@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 use ringnim::Player;
+use ringnim::text::{counted, printable};
 
 use super::keys::{Action, Stage};
-use super::pairing::{LeftMatch, Pairing};
+use super::pairing::{LeftMatch, Opponent, Pairing};
 use super::playable::{Hint, Playable, Remark, Situation};
-use super::words::{self, NOT_THE_BEST, THINKING};
-use crate::exercise::Level;
-use crate::tui::ui::context::{Context, Request};
+use crate::tui::document::LONGEST_COMMENT;
+use crate::tui::tab::Game;
+use crate::tui::ui::context::{Attempt, Context, Request};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::{Mode, Next};
 use crate::tui::ui::screen::Screen;
@@ -16,13 +17,7 @@ use crate::tui::ui::visibility::Visibility;
 
 const HINTS: [Hint; 3] = [Hint::Clue, Hint::Part, Hint::Move];
 
-/// What a match starts with, besides its game.
-pub struct Setup<S> {
-    pub pairing: Pairing,
-    /// There is a level if the user is to find a winning first move.
-    pub exercise: Option<Level>,
-    pub next_exercise: fn(Level, &mut Context) -> Next<S>,
-}
+pub const THINKING: &str = "The solver is thinking.";
 
 #[derive(Clone, Copy)]
 struct Turn<M> {
@@ -32,7 +27,9 @@ struct Turn<M> {
 
 pub struct Match<P: Playable> {
     game: P,
-    setup: Setup<P::State>,
+    pairing: Pairing,
+    /// Whether the first move is judged at once.
+    is_exercise: bool,
     stage: Stage<P::Move>,
     turns: Vec<Turn<P::Move>>,
     chosen: Option<P::Move>,
@@ -48,10 +45,30 @@ pub struct Match<P: Playable> {
 
 impl<P: Playable> Match<P> {
     /// The game must not be over.
-    pub fn start(game: P, setup: Setup<P::State>, context: &mut Context) -> Next<P::State> {
+    pub fn start(game: P, pairing: Pairing, context: &mut Context) -> Next<P::State> {
+        Next::open(Match::new(game, pairing, context))
+    }
+
+    /// The user is to find a move that wins. A game that is over has none.
+    pub fn exercise(game: P, context: &mut Context) -> Next<P::State> {
+        if game.winner().is_some() {
+            return Next::Stay;
+        }
+        let pairing = Pairing {
+            user: Player::after(game.moves_played()),
+            opponent: Opponent::Perfect,
+        };
+        Next::open(Match {
+            is_exercise: true,
+            ..Match::new(game, pairing, context)
+        })
+    }
+
+    fn new(game: P, pairing: Pairing, context: &mut Context) -> Match<P> {
         let mut started = Match {
             game,
-            setup,
+            pairing,
+            is_exercise: false,
             stage: Stage::Playing,
             turns: Vec::new(),
             chosen: None,
@@ -62,11 +79,16 @@ impl<P: Playable> Match<P> {
             visibility: Visibility::Hidden,
         };
         started.begin_turn(context);
-        Next::open(started)
+        started
+    }
+
+    /// Whether the user is at the move that an exercise asks for.
+    fn is_at_question(&self) -> bool {
+        self.is_exercise && self.turns.is_empty()
     }
 
     fn is_users_turn(&self) -> bool {
-        Player::after(self.game.moves_played()) == self.setup.pairing.user
+        Player::after(self.game.moves_played()) == self.pairing.user
     }
 
     /// How many moves of the game came before the match.
@@ -76,7 +98,7 @@ impl<P: Playable> Match<P> {
 
     /// The indices of the user's turns.
     fn users_turns(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let (before, user) = (self.moves_before(), self.setup.pairing.user);
+        let (before, user) = (self.moves_before(), self.pairing.user);
         (0..self.turns.len()).filter(move |index| Player::after(before + index) == user)
     }
 
@@ -96,7 +118,7 @@ impl<P: Playable> Match<P> {
             let own_turns = self.turns.iter().rev().skip(1).step_by(2);
             let good_moves = own_turns.take_while(|turn| !turn.is_mistake).count();
             let rng = &mut context.rng;
-            let errs = self.setup.pairing.opponent.errs(good_moves, rng);
+            let errs = self.pairing.opponent.errs(good_moves, rng);
             self.mistake_seed = errs.then(|| rng.u64(..));
         }
     }
@@ -132,7 +154,8 @@ impl<P: Playable> Match<P> {
                 Some(index) => self.stage = Stage::Retry(self.rewind(index)),
                 None => return Next::Close,
             },
-            (Stage::Explained(_), Some(played)) => {
+            (Stage::Refuted, _) => self.stage = Stage::Retry(self.rewind(0)),
+            (Stage::Explained { .. }, Some(played)) => {
                 let is_mistake = false;
                 self.play(Turn { played, is_mistake }, context);
             }
@@ -144,23 +167,29 @@ impl<P: Playable> Match<P> {
 
     /// Takes the verdict on the submitted move.
     fn judged(&mut self, turn: Turn<P::Move>, context: &mut Context) {
-        let is_exercise = self.setup.exercise.is_some() && self.turns.is_empty();
+        if self.is_at_question() {
+            let attempt = if turn.is_mistake {
+                Attempt::Missed
+            } else {
+                Attempt::Solved
+            };
+            context.request(Request::Record(attempt));
+        }
         match (self.stage, turn.is_mistake) {
-            (Stage::Playing, _) if !is_exercise => self.play(turn, context),
-            (Stage::Playing, true) => {
-                self.stage = Stage::Retry(turn.played);
-                self.hints.clear();
+            (_, true) if self.is_at_question() => {
+                self.play(turn, context);
+                self.stage = Stage::Refuted;
             }
-            (_, true) => context.warn(NOT_THE_BEST),
-            (_, false) => {
-                context.say("Right: no move is better.");
-                self.explain(turn.played);
-            }
+            (Stage::Playing, _) if !self.is_at_question() => self.play(turn, context),
+            (_, true) => context.warn("That is not the best move either."),
+            (_, false) => self.explain(turn.played, true),
         }
     }
 
-    fn explain(&mut self, best: P::Move) {
-        self.stage = Stage::Explained(self.situation().mistake);
+    fn explain(&mut self, best: P::Move, was_found: bool) {
+        // An exercise's miss has had its refutation.
+        let mistake = self.situation().mistake.filter(|_| !self.is_at_question());
+        self.stage = Stage::Explained { mistake, was_found };
         (self.chosen, self.submitted) = (Some(best), None);
     }
 
@@ -173,6 +202,7 @@ impl<P: Playable> Match<P> {
             return context.warn(THINKING);
         };
         self.chosen = Some(chosen);
+        context.request(Request::Record(Attempt::Helped));
         if given < HINTS.len() {
             self.hints.push(words);
             self.hints_in_all += 1;
@@ -182,20 +212,21 @@ impl<P: Playable> Match<P> {
     fn situation(&self) -> Situation<P::Move> {
         let (mistake, visibility) = match self.stage {
             Stage::Playing | Stage::Over => (None, self.visibility),
+            Stage::Refuted => (None, Visibility::Hidden),
             Stage::Retry(mistake) => (Some(mistake), Visibility::Hidden),
-            Stage::Explained(mistake) => (mistake, Visibility::Shown),
+            Stage::Explained { mistake, .. } => (mistake, Visibility::Shown),
         };
         Situation {
             chosen: self.chosen,
             mistake,
             turns: self.turns.len(),
-            is_exercise: self.setup.exercise.is_some(),
+            is_exercise: self.is_exercise,
             visibility,
         }
     }
 
     fn remark(&self, state: &P::State) -> Remark {
-        let user = self.setup.pairing.user;
+        let user = self.pairing.user;
         match (self.stage, self.chosen, self.hints.last()) {
             (Stage::Over, ..) => {
                 let has_won = self.game.winner() == Some(user);
@@ -203,11 +234,27 @@ impl<P: Playable> Match<P> {
                 let mistake = self.first_mistake().map(turn);
                 Remark::new(
                     "Review",
-                    words::verdict(has_won, self.hints_in_all, turn(0), mistake),
+                    verdict(has_won, self.hints_in_all, turn(0), mistake),
                 )
             }
-            (Stage::Explained(mistake), Some(best), _) => {
-                let title = mistake.map_or("Why it wins", |_| "What it cost");
+            (Stage::Refuted, answer, _) => {
+                let (played, opponent) = (P::name(self.turns[0].played), user.opponent());
+                let text = match (answer, self.game.winner()) {
+                    (Some(answer), _) => format!(
+                        "{opponent} answers {played} with {}, and wins.",
+                        P::name(answer)
+                    ),
+                    (None, Some(_)) => format!("With {played}, {opponent} has won at once."),
+                    (None, None) => THINKING.to_owned(),
+                };
+                Remark::new("✗ That loses", text)
+            }
+            (Stage::Explained { mistake, was_found }, Some(best), _) => {
+                let title = match (was_found, mistake) {
+                    (true, _) => "✓ Right",
+                    (false, Some(_)) => "What it cost",
+                    (false, None) => "The answer",
+                };
                 Remark::new(title, self.game.explain(best, mistake, state))
             }
             (_, None, _) => Remark::new(format!("{}'s move", user.opponent()), THINKING),
@@ -221,10 +268,14 @@ impl<P: Playable> Match<P> {
                 let text = format!("Here you played {played}, a mistake. Find a better move.");
                 Remark::new("Try again", text)
             }
-            _ => {
-                let task = self.game.task(self.setup.exercise, state);
-                Remark::new(format!("You are {user}: your move"), task)
+            _ if self.is_at_question() => {
+                let question = state
+                    .document()
+                    .comment(Visibility::Hidden, LONGEST_COMMENT);
+                let text = printable(question.as_deref().unwrap_or_default());
+                Remark::new(format!("Find a winning move for {user}"), text)
             }
+            _ => Remark::new(format!("You are {user}: your move"), self.game.task(state)),
         }
     }
 }
@@ -237,7 +288,8 @@ impl<P: Playable> Mode<P::State> for Match<P> {
             Stage::Playing => Action::playing_keys(P::aim_keys(), self.visibility),
             Stage::Over => Action::over_keys(self.first_mistake().is_some(), self.visibility),
             Stage::Retry(_) => Action::retry_keys(P::aim_keys()),
-            Stage::Explained(_) => Action::explained_keys(),
+            Stage::Explained { .. } => Action::explained_keys(),
+            Stage::Refuted => Action::refuted_keys(),
         }
     }
 
@@ -261,19 +313,25 @@ impl<P: Playable> Mode<P::State> for Match<P> {
                 Err(reason) => context.refuse(reason),
             },
             Action::Hint => self.give_hint(state, context),
-            Action::ToggleAnswers => self.visibility = self.visibility.toggled(),
+            Action::ToggleAnswers => {
+                self.visibility = self.visibility.toggled();
+                context.request(Request::Record(Attempt::Helped));
+            }
             Action::GiveUp => match self.game.reply(None, state) {
                 Some(best) => {
                     self.hints_in_all += HINTS.len() - self.hints.len();
-                    self.explain(best);
+                    self.explain(best, false);
+                    context.request(Request::Record(Attempt::Helped));
                 }
                 None => context.warn(THINKING),
             },
             Action::TakeBack => self.take_back(context),
-            Action::NextExercise => {
-                let level = self.setup.exercise.unwrap_or(Level::Medium);
-                return (self.setup.next_exercise)(level, context).after_closing();
+            Action::NextExercise => return P::deal(context.level, context),
+            Action::Analyze => {
+                state.document_mut().set_visibility(Visibility::Shown);
+                return Next::Close;
             }
+            Action::Shared(action) => return action.run(state, context),
             Action::Leave => {
                 if self.game.winner().is_none() {
                     context.say("You have left the game. Press p to return to it.");
@@ -287,12 +345,18 @@ impl<P: Playable> Mode<P::State> for Match<P> {
     fn advance(&mut self, state: &mut P::State, context: &mut Context) -> Next<P::State> {
         loop {
             if self.submitted.is_none() && !self.is_users_turn() && self.game.winner().is_none() {
-                self.submitted = self.game.reply(self.mistake_seed, state);
+                let reply = self.game.reply(self.mistake_seed, state);
+                match self.stage {
+                    Stage::Refuted => self.chosen = reply,
+                    _ => self.submitted = reply,
+                }
             }
             let Some(played) = self.submitted else { break };
-            let Some(is_mistake) = self.game.is_mistake(played, state) else {
-                break;
+            let is_mistake = match self.is_at_question() {
+                true => self.game.loses_win(played, state),
+                false => self.game.is_mistake(played, state),
             };
+            let Some(is_mistake) = is_mistake else { break };
             self.submitted = None;
             self.judged(Turn { played, is_mistake }, context);
         }
@@ -303,16 +367,12 @@ impl<P: Playable> Mode<P::State> for Match<P> {
         }
     }
 
-    /// An exercise never takes the place of a game that the user has set up.
     fn close(mut self, state: &mut P::State) {
-        let (left, is_exercise) = (P::left_match(state), self.setup.exercise.is_some());
-        let gives_way = is_exercise && left.as_ref().is_some_and(|left| !left.is_exercise);
-        if self.game.winner().is_none() && !gives_way {
+        if self.game.winner().is_none() {
             self.game.pause();
-            let (user, turn) = (self.setup.pairing.user, self.game.moves_played() + 1);
-            *left = Some(LeftMatch {
+            let (user, turn) = (self.pairing.user, self.game.moves_played() + 1);
+            *P::left_match(state) = Some(LeftMatch {
                 description: format!("You are {user}, and it is turn {turn}."),
-                is_exercise,
                 mode: Box::new(self),
             });
         }
@@ -323,5 +383,22 @@ impl<P: Playable> Mode<P::State> for Match<P> {
         screen.visibility = self.situation().visibility;
         self.game
             .render(self.situation(), remark, state, screen, area);
+    }
+}
+
+/// The verdict on a finished game. Turns are counted from 1, and the user joined the game on `first_turn`.
+fn verdict(has_won: bool, hints: usize, first_turn: usize, first_mistake: Option<usize>) -> String {
+    let mut result = if has_won { "You win" } else { "You lose" }.to_owned();
+    if hints > 0 {
+        result += &format!(", with {}", counted(hints, "hint"));
+    }
+    match first_mistake {
+        Some(turn) => {
+            format!("{result}. Your first mistake was on turn {turn}: Enter lets you try again.")
+        }
+        None if has_won => format!("{result}. You made no mistake."),
+        None => format!(
+            "{result}, but you made no mistake: this game was already lost when it began, on turn {first_turn}."
+        ),
     }
 }

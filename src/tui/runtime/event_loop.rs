@@ -1,28 +1,25 @@
-//! The event loop. It sleeps until a message arrives, and draws only after a change.
+//! The event loop. It sleeps until a message arrives, gives each job a thread, and draws only after a change.
 
 use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::inbox::{self, Message};
-use super::jobs::{Delivery, Jobs};
-use super::keeper::Keeper;
 use super::signals::{self, Signals};
 use super::terminal::Console;
 use crate::tui::app::{App, Effect, Event, Input};
-use crate::tui::ui::mode::Wait;
 use crate::tui::ui::stack::Handled;
 use crate::tui::ui::theme::Palette;
 
 /// How long messages that keep coming may hold back a frame.
 const BATCH: Duration = Duration::from_millis(20);
-/// How long a frame waits for a detail.
-const DETAIL_PATIENCE: Duration = Duration::from_millis(6);
-/// How long keys and frames wait for an answer. A key must still show its effect within 100 ms.
-const ANSWER_PATIENCE: Duration = Duration::from_millis(60);
+/// How long keys and frames wait for jobs, so that a quick one never shows. A frame is still on time after it.
+const PATIENCE: Duration = Duration::from_millis(8);
+/// The same while the app is busy, and would only draw that it is waiting.
+const BUSY_PATIENCE: Duration = Duration::from_millis(60);
 
 pub enum Exit {
     Quit,
@@ -33,64 +30,65 @@ pub enum Exit {
     Panicked(String),
 }
 
-/// Runs the explorer until it ends. However it ends, the terminal has been restored on return, and the saves that were
-/// under way are done.
-pub fn run(app: &mut App, keeper: &Arc<Keeper>) -> io::Result<Exit> {
+/// Runs the explorer until it ends. However it ends, the terminal has been restored on return, and unless it panicked,
+/// the writes that were under way are done.
+pub fn run(app: &mut App) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     let signals = Signals::listen(sender.clone())?;
     inbox::listen_to_panics(sender.clone());
-    let mut console = Console::take(app.mouse)?;
+    let mut console = Console::take(app.context.settings.mouse)?;
     if app.context.theme.palette == Palette::Full && cfg!(unix) {
         console.ask_for_background()?;
     }
     inbox::listen_to_input(sender.clone())?;
-    let jobs = Jobs::start(keeper, &sender);
+    let on_trouble = sender.clone();
+    let report = move |trouble| drop(on_trouble.send(Event::AutosaveFailed(trouble).into()));
+    app.workspace.autosave.write_in_background(report)?;
     let event_loop = Loop {
         app,
-        keeper,
         console,
         signals,
-        jobs: &jobs,
+        sender,
         inbox: &inbox,
+        running_jobs: 0,
+        running_since: Instant::now(),
         held: VecDeque::new(),
         stale_since: Some(Instant::now()),
-        waiting_since: None,
     };
-    let ended = catch_unwind(AssertUnwindSafe(|| event_loop.run()));
-    jobs.deliveries.finish();
-    let mut panic_report = String::new();
-    for message in inbox.try_iter() {
-        match message {
-            Message::Panic(report) => panic_report = report,
-            Message::Event(written @ Event::Written(..)) => {
-                app.handle(written, Instant::now());
-            }
-            _ => {}
+    let Ok(exit) = catch_unwind(AssertUnwindSafe(|| event_loop.run())) else {
+        let report = inbox.try_iter().find_map(Message::into_panic_report);
+        return Ok(Exit::Panicked(report.unwrap_or_default()));
+    };
+    while !app.workspace.writes.is_empty() && !matches!(exit, Ok(Exit::Panicked(_))) {
+        if let Some(report) = inbox.recv().ok().and_then(Message::into_panic_report) {
+            return Ok(Exit::Panicked(report));
         }
+        app.settle();
     }
-    ended.unwrap_or(Ok(Exit::Panicked(panic_report)))
+    exit
 }
 
 struct Loop<'a> {
     app: &'a mut App,
-    keeper: &'a Keeper,
     console: Console,
     #[cfg_attr(not(unix), expect(dead_code))]
     signals: Signals,
-    jobs: &'a Jobs,
+    sender: Sender<Message>,
     inbox: &'a Receiver<Message>,
-    /// Input that arrived while the app waited for a job.
+    running_jobs: usize,
+    /// When the last input was taken that had no job to wait for.
+    running_since: Instant,
+    /// Input that was typed ahead.
     held: VecDeque<Input>,
     /// Since when the screen may differ from the state.
     stale_since: Option<Instant>,
-    /// Since when the app has waited for an answer.
-    waiting_since: Option<Instant>,
 }
 
 impl Loop<'_> {
     fn run(mut self) -> io::Result<Exit> {
         loop {
-            for effect in self.app.take_effects() {
+            self.start_jobs()?;
+            for effect in std::mem::take(&mut self.app.workspace.effects) {
                 if let Some(exit) = self.perform(effect)? {
                     return Ok(exit);
                 }
@@ -102,67 +100,61 @@ impl Loop<'_> {
         }
     }
 
+    fn start_jobs(&mut self) -> io::Result<()> {
+        for task in std::mem::take(&mut self.app.context.tasks) {
+            let inbox = self.sender.clone();
+            thread::Builder::new().spawn(move || {
+                task();
+                let _ = inbox.send(Message::JobEnded);
+            })?;
+            self.running_jobs += 1;
+        }
+        Ok(())
+    }
+
     /// Waits for the next message, and draws a frame on the way once nothing is about to change it.
     fn next_message(&mut self) -> io::Result<Message> {
-        let wait = self.app.wait();
-        if let Some(message) = self.wait_for_answer(wait) {
-            return Ok(message);
+        let patience = if self.app.is_busy() {
+            BUSY_PATIENCE
+        } else {
+            PATIENCE
+        };
+        let deadline = self.running_since + patience;
+        while self.running_jobs > 0 && Instant::now() < deadline {
+            match self.receive_before(Some(deadline)) {
+                Some(Message::Event(Event::Input(input))) => self.held.push_back(input),
+                Some(message) => return Ok(message),
+                None => break,
+            }
         }
         if let Some(since) = self.stale_since {
-            let patience = if wait == Wait::Detail {
-                DETAIL_PATIENCE
-            } else {
-                Duration::ZERO
-            };
             if since.elapsed() < BATCH
-                && let Some(message) = self.message_before(Some(since + patience), wait)
+                && let Some(message) = self.message_before(Some(since))
             {
                 return Ok(message);
             }
             self.draw()?;
         }
         let wake_at = self.app.wake_at(Instant::now());
-        Ok(self
-            .message_before(wake_at, wait)
-            .unwrap_or(Event::Wake.into()))
+        Ok(self.message_before(wake_at).unwrap_or(Event::Wake.into()))
     }
 
-    /// For the first moments of a wait for an answer, holds all input back.
-    fn wait_for_answer(&mut self, wait: Wait) -> Option<Message> {
-        if wait < Wait::Answer {
-            self.waiting_since = None;
-            return None;
-        }
-        let deadline = *self.waiting_since.get_or_insert_with(Instant::now) + ANSWER_PATIENCE;
-        while Instant::now() < deadline {
-            match self.receive_before(Some(deadline))? {
+    /// The next message that the app can take, unless the deadline passes first.
+    fn message_before(&mut self, deadline: Option<Instant>) -> Option<Message> {
+        loop {
+            if let Some(input) = self.release_input() {
+                return Some(Event::Input(input).into());
+            }
+            match self.receive_before(deadline)? {
                 Message::Event(Event::Input(input)) => self.held.push_back(input),
                 message => return Some(message),
             }
         }
-        None
     }
 
-    /// The next message that the app can take, unless the deadline passes first.
-    fn message_before(&mut self, deadline: Option<Instant>, wait: Wait) -> Option<Message> {
-        if let Some(input) = self.release_input(wait) {
-            return Some(Event::Input(input).into());
-        }
-        let message = self.receive_before(deadline)?;
-        let Message::Event(Event::Input(input)) = message else {
-            return Some(message);
-        };
-        self.held.push_back(input);
-        Some(
-            self.release_input(wait)
-                .map_or(Event::InputHeld, Event::Input)
-                .into(),
-        )
-    }
-
-    /// While everything waits for a job, the other keys stay held. A key that interrupts drops those before it.
-    fn release_input(&mut self, wait: Wait) -> Option<Input> {
-        if wait == Wait::Everything && !self.held.front()?.is_global() {
+    /// While the app is busy, keys stay held. One that interrupts drops those before it.
+    fn release_input(&mut self) -> Option<Input> {
+        if self.app.is_busy() {
             let interrupt = self.held.iter().position(Input::interrupts)?;
             self.held.drain(..interrupt);
         }
@@ -196,14 +188,14 @@ impl Loop<'_> {
     fn receive(&mut self, message: Message) -> io::Result<Option<Exit>> {
         match message {
             Message::Event(event) => self.handle(event),
+            Message::JobEnded => {
+                self.running_jobs -= 1;
+                self.handle(Event::Wake);
+            }
             Message::Resized => self.repaint()?,
             Message::Background(background) => {
                 self.app.context.theme.background = background;
                 self.handle(Event::Wake);
-            }
-            Message::Copy(noun, text) => {
-                self.console.copy(&text)?;
-                self.handle(Event::Copied(noun, Ok(())));
             }
             #[cfg(unix)]
             Message::Stop => self.stop()?,
@@ -216,34 +208,23 @@ impl Loop<'_> {
     }
 
     fn handle(&mut self, event: Event) {
-        let now = Instant::now();
+        let (now, is_input) = (Instant::now(), matches!(event, Event::Input(_)));
         if self.app.handle(event, now) == Handled::Yes {
             self.stale_since.get_or_insert(now);
+        }
+        // Patience is not renewed while a long job goes on, or each key that is typed meanwhile would be late.
+        if is_input && (self.running_jobs == 0 || self.app.is_busy()) {
+            self.running_since = now;
         }
     }
 
     fn perform(&mut self, effect: Effect) -> io::Result<Option<Exit>> {
         match effect {
-            Effect::Sticks(job) => self.jobs.sticks.submit(job),
-            Effect::Chess(job) => self.jobs.chess.submit(job),
-            Effect::Read(number, read) => self.jobs.reads.submit((number, read)),
-            Effect::Write(save) => self.jobs.deliveries.submit(Delivery::File(save)),
-            Effect::Copy(noun, output) => self
-                .jobs
-                .deliveries
-                .submit(Delivery::Clipboard(noun, output)),
-            Effect::Keep(update) => {
-                self.keeper.queue(update);
-                self.jobs.keeping.submit(());
-            }
-            Effect::Discard(id) => {
-                self.keeper.queue_discard(id);
-                self.jobs.keeping.submit(());
-            }
+            Effect::Copy(text) => self.console.copy(&text)?,
             Effect::CaptureMouse(on) => self.console.capture_mouse(on)?,
             Effect::Repaint => self.repaint()?,
             Effect::Suspend => self.suspend()?,
-            Effect::Quit => match self.keeper.keep_all(self.app) {
+            Effect::Quit => match self.app.workspace.autosave_all() {
                 Ok(()) => return Ok(Some(Exit::Quit)),
                 Err(reason) => self.handle(Event::QuitRefused(reason)),
             },
@@ -267,14 +248,14 @@ impl Loop<'_> {
     #[cfg(unix)]
     fn stop(&mut self) -> io::Result<()> {
         self.console.leave();
-        self.keeper.flush();
+        let _ = self.app.workspace.autosave.flush();
         self.signals.while_stoppable(signals::stop)?;
         self.take_terminal_again()
     }
 
     #[cfg(unix)]
     fn take_terminal_again(&mut self) -> io::Result<()> {
-        self.keeper.flush();
+        let _ = self.app.workspace.autosave.flush();
         self.signals.while_stoppable(|| self.console.enter())?;
         self.repaint()
     }

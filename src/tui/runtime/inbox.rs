@@ -11,15 +11,14 @@ use ratatui::layout::Position;
 
 use crate::tui::app::{Event, Input};
 use crate::tui::ui::key::{Key, ctrl};
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::theme::Background;
 
 pub enum Message {
     Event(Event),
     Resized,
     Background(Background),
-    /// A text for the clipboard, and its name in messages.
-    Copy(&'static str, String),
+    JobEnded,
     /// A signal asks the process to stop until it is continued.
     #[cfg(unix)]
     Stop,
@@ -32,6 +31,15 @@ pub enum Message {
     },
     /// Some thread has panicked, with this report.
     Panic(String),
+}
+
+impl Message {
+    pub fn into_panic_report(self) -> Option<String> {
+        match self {
+            Message::Panic(report) => Some(report),
+            _ => None,
+        }
+    }
 }
 
 impl From<Event> for Message {

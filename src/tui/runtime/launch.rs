@@ -1,31 +1,39 @@
 //! From the command line's options to an exit code, with unsaved work restored before and kept after.
 
-use std::collections::HashSet;
 use std::io::{self, IsTerminal};
-use std::mem::discriminant;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{anyhow, ensure};
+use ringnim::Reading;
 use ringnim::chess::Rule;
-use ringnim::text::{Text, counted, printable};
-use ringnim::{Problem, Reading};
+use ringnim::text::{Text, counted};
 
 use super::event_loop::{self, Exit};
-use super::keeper::Keeper;
-use super::{files, store, terminal};
-use crate::tui::app::{App, KeptList, Settings, TabName};
-use crate::tui::document::{Incoming, Source};
-use crate::tui::ui::course::Lesson;
-use crate::tui::ui::theme::Theme;
+use super::terminal;
+use crate::tui::app::files::Found;
+use crate::tui::app::{App, course};
+use crate::tui::disk::autosave::Autosave;
+use crate::tui::disk::files::Files;
+use crate::tui::disk::results::Results;
+use crate::tui::disk::store::{self, KeptList};
+use crate::tui::document::{Source, TabName};
+use crate::tui::ui::context::{Context, Settings};
+use crate::tui::ui::file::Stamp;
 use crate::tui::ui::visibility::Visibility;
+
+/// Something that the command line names.
+pub enum Given {
+    /// With its path, unless it came from a pipe.
+    Problem(Box<Reading>, Option<PathBuf>),
+    Folder(PathBuf),
+}
 
 #[derive(Default)]
 pub struct Options {
-    /// Each with its path, unless it came from a pipe.
-    pub problems: Vec<(Reading, Option<PathBuf>)>,
+    pub given: Vec<Given>,
     /// An answer to the first problem.
     pub answer: Option<Text>,
     pub rule: Option<Rule>,
@@ -54,9 +62,8 @@ impl Options {
         Ok(())
     }
 
-    pub(in crate::tui) fn settings(&self, theme: Theme, seed: u64) -> Settings {
+    pub(in crate::tui) fn settings(&self) -> Settings {
         Settings {
-            theme,
             mouse: !self.no_mouse,
             animation: !self.no_animation,
             visibility: if self.hide {
@@ -65,38 +72,35 @@ impl Options {
                 Visibility::Shown
             },
             rule: self.rule,
-            seed,
         }
     }
 }
 
 /// Runs the explorer. What must be said once the terminal is restored goes to `tell`.
 pub fn run(options: Options, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
-    let settings = options.settings(terminal::detect_theme(options.ascii), fastrand::u64(..));
-    let keeper = Arc::new(Keeper::new(store::default_folder()));
-    let mut app = App::new(settings, Instant::now());
-    start(&mut app, options, &keeper);
-    explore(app, &keeper, tell)
+    let theme = terminal::detect_theme(options.ascii);
+    let context = Context::new(options.settings(), theme, fastrand::u64(..), Instant::now());
+    let autosave = Arc::new(Autosave::new(store::default_folder()));
+    let mut app = App::new(context, Files::default(), autosave);
+    start(&mut app, options)?;
+    explore(app, tell)
 }
 
 /// Runs an app that has been started, until the user or a signal ends it.
-pub fn explore(
-    mut app: App,
-    keeper: &Arc<Keeper>,
-    tell: impl Fn(String),
-) -> anyhow::Result<ExitCode> {
+pub fn explore(mut app: App, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
     /// As a shell reports a process that a signal ended, and as Rust reports a panic.
     const SIGNAL_BASE: u8 = 128;
     const PANIC: u8 = 101;
-    let exit = event_loop::run(&mut app, keeper);
-    let kept = keeper.keep_all(&mut app);
+    let exit = event_loop::run(&mut app);
+    let kept = app.workspace.autosave_all();
+    let summary = app.workspace.autosave.summary();
     // Freeing millions of pieces would only delay the exit.
     std::mem::forget(app);
     if let Ok(Exit::Panicked(report)) = &exit {
         tell(format!("this is a bug: {report}"));
     }
     kept.map_err(|reason| anyhow!("unsaved work is lost: {reason}"))?;
-    keeper.summary().into_iter().for_each(tell);
+    summary.into_iter().for_each(tell);
     Ok(match exit? {
         Exit::Quit => ExitCode::SUCCESS,
         Exit::Terminated { signal } => ExitCode::from(SIGNAL_BASE + signal),
@@ -105,69 +109,67 @@ pub fn explore(
 }
 
 /// Opens what the options ask for.
-pub fn start(app: &mut App, options: Options, keeper: &Keeper) {
-    let kept = keeper.list();
+pub fn start(app: &mut App, options: Options) -> anyhow::Result<()> {
+    let (workspace, context) = (&mut app.workspace, &mut app.context);
+    if let Ok(folder) = workspace.autosave.folder() {
+        match Results::read(&folder) {
+            Ok(results) => workspace.results = results,
+            Err(error) => context.report("Cannot read your results", format!("{error:#}")),
+        }
+    }
+    let kept = workspace.autosave.list();
     if options.resume {
         resume(app, kept);
     } else if !kept.files.is_empty() {
         let documents = counted(kept.files.len(), "document");
-        app.context.say(format!(
+        context.say(format!(
             "Unsaved work is waiting: ctrl-r lists {documents}."
         ));
     }
-    open_files(app, options.problems);
+    open_given(app, options.given, options.answer.is_some())?;
     if let Some(answer) = options.answer {
-        app.with_tab(|tab, _| tab.check(answer));
+        app.workspace.tab_mut().check(answer, &mut app.context);
     }
     app.settle();
+    Ok(())
 }
 
-/// Opens the first problem of each game, with the very first in view. Several files also make a course. A piped problem
-/// cannot be read again, so it is opened in any case, and undo reaches it.
-fn open_files(app: &mut App, mut problems: Vec<(Reading, Option<PathBuf>)>) {
-    let lesson = |(reading, path): &(Reading, Option<PathBuf>)| {
-        Some(lesson(&reading.problem, path.clone()?))
-    };
-    let lessons: Vec<Lesson> = problems.iter().filter_map(lesson).collect();
-    let is_course = problems.len() > 1 && !lessons.is_empty();
-    let mut games = HashSet::new();
-    problems
-        .retain(|(reading, path)| games.insert(discriminant(&reading.problem)) || path.is_none());
-    for (reading, path) in problems.into_iter().rev() {
-        let source = match path {
-            Some(path) => Source::File(files::stamp(&path)),
-            None => Source::Repeatable("piped".to_owned()),
+/// Lists the documents, and shows the first, or where there is no answer to check, resumes their course.
+fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Result<()> {
+    let (workspace, context) = (&mut app.workspace, &mut app.context);
+    let mut indices = Vec::new();
+    for one in given {
+        let found = match one {
+            Given::Folder(path) => Found::at(&path, &workspace.files)?,
+            Given::Problem(reading, None) => {
+                Found::Problem(reading, Source::Repeatable("piped".to_owned()))
+            }
+            Given::Problem(reading, Some(path)) => {
+                let stamp = Stamp {
+                    holds_study: reading.is_study,
+                    ..workspace.files.stamp(&path)
+                };
+                Found::Problem(reading, Source::File(stamp))
+            }
         };
-        app.open(Incoming { reading, source });
+        indices.extend(found.add_to(workspace, context));
     }
-    if is_course {
-        let files = counted(lessons.len(), "file");
-        app.context.say(format!(
-            "A course of {files}: N goes to the next, and b lists them."
-        ));
-        app.context.course.lessons = lessons;
+    if !indices.is_empty() {
+        let go = if has_answer {
+            course::go_to
+        } else {
+            course::begin
+        };
+        app.dialogs.open(go(indices, workspace, context));
     }
-}
-
-fn lesson(problem: &Problem, path: PathBuf) -> Lesson {
-    /// More than a menu shows.
-    const LONGEST_NAME: usize = 60;
-    let tab = match problem {
-        Problem::Sticks(_) => TabName::Sticks,
-        Problem::Chess(_) => TabName::Chess,
-    };
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name: String = problem
-        .title()
-        .unwrap_or(&file_name)
-        .chars()
-        .take(LONGEST_NAME)
-        .collect();
-    Lesson {
-        name: printable(&name).into_owned(),
-        game: tab.text(),
-        path,
+    // There is no screen to keep alive yet, so the first file is read on this thread.
+    while app.dialogs.is_busy() {
+        std::mem::take(&mut app.context.tasks)
+            .into_iter()
+            .for_each(|task| task());
+        app.dialogs.advance(&mut app.workspace, &mut app.context);
     }
+    Ok(())
 }
 
 /// Opens each tab's newest unsaved work that can be read.
@@ -177,8 +179,11 @@ fn resume(app: &mut App, mut kept: KeptList) {
     for tab in [TabName::Chess, TabName::Sticks] {
         for file in kept.files.iter().filter(|file| file.tab == tab) {
             match store::read(&file.id) {
-                Ok(incoming) => {
-                    app.open(incoming);
+                Ok((reading, source)) => {
+                    let found = Found::Problem(Box::new(reading), source);
+                    for index in found.add_to(&mut app.workspace, &mut app.context) {
+                        app.workspace.show(index);
+                    }
                     opened += 1;
                     break;
                 }
@@ -193,6 +198,7 @@ fn resume(app: &mut App, mut kept: KeptList) {
             .say("This is the newest unsaved work. More is waiting: ctrl-r lists it.");
     }
     if !kept.complaints.is_empty() {
-        app.report("Cannot resume from every file", &kept.complaints.join("\n"));
+        app.context
+            .report("Cannot resume from every file", kept.complaints.join("\n"));
     }
 }

@@ -4,8 +4,8 @@ use ringnim::sticks::{Move, Position, Puzzle, Rotation, Stick};
 
 use super::view::Target;
 use crate::tui::ui::key::{DOWN, LEFT, PAGE, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::pointer::Gesture;
 
 #[derive(Clone, Copy)]
 pub enum Aim {

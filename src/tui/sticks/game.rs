@@ -1,6 +1,6 @@
 //! Sticks as the game of a tab.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ringnim::Problem;
 use ringnim::sticks::Position;
@@ -8,14 +8,17 @@ use ringnim::text::Text;
 
 use super::mode::asking;
 use super::mode::edit::Edit;
+use super::mode::stepping::Stepping;
+use super::play::Play;
 use super::state::{Next, TabState};
 use super::work::Work;
-use super::{gallery, replay, view};
-use crate::tui::document::{Document, Example};
+use super::{replay, view};
+use crate::tui::document::Document;
+use crate::tui::play::Match;
 use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::mode::Wait;
 use crate::tui::ui::page::Row;
+use crate::tui::ui::stack::Stack;
 use crate::tui::ui::theme::Theme;
 use crate::tui::ui::visibility::Visibility;
 
@@ -25,7 +28,22 @@ const LONGEST_PASTE: usize = 1 << 16;
 impl Game for TabState {
     type Content = Work;
 
-    const GALLERY: &'static [Example] = gallery::GALLERY;
+    fn new(document: Document<Work>, context: &Context) -> TabState {
+        TabState::new(document, context.settings.animation)
+    }
+
+    fn first_modes(&self) -> Stack<TabState> {
+        let mut modes = Stack::new();
+        modes.push(Stepping);
+        if self.work().invalid_draft.is_some() {
+            modes.push(Edit::default());
+        }
+        modes
+    }
+
+    fn start_exercise(&mut self, context: &mut Context) -> Next {
+        Match::exercise(Play::new(self), context)
+    }
 
     fn document(&self) -> &Document<Work> {
         &self.document
@@ -40,6 +58,9 @@ impl Game for TabState {
     }
 
     fn settle(&mut self, context: &mut Context) {
+        if let Err(error) = self.analysis.receive() {
+            context.report("Cannot solve", error);
+        }
         if self.analysis.follow(self.document.content()) {
             self.judged.clear();
             self.wrong_answer = None;
@@ -68,13 +89,19 @@ impl Game for TabState {
         }
     }
 
-    fn wait(&self) -> Wait {
-        let progress = self.analysis.progress();
-        progress.map_or(Wait::Nothing, |_| self.analysis.urgency)
+    fn start_jobs(&mut self, context: &mut Context) {
+        self.analysis.start_job(context);
+    }
+
+    fn put_away(&mut self) {
+        self.analysis.put_away();
     }
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.falls.frame(now).map(|(_, end)| end)
+        /// How often a progress bar is drawn again.
+        const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+        let progress = self.analysis.progress().map(|_| now + PROGRESS_INTERVAL);
+        self.falls.frame(now).map(|(_, end)| end).or(progress)
     }
 
     fn stop_animation(&mut self) {
@@ -105,14 +132,7 @@ impl Game for TabState {
         None
     }
 
-    fn check(&mut self, answer: Text) -> Next {
+    fn check(&mut self, answer: Text, _: &mut Context) -> Next {
         asking::check(answer)
-    }
-
-    fn after_open(&mut self) -> Next {
-        match self.work().invalid_draft {
-            Some(_) => Next::open(Edit::default()),
-            None => Next::Stay,
-        }
     }
 }

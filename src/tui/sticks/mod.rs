@@ -8,7 +8,6 @@ mod analysis;
 mod draft;
 mod fall;
 mod fresh;
-pub mod gallery;
 mod game;
 mod mode;
 mod play;
@@ -18,6 +17,4 @@ mod variations;
 mod view;
 mod work;
 
-pub use analysis::{Engine, Job, News};
-pub use mode::stepping::Stepping;
 pub use state::TabState;

@@ -6,7 +6,9 @@ use ringnim::sticks::{Move, Position, Puzzle, Stick, Study};
 
 use super::aim::{Aim, felling_something};
 use super::analysis::Question;
-use super::state::TabState;
+use super::fresh::Kind;
+use super::mode::asking;
+use super::state::{Next, TabState};
 use super::view::position;
 use super::view::scene::Focus;
 use crate::exercise::Level;
@@ -99,6 +101,10 @@ impl Playable for Play {
         &mut state.left_match
     }
 
+    fn deal(level: Level, context: &mut Context) -> Next {
+        asking::compose(Kind::Exercise(level), context)
+    }
+
     fn moves_played(&self) -> usize {
         self.moves.len()
     }
@@ -162,6 +168,13 @@ impl Playable for Play {
         Some(appraisal.concession.is_some())
     }
 
+    fn loses_win(&self, pair: Move, state: &mut TabState) -> Option<bool> {
+        self.is_mistake(pair, state)?;
+        let winner = |position: Position| Some(state.facts().outcome(position)?.winner);
+        let (before, mover) = (self.position(), self.position().mover());
+        Some(winner(before)? == mover && winner(self.puzzle.after(before, pair))? != mover)
+    }
+
     fn hint(&self, hint: Hint, chosen: Move, state: &TabState) -> Option<(String, Move)> {
         let (puzzle, position) = (&self.puzzle, self.position());
         let best = state.facts().best(position)?;
@@ -184,15 +197,9 @@ impl Playable for Play {
         })
     }
 
-    fn task(&self, exercise: Option<Level>, _: &TabState) -> String {
+    fn task(&self, _: &TabState) -> String {
         let opponent = self.position().mover().opponent();
-        match exercise.filter(|_| self.moves.is_empty()) {
-            Some(Level::Easy) => {
-                "Three moves or fewer win. Find the first move of a fastest win.".to_owned()
-            }
-            Some(_) => "Exactly one move wins: find it.".to_owned(),
-            None => format!("You lose if you knock down nothing, or {opponent}'s last stick."),
-        }
+        format!("You lose if you knock down nothing, or {opponent}'s last stick.")
     }
 
     fn explain(&self, best: Move, mistake: Option<Move>, state: &TabState) -> String {

@@ -9,13 +9,12 @@ use ringnim::text::printable;
 use super::analysis::{Analysis, Facts, Measure, Question, WrongAnswer};
 use super::draft::Spot;
 use super::fall::Falls;
-use super::gallery;
 use super::variations::Variations;
 use super::view::scene::{Answers, Focus, Scene};
 use super::work::Work;
 use crate::tui::document::{Document, LONGEST_COMMENT};
 use crate::tui::play::{LeftMatch, Remark};
-use crate::tui::ui::mode::{self, Wait};
+use crate::tui::ui::mode;
 use crate::tui::ui::visibility::Visibility;
 
 /// Where one of the tab's modes leads.
@@ -38,8 +37,7 @@ pub struct TabState {
 }
 
 impl TabState {
-    pub fn new(visibility: Visibility, is_animated: bool) -> TabState {
-        let document = Document::new(&gallery::FIRST, visibility);
+    pub fn new(document: Document<Work>, is_animated: bool) -> TabState {
         TabState {
             analysis: Analysis::new(document.content()),
             document,
@@ -104,10 +102,6 @@ impl TabState {
                 study.go_to(turn);
             }
         }
-        self.analysis.urgency = match study.end().ending() {
-            Some(_) => Wait::Detail,
-            None => Wait::Answer,
-        };
         self.ask_about_line();
     }
 

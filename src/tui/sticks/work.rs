@@ -1,11 +1,11 @@
 //! What the tab's document holds: a study, and edits that make no puzzle yet.
 
+use ringnim::Problem;
 use ringnim::sticks::{Monitor, Move, Study, solve};
-use ringnim::{Player, Problem};
 
 use super::draft::Draft;
 use crate::export::{self, Key};
-use crate::tui::document::{Content, Details, Format};
+use crate::tui::document::{Content, Details, Format, TabName};
 use crate::tui::ui::visibility::Visibility;
 
 #[derive(Clone)]
@@ -39,8 +39,10 @@ impl Work {
 impl Content for Work {
     const NOUN: &'static str = "study";
     const EXTENSION: &'static str = "study";
-    /// It appears with the first move that leaves the optimal line.
-    const STAR_IS_AN_ANSWER: bool = true;
+    const STEP: &'static str = "turn";
+    const TAB: TabName = TabName::Sticks;
+    const MOVES_ARE_ANSWERS: bool = true;
+    const NEEDS_A_STUDY: bool = true;
 
     fn of(problem: Problem) -> Option<Work> {
         match problem {
@@ -49,8 +51,10 @@ impl Content for Work {
         }
     }
 
-    fn belongs_in_its_file(&self) -> bool {
-        self.study.has_analysis()
+    /// The judge's format cannot say that the answers are hidden, which only an exercise can do without.
+    fn bare_puzzle(&self, visibility: Visibility) -> Option<String> {
+        let keeps_hiding = visibility == Visibility::Shown || self.study.is_exercise();
+        self.study.as_judges_input().filter(|_| keeps_hiding)
     }
 
     fn step(&self) -> usize {
@@ -65,12 +69,9 @@ impl Content for Work {
         self.study.go_to(turn);
     }
 
-    fn place_name(&self) -> String {
-        let turn = self.study.turn();
-        match self.played().last() {
-            Some(_) => format!("turn {turn}, {}'s move", Player::after(turn - 1)),
-            None => "the start".to_owned(),
-        }
+    fn last_step_seen_in(&self, revealed: &Work) -> usize {
+        let moves = self.study.line().iter().zip(revealed.played());
+        moves.take_while(|(own, seen)| own == seen).count()
     }
 
     fn title(&self) -> Option<&str> {
@@ -92,15 +93,6 @@ impl Content for Work {
 
     fn is_same_work(&self, other: &Work) -> bool {
         self.invalid_draft == other.invalid_draft && self.study.has_same_work(&other.study)
-    }
-
-    fn bytes_beside(&self, _: &Work) -> usize {
-        let comment = self.study.comment(self.study.played());
-        size_of_val(self.study.puzzle().patterns()) + comment.map_or(0, str::len)
-    }
-
-    fn has_hidden_words(&self) -> bool {
-        false
     }
 
     fn unsavable_part(&self) -> Option<&'static str> {

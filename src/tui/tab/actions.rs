@@ -3,16 +3,14 @@
 use ringnim::text::printable;
 
 use super::annotating::Annotating;
-use super::exports::Export;
 use super::game::Game;
-use crate::tui::document::{Content, Direction, Document, Example, HalfTyped, Source, Topic};
-use crate::tui::ui::context::{Context, Purpose, Request};
-use crate::tui::ui::course::Course;
+use crate::tui::document::{Content, Direction, Document, Format, HalfTyped, Topic};
+use crate::tui::ui::context::{Attempt, Context, Purpose, Request};
+use crate::tui::ui::file;
 use crate::tui::ui::key::{END, ENTER, HOME, LEFT, RIGHT, SPACE, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Next;
-use crate::tui::ui::paths;
 use crate::tui::ui::visibility::Visibility;
 
 /// The name of the action that autoplay repeats for as long as it is possible.
@@ -32,12 +30,8 @@ pub enum Shared {
     ReadComment,
     Travel(Direction),
     Save(String),
-    Open(String),
     Export(String),
     Check(String),
-    Gallery(String),
-    /// Opens the file this many further on in the course, or back if negative.
-    TurnToLesson(isize),
 }
 
 impl Shared {
@@ -55,7 +49,7 @@ impl Shared {
             .only_if(step > 0)
             .action("end", "go to the end", Shared::GoTo(usize::MAX))
             .on(&[END, key('G')])
-            .only_if(step < last_step)
+            .only_if(step < document.last_step())
             .action_with("goto STEP", "go to a turn or operation", Shared::GoToTyped)
             .action("autoplay", "step on a timer", Shared::Autoplay)
             .on(&[SPACE])
@@ -63,41 +57,29 @@ impl Shared {
 
     /// Its main keys include `n`, `e` and `x`, which each game binds to an action of its own.
     pub fn document_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
-        use Shared::*;
+        use Shared::{Check, Export, ReadComment, ToggleAnswers};
         let (toggle, toggle_help) = document.visibility().toggle_action();
-        // A narrow footer has room for one of these, and hidden answers need the way back.
-        let (answers, quit) = ((key('a'), toggle_help), (key('q'), "quit"));
-        let [(first_key, first_label), (second_key, second_label)] = match document.visibility() {
-            Visibility::Shown => [quit, answers],
-            Visibility::Hidden => [answers, quit],
-        };
-        Keymap::new()
-            .action(toggle, toggle_help, ToggleAnswers)
+        let mut keys = Keymap::new();
+        // Hidden answers need the way back in the footer, which has room for only a few keys.
+        if document.visibility() == Visibility::Hidden {
+            keys = keys.main(&[key('a')], toggle_help);
+        }
+        keys = keys.main(&[key('b')], "lessons").main(&[key('q')], "quit");
+        if document.visibility() == Visibility::Shown {
+            keys = keys.main(&[key('a')], toggle_help);
+        }
+        keys.action(toggle, toggle_help, ToggleAnswers)
             .on(&[key('a')])
-            .action_with("comment [TEXT]", "comment on this step", Comment)
-            .on(&[key('t')])
-            .only_if(can_comment(document))
+            .include(Shared::wording_keys(), |action| action)
             .action("read", "read a long comment in full", ReadComment)
             .on(&[key('f')])
             .only_if(document.comment(document.visibility(), 1).is_some())
-            .action_with("title [TEXT]", "set the title", Title)
-            .on(&[key('T')])
             .include(Shared::editing_keys(document), |action| action)
-            .action_with("open [FILE]", "open a file of either game", Open)
-            .on(&[key('o')])
             .action_with("export [KIND]", "write a handout, a diagram…", Export)
             .on(&[key('w')])
             .action_with("check [FILE]", "check a program's answer", Check)
             .on(&[key('c')])
-            .action_with("gallery [NAME]", "open a built-in example", Gallery)
-            .on(&[key('b')])
-            .action("onward", "the course's next file", TurnToLesson(1))
-            .on(&[key('N')])
-            .action("backward", "the course's previous file", TurnToLesson(-1))
-            .on(&[key('P')])
-            .main(&[first_key], first_label)
-            .main(&[second_key], second_label)
-            .main(&[key('b')], "gallery")
+            .main(&[key('N'), key('P')], "next, previous")
             .main(&[key('n')], "fresh exercise")
             .main(&[key('e')], "edit")
             .main(&[key('x')], "remove")
@@ -105,18 +87,34 @@ impl Shared {
             .main(&[key('t')], "comment")
             .main(&[key('T')], "title")
             .main(&[key('s')], "save")
-            .main(&[key('o')], "open")
             .main(&[key('w')], "export")
             .main(&[key('c')], "check an answer")
+    }
+
+    /// The actions that a match has too.
+    pub fn wording_keys() -> Keymap<Shared> {
+        Keymap::new()
+            .action_with(
+                "comment [TEXT]",
+                "write the comment in sight",
+                Shared::Comment,
+            )
+            .on(&[key('t')])
+            .action_with("title [TEXT]", "set the title", Shared::Title)
+            .on(&[key('T')])
+    }
+
+    pub fn saving_keys() -> Keymap<Shared> {
+        Keymap::new()
+            .action_with("save [FILE]", "save the whole document", Shared::Save)
+            .on(&[key('s')])
     }
 
     /// The actions that an editor has too.
     pub fn editing_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
         use Direction::{Redo, Undo};
-        Keymap::new()
-            .action_with("save [FILE]", "save; if hidden, as homework", Shared::Save)
-            .on(&[key('s')])
-            .action("undo", "undo an edit or an open", Shared::Travel(Undo))
+        Shared::saving_keys()
+            .action("undo", "undo an edit", Shared::Travel(Undo))
             .on(&[key('u')])
             .only_if(document.can_travel(Undo))
             .action("redo", "redo what was undone", Shared::Travel(Redo))
@@ -128,19 +126,23 @@ impl Shared {
         let document = state.document_mut();
         let step = document.content().step();
         match self {
-            Shared::Step(by) => document.adjust().go_to(step.saturating_add_signed(by)),
-            Shared::GoTo(step) => document.adjust().go_to(step),
-            Shared::GoToTyped(number) => go_to_typed(&number, document.adjust(), context),
-            Shared::Autoplay => {
-                if step == document.content().last_step() {
-                    document.adjust().go_to(0);
+            Shared::Step(1) if step == document.last_step() => reveal_step(document, context),
+            Shared::Step(by) => document.go_to(step.saturating_add_signed(by)),
+            Shared::GoTo(step) => document.go_to(step),
+            Shared::GoToTyped(number) => match number.parse() {
+                Ok(step) if step <= document.last_step() || is_hidden(document) => {
+                    document.go_to(step)
                 }
-                context.request(Request::StartAutoplay);
+                _ => context.refuse(format!("There is no step \"{}\".", printable(&number))),
+            },
+            Shared::Autoplay => {
+                if step == document.last_step() {
+                    document.go_to(0);
+                }
+                let steps = document.last_step() - document.content().step();
+                context.request(Request::Autoplay(steps));
             }
             Shared::ToggleAnswers => toggle_answers(document, context),
-            Shared::Comment(_) if !can_comment(document) => {
-                context.warn("This comment is hidden with the answers. Press a to show them.");
-            }
             Shared::Comment(text) => return write_words(Topic::Comment, &text, document),
             Shared::Title(text) => return write_words(Topic::Title, &text, document),
             Shared::ReadComment => match document.comment(document.visibility(), LONGEST_READ) {
@@ -148,19 +150,9 @@ impl Shared {
                 None => context.warn("There is no comment in sight. Press t to write one."),
             },
             Shared::Travel(direction) => travel(direction, document, context),
-            Shared::Save(path) => use_file(Purpose::Save(document.save()), &path, context),
-            Shared::Open(path) => use_file(Purpose::Open, &path, context),
-            Shared::Check(path) => use_file(Purpose::Check, &path, context),
-            Shared::Export(kind) => return exports(state).offer(&kind, state, context),
-            Shared::Gallery(name) if context.course.lessons.is_empty() => {
-                return gallery().offer(&name, state, context);
-            }
-            Shared::Gallery(name) => {
-                return gallery_with(&context.course).offer(&name, state, context);
-            }
-            Shared::TurnToLesson(by) => {
-                context.open_lesson(context.course.current.wrapping_add_signed(by))
-            }
+            Shared::Save(path) => context.use_file(Purpose::Save(Box::new(document.save())), &path),
+            Shared::Check(path) => context.use_file(Purpose::Check, &path),
+            Shared::Export(kind) => return exports(document).offer(&kind, state, context),
         }
         Next::Stay
     }
@@ -169,23 +161,26 @@ impl Shared {
 /// The most characters of a comment that are laid out for reading, which happens at each frame.
 const LONGEST_READ: usize = 100_000;
 
-fn can_comment<C: Content>(document: &Document<C>) -> bool {
-    document.visibility() == Visibility::Shown || document.content().step() == 0
+fn is_hidden<C: Content>(document: &Document<C>) -> bool {
+    document.visibility() == Visibility::Hidden
 }
 
-fn go_to_typed(number: &str, content: &mut impl Content, context: &mut Context) {
-    match number.parse() {
-        Ok(step) if step <= content.last_step() => content.go_to(step),
-        _ => context.refuse(format!("There is no step \"{}\".", printable(number))),
+/// A single step forward is the one way past the last revealed move.
+fn reveal_step<C: Content>(document: &mut Document<C>, context: &mut Context) {
+    let step = document.content().step();
+    if step < document.content().last_step() {
+        document.adjust().go_to(step + 1);
+        context.request(Request::Record(Attempt::Helped));
     }
 }
 
 fn toggle_answers<C: Content>(document: &mut Document<C>, context: &mut Context) {
     document.set_visibility(document.visibility().toggled());
-    context.say(match document.visibility() {
-        Visibility::Hidden => "The answers are hidden. Press a to show them.",
-        Visibility::Shown => "The answers are shown.",
-    });
+    if is_hidden(document) {
+        context.say("The answers are hidden. Press a to show them.");
+    } else {
+        context.request(Request::Record(Attempt::Helped));
+    }
 }
 
 /// Opens the question, with the present text or else with the start of a new one.
@@ -208,56 +203,74 @@ fn travel<C: Content>(direction: Direction, document: &mut Document<C>, context:
     document.travel(direction);
 }
 
-fn use_file(purpose: Purpose, typed: &str, context: &mut Context) {
-    let path = (!typed.is_empty()).then(|| paths::typed(typed));
-    context.request(Request::File(purpose, path));
-}
-
-fn exports<G: Game>(state: &G) -> Picking<G, Export> {
-    let menu = Export::menu(state.document().visibility());
-    Picking::new(menu, |export, state: &mut G, context| {
-        context.request(export.request(state.document()));
+/// While the answers are hidden, no entry gives them away.
+fn exports<G: Game>(document: &Document<G::Content>) -> Picking<G, Export> {
+    use Format::{Diagram, Handout, Homework, Input, Output};
+    let (as_shown, hidden) = (document.visibility(), Visibility::Hidden);
+    let file = |noun: &str, extension: &str, format: Format, visibility: Visibility| {
+        let save = document.export(noun, extension, document.output(format, visibility));
+        Export::File(Box::new(save))
+    };
+    let copy =
+        |noun: &'static str, format: Format| Export::Copy(noun, document.output(format, as_shown));
+    let homework = file(
+        "homework",
+        &format!("homework.{}", G::Content::EXTENSION),
+        Homework,
+        hidden,
+    );
+    let mut entries = vec![
+        Entry::new("Homework", "the question and the problem, hidden", homework),
+        Entry::new(
+            "Handout, folded",
+            "a printable page, its solution folded",
+            file("handout", "html", Handout, hidden),
+        ),
+        Entry::new(
+            "Diagram",
+            "this position as an .svg figure",
+            file("diagram", "svg", Diagram, as_shown),
+        ),
+        Entry::new(
+            "Input",
+            "what a judge reads",
+            file("input", "in", Input, as_shown),
+        ),
+        Entry::new("Copy the input", "to the clipboard", copy("input", Input)),
+    ];
+    if as_shown == Visibility::Shown {
+        entries.insert(
+            1,
+            Entry::new(
+                "Handout",
+                "a printable .html page",
+                file("handout", "html", Handout, as_shown),
+            ),
+        );
+        entries.extend([
+            Entry::new(
+                "Output",
+                "the answer, in the judge's format",
+                file("output", "out", Output, as_shown),
+            ),
+            Entry::new(
+                "Copy the output",
+                "to the clipboard",
+                copy("output", Output),
+            ),
+        ]);
+    }
+    Picking::new(Menu::new("Export", entries), |export, _, context| {
+        context.request(match export.clone() {
+            Export::File(save) => Request::File(Purpose::Save(save), None),
+            Export::Copy(noun, output) => Request::Copy(noun, output),
+        });
         Next::Stay
     })
 }
 
-fn gallery<G: Game>() -> Picking<G, &'static Example> {
-    // A view of its own shows the blurbs.
-    let blurb = |example: &Example| G::GALLERY_VIEW.map_or(example.blurb, |_| "");
-    let entry = |example: &'static Example| Entry::new(example.title, blurb(example), example);
-    let menu = Menu::new("Gallery", G::GALLERY.iter().map(entry));
-    let mut gallery = Picking::new(menu, |example, state: &mut G, context| {
-        open_example(example, state, context)
-    });
-    gallery.view = G::GALLERY_VIEW;
-    gallery
-}
-
-fn open_example<G: Game>(example: &Example, state: &mut G, context: &mut Context) -> Next<G> {
-    let source = Source::Repeatable(example.title.to_owned());
-    state.open(example.problem(), source, context)
-}
-
-/// The files of a course, of either game, and then the examples. An entry's choice is its place in that list.
-fn gallery_with<G: Game>(course: &Course) -> Picking<G, usize> {
-    let lessons = course
-        .lessons
-        .iter()
-        .map(|lesson| (lesson.name.as_str(), lesson.game));
-    let examples = G::GALLERY.iter().map(|example| (example.title, "built in"));
-    let entries = lessons.chain(examples).enumerate();
-    let mut menu = Menu::new(
-        "Gallery",
-        entries.map(|(index, (name, kind))| Entry::new(name, kind, index)),
-    );
-    menu.selected = course.current;
-    Picking::new(menu, |&index, state: &mut G, context| {
-        match index.checked_sub(context.course.lessons.len()) {
-            Some(example) => open_example(&G::GALLERY[example], state, context),
-            None => {
-                context.open_lesson(index);
-                Next::Stay
-            }
-        }
-    })
+#[derive(Clone)]
+enum Export {
+    File(Box<file::Save>),
+    Copy(&'static str, file::Output),
 }

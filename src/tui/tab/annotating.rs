@@ -19,14 +19,17 @@ pub struct Annotating {
 impl Annotating {
     /// Starts from the present text.
     pub fn new<C: Content>(topic: Topic, document: &Document<C>) -> Annotating {
-        let text = present(topic, document.content());
+        let text = present(topic, document);
         Annotating::resume(&HalfTyped { topic, text }, document)
     }
 
     pub fn resume<C: Content>(half_typed: &HalfTyped, document: &Document<C>) -> Annotating {
         let (title, help) = match half_typed.topic {
             Topic::Comment => (
-                format!("Comment on {}", document.content().place_name()),
+                match document.commented_step(document.visibility()) {
+                    0 => "Comment on the start".to_owned(),
+                    step => format!("Comment on {} {step}", C::STEP),
+                },
                 "It is shown whenever you step here. An empty line removes it.",
             ),
             Topic::Title => (
@@ -45,19 +48,24 @@ impl Annotating {
     }
 }
 
-fn present(topic: Topic, content: &impl Content) -> String {
+fn present<C: Content>(topic: Topic, document: &Document<C>) -> String {
     match topic {
-        Topic::Comment => content.comment(content.step(), usize::MAX),
-        Topic::Title => content.title().unwrap_or_default().to_owned(),
+        Topic::Comment => document.comment(document.visibility(), usize::MAX),
+        Topic::Title => document.content().title().map(str::to_owned),
     }
+    .unwrap_or_default()
 }
 
-/// Sets the title, or the comment on the current place.
+/// Sets the title, or the comment in sight.
 fn annotate<C: Content>(topic: Topic, text: &str, document: &mut Document<C>) {
     let mut content = document.content().clone();
     match topic {
-        _ if text == present(topic, &content) => return,
-        Topic::Comment => content.set_comment(text),
+        _ if text == present(topic, document) => return,
+        Topic::Comment => {
+            content.go_to(document.commented_step(document.visibility()));
+            content.set_comment(text);
+            content.go_to(document.content().step());
+        }
         Topic::Title => content.set_title(text),
     }
     document.edit(content);
@@ -77,7 +85,7 @@ impl<G: Game> Mode<G> for Annotating {
             QuestionAction::Edit(edit) => {
                 prompt.edit(edit, context);
                 let text = prompt.text().to_owned();
-                let is_new = text != present(topic, document.content());
+                let is_new = text != present(topic, document);
                 document.set_half_typed(is_new.then_some(HalfTyped { topic, text }));
                 return Next::Stay;
             }

@@ -1,8 +1,7 @@
-//! A tab, whichever its game: the stack of its modes, and the actions that both games have.
+//! An open document on its tab, whichever its game: the stack of its modes, and the actions that both games have.
 
 mod actions;
 mod annotating;
-mod exports;
 mod game;
 mod modes;
 

@@ -1,17 +1,18 @@
-//! A game's state, with the stack of modes that work on it.
+//! An open document's state, with the stack of modes that work on it.
 
+use std::any::Any;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use ringnim::Problem;
+use ringnim::Reading;
 use ringnim::text::Text;
 
 use super::annotating::Annotating;
 use super::game::{Game, Paste};
-use crate::tui::document::Source;
-use crate::tui::ui::context::Context;
+use crate::tui::document::{AnyDocument, Content, Document, Source, TabName};
+use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::keymap::{Guide, Trigger};
-use crate::tui::ui::mode::{Mode, Next, Wait};
+use crate::tui::ui::mode::Next;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::stack::{Handled, Stack};
@@ -20,66 +21,111 @@ use crate::tui::ui::visibility::Visibility;
 
 pub struct Tab<G> {
     pub state: G,
-    /// The lowest steps through the document, and never closes.
     modes: Stack<G>,
+    /// The reader's doubts. They can give answers away, so they wait until those are shown.
+    warnings: Vec<String>,
 }
 
 impl<G: Game> Tab<G> {
-    pub fn new(state: G, stepping: impl Mode<G>) -> Tab<G> {
-        let mut modes = Stack::new();
-        modes.push(stepping);
-        Tab { state, modes }
+    fn new(content: G::Content, source: Source, visibility: Visibility, context: &Context) -> Self {
+        let state = G::new(Document::new(content, source, visibility), context);
+        Tab {
+            modes: state.first_modes(),
+            state,
+            warnings: Vec::new(),
+        }
     }
 
-    /// Lets the modes act on what is known now.
-    pub fn settle(&mut self, context: &mut Context) {
-        self.state.settle(context);
-        while self.modes.advance(&mut self.state, context) {
-            self.state.settle(context);
+    /// Nothing, if the problem is of the other game.
+    pub fn read(reading: Reading, source: Source, context: &mut Context) -> Option<Tab<G>> {
+        let problem = reading.problem;
+        // Work on an exercise is resumed as it was left, which may be in the analysis.
+        let is_resumed = matches!(source, Source::Kept(_));
+        let is_exercise = problem.is_exercise() && (problem.is_hidden() || !is_resumed);
+        let visibility = match problem.is_hidden() {
+            true => Visibility::Hidden,
+            false => context.settings.visibility,
+        };
+        let mut tab = Tab::new(G::Content::of(problem)?, source, visibility, context);
+        tab.warnings = reading.warnings;
+        if is_exercise {
+            tab.start_exercise(context);
         }
-        if let Some(half_typed) = self.state.document().half_typed()
-            && self.modes.top_as::<Annotating>().is_none()
-        {
-            let annotating = Annotating::resume(half_typed, self.state.document());
-            self.modes.push(annotating);
-        }
+        Some(tab)
+    }
+
+    /// Asks for a new document to be shown, in the mode that `first` leads to. It is no work until it is edited.
+    pub fn open(
+        content: G::Content,
+        name: impl Into<String>,
+        context: &mut Context,
+        first: impl FnOnce(&mut G, &mut Context) -> Next<G>,
+    ) {
+        let source = Source::Repeatable(name.into());
+        let mut tab: Tab<G> = Tab::new(content, source, context.settings.visibility, context);
+        let next = first(&mut tab.state, context);
+        tab.modes.open(next);
+        let tab: Box<dyn AnyTab> = Box::new(tab);
+        context.request(Request::Show(Box::new(tab)));
+    }
+
+    /// The same for a fresh exercise.
+    pub fn open_exercise(content: G::Content, name: impl Into<String>, context: &mut Context) {
+        Tab::open(content, name, context, hidden_exercise::<G>);
     }
 
     /// Leaves whatever the user was doing, and goes on from stepping.
     fn start_over(&mut self, next: Next<G>) {
         self.modes.close_down_to(1, &mut self.state);
-        self.modes.follow(0, next, &mut self.state);
+        self.modes.open(next);
     }
 }
 
-/// A tab without the type of its game.
-pub trait AnyTab {
+fn hidden_exercise<G: Game>(state: &mut G, context: &mut Context) -> Next<G> {
+    let document = state.document_mut();
+    document.go_to(0);
+    if document.visibility() == Visibility::Shown {
+        document.set_visibility(Visibility::Hidden);
+    }
+    state.start_exercise(context)
+}
+
+/// An open document without the type of its game.
+pub trait AnyTab: Any {
+    fn tab_name(&self) -> TabName;
+    fn document(&self) -> &dyn AnyDocument;
+    fn document_mut(&mut self) -> &mut dyn AnyDocument;
     /// The actions of the top mode.
     fn guide(&self) -> Guide;
-    fn heading(&self, visibility: Visibility) -> String;
     fn lesson(&self, theme: Theme) -> Vec<Row>;
     fn handle(&mut self, trigger: &Trigger, context: &mut Context) -> Handled;
-    fn open(&mut self, problem: Problem, source: Source, context: &mut Context);
+    /// Lets the modes act on what is known now.
+    fn settle(&mut self, context: &mut Context);
+    fn put_away(&mut self);
+    fn start_exercise(&mut self, context: &mut Context);
     fn claims(&self, pasted: &str) -> bool;
     fn paste(&mut self, paste: Paste, context: &mut Context);
-    fn check(&mut self, answer: Text);
-    fn wait(&self) -> Wait;
-    fn wake_at(&self, now: Instant) -> Option<Instant>;
+    fn check(&mut self, answer: Text, context: &mut Context);
+    fn is_busy(&self) -> bool;
+    fn next_frame(&self, now: Instant) -> Option<Instant>;
     fn render(&self, screen: &mut Screen, area: Rect);
 }
 
 impl<G: Game> AnyTab for Tab<G> {
-    fn guide(&self) -> Guide {
-        self.modes.guide(&self.state).unwrap_or_default()
+    fn tab_name(&self) -> TabName {
+        G::Content::TAB
     }
 
-    fn heading(&self, visibility: Visibility) -> String {
-        let document = self.state.document();
-        document.heading(
-            visibility
-                .allow(|| document.visibility())
-                .unwrap_or(visibility),
-        )
+    fn document(&self) -> &dyn AnyDocument {
+        self.state.document()
+    }
+
+    fn document_mut(&mut self) -> &mut dyn AnyDocument {
+        self.state.document_mut()
+    }
+
+    fn guide(&self) -> Guide {
+        self.modes.guide(&self.state).unwrap_or_default()
     }
 
     fn lesson(&self, theme: Theme) -> Vec<Row> {
@@ -94,9 +140,32 @@ impl<G: Game> AnyTab for Tab<G> {
         handled
     }
 
-    fn open(&mut self, problem: Problem, source: Source, context: &mut Context) {
-        let next = self.state.open(problem, source, context);
-        self.start_over(next);
+    fn settle(&mut self, context: &mut Context) {
+        self.state.settle(context);
+        while self.modes.advance(&mut self.state, context) {
+            self.state.settle(context);
+        }
+        self.state.start_jobs(context);
+        let document = self.state.document();
+        if let Some(half_typed) = document.half_typed()
+            && self.modes.top_as::<Annotating>().is_none()
+            && !self.is_busy()
+        {
+            self.modes.push(Annotating::resume(half_typed, document));
+        }
+        if !self.warnings.is_empty() && document.visibility() == Visibility::Shown {
+            context.report("Warning", std::mem::take(&mut self.warnings).join("\n"));
+        }
+    }
+
+    fn put_away(&mut self) {
+        self.state.put_away();
+    }
+
+    fn start_exercise(&mut self, context: &mut Context) {
+        self.start_over(Next::Stay);
+        let next = hidden_exercise(&mut self.state, context);
+        self.modes.open(next);
     }
 
     fn claims(&self, pasted: &str) -> bool {
@@ -109,18 +178,17 @@ impl<G: Game> AnyTab for Tab<G> {
         }
     }
 
-    fn check(&mut self, answer: Text) {
-        let next = self.state.check(answer);
+    fn check(&mut self, answer: Text, context: &mut Context) {
+        let next = self.state.check(answer, context);
         self.start_over(next);
     }
 
-    fn wait(&self) -> Wait {
-        let of_mode = self.modes.top().map_or(Wait::Nothing, |mode| mode.wait());
-        of_mode.max(self.state.wait())
+    fn is_busy(&self) -> bool {
+        self.modes.is_busy()
     }
 
-    fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.state.wake_at(now)
+    fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.state.next_frame(now)
     }
 
     fn render(&self, screen: &mut Screen, area: Rect) {

@@ -12,9 +12,12 @@ use ratatui::layout::Rect;
 
 use self::pty::Pty;
 use crate::tui::app::App;
-use crate::tui::document::{Incoming, Source};
-use crate::tui::runtime::keeper::Keeper;
-use crate::tui::runtime::{Options, launch, store};
+use crate::tui::app::files::Found;
+use crate::tui::disk::autosave::Autosave;
+use crate::tui::disk::files::Files;
+use crate::tui::disk::store;
+use crate::tui::document::Source;
+use crate::tui::runtime::{Options, launch};
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::file::Output;
 use crate::tui::ui::keymap::Keymap;
@@ -52,8 +55,12 @@ fn explorer_that_panics() {
         background: Background::Dark,
         ascii: false,
     };
-    let mut app = App::new(Options::default().settings(theme, 0), Instant::now());
-    app.open(Incoming::parse(&"7 0 0".into(), Source::Unsaved("mine".to_owned())).unwrap());
+    let context = Context::new(Options::default().settings(), theme, 0, Instant::now());
+    let autosave = Arc::new(Autosave::new(store::default_folder()));
+    let mut app = App::new(context, Files::default(), autosave);
+    let reading = Box::new(ringnim::Problem::read(&"7 0 0".into()).unwrap());
+    Found::Problem(reading, Source::Unsaved("mine".to_owned()))
+        .add_to(&mut app.workspace, &mut app.context);
     if thread == "main" {
         app.dialogs.push(Trap);
     } else {
@@ -61,11 +68,7 @@ fn explorer_that_panics() {
         app.context.request(Request::Copy("trap", output));
     }
     app.settle();
-    let code = launch::explore(
-        app,
-        &Arc::new(Keeper::new(store::default_folder())),
-        |message| println!("{message}"),
-    );
+    let code = launch::explore(app, |message| println!("{message}"));
     assert_eq!(code.unwrap(), ExitCode::from(101));
 }
 
@@ -82,7 +85,7 @@ fn a_panic_in_any_thread_restores_the_terminal_reports_itself_and_keeps_the_work
             .wait_for("1 passed")
             .assert_restored();
         assert_eq!(
-            Keeper::new(Ok(home.path().join("ringnim")))
+            Autosave::new(Ok(home.path().join("ringnim")))
                 .list()
                 .files
                 .len(),

@@ -1,5 +1,6 @@
 //! An explorer whose jobs run on the test's thread, with its files and its state folder in one temporary folder.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
@@ -11,28 +12,29 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use crate::tui::app::{App, Effect, Event, Input, Read};
-use crate::tui::runtime::keeper::Keeper;
-use crate::tui::runtime::{Options, files, launch, reader};
-use crate::tui::sticks::Engine;
-use crate::tui::ui::file::Save;
+use crate::tui::app::{App, Effect, Event, Input};
+use crate::tui::disk::autosave::Autosave;
+use crate::tui::disk::files::Files;
+use crate::tui::runtime::{Given, Options, launch};
+use crate::tui::tab::{Game, Tab};
+use crate::tui::ui::context::Context;
+use crate::tui::ui::job::Task;
 use crate::tui::ui::key::{self, Key};
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::text::width;
 use crate::tui::ui::theme::{Background, Palette, Theme};
+use crate::tui::{chess, sticks};
 
 pub struct Explorer {
     pub app: App,
-    pub keeper: Keeper,
-    /// While this is set, the jobs of the tabs and the reads wait in `held`. Otherwise each ends before the next event.
+    /// While this is set, jobs wait in `held`. Otherwise each ends before the next event.
     pub holds_jobs: bool,
-    pub held: Vec<Effect>,
+    pub held: Vec<Task>,
     pub clipboard: String,
     pub has_quit: bool,
     /// The clock moves only when a test lets it.
     pub now: Instant,
     folder: Arc<TempDir>,
-    engine: Engine,
 }
 
 /// What the terminal shows.
@@ -50,7 +52,7 @@ impl Explorer {
     /// On the Chess tab, with the problem's sample.
     pub fn chess() -> Explorer {
         let mut explorer = Explorer::new();
-        explorer.press("tab").run("gallery sample");
+        explorer.press("tab").run("gallery chess sample");
         explorer
     }
 
@@ -72,6 +74,38 @@ impl Explorer {
         Explorer::start(Arc::clone(&self.folder), options, false)
     }
 
+    /// The same, started with these files and folders.
+    pub fn opening<P: AsRef<Path>>(&self, paths: &[P]) -> Explorer {
+        let given = |path: &P| match self.app.workspace.files.problem(path.as_ref()) {
+            Ok((reading, file)) => Given::Problem(Box::new(reading), Some(file.path)),
+            Err(_) => Given::Folder(path.as_ref().to_owned()),
+        };
+        self.another(Options {
+            given: paths.iter().map(given).collect(),
+            ..Options::default()
+        })
+    }
+
+    /// The state of the document in sight.
+    fn state<G: Game>(&self) -> &G {
+        let tab: &dyn Any = self.app.workspace.tab();
+        &tab.downcast_ref::<Tab<G>>()
+            .expect("the other game is in sight")
+            .state
+    }
+
+    pub fn sticks_state(&self) -> &sticks::TabState {
+        self.state()
+    }
+
+    pub fn chess_state(&self) -> &chess::TabState {
+        self.state()
+    }
+
+    pub fn autosave(&self) -> &Autosave {
+        &self.app.workspace.autosave
+    }
+
     /// Quits, and starts again with `--resume`.
     pub fn resumed(&mut self) -> Explorer {
         self.quit().another(Options {
@@ -88,33 +122,33 @@ impl Explorer {
             ascii: options.ascii,
         };
         let now = Instant::now();
+        let context = Context::new(options.settings(), theme, 1, now);
+        let autosave = Arc::new(Autosave::new(Ok(folder.path().join(".state"))));
         let mut explorer = Explorer {
-            app: App::new(options.settings(theme, 1), now),
-            keeper: Keeper::new(Ok(folder.path().join(".state"))),
+            app: App::new(context, Files(folder.path().to_owned()), autosave),
             holds_jobs: false,
             held: Vec::new(),
             clipboard: String::new(),
             has_quit: false,
             now,
             folder,
-            engine: Engine::default(),
         };
-        launch::start(&mut explorer.app, options, &explorer.keeper);
+        launch::start(&mut explorer.app, options).unwrap();
         explorer.perform();
         explorer
     }
 
     /// Keeps unsaved work, as at any exit.
     pub fn quit(&mut self) -> &mut Explorer {
-        self.keeper.keep_all(&mut self.app).unwrap();
+        self.app.workspace.autosave_all().unwrap();
         self
     }
 
     /// The names of the documents in the state folder, in alphabetical order, once the background writes are done.
     pub fn kept(&self) -> Vec<String> {
-        self.keeper.flush();
+        self.autosave().flush().unwrap();
         let mut names: Vec<String> = self
-            .keeper
+            .autosave()
             .list()
             .files
             .into_iter()
@@ -124,16 +158,9 @@ impl Explorer {
         names
     }
 
-    /// Where a path that the user types leads. No path leads out of the temporary folder.
+    /// Where a path that the user types leads.
     pub fn path(&self, typed: impl AsRef<Path>) -> PathBuf {
-        let typed = typed.as_ref();
-        if typed.starts_with(self.folder.path()) {
-            return typed.to_owned();
-        }
-        let names = typed
-            .iter()
-            .filter(|name| Path::new(name).file_name().is_some());
-        self.folder.path().join(names.collect::<PathBuf>())
+        self.folder.path().join(typed)
     }
 
     pub fn send(&mut self, event: Event) -> &mut Explorer {
@@ -143,73 +170,30 @@ impl Explorer {
     }
 
     fn perform(&mut self) {
-        for effect in self.app.take_effects() {
-            if self.holds_jobs
-                && matches!(
-                    effect,
-                    Effect::Sticks(_) | Effect::Chess(_) | Effect::Read(..)
-                )
-            {
-                self.held.push(effect);
-            } else {
-                self.perform_effect(effect);
+        for effect in std::mem::take(&mut self.app.workspace.effects) {
+            match effect {
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Quit | Effect::QuitAnyway => self.has_quit = true,
+                Effect::CaptureMouse(_) | Effect::Repaint | Effect::Suspend => {}
             }
         }
+        self.held.append(&mut self.app.context.tasks);
+        if !self.holds_jobs && !self.held.is_empty() {
+            self.finish_oldest_job();
+        }
+    }
+
+    pub fn finish_oldest_job(&mut self) -> &mut Explorer {
+        self.held.remove(0)();
+        self.send(Event::Wake)
     }
 
     /// Runs the held jobs, and those that they lead to.
     pub fn finish_jobs(&mut self) -> &mut Explorer {
         while !self.held.is_empty() {
-            let oldest = self.held.remove(0);
-            self.perform_effect(oldest);
+            self.finish_oldest_job();
         }
         self
-    }
-
-    pub fn perform_effect(&mut self, effect: Effect) {
-        let mut events = Vec::new();
-        match effect {
-            Effect::Sticks(job) => events.push(Event::Sticks(self.engine.run(job))),
-            Effect::Chess(job) => events.push(Event::Chess(job.run())),
-            Effect::Read(number, read) => events.push(Event::Read(
-                number,
-                reader::read(self.confine(read), &self.keeper),
-            )),
-            Effect::Write(save) => {
-                let result = files::save(&Save {
-                    path: self.path(&save.path),
-                    ..save.clone()
-                });
-                let as_typed = result.map(|stamp| crate::tui::ui::file::Stamp {
-                    path: save.path.clone(),
-                    ..stamp
-                });
-                events.push(Event::Written(save, as_typed));
-            }
-            Effect::Copy(noun, output) => {
-                self.clipboard = output.text().unwrap();
-                events.push(Event::Copied(noun, Ok(())));
-            }
-            Effect::Keep(update) => self.keeper.queue(update),
-            Effect::Discard(id) => self.keeper.queue_discard(id),
-            Effect::Quit | Effect::QuitAnyway => self.has_quit = true,
-            Effect::CaptureMouse(_) | Effect::Repaint | Effect::Suspend => {}
-        }
-        for event in events {
-            self.send(event);
-        }
-    }
-
-    fn confine(&self, read: Read) -> Read {
-        match read {
-            Read::Problem(path) => Read::Problem(self.path(path)),
-            Read::Answer(path) => Read::Answer(self.path(path)),
-            Read::Names(mut partial) => {
-                partial.folder = self.path(&partial.folder);
-                Read::Names(partial)
-            }
-            other => other,
-        }
     }
 
     /// Lets the clock run to the next thing that is due. Returns false if nothing is.
@@ -319,6 +303,18 @@ impl Explorer {
     pub fn lacks(&mut self, text: &str) -> &mut Explorer {
         let screen = self.screen();
         assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+
+    /// Asserts that the header names this document.
+    #[track_caller]
+    pub fn is_at(&mut self, name: &str) -> &mut Explorer {
+        let screen = self.screen();
+        let header = screen.lines().next().unwrap_or_default();
+        assert!(
+            header.contains(&format!("  {name}")),
+            "not at {name:?} in\n{screen}"
+        );
         self
     }
 

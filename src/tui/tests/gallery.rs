@@ -6,7 +6,14 @@ use ringnim::Player::{self, Alice, Bob};
 use ringnim::sticks::Ending::{self, Backfire, EmptyMove};
 use ringnim::sticks::{Monitor, Move, Position, Rotation, Solver, Study};
 
-use crate::tui::sticks::gallery::{GALLERY, study_of};
+use crate::tui::gallery::{Example, STICKS};
+
+fn study_of(example: &Example) -> Study {
+    match example.reading().problem {
+        ringnim::Problem::Sticks(study) => study,
+        ringnim::Problem::Chess(_) => panic!("{} is no puzzle", example.title),
+    }
+}
 
 const LONGEST_BLURB: usize = 90;
 const LONGEST_COMMENT: usize = 110;
@@ -22,7 +29,7 @@ struct Lesson {
 impl Lesson {
     #[track_caller]
     fn open(title: &str, blurb: &str) -> Lesson {
-        let example = GALLERY
+        let example = STICKS
             .iter()
             .find(|example| example.title == title)
             .unwrap();
@@ -150,14 +157,10 @@ impl Lesson {
 const ALICE_CLEARS: Option<(Ending, Player)> = Some((Ending::Cleared, Alice));
 
 #[test]
-fn the_lessons_open_at_the_start_of_their_optimal_lines_and_the_samples_come_last() {
-    let (lessons, samples) = GALLERY.split_last_chunk::<2>().unwrap();
-    assert_eq!(
-        samples.each_ref().map(|sample| sample.title),
-        ["Sample 1", "Sample 2"]
-    );
+fn the_lessons_open_at_the_start_of_their_optimal_lines() {
+    let lessons = &STICKS[1..STICKS.len() - 1];
     assert!(
-        GALLERY
+        STICKS
             .iter()
             .all(|example| example.blurb.len() <= LONGEST_BLURB)
     );

@@ -48,7 +48,7 @@ fn both_tabs_resume_at_their_place_and_looking_changes_nothing() {
     let mut resumed = explorer.resumed();
     let files = |explorer: &Explorer| {
         explorer
-            .keeper
+            .autosave()
             .list()
             .files
             .into_iter()
@@ -139,20 +139,19 @@ fn two_explorers_that_resume_the_same_work_both_keep_their_edits() {
 }
 
 #[test]
-fn undoing_an_open_leaves_its_work_kept() {
+fn work_stays_kept_when_another_document_is_shown() {
     let mut explorer = Explorer::new();
     run_with_board(&explorer, 31);
     run_with_board(&explorer, 32);
     explorer
         .another(resume())
-        .press("ctrl-r ↓ enter")
-        .run("undo")
+        .press("ctrl-r ↓ enter P")
         .enter("+2 blue")
         .quit();
     explorer
         .another(Options::default())
         .paste("33 1 0\n4 red\n")
-        .run("undo")
+        .press("b 3")
         .quit();
     let kept = all_kept(&mut explorer);
     assert!(
@@ -199,7 +198,7 @@ fn work_whose_file_is_written_over_is_unsaved_however_the_path_is_spelled() {
         .run("new 3")
         .run("save ./c.in")
         .press("y");
-    explorer.run("undo").shows("c.in*");
+    explorer.press("P").shows("c.in*");
     assert!(all_kept(&mut explorer).contains("44 cells"));
 }
 
@@ -226,7 +225,7 @@ fn a_study_is_unsaved_once_either_tab_writes_something_else_over_it() {
 fn work_is_on_the_disk_before_a_file_is_read() {
     let mut explorer = Explorer::new();
     explorer.press(". enter o").enter("missing");
-    assert_eq!(explorer.keeper.list().files.len(), 1);
+    assert_eq!(explorer.autosave().list().files.len(), 1);
 }
 
 #[cfg(unix)]
@@ -299,7 +298,7 @@ fn after_resuming_a_save_offers_the_documents_own_path() {
 fn half_typed_words_are_kept_at_once_and_resumed_at_their_place() {
     for (keys, heading) in [
         ("→ t", "Comment on turn 1"),
-        ("tab b ↓ ↓ ↓ ↓ ↓ ↓ ↓ enter → t", "Comment on operation 1"),
+        ("b 3 → t", "Comment on operation 1"),
         ("T", "title"),
         (": c o m m e n t space", "Comment on the start"),
     ] {
@@ -343,7 +342,7 @@ fn half_typed_words_stay_with_their_document_when_another_opens() {
         .press("ctrl-r")
         .click("Sample 2")
         .lacks("mine")
-        .press("u")
+        .press("b 1")
         .shows("> mine");
 }
 
@@ -366,32 +365,19 @@ fn looking_at_an_answer_is_no_unsaved_work() {
 }
 
 #[test]
-fn the_bound_on_undo_counts_comments() {
-    const EDITS: usize = 200;
+fn a_thousand_edits_can_be_undone() {
     let mut explorer = Explorer::new();
-    let puzzle = include_str!("../../../assets/sticks/sample-1.in");
-    let comment = "word ".repeat(60_000);
-    explorer.paste(&format!(
-        "ringnim study 2\n{puzzle}comment 0 {comment}\nplace 0 0\n"
-    ));
-    for edit in 0..EDITS {
-        explorer.run(&format!("title {edit}"));
+    explorer.press("e");
+    for _ in 0..1001 {
+        explorer.holds_jobs = true;
+        explorer.press("space");
     }
     let mut versions = 0;
-    while explorer
-        .app
-        .sticks
-        .state
-        .document
-        .can_travel(Direction::Undo)
-    {
+    while explorer.sticks_state().document.can_travel(Direction::Undo) {
         explorer.press("u");
         versions += 1;
     }
-    assert!(
-        (100..=(32 << 20) / comment.len()).contains(&versions),
-        "{versions}"
-    );
+    assert_eq!(versions, 1000);
 }
 
 #[test]
@@ -429,7 +415,7 @@ fn a_guess_in_an_exercise_is_not_kept() {
     assert!(
         Explorer::new()
             .press("n ↓ enter h h h → enter")
-            .shows("Try again")
+            .shows("That loses")
             .quit()
             .kept()
             .is_empty()
@@ -445,7 +431,7 @@ fn resuming_the_document_that_is_open_still_leaves_it_one_file() {
         .run("title Two");
     assert_eq!(explorer.kept().len(), 1);
     assert!(explorer.press("s enter").quit().kept().is_empty());
-    assert!(explorer.keeper.summary().is_empty());
+    assert!(explorer.autosave().summary().is_empty());
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn the_main_keys_run_actions_of_the_same_names_on_both_tabs() {
         let has_key = |command: &&Command| command.keys.iter().any(|it| it.name() == key);
         commands.iter().find(has_key).map(|command| command.name)
     };
-    for key in "← → ↑ ↓ space p a t T s o w c u U e x b n".split(' ') {
+    for key in "← → ↑ ↓ space p a t T s w c u U e x n".split(' ') {
         assert!(
             name("home", key).is_some_and(|name| !name.is_empty()),
             "{key}"
@@ -64,9 +64,9 @@ fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() 
     explorer.press("enter").shows("Save the study").press("esc");
     explorer
         .press(":")
-        .write("built-in")
+        .write("open doc")
         .press("enter")
-        .shows("Gallery ─")
+        .shows("Documents ─")
         .press("esc");
     explorer
         .press(":")
@@ -105,7 +105,7 @@ fn an_impossible_action_is_not_listed_and_its_name_runs_no_other() {
     explorer.run("redo").shows("Variation 1 of 1");
     explorer
         .press("e space")
-        .run("open")
+        .run("export")
         .shows("No such action")
         .press("esc")
         .shows("Alice 11, Bob 13");
@@ -197,9 +197,16 @@ fn f1_opens_and_closes_the_help_on_every_screen() {
 fn every_key_in_a_footer_is_bound_and_no_more_than_eight_are_shown_at_80_columns() {
     each_screen(|name, explorer| {
         let guide = explorer.app.guide();
-        let everywhere = crate::tui::app::keys::keys().guide;
+        let everywhere = crate::tui::app::input::keys().guide;
         for &key in guide.main_keys.iter().flat_map(|main| &main.keys) {
-            assert!(guide.binds(key) || everywhere.binds(key), "{name}: {key:?}");
+            assert!(
+                guide
+                    .commands
+                    .iter()
+                    .chain(&everywhere.commands)
+                    .any(|it| it.keys.contains(&key)),
+                "{name}: {key:?}"
+            );
         }
         let screen = explorer.screen();
         assert!(
@@ -239,7 +246,7 @@ fn a_key_that_does_nothing_gets_a_hint() {
     let mut explorer = Explorer::new();
     explorer
         .press("E")
-        .shows("The key E does nothing here. Is Caps Lock on?");
+        .shows("The key E does nothing here. Press :");
     explorer
         .press("у")
         .shows("need a Latin keyboard layout")

@@ -38,7 +38,7 @@ fn the_key_reference_is_current() {
         own.iter().cloned().partition(is_shared)
     };
     let ((both, sticks), (_, chess)) = (split(&sticks, &chess), split(&chess, &sticks));
-    let everywhere: Vec<Command> = crate::tui::app::keys::keys()
+    let everywhere: Vec<Command> = crate::tui::app::input::keys()
         .guide
         .possible()
         .cloned()

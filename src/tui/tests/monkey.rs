@@ -7,14 +7,13 @@ use ringnim::sticks::{Monitor, Solver};
 
 use super::Explorer;
 use crate::phrases;
-use crate::tui::app::TabName;
-use crate::tui::tab::AnyTab;
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::document::TabName;
+use crate::tui::ui::keymap::Gesture;
 
 const KEYS: &str = "← → ↑ ↓ ← → ↑ ↓ home end pgup pgdn enter enter enter esc esc esc esc backspace space shift-← shift-→ \
-    shift-↑ ctrl-u ctrl-w ctrl-y ctrl-r alt-l F1 , . , . [ ] + - ? : a b c d e f g h h i n o p p r s t T u U v w x y 1 2 红";
+    shift-↑ ctrl-u ctrl-w ctrl-y ctrl-r alt-l F1 , . , . [ ] + - ? : a b c d e f g h h i n N P o p p r s t T u U v w x y 1 2 红";
 const ACTIONS: &str = "undo; redo; rule; play bob; exercise; hide; show; flip; new 9; new 1000000000000000000; \
-    gallery s; next change; previous disagreement; cell 3; goto 2; save a; open a; check a; export; color z; move 3 1; \
+    gallery s; seek change; seekback disagreement; next; previous; reset; cell 3; goto 2; save a; open a; check a; export; color z; move 3 1; \
     comment hidden; title; line 1 0; insert 1000000000000000000 \u{200d}";
 const PROBLEMS: [&str; 4] = [
     include_str!("../../../assets/sticks/sample-1.in"),
@@ -78,7 +77,7 @@ fn use_the_mouse(explorer: &mut Explorer, rng: &mut Rng) {
 
 fn act(explorer: &mut Explorer, rng: &mut Rng) {
     match rng.u8(..100) {
-        0 => explorer.app.active = explorer.app.active.other(),
+        0 => drop(explorer.press("tab")),
         1 => explorer.app.context.size = (rng.u16(1..140), rng.u16(1..50)).into(),
         2..=3 => explorer.app.context.size = (80, 24).into(),
         4..=5 => paste_something(explorer, rng),
@@ -87,7 +86,9 @@ fn act(explorer: &mut Explorer, rng: &mut Rng) {
             explorer.tick();
         }
         20..=25 => run_an_action(explorer, rng),
-        26..=45 if explorer.app.active == TabName::Chess => type_a_chess_line(explorer, rng),
+        26..=45 if explorer.app.workspace.tab().tab_name() == TabName::Chess => {
+            type_a_chess_line(explorer, rng)
+        }
         _ => {
             explorer.press(
                 rng.choice(KEYS.split_whitespace().collect::<Vec<&str>>())
@@ -102,16 +103,17 @@ fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
     // The editor's verdict is on the start, whatever the place.
     let is_editing = explorer
         .app
-        .sticks
+        .workspace
+        .tab()
         .guide()
         .possible()
         .any(|command| command.name == "add")
-        || explorer.app.sticks.guide().has_line;
-    match explorer.app.active {
+        || explorer.app.workspace.tab().guide().has_line;
+    match explorer.app.workspace.tab().tab_name() {
         TabName::Sticks
             if header.contains("wins on") && !header.contains("this move") && !is_editing =>
         {
-            let study = explorer.app.sticks.state.study();
+            let study = explorer.sticks_state().study();
             let rest = Solver::new(study.puzzle(), &Monitor::new())
                 .outcome(study.position())
                 .unwrap();
@@ -126,7 +128,7 @@ fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
             let rule = Rule::BOTH
                 .into_iter()
                 .find(|&rule| header.contains(&phrase(rule)))?;
-            let work = explorer.app.chess.state.work();
+            let work = explorer.chess_state().work();
             let (script, step) = (work.revision.script(), work.step);
             Some(format!(
                 "{} {}",
@@ -146,8 +148,7 @@ fn random_input_never_panics_and_leaves_the_shown_verdict_right() {
     for input in 0..INPUTS {
         act(&mut explorer, &mut rng);
         if !explorer.held.is_empty() && rng.bool() {
-            let oldest = explorer.held.remove(0);
-            explorer.perform_effect(oldest);
+            explorer.finish_oldest_job();
         }
         if input % 5 == 0 {
             let screen = explorer.screen();
@@ -156,7 +157,7 @@ fn random_input_never_panics_and_leaves_the_shown_verdict_right() {
                 .filter(|_| explorer.app.context.size == (80, 24).into())
             {
                 assert!(header.contains(&verdict), "no {verdict:?} in\n{screen}");
-                checked[explorer.app.active as usize] += 1;
+                checked[explorer.app.workspace.tab().tab_name() as usize] += 1;
             }
         }
     }

@@ -205,7 +205,7 @@ fn a_path_is_completed_as_far_as_the_names_agree() {
 #[cfg(unix)]
 #[test]
 fn a_dragged_path_opens_in_a_dialog_or_on_either_tab() {
-    let mut explorer = Explorer::new();
+    let explorer = Explorer::new();
     let path = explorer.path("Bob's ring.in");
     fs::write(&path, include_str!("../../../assets/sticks/sample-2.in")).unwrap();
     let plain = path.to_str().unwrap();
@@ -218,23 +218,11 @@ fn a_dragged_path_opens_in_a_dialog_or_on_either_tab() {
         format!("file://localhost{}", plain.replace(' ', "%20")),
     ];
     for spelling in &spellings {
-        explorer
-            .paste(spelling)
-            .shows("Bob's ring.in")
-            .press("u")
-            .shows("Sample 1");
-        explorer
-            .press("o")
-            .paste(spelling)
-            .press("enter")
-            .shows("Bob wins")
-            .press("u")
-            .shows("Sample 1");
-        explorer
-            .press("tab")
-            .paste(spelling)
-            .shows("Bob wins on turn 2")
-            .press("u");
+        for (before, after) in [("esc", "esc"), ("o", "enter"), ("tab", "esc")] {
+            let mut explorer = explorer.another(Default::default());
+            explorer.press(before).paste(spelling).press(after);
+            explorer.shows("Bob's ring.in").shows("Bob wins on turn 2");
+        }
     }
 }
 
@@ -265,7 +253,6 @@ fn a_file_that_is_slow_to_open_can_be_given_up() {
 #[cfg(unix)]
 #[test]
 fn the_offered_path_is_the_files_own_whatever_its_bytes() {
-    use crate::tui::runtime::Options;
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
     let names: [&[u8]; 4] = [
@@ -278,17 +265,10 @@ fn the_offered_path_is_the_files_own_whatever_its_bytes() {
         let folder = Explorer::new();
         let path = folder.path(OsStr::from_bytes(name));
         fs::write(&path, "9 0 0\n").unwrap();
-        let problems = vec![(
-            ringnim::Problem::read(&"9 0 0".into()).unwrap(),
-            Some(path.clone()),
-        )];
-        let mut explorer = folder.another(Options {
-            problems,
-            ..Options::default()
-        });
+        let mut explorer = folder.opening(&[&path]);
         explorer
             .enter("+1 a")
-            .press("s enter y")
+            .press("s enter")
             .enter("+2 b")
             .resumed()
             .press("s enter y");

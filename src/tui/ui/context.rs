@@ -1,16 +1,22 @@
 //! What every mode has of the explorer around it: the time, a notice for the user, and requests as plain data.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use ratatui::layout::Size;
 use ratatui::style::Style;
+use ringnim::chess::Rule;
+use ringnim::sticks::Monitor;
 
-use super::course::Course;
 use super::file::{Output, Save};
+use super::job::{Job, Task};
+use super::paths;
 use super::text::wrap;
 use super::theme::Theme;
+use super::visibility::Visibility;
+use crate::exercise::Level;
 
 /// One remark for the user, shown until their next action.
 pub enum Notice {
@@ -47,7 +53,29 @@ pub enum Purpose {
     Open,
     /// A program's answer, which the tab then judges.
     Check,
-    Save(Save),
+    Save(Box<Save>),
+}
+
+/// What the user did about an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Solved,
+    Missed,
+    /// They took a hint, or looked at the answers.
+    Helped,
+    /// They had its result forgotten.
+    Reset,
+}
+
+/// What the command line asks for.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub mouse: bool,
+    pub animation: bool,
+    /// How every document opens at least.
+    pub visibility: Visibility,
+    /// The rule under which every script is looked at first, whatever it says itself.
+    pub rule: Option<Rule>,
 }
 
 /// What a mode cannot do itself.
@@ -62,9 +90,12 @@ pub enum Request {
     ListActions(String),
     /// Runs the action of this name, with an argument.
     Run(&'static str, String),
-    StartAutoplay,
-    /// Takes autoplay's next step.
-    StepForward,
+    /// Steps on a timer, at most this many times.
+    Autoplay(usize),
+    /// Lists a new document, and shows it. This is a `Box<dyn AnyTab>`, a type that is built on this one.
+    Show(Box<dyn Any>),
+    /// Keeps an attempt, if the document in sight is an exercise.
+    Record(Attempt),
 }
 
 pub struct Context {
@@ -77,22 +108,28 @@ pub struct Context {
     pub rng: Rng,
     /// The time between two steps of autoplay.
     pub pace: Duration,
-    pub course: Course,
+    /// That of the last fresh exercise.
+    pub level: Level,
+    pub settings: Settings,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
+    /// The jobs that the runtime has yet to start.
+    pub tasks: Vec<Task>,
 }
 
 impl Context {
-    pub fn new(theme: Theme, seed: u64, now: Instant) -> Context {
+    pub fn new(settings: Settings, theme: Theme, seed: u64, now: Instant) -> Context {
         Context {
             now,
             size: Size::new(80, 24),
             theme,
             rng: Rng::with_seed(seed),
             pace: Duration::from_millis(800),
-            course: Course::default(),
+            level: Level::Medium,
+            settings,
             notice: None,
             requests: Vec::new(),
+            tasks: Vec::new(),
         }
     }
 
@@ -108,19 +145,19 @@ impl Context {
         self.notice = Some(Notice::Refusal(text.into()));
     }
 
-    /// Opens a file of the course, on its game's tab.
-    pub fn open_lesson(&mut self, index: usize) {
-        let count = self.course.lessons.len();
-        let Some(lesson) = self.course.lessons.get(index) else {
-            return self.warn(match count {
-                0 => "There is no course. Start ringnim with a folder, or with several files.",
-                _ => "The course has no more files that way. Press b to list them.",
-            });
-        };
-        self.requests
-            .push(Request::File(Purpose::Open, Some(lesson.path.clone())));
-        self.course.current = index;
-        self.say(format!("File {} of {count} in the course.", index + 1));
+    pub fn start<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Monitor) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, task) = Job::new(work);
+        self.tasks.push(task);
+        job
+    }
+
+    /// Reads or writes the file whose path was typed. If none was, the user is asked.
+    pub fn use_file(&mut self, purpose: Purpose, typed: &str) {
+        let path = (!typed.is_empty()).then(|| paths::typed(typed));
+        self.request(Request::File(purpose, path));
     }
 
     pub fn request(&mut self, request: Request) {

@@ -1,33 +1,47 @@
-//! The user's files, as plain data. The runtime reads and writes them.
+//! The user's files, as plain data. Jobs read and write them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-/// A file, however its path was spelled: it is the absolute path with every link followed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileId(pub PathBuf);
+use crate::phrases::shown;
 
 /// A file as it was when the explorer read or wrote it.
 #[derive(Clone, Debug)]
 pub struct Stamp {
     /// As the user spelled it.
     pub path: PathBuf,
-    pub id: FileId,
-    pub modified: Option<SystemTime>,
+    /// The absolute path with every link followed, which is the same however it was spelled.
+    pub id: PathBuf,
+    /// When it was last changed, and its length, if these are known.
+    pub change: Option<(SystemTime, u64)>,
+    pub holds_study: bool,
 }
 
-/// When a write may replace a file.
-#[derive(Clone, Debug)]
-pub enum Overwrite {
-    Never,
-    /// Only this file, and only if nobody has changed it since.
-    Own(Stamp),
-    Always,
+impl Stamp {
+    pub fn is_unchanged_in(&self, later: &Stamp) -> bool {
+        self.id == later.id && self.change == later.change
+    }
+
+    /// Whether it is the same file, and is known to be different now.
+    pub fn has_changed_in(&self, later: &Stamp) -> bool {
+        let changes = self.change.zip(later.change);
+        self.id == later.id && changes.is_some_and(|(earlier, later)| earlier != later)
+    }
+
+    pub fn name(&self) -> String {
+        shown(self.path.file_name().map_or(&self.path, Path::new))
+    }
 }
 
-/// A text that is made only when a worker writes it, since making a long one takes time.
+/// Whether a path ends in `.in`, as the inputs of a judge do.
+pub fn is_named_as_input(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+}
+
+/// A text that is made only when a job writes it, since making a long one takes time.
 #[derive(Clone)]
 pub struct Output(Arc<dyn Fn() -> anyhow::Result<String> + Send + Sync>);
 
@@ -41,8 +55,8 @@ impl Output {
     }
 }
 
-/// A number that is greater than all before it in this process. It names a document, a version of one, or a job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A number that is unlike all before it in this process. It names a document, or a version of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Serial(u64);
 
 impl Serial {
@@ -57,12 +71,13 @@ impl Serial {
 pub struct Save {
     /// What it is called in messages, such as "study".
     pub noun: String,
-    /// What follows the message that it was saved. It may be empty.
-    pub caveat: &'static str,
     pub output: Output,
+    /// A study that is no more than a puzzle, in the judge's format. A file that is named as an input gets this.
+    pub bare_puzzle: Option<String>,
     /// Where it goes, or before the user is asked, the path to offer.
     pub path: PathBuf,
-    pub overwrite: Overwrite,
+    /// The file that may be replaced without a question, if it is still as it was.
+    pub replaces: Option<Stamp>,
     /// The version of a document that the file will hold whole. An export holds none.
     pub version: Option<Serial>,
 }

@@ -26,6 +26,8 @@ pub const ESC: Key = Key::Plain(KeyCode::Esc);
 pub const TAB: Key = Key::Plain(KeyCode::Tab);
 pub const BACKSPACE: Key = Key::Plain(KeyCode::Backspace);
 pub const DELETE: Key = Key::Plain(KeyCode::Delete);
+/// It works while a line is typed, too.
+pub const HELP: Key = Key::Plain(KeyCode::F(1));
 pub const SPACE: Key = key(' ');
 
 /// How many rows Page Up and Page Down move a selection.

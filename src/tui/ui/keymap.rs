@@ -3,8 +3,15 @@
 use std::any::Any;
 
 use super::key::Key;
-use super::pointer::Gesture;
 use super::prompt::LineEdit;
+
+/// What the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click,
+    /// The wheel turned by this many notches. Down is positive.
+    Wheel(isize),
+}
 
 /// What the user did.
 pub enum Trigger {
@@ -68,11 +75,6 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn binds(&self, key: Key) -> bool {
-        let mut commands = self.commands.iter();
-        commands.any(|command| command.keys.contains(&key))
-    }
-
     pub fn possible(&self) -> impl Iterator<Item = &Command> {
         self.commands.iter().filter(|command| command.is_listed())
     }

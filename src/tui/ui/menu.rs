@@ -2,23 +2,34 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 use ringnim::text::printable;
 
 use super::context::Context;
 use super::key::{DOWN, ENTER, ESC, Key, PAGE, PAGE_DOWN, PAGE_UP, UP, key};
-use super::keymap::Keymap;
+use super::keymap::{Gesture, Keymap};
 use super::mode::{Mode, Next};
-use super::pointer::Gesture;
 use super::screen::{Screen, window};
 use super::text::{clip, width};
+
+/// How an entry's detail is to be taken.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
 
 /// An entry that stands for the choice `C`.
 pub struct Entry<C> {
     pub label: String,
-    /// The key that does the same without the menu.
+    /// A key that leads to it.
     pub key: Option<Key>,
     pub detail: String,
+    pub tone: Tone,
+    /// The first entry of a group has its name, which stands above it.
+    pub group: Option<&'static str>,
     pub choice: C,
 }
 
@@ -28,6 +39,8 @@ impl<C> Entry<C> {
             label: label.into(),
             key: None,
             detail: detail.into(),
+            tone: Tone::Plain,
+            group: None,
             choice,
         }
     }
@@ -74,17 +87,25 @@ impl MenuAction {
 }
 
 pub struct Menu<C> {
-    pub title: &'static str,
+    pub title: String,
     pub entries: Vec<Entry<C>>,
     pub selected: usize,
 }
 
 impl<C> Menu<C> {
-    pub fn new(title: &'static str, entries: impl IntoIterator<Item = Entry<C>>) -> Menu<C> {
+    pub fn new(title: impl Into<String>, entries: impl IntoIterator<Item = Entry<C>>) -> Menu<C> {
         Menu {
-            title,
+            title: title.into(),
             entries: entries.into_iter().collect(),
             selected: 0,
+        }
+    }
+
+    pub fn add_group(&mut self, name: &'static str, entries: impl Iterator<Item = Entry<C>>) {
+        let first = self.entries.len();
+        self.entries.extend(entries);
+        if let Some(entry) = self.entries.get_mut(first) {
+            entry.group = Some(name);
         }
     }
 
@@ -108,34 +129,55 @@ impl<C> Menu<C> {
         picked.map_or(Next::Stay, |entry| pick(&entry.choice))
     }
 
+    /// Each row has an entry's index, and the name of its group if the row is for that.
+    fn rows(&self) -> Vec<(usize, Option<&'static str>)> {
+        let mut rows = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            rows.extend(entry.group.map(|name| (index, Some(name))));
+            rows.push((index, None));
+        }
+        rows
+    }
+
     /// Draws the menu in a popup over an area.
     pub fn render(&self, screen: &mut Screen, area: Rect) {
-        let inside = screen.popup(area, self.title, self.entries.len());
+        let inside = screen.popup(area, &self.title, self.rows().len());
         self.render_entries(screen, inside);
     }
 
     /// Draws the entries around the selected one, a row each.
     pub fn render_entries(&self, screen: &mut Screen, area: Rect) {
         const SPACING: u16 = 2;
-        let shown = window(self.selected, self.entries.len(), area.height.into());
+        let rows = self.rows();
+        let selected = rows.iter().position(|&row| row == (self.selected, None));
+        let shown = window(selected.unwrap_or(0), rows.len(), area.height.into());
         let key_name = |entry: &Entry<C>| entry.key.map(Key::name).unwrap_or_default();
         let widest = |text_of: &dyn Fn(&Entry<C>) -> String| {
-            let widths = self.entries[shown.clone()].iter().map(text_of);
-            let widest = widths.map(|text| width(&text)).max().unwrap_or(0);
+            let widths = self.entries.iter().map(|entry| width(&text_of(entry)));
+            let widest = widths.max().unwrap_or(0);
             widest.min(usize::from(area.width) * 2 / 3) as u16
         };
         let (labels, keys) = (widest(&|entry| entry.label.clone()), widest(&key_name));
         let keys = if keys == 0 { 0 } else { keys + SPACING };
         let row_layout = Layout::horizontal([Length(labels + SPACING), Length(keys), Fill(1)]);
-        screen.scrollbar(area, shown.start, self.entries.len());
-        for (index, place) in shown.zip(area.rows()) {
+        screen.scrollbar(area, shown.start, rows.len());
+        for (&(index, group), place) in rows[shown].iter().zip(area.rows()) {
+            if let Some(name) = group {
+                screen.line(place, screen.faint(name).bold());
+                continue;
+            }
             let entry = &self.entries[index];
             let [label, key, detail] = row_layout.areas(place);
+            let style = match entry.tone {
+                Tone::Plain => screen.theme.faint(),
+                Tone::Good => screen.theme.good(),
+                Tone::Bad => screen.theme.bad(),
+            };
             screen.line(label, clip(&entry.label, labels.into()));
             screen.line(key, Span::styled(key_name(entry), screen.theme.key()));
             screen.line(
                 detail,
-                screen.faint(clip(&entry.detail, detail.width.into())),
+                Span::styled(clip(&entry.detail, detail.width.into()), style),
             );
             screen.target(place, EntryAt(index));
             if index == self.selected {
@@ -146,14 +188,11 @@ impl<C> Menu<C> {
 }
 
 type Pick<S, C> = Box<dyn Fn(&C, &mut S, &mut Context) -> Next<S>>;
-/// Draws a menu in place of the whole tab.
-pub type MenuView<S, C> = fn(&Menu<C>, &S, &mut Screen, Rect);
 
 /// A menu as a mode. It closes when an entry is picked.
 pub struct Picking<S, C> {
     menu: Menu<C>,
     pick: Pick<S, C>,
-    pub view: Option<MenuView<S, C>>,
 }
 
 impl<S: 'static, C: 'static> Picking<S, C> {
@@ -164,7 +203,6 @@ impl<S: 'static, C: 'static> Picking<S, C> {
         Picking {
             menu,
             pick: Box::new(pick),
-            view: None,
         }
     }
 
@@ -192,7 +230,11 @@ impl<S: 'static, C: 'static> Mode<S> for Picking<S, C> {
     type Action = MenuAction;
 
     fn keys(&self, _: &S) -> Keymap<MenuAction> {
-        MenuAction::keys()
+        let entries = self.menu.entries.iter().enumerate();
+        let keyed = entries.filter_map(|(index, entry)| Some((entry.key?, index)));
+        keyed.fold(MenuAction::keys(), |keys, (key, index)| {
+            keys.bind(&[key], MenuAction::Pick(index))
+        })
     }
 
     fn update(&mut self, action: MenuAction, state: &mut S, context: &mut Context) -> Next<S> {
@@ -200,14 +242,11 @@ impl<S: 'static, C: 'static> Mode<S> for Picking<S, C> {
         self.menu.update(action, pick)
     }
 
-    fn render(&self, state: &S, screen: &mut Screen, area: Rect) {
-        match self.view {
-            Some(view) => view(&self.menu, state, screen, area),
-            None => self.menu.render(screen, area),
-        }
+    fn render(&self, _: &S, screen: &mut Screen, area: Rect) {
+        self.menu.render(screen, area);
     }
 
     fn is_popup(&self) -> bool {
-        self.view.is_none()
+        true
     }
 }

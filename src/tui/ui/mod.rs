@@ -1,15 +1,14 @@
 //! What the explorer is built from: modes, keys, the theme and shared widgets. It knows neither game's screen.
 
 pub mod context;
-pub mod course;
 pub mod file;
+pub mod job;
 pub mod key;
 pub mod keymap;
 pub mod menu;
 pub mod mode;
 pub mod page;
 pub mod paths;
-pub mod pointer;
 pub mod prompt;
 pub mod question;
 pub mod screen;
@@ -17,3 +16,4 @@ pub mod stack;
 pub mod text;
 pub mod theme;
 pub mod visibility;
+pub mod waiting;

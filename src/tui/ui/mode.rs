@@ -6,21 +6,8 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::context::Context;
-use super::key::ESC;
 use super::keymap::{Guide, Keymap, Trigger};
 use super::screen::Screen;
-
-/// What depends on a job that is running, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Wait {
-    Nothing,
-    /// A detail of the screen. The next frame waits a few milliseconds for it, so that it does not flicker in.
-    Detail,
-    /// What the next key may need. Keys and frames wait a moment for it, and then go on without it.
-    Answer,
-    /// Every key but Esc and those that work everywhere. The others wait until the job is done.
-    Everything,
-}
 
 /// Where a mode leads.
 pub enum Next<S> {
@@ -69,8 +56,9 @@ pub trait Mode<S>: Sized + 'static {
         false
     }
 
-    fn wait(&self) -> Wait {
-        Wait::Nothing
+    /// Whether keys have to wait, since it waits for a job. Esc does not.
+    fn is_busy(&self) -> bool {
+        false
     }
 
     /// When it wants to advance without an event.
@@ -93,7 +81,7 @@ pub trait AnyMode<S>: Any {
     fn advance(&mut self, state: &mut S, context: &mut Context) -> Next<S>;
     fn close(self: Box<Self>, state: &mut S);
     fn is_popup(&self) -> bool;
-    fn wait(&self) -> Wait;
+    fn is_busy(&self) -> bool;
     fn due(&self) -> Option<Instant>;
 }
 
@@ -128,23 +116,11 @@ impl<S, M: Mode<S>> AnyMode<S> for M {
         Mode::is_popup(self)
     }
 
-    fn wait(&self) -> Wait {
-        Mode::wait(self)
+    fn is_busy(&self) -> bool {
+        Mode::is_busy(self)
     }
 
     fn due(&self) -> Option<Instant> {
         Mode::due(self)
-    }
-}
-
-/// The one action of a mode that waits for a job.
-#[derive(Clone, Copy)]
-pub struct StopWaiting;
-
-impl StopWaiting {
-    pub fn keys() -> Keymap<StopWaiting> {
-        Keymap::new()
-            .bind(&[ESC], StopWaiting)
-            .main(&[ESC], "stop waiting")
     }
 }

@@ -15,7 +15,6 @@ use ratatui::widgets::{
 use ringnim::Player;
 
 use super::context::{Context, Notice};
-use super::pointer::Regions;
 use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
 use super::visibility::Visibility;
@@ -36,7 +35,8 @@ pub struct Screen<'a> {
     /// Whether a mode hides the answers for itself, as a match does.
     pub visibility: Visibility,
     pub cursor: Option<Position>,
-    pub regions: Regions,
+    /// What the mouse can point at. Each view has its own type of target, and later ones lie on top.
+    pub targets: Vec<(Rect, Box<dyn Any>)>,
 }
 
 impl<'a> Screen<'a> {
@@ -49,7 +49,7 @@ impl<'a> Screen<'a> {
             verdict: Line::default(),
             visibility: Visibility::Shown,
             cursor: None,
-            regions: Regions::default(),
+            targets: Vec::new(),
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Screen<'a> {
 
     /// Records what an area shows, for the mouse.
     pub fn target(&mut self, area: Rect, target: impl Any) {
-        self.regions.add(area, target);
+        self.targets.push((area, Box::new(target)));
     }
 
     /// Draws a titled border, and returns the area inside it, which has a column of margin on each side.
@@ -88,7 +88,7 @@ impl<'a> Screen<'a> {
     /// Fades an area, and clears its foot for a heading, the notice, and this many rows, which it returns. Nothing
     /// under it takes clicks.
     pub fn popup(&mut self, area: Rect, title: &str, row_count: usize) -> Rect {
-        self.regions = Regions::default();
+        self.targets.clear();
         self.cursor = None;
         self.buffer
             .set_style(area, Style::reset().patch(self.theme.rule()));

@@ -50,15 +50,22 @@ impl<S: 'static> Stack<S> {
         self.0.push(Box::new(mode));
     }
 
-    /// Drops the modes of one type that pass a test, and returns whether there were any.
-    pub fn remove<M: Any>(&mut self, test: impl Fn(&M) -> bool) -> bool {
+    /// Puts the mode that something leads to, if any, on top.
+    pub fn open(&mut self, next: Next<S>) {
+        if let Next::Open(mode) | Next::Replace(mode) = next {
+            self.0.push(mode);
+        }
+    }
+
+    /// Drops the modes of one type, and returns whether there were any.
+    pub fn remove<M: Any>(&mut self) -> bool {
         let before = self.0.len();
-        self.0.retain(|mode| {
-            !(mode.as_ref() as &dyn Any)
-                .downcast_ref()
-                .is_some_and(&test)
-        });
+        self.0.retain(|mode| !(mode.as_ref() as &dyn Any).is::<M>());
         self.0.len() < before
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.top().is_some_and(AnyMode::is_busy)
     }
 
     /// Closes all modes but the lowest few.
@@ -90,7 +97,7 @@ impl<S: 'static> Stack<S> {
     }
 
     /// Goes where the mode with this index leads.
-    pub fn follow(&mut self, index: usize, next: Next<S>, state: &mut S) {
+    fn follow(&mut self, index: usize, next: Next<S>, state: &mut S) {
         match next {
             Next::Stay => {}
             Next::Close => self.0.remove(index).close(state),

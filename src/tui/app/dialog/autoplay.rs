@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use crate::tui::app::event::{Effects, Next};
-use crate::tui::ui::context::{Context, Request};
+use crate::tui::app::workspace::{Next, Workspace};
+use crate::tui::tab::{AnyTab, FORWARD};
+use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{ESC, SPACE, key};
-use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::keymap::{Keymap, Trigger};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
 
@@ -15,7 +16,17 @@ const FASTEST: Duration = Duration::from_millis(100);
 const SLOWEST: Duration = Duration::from_millis(3200);
 
 pub struct Autoplay {
-    pub next_step: Instant,
+    next_step: Instant,
+    steps_left: usize,
+}
+
+impl Autoplay {
+    pub fn new(steps_left: usize, context: &Context) -> Autoplay {
+        Autoplay {
+            next_step: context.now + context.pace,
+            steps_left,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -25,10 +36,10 @@ pub enum Action {
     Faster,
 }
 
-impl Mode<Effects> for Autoplay {
+impl Mode<Workspace> for Autoplay {
     type Action = Action;
 
-    fn keys(&self, _: &Effects) -> Keymap<Action> {
+    fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
             .bind(&[SPACE, ESC], Action::Stop)
             .bind(&[key('-')], Action::Slower)
@@ -38,7 +49,7 @@ impl Mode<Effects> for Autoplay {
             .main(&[key('+')], "faster")
     }
 
-    fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
+    fn update(&mut self, action: Action, _: &mut Workspace, context: &mut Context) -> Next {
         context.pace = match action {
             Action::Stop => return Next::Close,
             Action::Slower => SLOWEST.min(context.pace * 2),
@@ -50,16 +61,22 @@ impl Mode<Effects> for Autoplay {
         Next::Stay
     }
 
-    fn advance(&mut self, _: &mut Effects, context: &mut Context) -> Next {
-        if context.now >= self.next_step {
+    fn advance(&mut self, workspace: &mut Workspace, context: &mut Context) -> Next {
+        let tab = workspace.tab_mut();
+        let can_step = |tab: &dyn AnyTab| tab.guide().possible().any(|it| it.name == FORWARD);
+        if self.steps_left > 0 && context.now >= self.next_step {
             self.next_step = context.now + context.pace;
+            self.steps_left -= 1;
             context.notice = None;
-            context.request(Request::StepForward);
+            tab.handle(&Trigger::Named(FORWARD, String::new()), context);
         }
-        Next::Stay
+        match self.steps_left > 0 && can_step(tab) {
+            true => Next::Stay,
+            false => Next::Close,
+        }
     }
 
-    fn render(&self, _: &Effects, _: &mut Screen, _: Rect) {}
+    fn render(&self, _: &Workspace, _: &mut Screen, _: Rect) {}
 
     fn is_popup(&self) -> bool {
         true

@@ -1,4 +1,4 @@
-//! The popups that lie over either tab. Each is a mode whose state is the list of effects that it can add to.
+//! The popups that lie over either tab. Each is a mode that works on the list of documents.
 
 pub mod autoplay;
 pub mod confirm;
@@ -6,4 +6,3 @@ pub mod palette;
 pub mod path;
 pub mod reading;
 pub mod unsaved;
-pub mod waiting;

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::tui::app::event::{Effects, Next};
+use crate::tui::app::workspace::{Next, Workspace};
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::TAB;
 use crate::tui::ui::keymap::{Command, Keymap};
@@ -14,6 +14,17 @@ use crate::tui::ui::prompt::{LineEdit, Prompt};
 use crate::tui::ui::screen::Screen;
 
 const TITLE: &str = "Actions";
+
+/// Other words that people try for an action.
+const SYNONYMS: [(&str, &[&str]); 7] = [
+    ("quit", &["exit", "close"]),
+    ("export", &["print", "pdf", "copy"]),
+    ("open", &["load"]),
+    ("gallery", &["lessons", "examples", "list", "results"]),
+    ("help", &["rules", "keys"]),
+    ("show", &["solution", "answer", "reveal"]),
+    ("comment", &["note"]),
+];
 
 pub struct Palette {
     commands: Vec<Command>,
@@ -81,13 +92,18 @@ fn matches(commands: &[Command], line: &str) -> Menu<(Command, String)> {
     if commands.iter().any(is_refused) {
         return Menu::new(TITLE, []);
     }
+    let starts_so = |name: &&str| name.starts_with(&word.to_lowercase());
+    let is_synonym = |command: &Command| {
+        let mut synonyms = SYNONYMS.iter().filter(|(name, _)| *name == command.name);
+        word.len() >= SHORTEST_SEARCH && synonyms.any(|(_, words)| words.iter().any(starts_so))
+    };
     let is_named = |command: &&Command| {
-        (is_exact(command) || command.name.starts_with(&word.to_lowercase()))
+        (is_exact(command) || starts_so(&command.name) || is_synonym(command))
             && (argument.is_empty() || !command.argument.is_empty())
     };
     let listed = commands.iter().filter(|command| command.is_listed());
     let (mut named, mut others): (Vec<&Command>, Vec<&Command>) = listed.partition(is_named);
-    named.sort_by_key(|command| !is_exact(command));
+    named.sort_by_key(|command| (!is_exact(command), !starts_so(&command.name)));
     others.retain(|command| {
         let help = command.help.to_lowercase();
         let starts_a_word = |typed: &str| help.split(' ').any(|word| word.starts_with(typed));
@@ -108,10 +124,10 @@ fn entry(command: &Command, argument: &str) -> Entry<(Command, String)> {
     }
 }
 
-impl Mode<Effects> for Palette {
+impl Mode<Workspace> for Palette {
     type Action = Action;
 
-    fn keys(&self, _: &Effects) -> Keymap<Action> {
+    fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
             .include(MenuAction::arrow_keys(), Action::Choose)
             .bind(&[TAB], Action::Complete)
@@ -119,7 +135,7 @@ impl Mode<Effects> for Palette {
             .main(&[TAB], "complete")
     }
 
-    fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
+    fn update(&mut self, action: Action, _: &mut Workspace, context: &mut Context) -> Next {
         match action {
             Action::Edit(edit) => self.edit(edit, context),
             Action::Complete => match self.matches.current() {
@@ -138,10 +154,10 @@ impl Mode<Effects> for Palette {
     }
 
     /// It stands at the foot of the tab and grows upward, so that the line stays where it is.
-    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+    fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         let most_entries = usize::from(area.height) * 3 / 5;
         let listed = self.matches.entries.len().min(most_entries).max(1);
-        let inside = screen.popup(area, self.matches.title, listed + 1);
+        let inside = screen.popup(area, TITLE, listed + 1);
         let [list, line] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         self.matches.render_entries(screen, list);
         if self.matches.entries.is_empty() {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
-use crate::tui::app::event::{Effect, Effects, Next, Read};
+use crate::tui::app::workspace::{Next, Workspace};
 use crate::tui::ui::context::{Context, Purpose, Request};
 use crate::tui::ui::key::TAB;
 use crate::tui::ui::keymap::Keymap;
@@ -13,6 +13,7 @@ use crate::tui::ui::paths::{self, Matches, Partial};
 use crate::tui::ui::prompt::{LineEdit, Prompt};
 use crate::tui::ui::question::{Question, QuestionAction};
 use crate::tui::ui::screen::Screen;
+use crate::tui::ui::waiting::wait_for;
 
 pub struct PathQuestion {
     purpose: Purpose,
@@ -31,7 +32,7 @@ impl PathQuestion {
         let (title, help, offered) = match &purpose {
             Purpose::Open => (
                 "Open".to_owned(),
-                "The path of a puzzle, a study or a chess script.",
+                "A puzzle, a study, a chess script, or a folder of them.",
                 PathBuf::new(),
             ),
             Purpose::Check => (
@@ -41,7 +42,7 @@ impl PathQuestion {
             ),
             Purpose::Save(save) => (
                 format!("Save the {}", save.noun),
-                "You are asked before a file is replaced, unless it is your own last save.",
+                "Tab completes a path.",
                 save.path.clone(),
             ),
         };
@@ -57,19 +58,30 @@ impl PathQuestion {
         }
     }
 
-    pub fn complete(&mut self, matches: &Matches, context: &mut Context) {
-        let prompt = &mut self.question.prompt;
-        *prompt = Prompt::new(prompt.text().to_owned() + matches.extension());
-        if let Some(summary) = matches.summary() {
-            context.say(summary);
-        }
+    /// Lists the folder in a job, and comes back with the path completed as far as the names agree.
+    fn complete(&self, workspace: &Workspace, context: &mut Context) -> Next {
+        let typed = self.question.prompt.text().to_owned();
+        let (partial, files) = (Partial::new(&typed), workspace.files.clone());
+        let list = move |_: &_| {
+            let names = files.names(&partial.folder);
+            partial.matches(names)
+        };
+        let mut again = PathQuestion::new(self.purpose.clone());
+        let then = move |matches: Matches, _: &mut Workspace, context: &mut Context| {
+            again.question.prompt = Prompt::new(typed + matches.extension());
+            if let Some(summary) = matches.summary() {
+                context.say(summary);
+            }
+            Next::open(again)
+        };
+        wait_for("Listing the folder", context, list, then).after_closing()
     }
 }
 
-impl Mode<Effects> for PathQuestion {
+impl Mode<Workspace> for PathQuestion {
     type Action = Action;
 
-    fn keys(&self, _: &Effects) -> Keymap<Action> {
+    fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
             .bind(&[TAB], Action::Complete)
             .include(QuestionAction::keys(), Action::Answer)
@@ -77,13 +89,11 @@ impl Mode<Effects> for PathQuestion {
             .main(&[TAB], "complete")
     }
 
-    fn update(&mut self, action: Action, effects: &mut Effects, context: &mut Context) -> Next {
+    fn update(&mut self, action: Action, workspace: &mut Workspace, context: &mut Context) -> Next {
         use QuestionAction::{Cancel, Confirm, Edit};
         let prompt = &mut self.question.prompt;
         match action {
-            Action::Complete => {
-                effects.push(Effect::read(Read::Names(Partial::new(prompt.text()))))
-            }
+            Action::Complete => return self.complete(workspace, context),
             Action::Answer(Edit(LineEdit::Paste(pasted))) => {
                 prompt.edit(LineEdit::Paste(paths::pasted(&pasted)), context);
             }
@@ -101,7 +111,7 @@ impl Mode<Effects> for PathQuestion {
         Next::Stay
     }
 
-    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+    fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         self.question.render(screen, area);
     }
 

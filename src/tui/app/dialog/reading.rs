@@ -4,13 +4,13 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use crate::tui::app::event::{Effects, Next};
+use crate::tui::app::workspace::{Next, Workspace};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{DOWN, ENTER, ESC, PAGE_DOWN, PAGE_UP, SPACE, UP, key};
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::page::Row;
-use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::{Screen, popup_area, popup_room};
 use crate::tui::ui::theme::Theme;
 
@@ -47,10 +47,10 @@ impl Reading {
     }
 }
 
-impl Mode<Effects> for Reading {
+impl Mode<Workspace> for Reading {
     type Action = Action;
 
-    fn keys(&self, _: &Effects) -> Keymap<Action> {
+    fn keys(&self, _: &Workspace) -> Keymap<Action> {
         use Action::{Close, ScrollLines, ScrollPages};
         Keymap::new()
             .bind(&[UP, key('k')], ScrollLines(-1))
@@ -67,7 +67,7 @@ impl Mode<Effects> for Reading {
             .main(&[ESC], "close")
     }
 
-    fn update(&mut self, action: Action, _: &mut Effects, context: &mut Context) -> Next {
+    fn update(&mut self, action: Action, _: &mut Workspace, context: &mut Context) -> Next {
         let between_header_and_footer = Rect::from(context.size).inner(Margin::new(0, 1));
         let count = self.lines(between_header_and_footer, context.theme).len();
         let page = popup_area(between_header_and_footer, count).height;
@@ -83,7 +83,7 @@ impl Mode<Effects> for Reading {
         Next::Stay
     }
 
-    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+    fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         let mut lines = self.lines(area, screen.theme);
         let count = lines.len();
         let text_area = screen.popup(area, self.title, count);

@@ -1,14 +1,17 @@
 //! The list of unsaved work, from which a document is opened or discarded.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ringnim::text::{counted, printable};
 
 use super::confirm::Confirm;
-use crate::tui::app::event::{Effect, Effects, KeptFile, Next, Read};
+use crate::tui::app::workspace::{Next, Workspace};
+use crate::tui::app::{course, files};
+use crate::tui::disk::store::{KeptFile, KeptList};
 use crate::tui::document::KeptId;
-use crate::tui::ui::context::Context;
+use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{DELETE, key};
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, MenuAction};
@@ -16,16 +19,32 @@ use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::text::clip;
 
-pub struct UnsavedWork(Menu<KeptId>);
+pub fn list(workspace: &Workspace, context: &mut Context) -> Next {
+    let autosave = Arc::clone(&workspace.autosave);
+    let show = |list: KeptList, _: &mut Workspace, context: &mut Context| {
+        if !list.complaints.is_empty() {
+            context.report("Cannot resume from every file", list.complaints.join("\n"));
+        }
+        if list.files.is_empty() {
+            context.say("There is no unsaved work.");
+            return Next::Stay;
+        }
+        Next::open(UnsavedWork::new(list.files))
+    };
+    let activity = "Reading unsaved work".to_owned();
+    course::read(activity, workspace, context, move |_| autosave.list(), show)
+}
+
+struct UnsavedWork(Menu<KeptId>);
 
 #[derive(Clone, Copy)]
-pub enum Action {
+enum Action {
     Choose(MenuAction),
     Discard,
 }
 
 impl UnsavedWork {
-    pub fn new(files: Vec<KeptFile>) -> UnsavedWork {
+    fn new(files: Vec<KeptFile>) -> UnsavedWork {
         /// Leaves room for the game and the age.
         const NAME_WIDTH: usize = 40;
         let entry = |file: KeptFile| {
@@ -45,10 +64,10 @@ fn ago(age: Duration) -> String {
     }
 }
 
-impl Mode<Effects> for UnsavedWork {
+impl Mode<Workspace> for UnsavedWork {
     type Action = Action;
 
-    fn keys(&self, _: &Effects) -> Keymap<Action> {
+    fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
             .include(MenuAction::keys(), Action::Choose)
             .action("discard", "discard this work for good", Action::Discard)
@@ -56,26 +75,26 @@ impl Mode<Effects> for UnsavedWork {
             .main(&[key('x')], "discard")
     }
 
-    fn update(&mut self, action: Action, effects: &mut Effects, _: &mut Context) -> Next {
+    fn update(&mut self, action: Action, workspace: &mut Workspace, context: &mut Context) -> Next {
         match (action, self.0.current()) {
             (Action::Choose(action), _) => self.0.update(action, |id| {
-                effects.push(Effect::read(Read::Kept(id.clone())));
-                Next::Close
+                files::resume(id.clone(), workspace, context).after_closing()
             }),
-            (Action::Discard, Some(entry)) => Next::open(Confirm {
-                title: "Discard the work?",
-                question: format!("{} cannot be brought back. Discard it?", entry.label),
-                label: "discard it",
-                effects: vec![
-                    Effect::Discard(entry.choice.clone()),
-                    Effect::read(Read::KeptList),
-                ],
-            }),
+            (Action::Discard, Some(entry)) => {
+                let question = format!("{} cannot be brought back. Discard it?", entry.label);
+                let id = entry.choice.clone();
+                let discard = |workspace: &mut Workspace, context: &mut Context| {
+                    workspace.autosave.queue_discard(id);
+                    context.request(Request::Run("resume", String::new()));
+                    Next::Stay
+                };
+                Confirm::ask("Discard the work?", question, "discard it", discard)
+            }
             (Action::Discard, None) => Next::Stay,
         }
     }
 
-    fn render(&self, _: &Effects, screen: &mut Screen, area: Rect) {
+    fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         self.0.render(screen, area);
     }
 

@@ -15,18 +15,18 @@ use crate::tui::chess::state::{Next, TabState};
 use crate::tui::chess::view::script;
 use crate::tui::chess::view::target::Target;
 use crate::tui::chess::work::{Expected, Promise};
-use crate::tui::chess::{line, play, words};
+use crate::tui::chess::{line, words};
 use crate::tui::document::Content;
-use crate::tui::play::{Pairing, Playable, pairing_menu};
+use crate::tui::play::{Match, Pairing, Playable, pairing_menu};
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{
     DOWN, ESC, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SHIFT_DOWN, SHIFT_UP, UP, key,
 };
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
-use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
 
@@ -105,10 +105,10 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
         .action_with("whatif [COLOR]", "the winner after each edit", WhatIf)
         .on(&[key('v')])
         .only_if(is_shown)
-        .action_with("next [WHAT]", "change, disagreement or fault", next)
+        .action_with("seek [WHAT]", "change, disagreement or fault", next)
         .on(&[key(']'), Key::Shift(KeyCode::Right)])
         .only_if(is_shown)
-        .action_with("previous [WHAT]", "the same, backward", previous)
+        .action_with("seekback [WHAT]", "the same, backward", previous)
         .on(&[key('['), Key::Shift(KeyCode::Left)])
         .only_if(is_shown)
         .action_with("cell CELL", "scroll to a cell", ShowCell)
@@ -277,7 +277,7 @@ fn levels() -> Picking<TabState, Level> {
     let entries = Level::ALL.map(|level| Entry::new(level.name(), level.of_chess(), level));
     Picking::new(
         Menu::new("A fresh exercise", entries),
-        |&level, _, context| play::start_exercise(level, context),
+        |&level, _, context| Playout::deal(level, context),
     )
 }
 
@@ -289,7 +289,7 @@ fn try_slide(state: &mut TabState) -> Next {
 
 fn start_match(pairing: Pairing, state: &mut TabState, _: &mut Context) -> Next {
     tasks::play_out(state, move |playout, _, context| {
-        play::start_match(playout, pairing, None, context)
+        Match::start(playout, pairing, context)
     })
 }
 
@@ -300,7 +300,6 @@ fn use_rule(name: &str, state: &mut TabState) -> Result<Next, String> {
         "" => state.work().rule.other(),
         _ => Rule::named(name).ok_or("The rules are formula and play.")?,
     };
-    state.document.keep_settings();
     Ok(answer.map_or(Next::Stay, |answer| tasks::check(answer, state)))
 }
 

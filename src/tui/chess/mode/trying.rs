@@ -82,7 +82,7 @@ impl Mode<TabState> for Trying {
             (Action::Aim(aim), Some(chosen)) => {
                 self.chosen = Some(aim.apply(chosen, &self.playout))
             }
-            (Action::Autoplay, Some(_)) => context.request(Request::StartAutoplay),
+            (Action::Autoplay, Some(_)) => context.request(Request::Autoplay(usize::MAX)),
             (Action::PlayChosenSlide, Some(chosen)) => {
                 self.playout.slide(chosen);
                 self.chosen = first_choice(&self.playout, state);

@@ -12,13 +12,13 @@ use crate::tui::chess::state::{Next, TabState};
 use crate::tui::chess::view::script;
 use crate::tui::chess::view::target::Target;
 use crate::tui::chess::work::{Count, Expected, Work};
-use crate::tui::document::{Content, Source};
-use crate::tui::tab::Game;
+use crate::tui::document::Content;
+use crate::tui::tab::Tab;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{DOWN, ENTER, ESC, UP};
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::mode::{Mode, Wait};
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::mode::Mode;
 use crate::tui::ui::prompt::{LineEdit, Prompt};
 use crate::tui::ui::screen::Screen;
 
@@ -163,9 +163,12 @@ pub fn enter(
         Line::Piece(piece) => state.add_piece(piece).map_err(line::refusal)?,
         Line::Count(count) => state.document.adjust().promise.operations = Count::Known(count),
         Line::Header(script, promise) => {
-            let source = Source::Repeatable("new board".to_owned());
-            state.open(Problem::Chess(*script), source, context);
-            state.document.adjust().promise = promise;
+            if let Some(work) = Work::of(Problem::Chess(*script)) {
+                Tab::open(work, "new board", context, |state: &mut TabState, _| {
+                    state.document.adjust().promise = promise;
+                    Next::Stay
+                });
+            }
         }
     }
     if let Some(warning) = warning {
@@ -249,11 +252,7 @@ impl Mode<TabState> for Typing {
         script::draw(state, Some(&self.prompt), &self.outlook, screen, area);
     }
 
-    fn wait(&self) -> Wait {
-        if self.is_entered {
-            Wait::Everything
-        } else {
-            Wait::Nothing
-        }
+    fn is_busy(&self) -> bool {
+        self.is_entered
     }
 }

@@ -8,8 +8,9 @@ use ringnim::chess::Timeline;
 use crate::tui::chess::state::{Next, TabState};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::mode::{Mode, StopWaiting, Wait};
+use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
+use crate::tui::ui::waiting::StopWaiting;
 
 type Conclude<T> = Box<dyn Fn(T, &mut TabState, &mut Context) -> Next>;
 
@@ -57,7 +58,7 @@ impl<T: 'static> Mode<TabState> for Working<T> {
         true
     }
 
-    fn wait(&self) -> Wait {
-        Wait::Everything
+    fn is_busy(&self) -> bool {
+        true
     }
 }

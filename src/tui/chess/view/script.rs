@@ -15,6 +15,7 @@ use crate::phrases::{capitalized, chess as phrases};
 use crate::tui::chess::outlook::Outlook;
 use crate::tui::chess::state::TabState;
 use crate::tui::chess::work::Expected;
+use crate::tui::document::AnyDocument;
 use crate::tui::document::LONGEST_COMMENT;
 use crate::tui::ui::prompt::Prompt;
 use crate::tui::ui::screen::{Screen, padded};

@@ -1,7 +1,5 @@
 //! Answering a question. This runs on the worker.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
 use ringnim::sticks::{Misreading, Monitor, Move, Position, Puzzle, Rotation, SolveError, Solver};
 use ringnim::text::Text;
@@ -9,25 +7,12 @@ use ringnim::text::Text;
 use super::choices::Choices;
 use super::question::{Effort, Fact, Measure, Preview, Question, WrongAnswer};
 use crate::tui::sticks::draft::Draft;
-use crate::tui::ui::file::Serial;
 
 /// What the questions are about.
 #[derive(PartialEq)]
 pub(super) struct Subject {
     pub puzzle: Puzzle,
     pub draft: Draft,
-}
-
-pub struct Job {
-    pub(super) number: Serial,
-    pub(super) subject: Arc<Subject>,
-    pub(super) question: Question,
-    pub(super) monitor: Monitor,
-}
-
-pub struct News {
-    pub(super) number: Serial,
-    pub(super) result: Result<Fact, SolveError>,
 }
 
 /// It keeps the solver of the last puzzle, which gets faster with what it has learned.
@@ -37,21 +22,19 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn run(&mut self, job: Job) -> News {
-        News {
-            number: job.number,
-            result: self.answer(&job),
-        }
-    }
-
-    fn answer(&mut self, job: &Job) -> Result<Fact, SolveError> {
-        let (puzzle, monitor) = (&job.subject.puzzle, &job.monitor);
+    pub(super) fn answer(
+        &mut self,
+        subject: &Subject,
+        question: &Question,
+        monitor: &Monitor,
+    ) -> Result<Fact, SolveError> {
+        let puzzle = &subject.puzzle;
         self.solver.take_if(|solver| solver.puzzle() != puzzle);
         let solver = self
             .solver
             .get_or_insert_with(|| Solver::new(puzzle, monitor));
         solver.set_monitor(monitor);
-        Ok(match job.question {
+        Ok(match *question {
             Question::Line(position) => Fact::Line(solver.line(position)?),
             Question::Needs(position) => Fact::Needs(solver.needs(position)?),
             Question::Reason(position) => Fact::Reason(solver.explain(position)?),
@@ -65,7 +48,7 @@ impl Engine {
             Question::Choices(position) => Fact::Choices(Choices::find(solver, position)?),
             Question::Openings => Fact::Openings(solver.winning_openings()?),
             Question::Preview(change, measure, effort) => Fact::Preview(preview(
-                &job.subject.draft.clone().changed(change),
+                &subject.draft.clone().changed(change),
                 measure,
                 effort,
                 monitor,

@@ -5,7 +5,6 @@ mod engine;
 mod question;
 mod schedule;
 
-pub use self::engine::{Engine, Job, News};
 pub use self::question::{
     Appraisal, Effort, Facts, Measure, Preview, Question, Submission, WrongAnswer,
 };

@@ -3,23 +3,22 @@
 //! After each event the modes ask their questions anew, the most urgent first, and the first without an answer goes to
 //! the worker. So what is in view always comes next, however much else is still unknown.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use ringnim::sticks::{Monitor, SolveError};
+use ringnim::sticks::SolveError;
 
-use super::engine::{Job, News, Subject};
-use super::question::{Facts, Question};
+use super::engine::{Engine, Subject};
+use super::question::{Fact, Facts, Question};
 use crate::tui::sticks::work::Work;
-use crate::tui::ui::file::Serial;
-use crate::tui::ui::mode::Wait;
+use crate::tui::ui::context::Context;
+use crate::tui::ui::job::Job;
 
 enum State {
     Idle,
     Running {
-        number: Serial,
         question: Question,
-        monitor: Monitor,
+        job: Job<Result<Fact, SolveError>>,
         since: Instant,
     },
     /// Nothing more is asked about this subject.
@@ -30,8 +29,7 @@ pub struct Analysis {
     subject: Arc<Subject>,
     facts: Facts,
     wanted: Vec<Question>,
-    /// What depends on those questions.
-    pub urgency: Wait,
+    engine: Arc<Mutex<Engine>>,
     state: State,
 }
 
@@ -45,7 +43,7 @@ impl Analysis {
             subject: Arc::new(subject),
             facts: Facts::default(),
             wanted: Vec::new(),
-            urgency: Wait::Answer,
+            engine: Arc::default(),
             state: State::Idle,
         }
     }
@@ -59,11 +57,9 @@ impl Analysis {
         let fresh = Analysis::new(work);
         let is_another = fresh.subject != self.subject;
         if is_another {
-            self.cancel();
             *self = fresh;
         }
         self.wanted.clear();
-        self.urgency = Wait::Answer;
         is_another
     }
 
@@ -72,61 +68,60 @@ impl Analysis {
         self.wanted.extend(questions);
     }
 
-    /// The job for the first question that has no answer, unless the worker is busy.
-    pub fn take_job(&mut self, now: Instant) -> Option<Job> {
+    /// Starts on the first question that has no answer, unless another must be finished first.
+    pub fn start_job(&mut self, context: &mut Context) {
         let mut wanted = self.wanted.iter();
         let most_urgent = wanted.find(|question| !self.facts.knows(question)).cloned();
         match &self.state {
             State::Running { question, .. }
                 if question.is_disposable() && most_urgent.as_ref() != Some(question) =>
             {
-                self.cancel()
-            }
-            State::Running { .. } | State::Failed => return None,
-            State::Idle => {}
-        }
-        let question = most_urgent?;
-        let (number, monitor) = (Serial::next(), Monitor::new());
-        self.state = State::Running {
-            number,
-            question: question.clone(),
-            monitor: monitor.clone(),
-            since: now,
-        };
-        Some(Job {
-            number,
-            subject: Arc::clone(&self.subject),
-            question,
-            monitor,
-        })
-    }
-
-    /// Takes in the answer to the running question. News of any other is stale, and is dropped.
-    pub fn receive(&mut self, news: News) -> Result<(), SolveError> {
-        match std::mem::replace(&mut self.state, State::Failed) {
-            State::Running {
-                number, question, ..
-            } if number == news.number => {
-                self.facts
-                    .learn(&self.subject.puzzle, question, news.result?);
                 self.state = State::Idle;
             }
-            other => self.state = other,
+            State::Running { .. } | State::Failed => return,
+            State::Idle => {}
+        }
+        let Some(question) = most_urgent else { return };
+        let (engine, subject, asked) = (
+            Arc::clone(&self.engine),
+            Arc::clone(&self.subject),
+            question.clone(),
+        );
+        let job = context.start(move |monitor| {
+            let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
+            engine.answer(&subject, &asked, monitor)
+        });
+        let since = context.now;
+        self.state = State::Running {
+            question,
+            job,
+            since,
+        };
+    }
+
+    /// Takes in the answer to the running question, if it has come.
+    pub fn receive(&mut self) -> Result<(), SolveError> {
+        if let State::Running { question, job, .. } = &mut self.state
+            && let Some(result) = job.take()
+        {
+            let question = question.clone();
+            self.state = State::Failed;
+            self.facts.learn(&self.subject.puzzle, question, result?);
+            self.state = State::Idle;
         }
         Ok(())
     }
 
-    /// Since when the worker has been on its question, and the share of the table that it has built for it.
-    pub fn progress(&self) -> Option<(Instant, f64)> {
-        match &self.state {
-            State::Running { monitor, since, .. } => Some((*since, monitor.progress())),
-            State::Idle | State::Failed => None,
-        }
+    /// Drops the solver, with its table.
+    pub fn put_away(&mut self) {
+        (self.engine, self.state) = (Arc::default(), State::Idle);
     }
 
-    fn cancel(&mut self) {
-        if let State::Running { monitor, .. } = std::mem::replace(&mut self.state, State::Idle) {
-            monitor.cancel();
+    /// Since when the job has been on its question, and the share of the table that it has built for it.
+    pub fn progress(&self) -> Option<(Instant, f64)> {
+        match &self.state {
+            State::Running { job, since, .. } => Some((*since, job.progress())),
+            State::Idle | State::Failed => None,
         }
     }
 }

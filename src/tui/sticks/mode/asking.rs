@@ -1,26 +1,25 @@
 //! Waiting for one answer of the solver's: the verdict on a program's output, or a fresh puzzle.
 
 use ratatui::layout::Rect;
-use ringnim::Problem;
 use ringnim::sticks::{Puzzle, Stick, Sticks, Study};
 use ringnim::text::Text;
 
 use super::edit::Edit;
-use crate::exercise::Level;
-use crate::tui::document::{Content, Source};
-use crate::tui::play::{Match, Pairing, Remark, Setup, THINKING};
+use crate::tui::document::Content;
+use crate::tui::play::{Remark, THINKING};
 use crate::tui::sticks::analysis::{Question, Submission, WrongAnswer};
 use crate::tui::sticks::fresh::Kind;
-use crate::tui::sticks::play::Play;
 use crate::tui::sticks::state::{Next, TabState};
 use crate::tui::sticks::view::position;
 use crate::tui::sticks::view::scene::Focus;
-use crate::tui::tab::Game;
+use crate::tui::sticks::work::Work;
+use crate::tui::tab::{Game, Tab};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::mode::{Mode, StopWaiting};
+use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::waiting::StopWaiting;
 
 enum Asking {
     Verdict(Submission),
@@ -40,28 +39,17 @@ pub fn compose(kind: Kind, context: &mut Context) -> Next {
 }
 
 /// Opens a puzzle to be typed. Until it has a pattern, its study is that of a stand-in.
-pub fn new_puzzle(state: &mut TabState, context: &mut Context) -> Next {
+pub fn new_puzzle(context: &mut Context) -> Next {
     let half: Sticks = Stick::all().take(Stick::COUNT / 2).collect();
     let stand_in =
         Puzzle::new(half, vec![Stick::default().into()]).expect("each player has sticks");
-    let source = Source::Repeatable("New puzzle".to_owned());
-    state.open(Problem::Sticks(Study::new(stand_in)), source, context);
-    Edit::from_nothing(state, context)
-}
-
-/// A match from the current place.
-pub fn start_match(
-    pairing: Pairing,
-    exercise: Option<Level>,
-    state: &TabState,
-    context: &mut Context,
-) -> Next {
-    let setup = Setup {
-        pairing,
-        exercise,
-        next_exercise: |level, context| compose(Kind::Exercise(level), context),
-    };
-    Match::start(Play::new(state), setup, context)
+    Tab::open(
+        Work::new(Study::new(stand_in)),
+        "New puzzle",
+        context,
+        Edit::from_nothing,
+    );
+    Next::Stay
 }
 
 /// Nothing, until the verdict is known.
@@ -93,18 +81,15 @@ fn show_verdict(
 fn open_puzzle(kind: Kind, seed: u64, state: &mut TabState, context: &mut Context) -> Option<Next> {
     state.analysis.ask([Question::Compose(kind, seed)]);
     let study = Study::new(state.facts().composed(kind, seed)?.clone());
-    let source = Source::Repeatable(format!("Puzzle {seed}"));
-    let next = state.open(Problem::Sticks(study), source, context);
-    let Kind::Exercise(level) = kind else {
-        return Some(next);
-    };
-    state.document.set_visibility(Visibility::Hidden);
-    Some(start_match(
-        Pairing::OF_EXERCISES,
-        Some(level),
-        state,
-        context,
-    ))
+    let (work, name) = (Work::new(study), format!("Puzzle {seed}"));
+    match kind {
+        Kind::Exercise(level) => {
+            context.level = level;
+            Tab::<TabState>::open_exercise(work, name, context);
+        }
+        _ => Tab::<TabState>::open(work, name, context, |_, _| Next::Stay),
+    }
+    Some(Next::Stay)
 }
 
 impl Mode<TabState> for Asking {

@@ -16,9 +16,9 @@ use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{
     DOWN, ENTER, ESC, LEFT, PAGE, PAGE_DOWN, PAGE_UP, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key,
 };
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::mode::{Mode, Wait};
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::{Screen, window};
 use crate::tui::ui::visibility::Visibility;
 
@@ -209,7 +209,6 @@ impl Mode<TabState> for Edit {
         let draft = state.work().draft();
         let last_row = draft.patterns.len() + usize::from(self.typing.is_some());
         state.cursor.row = Row::at(state.cursor.row.index().min(last_row));
-        state.analysis.urgency = Wait::Detail;
         state.analysis.ask(self.questions(&draft, state));
         Next::Stay
     }
@@ -344,7 +343,6 @@ impl Edit {
                 let (study, is_whole) = base.carry_over(puzzle, &draft.origins);
                 if !is_whole {
                     context.say("Moves and comments that no longer fit were dropped. Press u to get them back.");
-                    state.document.disown_file();
                 }
                 Work::new(study)
             }

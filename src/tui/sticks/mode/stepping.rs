@@ -8,7 +8,7 @@ use super::asking;
 use super::choose::Choose;
 use super::edit::Edit;
 use super::walk::Walk;
-use crate::tui::play::{Playable, THINKING, pairing_menu};
+use crate::tui::play::{Match, Playable, THINKING, pairing_menu};
 use crate::tui::sticks::aim::Aim;
 use crate::tui::sticks::fresh::Kind;
 use crate::tui::sticks::play::Play;
@@ -20,10 +20,10 @@ use crate::tui::sticks::view::{Target, position};
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key};
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
-use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
 
@@ -69,10 +69,10 @@ impl LineAction {
         let is_in_variation = answers.is_some() && study.fork().is_some();
         let has_mistake = answers.is_some_and(|answers| answers.first_mistake().is_some());
         let mut keys = Keymap::new()
-            .action("next", "the next variation", GoToVariation(1))
+            .action("below", "the next variation", GoToVariation(1))
             .on(&[key(']'), SHIFT_DOWN])
             .only_if(has_variations)
-            .action("previous", "the previous variation", GoToVariation(-1))
+            .action("above", "the previous variation", GoToVariation(-1))
             .on(&[key('['), SHIFT_UP])
             .only_if(has_variations)
             .action("return", "to the optimal line", ReturnToOptimal)
@@ -213,12 +213,12 @@ impl Mode<TabState> for Stepping {
                 let mover = Play::new(state).position().mover();
                 let menu =
                     pairing_menu(mover, state, Play::left_match, |pairing, state, context| {
-                        asking::start_match(pairing, None, state, context)
+                        Match::start(Play::new(state), pairing, context)
                     });
                 return menu.offer(&side, state, context);
             }
             Action::Compose(kind) => return fresh_puzzles().offer(&kind, state, context),
-            Action::TypePuzzle => return asking::new_puzzle(state, context),
+            Action::TypePuzzle => return asking::new_puzzle(context),
             Action::EditPuzzle => return Next::open(Edit::default()),
             Action::SwapOwners => return Edit::swap_owners(state, context),
             Action::WalkProof(row) => {

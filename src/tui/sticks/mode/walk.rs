@@ -12,9 +12,9 @@ use crate::tui::sticks::view::scene::{Focus, Selection};
 use crate::tui::sticks::view::{Target, position};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, UP, key};
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
-use crate::tui::ui::pointer::Gesture;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
 

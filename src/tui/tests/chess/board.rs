@@ -5,7 +5,7 @@ use ringnim::chess::{Cell, Operation, Piece, Rule, Script};
 
 use super::{FIVE_PIECES, row_with, with_script};
 use crate::tui::tests::Explorer;
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::theme::Palette;
 
 #[test]

@@ -156,14 +156,12 @@ fn any_series_of_edits_and_undos_gives_the_script_that_a_plain_list_does() {
             }
         }
         let (plain, _) = legal(plain);
-        let work = explorer.app.chess.state.work();
+        let work = explorer.chess_state().work();
         let script = work.revision.script();
         assert_eq!(script.annotated().to_string(), text(&plain));
         assert!(
             explorer
-                .app
-                .chess
-                .state
+                .chess_state()
                 .timeline()
                 .unwrap()
                 .script()

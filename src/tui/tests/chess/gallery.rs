@@ -3,7 +3,7 @@
 use ringnim::Problem;
 use ringnim::chess::Rule;
 
-use crate::tui::chess::gallery::GALLERY;
+use crate::tui::gallery::CHESS;
 use crate::tui::tests::Explorer;
 
 #[test]
@@ -18,8 +18,8 @@ fn each_lesson_has_the_winners_that_its_comments_name() {
         ("The staircase", Rule::Play, "AAB"),
         ("The formula", Rule::Formula, "AABB"),
     ];
-    for (example, (title, rule, expected)) in GALLERY.iter().zip(winners) {
-        let Problem::Chess(script) = example.problem() else {
+    for (example, (title, rule, expected)) in CHESS.iter().zip(winners) {
+        let Problem::Chess(script) = example.reading().problem else {
             panic!("{title} is no script");
         };
         let by_step = |rule: Rule| -> String {
@@ -43,8 +43,8 @@ fn each_lesson_has_the_winners_that_its_comments_name() {
 #[test]
 fn every_comment_is_whole_at_80_by_24() {
     let mut explorer = Explorer::chess();
-    for example in GALLERY {
-        let Problem::Chess(script) = example.problem() else {
+    for example in CHESS {
+        let Problem::Chess(script) = example.reading().problem else {
             panic!("{} is no script", example.title);
         };
         explorer.run(&format!("gallery {}", example.title));

@@ -1,7 +1,6 @@
 //! Long scripts, whose work is left to a job.
 
 use crate::tui::tests::Explorer;
-use crate::tui::ui::mode::Wait;
 
 /// 3000 pieces on even cells, and 6000 operations on cell 1, with the jobs held from then on.
 fn long_script() -> Explorer {
@@ -25,7 +24,7 @@ fn a_far_jump_shows_progress_and_takes_typing_and_further_jumps() {
         .shows("Working")
         .shows("Operation 6000 of 6000")
         .lacks("wins");
-    assert_eq!(explorer.app.wait(), Wait::Answer);
+    assert!(!explorer.app.is_busy());
     explorer
         .press("home")
         .run("goto 3001")
@@ -44,7 +43,7 @@ fn a_far_jump_shows_progress_and_takes_typing_and_further_jumps() {
 fn a_line_entered_meanwhile_is_read_on_the_board_that_it_was_meant_for() {
     let mut explorer = long_script();
     explorer.run("goto 5001").enter("2 1");
-    assert_eq!(explorer.app.wait(), Wait::Everything);
+    assert!(explorer.app.is_busy());
     explorer
         .finish_jobs()
         .shows("Operation 5002 of 6000")

@@ -7,7 +7,7 @@ use ringnim::{Problem, text::Text};
 
 use super::with_script;
 use crate::export::{self, Key};
-use crate::tui::runtime::Options;
+use crate::tui::runtime::{Given, Options};
 use crate::tui::tests::Explorer;
 
 const COMMENTED: &str =
@@ -207,18 +207,18 @@ fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
 #[test]
 fn the_flags_hold_for_every_problem_of_the_command_line() {
     let options = |hide: bool| Options {
-        problems: ["7 0 0", "8 0 0"]
-            .map(|text| (Problem::read(&Text::from(text)).unwrap(), None))
+        given: ["7 0 0", "8 0 0"]
+            .map(|text| Given::Problem(Box::new(Problem::read(&Text::from(text)).unwrap()), None))
             .into(),
         rule: Some(Rule::Play),
         hide,
         ..Options::default()
     };
     Explorer::with(options(false))
-        .run("undo")
+        .press("N")
         .shows("8 cells")
         .shows("wins the real game")
-        .run("undo")
+        .press("b 3")
         .shows("the real game");
     let mut hidden = Explorer::with(options(true));
     hidden

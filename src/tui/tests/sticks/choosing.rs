@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::typed;
 use crate::tui::tests::Explorer;
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::keymap::Gesture;
 
 #[test]
 fn arrows_turn_and_change_the_pattern_and_esc_returns_to_stepping() {

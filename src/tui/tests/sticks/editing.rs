@@ -149,8 +149,8 @@ fn a_held_key_leaves_one_job_waiting_for_each_edit_and_cancels_the_rest() {
     explorer.holds_jobs = true;
     explorer.press("e space space space");
     let last = explorer.held.pop().unwrap();
-    explorer.finish_jobs().lacks("wins on").perform_effect(last);
-    explorer.shows("wins on");
+    explorer.finish_jobs().lacks("wins on").held.push(last);
+    explorer.finish_jobs().shows("wins on");
 }
 
 #[test]

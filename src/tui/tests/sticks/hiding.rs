@@ -1,6 +1,5 @@
 //! While the answers are hidden, only an action that asks for it reveals anything.
 
-use crate::tui::tab::AnyTab;
 use crate::tui::tests::Explorer;
 
 /// What only a screen with the answers has. The study's later comments are among them, and so is Bob's reply.
@@ -39,7 +38,13 @@ fn no_key_or_action_of_any_mode_reveals_anything_but_those_that_ask_for_it() {
     ];
     let mut tried = 0;
     for way_in in ["esc", "↓", "e", "e ↓"] {
-        let commands = hidden_lesson().press(way_in).app.sticks.guide().commands;
+        let commands = hidden_lesson()
+            .press(way_in)
+            .app
+            .workspace
+            .tab()
+            .guide()
+            .commands;
         for command in commands
             .iter()
             .filter(|command| !ASKING.contains(&command.name))

@@ -12,24 +12,15 @@ mod walking;
 use ringnim::sticks::{Move, Study};
 
 use super::Explorer;
-use crate::tui::sticks::gallery::GALLERY;
 
 impl Explorer {
     /// Opens a puzzle of the gallery.
     pub fn gallery(&mut self, title: &str) -> &mut Explorer {
-        let index = GALLERY
-            .iter()
-            .position(|example| example.title == title)
-            .unwrap();
-        self.press("b");
-        for _ in 0..index {
-            self.press("↓");
-        }
-        self.press("enter")
+        self.run(&format!("gallery {title}"))
     }
 
     fn study(&self) -> &Study {
-        self.app.sticks.state.study()
+        self.sticks_state().study()
     }
 
     /// Like [`Explorer::shows`], for a row of a table, whatever the widths of its columns.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ringnim::sticks::{Explanation, Monitor, Shape, Solver};
 
-use crate::tui::sticks::gallery::GALLERY;
+use crate::tui::gallery::STICKS;
 use crate::tui::tests::Explorer;
-use crate::tui::ui::pointer::Gesture;
+use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::theme::Palette;
 
 #[test]
@@ -31,7 +31,7 @@ fn the_first_screen_has_the_goal_the_next_move_the_judges_pairs_and_the_race() {
 #[test]
 fn every_position_of_the_gallery_has_its_real_move_and_its_true_reason_whole_at_80_by_24() {
     let mut explorer = Explorer::new();
-    for example in GALLERY {
+    for example in STICKS {
         let study = explorer.gallery(example.title).study().clone();
         let mut solver = Solver::new(study.puzzle(), &Monitor::new());
         for (turn, &next) in study.line().iter().enumerate() {
@@ -295,7 +295,8 @@ fn a_stale_answer_is_never_shown() {
     explorer.holds_jobs = true;
     explorer.gallery("Sample 2");
     let stale = explorer.held.remove(0);
-    explorer.gallery("Sample 1").perform_effect(stale);
+    explorer.gallery("Sample 1").held.insert(0, stale);
+    explorer.finish_oldest_job();
     explorer
         .lacks("wins on")
         .lacks("Cannot solve")

@@ -2,72 +2,108 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::Context;
 use ringnim::text::printable;
 
-use super::{files, migration, store};
+use super::migration;
+use super::store::{self, KeptList};
 use crate::phrases::shown;
-use crate::tui::app::{App, KeptList};
-use crate::tui::document::{KeptId, Snapshot, StoreUpdate};
-use crate::tui::ui::file::{Serial, Stamp};
+use crate::tui::document::{Autosaved, KeptId, Snapshot};
+use crate::tui::ui::file::Serial;
 
 /// Any thread may queue work without waiting for the disk, and any thread may flush.
-pub struct Keeper {
+pub struct Autosave {
+    folder: Option<PathBuf>,
     queue: Mutex<Queue>,
+    has_work: Condvar,
     folders: Mutex<Folders>,
 }
 
 #[derive(Default)]
 struct Queue {
     /// At most one for each document, the oldest first.
-    updates: Vec<StoreUpdate>,
+    updates: Vec<Autosaved>,
     discards: Vec<KeptId>,
 }
 
+#[derive(Default)]
 struct Folders {
-    folder: Option<PathBuf>,
     /// What stands in for the user's state home, once the state folder has failed.
     spare_home: Option<PathBuf>,
-    /// For each document that this run has kept, its file and the last change in it.
+    /// For each document that this run has kept, its file and the version in it.
     files: HashMap<Serial, (KeptId, Serial)>,
-    /// The last change of each open document whose work was discarded. Only another change has it kept again.
+    /// The version of each open document whose work was discarded. Only another change has it kept again.
     discarded: Vec<Serial>,
     /// What could be written nowhere. It is tried again at each flush.
-    failed: Vec<StoreUpdate>,
+    failed: Vec<Autosaved>,
     /// Why the state folder failed.
     trouble: Option<String>,
-    is_trouble_told: bool,
 }
 
-impl Keeper {
-    pub fn new(folder: anyhow::Result<PathBuf>) -> Keeper {
-        let folders = Folders {
+impl Autosave {
+    pub fn new(folder: anyhow::Result<PathBuf>) -> Autosave {
+        Autosave {
             folder: folder.ok(),
-            spare_home: None,
-            files: HashMap::new(),
-            discarded: Vec::new(),
-            failed: Vec::new(),
-            trouble: None,
-            is_trouble_told: false,
-        };
-        Keeper {
             queue: Mutex::default(),
-            folders: Mutex::new(folders),
+            has_work: Condvar::new(),
+            folders: Mutex::default(),
         }
     }
 
-    pub fn queue(&self, update: StoreUpdate) {
-        supersede(&mut lock(&self.queue).updates, update);
+    pub fn folder(&self) -> anyhow::Result<PathBuf> {
+        self.folder.clone().context("there is no state folder")
     }
 
+    pub fn queue(&self, update: Autosaved) {
+        supersede(&mut lock(&self.queue).updates, update);
+        self.has_work.notify_one();
+    }
+
+    /// The file goes at the next flush.
     pub fn queue_discard(&self, id: KeptId) {
         lock(&self.queue).discards.push(id);
     }
 
-    /// Returns once all that was queued is on the disk.
-    pub fn flush(&self) {
+    /// Starts the thread that writes what is queued. It reports a warning for the screen the first time that the state
+    /// folder fails, and whenever work is kept nowhere.
+    pub fn write_in_background(
+        self: &Arc<Self>,
+        report: impl Fn(String) + Send + 'static,
+    ) -> io::Result<()> {
+        /// After each write, so that a held key does not keep the disk busy.
+        const PAUSE: Duration = Duration::from_millis(250);
+        let autosave = Arc::clone(self);
+        let mut has_reported = false;
+        let serve = move || loop {
+            let is_idle = |queue: &mut Queue| queue.updates.is_empty();
+            drop(autosave.has_work.wait_while(lock(&autosave.queue), is_idle));
+            if let Err(trouble) = autosave.flush() {
+                report(format!("Unsaved work is not being kept: {trouble}"));
+            } else if let Some(trouble) = &lock(&autosave.folders).trouble
+                && !std::mem::replace(&mut has_reported, true)
+            {
+                report(format!(
+                    "Unsaved work goes to a temporary folder: {trouble}"
+                ));
+            }
+            thread::sleep(PAUSE);
+        };
+        thread::Builder::new().spawn(serve).map(drop)
+    }
+
+    /// The open document that a file was written for.
+    pub fn writer_of(&self, id: &KeptId) -> Option<Serial> {
+        let folders = lock(&self.folders);
+        let mut files = folders.files.iter();
+        files.find_map(|(&document, (file, _))| (file == id).then_some(document))
+    }
+
+    /// Returns once all that was queued is on the disk. The error says why some work is kept nowhere.
+    pub fn flush(&self) -> Result<(), String> {
         let mut folders = lock(&self.folders);
         let Queue { updates, discards } = std::mem::take(&mut *lock(&self.queue));
         let mut due = std::mem::take(&mut folders.failed);
@@ -75,7 +111,7 @@ impl Keeper {
             supersede(&mut due, update);
         }
         for update in due {
-            folders.apply(update);
+            folders.apply(update, self.folder());
         }
         for id in discards {
             store::remove(&id);
@@ -88,19 +124,6 @@ impl Keeper {
                     .map(|(_, (_, change))| change),
             );
         }
-    }
-
-    /// Writes all that the app has in memory, before the process ends. The error says why some work is kept nowhere.
-    pub fn keep_all(&self, app: &mut App) -> Result<(), String> {
-        let is_written_over = |stamp: &Stamp| {
-            let modified = files::stamp(&stamp.id.0).modified;
-            modified.is_some() && modified != stamp.modified
-        };
-        for update in app.last_updates(is_written_over) {
-            self.queue(update);
-        }
-        self.flush();
-        let folders = lock(&self.folders);
         match folders.failed[..] {
             [] => Ok(()),
             _ => Err(folders.trouble.clone().unwrap_or_default()),
@@ -112,25 +135,11 @@ impl Keeper {
         let folders = lock(&self.folders);
         let mut list = KeptList::default();
         let spare_folder = folders.spare_home.as_ref().map(|home| home.join("ringnim"));
-        for folder in folders.folder.iter().chain(&spare_folder) {
+        for folder in self.folder.iter().chain(&spare_folder) {
             list.complaints.extend(migration::migrate(folder));
             store::list(folder, &mut list);
         }
         list
-    }
-
-    /// A warning for the screen: the first time that the state folder fails, and whenever work is kept nowhere.
-    pub fn take_news(&self) -> Option<String> {
-        let mut folders = lock(&self.folders);
-        let is_news = !folders.is_trouble_told || !folders.failed.is_empty();
-        let trouble = folders.trouble.clone().filter(|_| is_news)?;
-        folders.is_trouble_told = true;
-        let consequence = if folders.failed.is_empty() {
-            "goes to a temporary folder"
-        } else {
-            "is not being kept"
-        };
-        Some(format!("Unsaved work {consequence}: {trouble}"))
     }
 
     /// What to say at exit, a line each.
@@ -151,7 +160,7 @@ impl Keeper {
 }
 
 /// Adds an update in place of an earlier one for its document.
-fn supersede(updates: &mut Vec<StoreUpdate>, mut update: StoreUpdate) {
+fn supersede(updates: &mut Vec<Autosaved>, mut update: Autosaved) {
     if let Some(index) = updates
         .iter()
         .position(|earlier| earlier.document == update.document)
@@ -168,11 +177,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Folders {
     /// The document's earlier file is removed only after the new one is written.
-    fn apply(&mut self, update: StoreUpdate) {
+    fn apply(&mut self, update: Autosaved, folder: anyhow::Result<PathBuf>) {
         let earlier = match &update.snapshot {
-            Some(snapshot) if self.discarded.contains(&snapshot.change) => return,
-            Some(snapshot) => match self.write(snapshot) {
-                Ok(file) => self.files.insert(update.document, (file, snapshot.change)),
+            Some(snapshot) if self.discarded.contains(&snapshot.version) => return,
+            Some(snapshot) => match self.write(snapshot, folder) {
+                Ok(file) => self.files.insert(update.document, (file, snapshot.version)),
                 Err(_) => return self.failed.push(update),
             },
             None => self.files.remove(&update.document),
@@ -186,10 +195,13 @@ impl Folders {
         }
     }
 
-    fn write(&mut self, snapshot: &Snapshot) -> anyhow::Result<KeptId> {
+    fn write(
+        &mut self,
+        snapshot: &Snapshot,
+        folder: anyhow::Result<PathBuf>,
+    ) -> anyhow::Result<KeptId> {
         if self.spare_home.is_none() {
-            let folder = self.folder.as_ref().context("there is no state folder");
-            match folder.and_then(|folder| store::write(folder, snapshot)) {
+            match folder.and_then(|folder| store::write(&folder, snapshot)) {
                 Ok(file) => return Ok(file),
                 Err(error) => self.trouble = Some(printable(&format!("{error:#}")).into_owned()),
             }

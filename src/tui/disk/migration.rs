@@ -12,8 +12,9 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use serde::Deserialize;
 
+use super::files::Files;
 use super::header::{Header, HeaderDetails, check_version};
-use super::{files, store};
+use super::store;
 
 #[derive(Deserialize)]
 struct Session {
@@ -40,7 +41,7 @@ struct ChessDocument {
 /// about each file that is left as it is.
 pub fn migrate(folder: &Path) -> Vec<String> {
     let is_session = |name: &String| name.starts_with("session") && name.ends_with(".json");
-    let mut names: Vec<String> = files::names(folder).filter(is_session).collect();
+    let mut names: Vec<String> = Files::default().names(folder).filter(is_session).collect();
     // A document that is in both a file and its previous copy is written once, with the time of the newer.
     names.sort_by_key(|name| is_previous(name));
     let mut complaints = Vec::new();

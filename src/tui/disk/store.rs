@@ -11,16 +11,34 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, ensure};
 use etcetera::BaseStrategy;
-use ringnim::Problem;
 use ringnim::text::Text;
+use ringnim::{Problem, Reading};
 
-use super::files;
+use super::files::Files;
 use super::header::{Header, HeaderDetails, VERSION, check_version};
 use crate::atomic::{self, Existing};
-use crate::tui::app::{KeptFile, KeptList, TabName};
-use crate::tui::document::{Incoming, KeptId, Resumed, Snapshot, Source};
+use crate::tui::document::{KeptId, Resumed, Snapshot, Source, TabName};
+use crate::tui::ui::file::Stamp;
 
 const EXTENSION: &str = "unsaved";
+
+/// What the state folder holds.
+#[derive(Default)]
+pub struct KeptList {
+    /// The newest first.
+    pub files: Vec<KeptFile>,
+    /// About each file that cannot be read, and is left alone.
+    pub complaints: Vec<String>,
+}
+
+pub struct KeptFile {
+    pub id: KeptId,
+    pub tab: TabName,
+    pub name: String,
+    /// Since 1970.
+    kept_at: Duration,
+    pub age: Duration,
+}
 
 /// `XDG_STATE_HOME` counts on every system, because the explorer advises it when the usual folder fails.
 pub fn default_folder() -> anyhow::Result<PathBuf> {
@@ -57,7 +75,7 @@ pub fn write_as(folder: &Path, number: u64, header: &Header, text: &str) -> io::
 }
 
 /// The folders above it are private too, if they have to be created. One that exists keeps its mode.
-fn create_private_folder(folder: &Path) -> io::Result<()> {
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -119,25 +137,28 @@ fn listed(header: Header, id: KeptId) -> KeptFile {
 }
 
 /// Reads unsaved work, and the document's own file, to which it may become equal again.
-pub fn read(id: &KeptId) -> anyhow::Result<Incoming> {
+pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
     let (header, rest) = open(&id.0)?;
     let parse = || {
         let summary = header.into_summary()?;
-        let own_text = summary
-            .path
-            .as_deref()
-            .and_then(|path| files::read(path).ok());
+        let (files, path) = (Files::default(), summary.path.as_deref());
+        let own = path.and_then(|path| files.problem(path).ok());
+        // How the file was when the work began is not known, so a save asks before it replaces it.
+        let stamp = |path: &Path| Stamp {
+            change: None,
+            holds_study: own.as_ref().is_none_or(|(_, stamp)| stamp.holds_study),
+            ..files.stamp(path)
+        };
         let resumed = Resumed {
             id: id.clone(),
-            file: summary.path.as_deref().map(files::stamp),
-            saved: own_text.and_then(|text| Problem::parse(&text).ok()),
+            file: path.map(stamp),
+            saved: own.map(|(reading, _)| reading.problem),
             summary,
         };
-        let text = Text::from(io::read_to_string(rest)?.as_str());
-        let mut incoming = Incoming::parse(&text, Source::Kept(Box::new(resumed)))?;
+        let mut reading = Problem::read(&Text::from(io::read_to_string(rest)?.as_str()))?;
         // The user saw them when the work was first opened.
-        incoming.reading.warnings.clear();
-        anyhow::Ok(incoming)
+        reading.warnings.clear();
+        anyhow::Ok((reading, Source::Kept(Box::new(resumed))))
     };
     parse()
         .context("it is damaged")

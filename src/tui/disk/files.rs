@@ -1,0 +1,147 @@
+//! Reading and writing the user's files. A write is whole or absent, and replaces nothing unasked.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use ringnim::text::Text;
+use ringnim::{Problem, Reading};
+
+use super::results::ExerciseId;
+use crate::atomic::{self, Existing};
+use crate::folder::problem_files;
+use crate::phrases::shown;
+use crate::tui::document::TabName;
+use crate::tui::ui::file::{Save, Stamp, is_named_as_input};
+
+/// The files, as seen from the folder in which relative paths start.
+#[derive(Clone, Default)]
+pub struct Files(pub PathBuf);
+
+/// What the list of documents says about a file that has not been shown.
+pub struct Listed {
+    pub file: Stamp,
+    pub title: Option<String>,
+    pub tab: TabName,
+    pub exercise: Option<ExerciseId>,
+    /// Why it cannot be read.
+    pub cause: Option<String>,
+}
+
+pub enum WriteError {
+    /// The file exists, and may not be replaced without asking. This is how it is now.
+    Exists(Stamp),
+    Failed(anyhow::Error),
+}
+
+impl Files {
+    /// The file at a path as it is now, without reading it.
+    pub fn stamp(&self, path: &Path) -> Stamp {
+        let full = self.0.join(path);
+        let change = fs::metadata(&full).and_then(|file| Ok((file.modified()?, file.len())));
+        Stamp {
+            path: path.to_owned(),
+            id: fs::canonicalize(&full).unwrap_or(full),
+            change: change.ok(),
+            holds_study: false,
+        }
+    }
+
+    /// Reads a file, but no pipe or device: the wait for one may never end.
+    pub fn text(&self, path: &Path) -> anyhow::Result<Text> {
+        let (full, name) = (self.0.join(path), path.to_string_lossy());
+        let is_special = fs::metadata(&full).is_ok_and(|file| !file.is_file() && !file.is_dir());
+        ensure!(
+            !is_special,
+            "{name}: this is a pipe or a device\n  expected a text file"
+        );
+        Text::open(&full).map_err(|error| anyhow!("{}", error.in_file(&name)))
+    }
+
+    /// The stamp is taken first, so that a change during the reading counts as one after it.
+    pub fn problem(&self, path: &Path) -> anyhow::Result<(Reading, Stamp)> {
+        let mut stamp = self.stamp(path);
+        let reading = Problem::read(&self.text(path)?)
+            .map_err(|error| anyhow!("{}", error.in_file(&path.to_string_lossy())))?;
+        stamp.holds_study = reading.is_study;
+        Ok((reading, stamp))
+    }
+
+    pub fn is_folder(&self, path: &Path) -> bool {
+        self.0.join(path).is_dir()
+    }
+
+    /// The problem files of a folder, in their order.
+    pub fn course(&self, folder: &Path) -> anyhow::Result<Vec<Listed>> {
+        let name = shown(folder);
+        let paths =
+            problem_files(&self.0.join(folder)).with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            !paths.is_empty(),
+            "the folder {name} has no .in or .study file"
+        );
+        let names = paths.iter().filter_map(|path| path.file_name());
+        Ok(names.map(|name| self.glance(&folder.join(name))).collect())
+    }
+
+    /// Only a small file is looked into. A larger one is most likely a script, and no exercise.
+    fn glance(&self, path: &Path) -> Listed {
+        const SMALL: u64 = 1 << 18;
+        let mut listed = Listed {
+            file: self.stamp(path),
+            title: None,
+            tab: TabName::Chess,
+            exercise: None,
+            cause: None,
+        };
+        if listed.file.change.is_none_or(|(_, bytes)| bytes <= SMALL) {
+            match self.problem(path) {
+                Ok((Reading { problem, .. }, _)) => {
+                    listed.title = problem.title().map(str::to_owned);
+                    listed.tab = TabName::of(&problem);
+                    listed.exercise = ExerciseId::of(&problem);
+                }
+                Err(error) => listed.cause = Some(format!("{error:#}")),
+            }
+        }
+        listed
+    }
+
+    pub fn save(&self, save: &Save) -> Result<Stamp, WriteError> {
+        let (path, found) = (&save.path, self.stamp(&save.path));
+        let existing = match &save.replaces {
+            Some(known) if known.change.is_some() && known.is_unchanged_in(&found) => {
+                Existing::Replace
+            }
+            _ => Existing::Keep,
+        };
+        // A file that holds a study stays one, whatever its name.
+        let holds_study = || self.problem(path).is_ok_and(|(_, file)| file.holds_study);
+        let bare_puzzle = save.bare_puzzle.as_ref();
+        let bare_puzzle = bare_puzzle.filter(|_| is_named_as_input(path) && !holds_study());
+        let text = match bare_puzzle {
+            Some(text) => text.clone(),
+            None => save.output.text().map_err(WriteError::Failed)?,
+        };
+        match atomic::write(&self.0.join(path), &text, existing) {
+            Ok(()) => Ok(Stamp {
+                holds_study: bare_puzzle.is_none(),
+                ..self.stamp(path)
+            }),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                Err(WriteError::Exists(found))
+            }
+            Err(error) => Err(WriteError::Failed(error.into())),
+        }
+    }
+
+    /// The names in a folder. Those of folders end in a slash.
+    pub fn names(&self, folder: &Path) -> impl Iterator<Item = String> + use<> {
+        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten();
+        entries.flatten().filter_map(|entry| {
+            let slash = if entry.path().is_dir() { "/" } else { "" };
+            Some(entry.file_name().into_string().ok()? + slash)
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! How the user did in each exercise. The state folder's file `results` has a line for each thing that they did:
+//!
+//! ```text
+//! ringnim results 1
+//! 5b0c7e1f9a3d2c48 missed
+//! 5b0c7e1f9a3d2c48 solved
+//! ```
+//!
+//! Lines are only ever appended, so that two explorers lose none of each other's.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use ringnim::Problem;
+
+use super::store;
+use crate::atomic::{self, Existing};
+use crate::tui::ui::context::Attempt;
+
+const FILE: &str = "results";
+const HEADER: &str = "ringnim results 1";
+const WORDS: [(Attempt, &str); 4] = [
+    (Attempt::Solved, "solved"),
+    (Attempt::Missed, "missed"),
+    (Attempt::Helped, "helped"),
+    (Attempt::Reset, "reset"),
+];
+
+/// An exercise is known by its problem alone, so that its file can be moved, renamed or commented.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ExerciseId(u64);
+
+impl ExerciseId {
+    /// The 64-bit FNV-1a hash of the problem as a judge reads it. Unlike the standard library's, it never changes.
+    pub fn of(problem: &Problem) -> Option<ExerciseId> {
+        const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+        const PRIME: u64 = 0x0100_0000_01b3;
+        let text = problem.is_exercise().then(|| match problem {
+            Problem::Sticks(study) => study.puzzle().to_string(),
+            Problem::Chess(script) => script.to_string(),
+        })?;
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+        Some(ExerciseId(text.bytes().fold(OFFSET, mix)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grade {
+    #[default]
+    NotTried,
+    /// No move was tried yet, but one that wins now counts as solved with help.
+    Helped,
+    Missed,
+    Solved,
+    SolvedWithHelp,
+}
+
+impl Grade {
+    pub fn after(self, attempt: Attempt) -> Grade {
+        match (self, attempt) {
+            (_, Attempt::Reset) => Grade::NotTried,
+            (Grade::Solved | Grade::SolvedWithHelp, _) => self,
+            (Grade::NotTried, Attempt::Solved) => Grade::Solved,
+            (_, Attempt::Solved) => Grade::SolvedWithHelp,
+            (Grade::Missed, _) | (_, Attempt::Missed) => Grade::Missed,
+            (_, Attempt::Helped) => Grade::Helped,
+        }
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self, Grade::Solved | Grade::SolvedWithHelp)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Grade::NotTried | Grade::Helped => "not tried",
+            Grade::Missed => "missed",
+            Grade::Solved => "solved",
+            Grade::SolvedWithHelp => "solved with help",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Results(HashMap<ExerciseId, Grade>);
+
+impl Results {
+    pub fn grade(&self, exercise: ExerciseId) -> Grade {
+        self.0.get(&exercise).copied().unwrap_or_default()
+    }
+
+    pub fn note(&mut self, exercise: ExerciseId, attempt: Attempt) {
+        self.0.insert(exercise, self.grade(exercise).after(attempt));
+    }
+
+    pub fn read(folder: &Path) -> anyhow::Result<Results> {
+        let path = folder.join(FILE);
+        if !path.exists() {
+            return Ok(Results::default());
+        }
+        let text = fs::read_to_string(&path).context("it cannot be read");
+        text.and_then(|text| Results::parse(&text))
+            .with_context(|| store::left_in_place(&path))
+    }
+
+    fn parse(text: &str) -> anyhow::Result<Results> {
+        let mut lines = text.lines();
+        ensure!(
+            lines.next() == Some(HEADER) && text.ends_with('\n'),
+            "it is damaged, or from a newer version of ringnim"
+        );
+        let parse_line = |line: &str| {
+            let (digits, word) = line.split_once(' ')?;
+            let (attempt, _) = WORDS.into_iter().find(|&(_, known)| known == word)?;
+            Some((ExerciseId(u64::from_str_radix(digits, 16).ok()?), attempt))
+        };
+        let mut results = Results::default();
+        for (line, number) in lines.zip(2..) {
+            let (exercise, attempt) =
+                parse_line(line).with_context(|| format!("its line {number} is damaged"))?;
+            results.note(exercise, attempt);
+        }
+        Ok(results)
+    }
+
+    /// Adds an attempt at some exercises, and returns all results, those of other explorers included. A file that cannot
+    /// be read is not touched.
+    pub fn append(
+        folder: &Path,
+        exercises: &[ExerciseId],
+        attempt: Attempt,
+    ) -> anyhow::Result<Results> {
+        Results::read(folder)?;
+        let words = WORDS.iter().filter(|&&(known, _)| known == attempt);
+        let word: String = words.map(|&(_, word)| word).collect();
+        let line = |ExerciseId(hash): &ExerciseId| format!("{hash:016x} {word}\n");
+        append_lines(folder, &exercises.iter().map(line).collect::<String>())
+            .with_context(|| format!("cannot write to {}", folder.display()))?;
+        Results::read(folder)
+    }
+}
+
+fn append_lines(folder: &Path, lines: &str) -> io::Result<()> {
+    let path = folder.join(FILE);
+    store::create_private_folder(folder)?;
+    match atomic::write_private(&path, &format!("{HEADER}\n"), Existing::Keep) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+        _ => {}
+    }
+    let mut file = fs::File::options().append(true).open(path)?;
+    file.write_all(lines.as_bytes())
+}
