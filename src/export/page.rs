@@ -47,18 +47,6 @@ pub enum Question {
     HowAliceWins,
 }
 
-impl Question {
-    /// Room for the answer, with these blanks for the first move.
-    pub fn blanks(self, first_move: &[&str]) -> Markup {
-        html! {
-            p.blanks {
-                @if self == Question::WhoWins { span { "Winner" } }
-                @for blank in first_move { span { (blank) } }
-            }
-        }
-    }
-}
-
 /// Each of the `rows` is the cells of one.
 pub fn table(headings: &[impl AsRef<str>], rows: impl IntoIterator<Item = Markup>) -> Markup {
     html! {

@@ -21,30 +21,33 @@ pub fn worksheet(
         .then_some(Rule::Play)
         .or(rule);
     let rule_of = |script: &Script| rule.unwrap_or(script.rule());
-    let is_under = |problem: &Problem, wanted: Rule| matches!(problem, Problem::Chess(script) if rule_of(script) == wanted);
+    // The rule of each problem, which is `None` for sticks.
+    let rules = problems.iter().map(|problem| match problem {
+        Problem::Sticks(_) => None,
+        Problem::Chess(script) => Some(rule_of(script)),
+    });
+    let rules: Vec<Option<Rule>> = rules.collect();
     let mut chess_rules = Rule::BOTH.to_vec();
-    chess_rules.retain(|&rule| problems.iter().any(|problem| is_under(problem, rule)));
+    chess_rules.retain(|&rule| rules.contains(&Some(rule)));
 
     let mut sections = Vec::new();
-    if problems
-        .iter()
-        .any(|problem| matches!(problem, Problem::Sticks(_)))
-    {
+    if rules.contains(&None) {
         sections.push(page::section("The rules of Sticks", sticks::rules()));
     }
     if !chess_rules.is_empty() {
-        sections.push(page::section(
-            "The rules of Chess",
-            chess::rules(&chess_rules)?,
-        ));
+        let text = chess::rules(&chess_rules)?;
+        sections.push(page::section("The rules of Chess", text));
     }
     let exercises = html! {
         @for (number, problem) in (1..).zip(problems) {
             .exercise {
                 (heading(number, problem))
                 @match problem {
-                    Problem::Sticks(study) => (sticks::exercise(study, question)),
-                    Problem::Chess(script) => (chess::exercise(script, rule_of(script), question)),
+                    Problem::Sticks(study) => (sticks::puzzle(study, question, blanks(question, &["Pattern", "at"]))),
+                    Problem::Chess(script) => {
+                        (chess::puzzle(script, rule_of(script), question))
+                        (blanks(question, if rule_of(script) == Rule::Play { &["Slide from", "to"] } else { &[] }))
+                    }
                 }
             }
         }
@@ -88,6 +91,12 @@ fn question(problems: &[Problem], rule: Option<Rule>) -> anyhow::Result<Question
         }
     }
     Ok(Question::HowAliceWins)
+}
+
+/// Room for the answer, with these blanks for the first move.
+fn blanks(question: Question, first_move: &[&str]) -> Markup {
+    let winner = (question == Question::WhoWins).then_some(&"Winner");
+    html! { p.blanks { @for blank in winner.into_iter().chain(first_move) { span { (blank) } } } }
 }
 
 fn heading(number: usize, problem: &Problem) -> Markup {

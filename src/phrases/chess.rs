@@ -1,6 +1,6 @@
 //! The words for a chess piece, a slide and a nim sum.
 
-use ringnim::chess::{Rule, Slide, Standing};
+use ringnim::chess::{Operation, Piece, Rule, Slide, Standing};
 
 use super::joined;
 
@@ -65,6 +65,14 @@ pub fn why_counted(piece: &Standing, color_before: &str, rule: Rule) -> String {
         (Rule::Formula, None) => "leftmost".to_owned(),
         (Rule::Formula, Some(_)) => format!("after {color_before}"),
         (Rule::Play, _) => format!("{} from right", place(piece)),
+    }
+}
+
+/// An operation as it is typed, such as `insert 3 red`.
+pub fn typed(operation: &Operation) -> String {
+    match operation {
+        Operation::Insert(Piece { cell, color }) => format!("insert {cell} {color}"),
+        Operation::Delete(cell) => format!("delete {cell}"),
     }
 }
 

@@ -88,6 +88,7 @@ fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
             &[][..],
             "blue on 8 ✗ after red blue on 14 ✓ after blue gap 5 1 0 1",
         ),
+        (&[], "Step 1: insert 14 blue"),
         (&[], "nim sum, the xor of these 5 1 0 1"),
         (
             &["--step", "0"],
@@ -96,7 +97,7 @@ fn a_board_is_drawn_with_its_nim_sum_under_the_chosen_rule() {
         (&["--rule", "play"], "red on 3 ✗ 2nd from right"),
         (
             &["--rule", "play"],
-            "7 1 1 1 It is not 0, so Alice wins by sliding 14 to 11.",
+            "7 1 1 1 The nim sum is 2 xor 5 = 7. It is not 0, so Alice wins by sliding 14 to 11.",
         ),
         (
             &["--rule", "play"],
@@ -516,10 +517,7 @@ fn every_key_and_analysis_lists_exactly_the_slides_that_win_under_either_rule() 
         for text in [&answer, &handout, &diagram, &analysis] {
             assert_eq!(listed_after("by sliding ", text), wins, "{board}{text}");
         }
-        assert_eq!(
-            answer.contains("The board after the slide"),
-            !wins.is_empty()
-        );
+        assert_eq!(answer.contains("with Bob to move"), !wins.is_empty());
     }
 }
 

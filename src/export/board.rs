@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Color, Game, Operation, Rule, Script, Slide, Standing};
+use ringnim::chess::{Board, Cell, Color, Game, Operation, Rule, Slide, Standing};
 
-use crate::export::figure::{Column, Figure, Font, GAP, INK, MUTED, hue};
+use super::figure::{Figure, Font, GAP, INK, MUTED, hue};
+use super::shortened;
 use crate::phrases::chess::grouped;
 
 /// No figure has more pieces or rows than these.
@@ -24,72 +25,49 @@ const SQUARE: i32 = 39;
 const SHADES: [&str; 2] = ["#f3f4f6", "#dfe2e6"];
 /// A pawn whose foot's middle is at (0, 0).
 const PAWN: &str = "M-12 0v-4l7 -5l2 -9h-4v-3h4a6.5 6.5 0 1 1 6 0h4v3h-4l2 9l7 5v4Z";
-pub const WIDEST_COLOR: i32 = 130;
 const SMALL: Font = Font::new(13).colored(MUTED);
-// Heights within a row, from the top of its squares.
+// Heights within a row, measured from the top of its squares.
+const ROOM_ABOVE: i32 = 20;
 const BRACKET_Y: i32 = -11;
 const NUMBER_Y: i32 = SQUARE + 11;
 const COLOR_Y: i32 = NUMBER_Y + 14;
 const ARROW_Y: i32 = COLOR_Y + 20;
 
-/// A color with one of these names gets its tint. A color is a user's word, and is never itself used as a tint.
+/// A color with one of these names gets its tint.
 const TINTS: [(&str, &str); 10] = [
-    ("pink", "#f58ac6"),
+    ("pink", "#ee6fb5"),
     ("teal", "#2aa893"),
     ("purple", "#9d6fdb"),
     ("yellow", "#f3dc4c"),
     ("green", "#6cc162"),
     ("red", "#e5564b"),
     ("cyan", "#78dbe6"),
-    ("tan", "#d2bc86"),
+    ("tan", "#e8d9ad"),
     ("blue", "#6f86e8"),
     ("orange", "#f5a83c"),
 ];
-/// For the colors that come after all tints are taken.
-const GRAY: &str = "#b4bac1";
 
-/// The tints of a script's colors, which are the same at every step.
-pub struct Tints(Vec<(Color, &'static str)>);
+/// A color is a user's word, and is never itself used as a tint. Consecutive numbers or letters get different ones.
+fn tint(color: &Color) -> &'static str {
+    let is_named = |(name, _): &(&str, &str)| color.as_str().eq_ignore_ascii_case(name);
+    let by_spelling = || color.as_str().bytes().map(usize::from).sum::<usize>() % TINTS.len();
+    TINTS[TINTS.iter().position(is_named).unwrap_or_else(by_spelling)].1
+}
 
-impl Tints {
-    pub fn new(script: &Script) -> Tints {
-        let mut colors: Vec<&Color> = Vec::new();
-        for color in script.colors() {
-            if colors.len() == TINTS.len() {
-                break;
-            }
-            if !colors.contains(&color) {
-                colors.push(color);
-            }
-        }
-
-        let (mut tints, mut unclaimed) = (Vec::new(), Vec::new());
-        for (name, tint) in TINTS {
-            let is_named = |color: &&Color| color.as_str().eq_ignore_ascii_case(name);
-            match colors.iter().position(is_named) {
-                Some(index) => tints.push((colors.remove(index).clone(), tint)),
-                None => unclaimed.push(tint),
-            }
-        }
-        tints.extend(colors.into_iter().cloned().zip(unclaimed));
-        Tints(tints)
-    }
-
-    fn of(&self, color: &Color) -> &'static str {
-        let entry = self.0.iter().find(|(known, _)| known == color);
-        entry.map_or(GRAY, |&(_, tint)| tint)
-    }
+/// A color as it is written beside a pawn.
+pub fn color_name(color: &Color) -> String {
+    const LONGEST: usize = 20;
+    shortened(color.as_str(), LONGEST)
 }
 
 /// What to draw of a board.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub board: &'a Board,
-    pub tints: &'a Tints,
     /// The operation that led to the board.
-    pub operation: Option<&'a Operation>,
+    operation: Option<&'a Operation>,
     /// The rule whose gaps are bracketed. There is none while the answers are hidden.
-    pub rule: Option<Rule>,
+    rule: Option<Rule>,
     /// A large board is shown around this cell.
     pub focus: Cell,
     /// A slide, with the cell of the last piece that follows it.
@@ -98,10 +76,9 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// Only the pieces, and the operation's mark.
-    pub fn new(board: &'a Board, tints: &'a Tints, operation: Option<&'a Operation>) -> View<'a> {
+    pub fn new(board: &'a Board, operation: Option<&'a Operation>) -> View<'a> {
         View {
             board,
-            tints,
             operation,
             rule: None,
             focus: operation.map_or(Cell(1), Operation::cell),
@@ -132,47 +109,40 @@ impl<'a> View<'a> {
             count -= 1;
             rows = self.rows(count, width);
         }
-        if count == all {
-            return rows;
+        if count < all {
+            let all = grouped(all as u64);
+            rows.paragraph(SMALL, &format!("This shows {count} of the {all} pieces."));
         }
-        let mut column = Column::new(width);
-        column.add(&rows);
-        let all = grouped(all as u64);
-        column.paragraph(SMALL, &format!("This shows {count} of the {all} pieces."));
-        column.figure()
+        rows
     }
 
-    fn rows(&self, pieces: usize, width: i32) -> Figure {
-        let (mut x, mut y, mut widest, mut parts) = (0, 0, 0, Vec::new());
-        for group in self.groups(&self.nearest_pieces(pieces)) {
+    /// The pieces nearest to the focus: half on each side, or more on one side if the other has too few.
+    fn rows(&self, count: usize, width: i32) -> Figure {
+        let to_the_right = self
+            .board
+            .pieces_from(self.focus)
+            .take(count.div_ceil(2))
+            .count();
+        let to_the_left = self
+            .board
+            .pieces_before(self.focus)
+            .take(count - to_the_right);
+        let first = to_the_left.last().map_or(self.focus, |piece| piece.cell);
+        let pieces: Vec<Standing> = self.board.pieces_from(first).take(count).collect();
+        let (mut x, mut y, mut rows) = (0, 0, Figure::blank(0));
+        for group in self.groups(&pieces) {
             if x > 0 && x + group.width > width {
                 (x, y) = (0, y + self.row_height());
             }
-            parts.push(group.at(x, y + self.room_above()));
+            rows.put(x, y + ROOM_ABOVE, &group);
             x += group.width;
-            widest = widest.max(x);
         }
-        let shapes = html! { @for part in &parts { (part) } };
-        Figure::new(widest, y + self.row_height(), shapes)
-    }
-
-    fn room_above(&self) -> i32 {
-        self.rule.map_or(4, |_| 10 - BRACKET_Y)
+        rows.height = y + self.row_height();
+        rows
     }
 
     fn row_height(&self) -> i32 {
-        self.room_above() + self.slide.map_or(COLOR_Y, |_| ARROW_Y) + 10
-    }
-
-    /// The pieces nearest to the focus, from left to right.
-    fn nearest_pieces(&self, count: usize) -> Vec<Standing> {
-        let mut right: Vec<Standing> = self.board.pieces_from(self.focus).take(count).collect();
-        let room = count - right.len().min(count.div_ceil(2));
-        let mut pieces: Vec<Standing> = self.board.pieces_before(self.focus).take(room).collect();
-        pieces.reverse();
-        right.truncate(count - pieces.len());
-        pieces.append(&mut right);
-        pieces
+        ROOM_ABOVE + self.slide.map_or(COLOR_Y, |_| ARROW_Y) + 10
     }
 
     /// The parts that a row is never broken within: each piece with its gap, and the board's two ends.
@@ -193,26 +163,25 @@ impl<'a> View<'a> {
     }
 
     fn piece_with_gap(&self, piece: &Standing) -> Figure {
-        let (cell, counts) = (
-            piece.cell.0,
-            self.rule.is_some_and(|rule| piece.counts(rule)),
-        );
-        let gap = Figure::row(self.empty_cells(cell - piece.gap()..=cell - 1, counts), 0);
-        let color = SMALL.fitted(piece.color.as_str(), WIDEST_COLOR);
+        let (cell, mut group) = (piece.cell.0, Figure::blank(0));
+        let counts = self.rule.is_some_and(|rule| piece.counts(rule));
+        for empty in self.empty_cells(cell - piece.gap()..=cell - 1, counts) {
+            group.put(group.width, 0, &empty);
+        }
+        let color = color_name(&piece.color);
         let square = self.square(cell..=cell, &color, |middle| {
             html! {
                 path d=(PAWN) transform={ "translate(" (middle) " " (SQUARE - 3) ")" }
-                    fill=(self.tints.of(&piece.color)) stroke=(INK) stroke-linejoin="round" {}
+                    fill=(tint(&piece.color)) stroke=(INK) stroke-linejoin="round" {}
                 (Font::new(13).centered(middle, COLOR_Y, &color))
             }
         });
-        let shapes = html! {
-            (gap.shapes)
-            (square.at(gap.width, 0))
-            @if counts && piece.gap() > 0 { (bracket(gap.width, piece.gap())) }
-            (self.arrow(piece, gap.width, square.width))
-        };
-        Figure::new(gap.width + square.width, SQUARE, shapes)
+        if counts && piece.gap() > 0 {
+            group.draw(bracket(group.width, piece.gap()));
+        }
+        group.draw(self.arrow(piece, group.width, square.width));
+        group.put(group.width, 0, &square);
+        group
     }
 
     /// Each cell of a gap that counts has a mark.
@@ -289,10 +258,8 @@ fn bracket(width: i32, size: u64) -> Markup {
     let fitting = labels.iter().find(|label| LABEL.width(label) + 16 <= width);
     let label = fitting.unwrap_or(&labels[1]);
     let arm = ((width - LABEL.width(label)) / 2 - 5).max(0);
-    let arms = format!(
-        "M2 -3V{BRACKET_Y}h{arm}M{} -3V{BRACKET_Y}h-{arm}",
-        width - 2
-    );
+    let end = width - 2;
+    let arms = format!("M2 -3V{BRACKET_Y}h{arm}M{end} -3V{BRACKET_Y}h-{arm}");
     html! {
         path d=(arms) fill="none" stroke=(GAP) stroke-width="1.5" stroke-linejoin="round" {}
         (LABEL.centered(width / 2, BRACKET_Y, label))

@@ -8,8 +8,8 @@ use maud::{Markup, html};
 use ringnim::Player;
 use ringnim::sticks::{Move, Plan, Position, Puzzle, Stick, Sticks};
 
-use crate::export::figure::{FAINT, Figure, Font, INK, MUTED, PAPER, hue};
-use crate::phrases::sticks::{glyphs, lanes, shortest_span};
+use super::figure::{FAINT, Figure, Font, INK, MUTED, PAPER, hue};
+use crate::phrases::sticks::{glyphs, lanes, placed, shortest_span};
 
 // Distances from the ring's center, from the inside out, each across and down. Sticks are upright, so what stands
 // beside one can be nearer to it than what stands above it.
@@ -108,15 +108,12 @@ fn center(puzzle: &Puzzle, position: Position, played: usize, next: Option<Move>
         (None, None) => (position.mover(), played + 1, "to move"),
     };
     let chosen = next.map(|next| {
-        let (pattern, at) = (
-            glyphs(puzzle.patterns()[next.pattern]),
-            next.rotation.places(),
-        );
-        let drawn = format!("{pattern} at {at}");
+        let (pattern, at) = (puzzle.patterns()[next.pattern], next.rotation.places());
+        let drawn = format!("{} at {at}", glyphs(pattern));
         if Font::new(19).width(&drawn) <= ROOM {
             drawn
         } else {
-            format!("pattern {} at {at}", next.pattern)
+            placed(&[next])
         }
     });
     html! {
@@ -156,10 +153,8 @@ pub fn pattern(number: usize, places: Sticks) -> Figure {
     let (name, offsets) = (format!("{number}:"), shortest_span(places));
     let count = offsets.clone().count() as i32;
     let pitch = PITCH.min(LONGEST / count);
-    let (start, small) = (
-        NAME.width(&name) + pitch,
-        Font::new(pitch / 2).colored(MUTED),
-    );
+    let start = NAME.width(&name) + pitch;
+    let small = Font::new(pitch / 2).colored(MUTED);
     let shapes = html! {
         (NAME.left(0, 12, &name))
         @for (index, offset) in (0..).zip(offsets) {

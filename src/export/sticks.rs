@@ -1,11 +1,12 @@
 //! A study as a page: the rules, the puzzle, the optimal line move by move, and the variations.
 
+use anyhow::Context;
 use maud::{Markup, html};
-use ringnim::Player::{self, Alice, Bob};
+use ringnim::Player::{Alice, Bob};
 use ringnim::sticks::{Defenses, Explanation, Monitor, Move, Position, Puzzle, Solver, Study};
 
-use super::figures;
-use crate::export::page::{self, Key, Question, colored, name};
+use super::page::{self, Key, Question, colored, name};
+use super::ring;
 use crate::phrases::sticks::{self as phrases, COLUMNS, GOAL, HITS, glyphs, placed};
 
 const MOST_PATTERNS: usize = 60;
@@ -24,11 +25,6 @@ pub fn handout(study: &Study, name: &str, key: Key) -> anyhow::Result<String> {
         key.section("The solution", || Writer::new(study).solution())?,
     ];
     Ok(page::file(study.title().unwrap_or(name), &sections))
-}
-
-/// A study's puzzle on a worksheet, with room for the answer.
-pub fn exercise(study: &Study, question: Question) -> Markup {
-    puzzle(study, question, question.blanks(&["Pattern", "at"]))
 }
 
 /// The result, the reason, and the author's comment on the first move.
@@ -60,18 +56,18 @@ pub fn rules() -> Markup {
 }
 
 /// The ring, the patterns and the question, with `last` below those.
-fn puzzle(study: &Study, question: Question, last: Markup) -> Markup {
+pub fn puzzle(study: &Study, question: Question, last: Markup) -> Markup {
     let (puzzle, patterns) = (study.puzzle(), study.puzzle().patterns());
     html! {
         (page::comment(study.comment(&[])))
         .beside.setup {
-            (figures::ring(puzzle, Position::START, 0, None).svg("The ring at the start"))
+            (ring::ring(puzzle, Position::START, 0, None).svg("The ring at the start"))
             div {
-                (figures::standing(puzzle, Position::START).svg("The players' sticks"))
+                (ring::standing(puzzle, Position::START).svg("The players' sticks"))
                 p.aside { "The patterns, with each mark's distance from the diamond:" }
                 .patterns {
                     @for (number, &places) in patterns.iter().enumerate().take(MOST_PATTERNS) {
-                        (figures::pattern(number, places).svg(&format!("Pattern {number}: {}", glyphs(places))))
+                        (ring::pattern(number, places).svg(&format!("Pattern {number}: {}", glyphs(places))))
                     }
                 }
                 (page::cut(patterns.len().saturating_sub(MOST_PATTERNS), "more pattern"))
@@ -147,10 +143,7 @@ impl Writer<'_> {
             if self.diagrams >= MOST_DIAGRAMS {
                 break;
             }
-            let rest = self.solver.line(self.puzzle.replay(line)?)?;
-            let whole = [&line[..], &rest.moves].concat();
-            parts.push(self.variation(&whole, rest.winner, &written)?);
-            written.push(whole);
+            parts.push(self.variation(line, &mut written)?);
         }
         Ok(html! {
             @if !others.is_empty() { h2 { "Variations" } }
@@ -159,20 +152,23 @@ impl Writer<'_> {
         })
     }
 
-    /// A finished line that leaves one of the `earlier` ones. It is drawn from there to its last comment.
+    /// A line that leaves one of those that are `written`, which it joins once it is played to its end. It is drawn from
+    /// the fork to its last comment.
     fn variation(
         &mut self,
-        line: &[Move],
-        winner: Player,
-        earlier: &[Vec<Move>],
+        start: &[Move],
+        written: &mut Vec<Vec<Move>>,
     ) -> anyhow::Result<Markup> {
+        let rest = self.solver.line(self.puzzle.replay(start)?)?;
+        let line = &[start, &rest.moves].concat();
         let shared = |other: &Vec<Move>| line.iter().zip(other).take_while(|(a, b)| a == b).count();
-        let fork = earlier.iter().map(shared).max().unwrap_or(0);
+        let fork = written.iter().map(shared).max().unwrap_or(0);
         let mut turns = fork + 1..=line.len();
         let last_comment = turns.rfind(|&turn| self.study.comment(&line[..turn]).is_some());
         let drawn = last_comment.unwrap_or(line.len().min(fork + 1));
+        written.push(line.clone());
         Ok(html! {
-            h3 { "Variation " (earlier.len()) ": " (name(winner)) " wins on turn " (line.len()) }
+            h3 { "Variation " (written.len() - 1) ": " (name(rest.winner)) " wins on turn " (line.len()) }
             (self.moves(line))
             (self.steps(&line[..drawn], fork)?)
         })
@@ -217,7 +213,10 @@ impl Writer<'_> {
         let (before, chosen) = (puzzle.replay(&line[..played])?, line[played]);
         let after = puzzle.after(before, chosen);
         let needs = [self.solver.needs(before)?, self.solver.needs(after)?];
-        let ring = figures::ring(puzzle, before, played, Some(chosen));
+        let (best, optimal) = self.solver.best(before)?.context("the line goes on")?;
+        let value = self.solver.value(before, chosen)?;
+        let concession = value.and_then(|value| value.concession(before.mover(), optimal));
+        let ring = ring::ring(puzzle, before, played, Some(chosen));
         Ok(html! {
             .step.beside {
                 (ring.svg(&format!("The ring before turn {}", line.len())))
@@ -228,7 +227,9 @@ impl Writer<'_> {
                         "It knocks down " (self.knocked_down(before, chosen)) ". "
                         (phrases::race_change(puzzle, before, chosen, needs))
                     }
-                    (self.concession(before, chosen, played)?)
+                    @if let Some(concession) = concession {
+                        p { b { "It " (concession) "." } " With " (placed(&[best])) ", " (optimal.result(played)) "." }
+                    }
                     @if after.ending().is_none() { (self.reason(after, line.len())?) }
                 }
             }
@@ -242,32 +243,12 @@ impl Writer<'_> {
             p { (phrases::reason(position, &explanation)) }
             @match &explanation {
                 Explanation::Plan(plan) => {
-                    (figures::race(plan, played).svg("The race"))
+                    (ring::race(plan, played).svg("The race"))
                     @let moves: Vec<String> = plan.moves.chunks(1).map(placed).collect();
                     p.aside { "The plan: " (moves.join(", ")) "." }
                 }
                 Explanation::Defenses(defenses) => (table(defenses)),
                 Explanation::Over(_) => {}
-            }
-        })
-    }
-
-    /// What a move gives away, if anything.
-    fn concession(
-        &mut self,
-        before: Position,
-        chosen: Move,
-        played: usize,
-    ) -> anyhow::Result<Markup> {
-        let (best, value) = (
-            self.solver.best(before)?,
-            self.solver.value(before, chosen)?,
-        );
-        Ok(html! {
-            @if let (Some((best, optimal)), Some(value)) = (best, value) {
-                @if let Some(concession) = value.concession(before.mover(), optimal) {
-                    p { b { "It " (concession) "." } " With " (placed(&[best])) ", " (optimal.result(played)) "." }
-                }
             }
         })
     }

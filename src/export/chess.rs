@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 use ringnim::Player::{Alice, Bob};
-use ringnim::chess::{Cell, Rule, Script, Slide};
+use ringnim::chess::{Cell, Operation, Rule, Script, Slide};
 
-use super::answer::{self, Answer, heading, typed, who_wins};
-use super::board::{Tints, View};
-use crate::export::page::{self, Key, Question, name};
-use crate::phrases::chess::{RULES, sum_heading};
+use super::board::View;
+use super::figure::Figure;
+use super::page::{self, Key, Question, name};
+use super::{shortened, sum};
+use crate::phrases::chess::{self as phrases, RULES, sum_heading};
 
 const MOST_OPERATIONS: usize = 60;
 /// The most lines of comment that one step shows.
@@ -17,16 +18,16 @@ const WIDTH: i32 = 800;
 
 /// The handout of a script, whose title is `name` if it has none. How to count is part of the solution.
 pub fn handout(script: &Script, name: &str, rule: Rule, key: Key) -> anyhow::Result<String> {
-    let step = |number: usize, answer: &Answer| {
-        html! {
+    let step = |number: usize, view: View| {
+        Ok(html! {
             .step {
                 h4 { (heading(script, number)) }
                 @if number > 0 { (comments(script, number)) }
-                (answer.figure(WIDTH).svg(&format!("The board at step {number}")))
+                (sum::worked_out(view, rule, WIDTH)?.svg(&format!("The board at step {number}")))
             }
-        }
+        })
     };
-    let solution = || Ok(html! { (method(rule)) (each_step(script, rule, step)?) });
+    let solution = || Ok(html! { (method(rule)) (each_step(script, step)?) });
     let sections = [
         page::section("The rules", rules(&[rule])?),
         page::section("The puzzle", puzzle(script, rule, Question::WhoWins)),
@@ -35,43 +36,30 @@ pub fn handout(script: &Script, name: &str, rule: Rule, key: Key) -> anyhow::Res
     Ok(page::file(script.title().unwrap_or(name), &sections))
 }
 
-/// A script on a worksheet, with room for the answer.
-pub fn exercise(script: &Script, rule: Rule, question: Question) -> Markup {
-    html! {
-        (puzzle(script, rule, question))
-        (question.blanks(if rule == Rule::Play { &["Slide from", "to"] } else { &[] }))
-    }
-}
-
 /// A sentence or two for each step, and the starting board before and after its slide.
 pub fn short_answer(script: &Script, rule: Rule) -> anyhow::Result<Markup> {
     const PERCENT: i32 = 72;
-    each_step(script, rule, |number, answer| {
-        html! {
-            p { @if number > 0 { "Step " (number) ": " } (answer.in_words()) }
+    each_step(script, |number, view| {
+        Ok(html! {
+            p { @if number > 0 { "Step " (number) ": " } (sum::in_words(view.board, rule)) }
             @if number > 0 { (comments(script, number)) }
-            @else {
-                (answer.board(WIDTH).scaled(PERCENT).svg("The starting board, with the gaps that count"))
-                @if let Some(sequel) = answer.sequel(WIDTH) { (sequel.scaled(PERCENT).svg("The board after the slide")) }
-            }
-        }
+            @else { (sum::boards(view, rule, &Figure::blank(WIDTH))?.scaled(PERCENT).svg("The starting board, solved")) }
+        })
     })
 }
 
 /// What `write` makes of the board at each step.
 fn each_step(
     script: &Script,
-    rule: Rule,
-    write: impl Fn(usize, &Answer) -> Markup,
+    write: impl Fn(usize, View) -> anyhow::Result<Markup>,
 ) -> anyhow::Result<Markup> {
-    let (tints, mut board, mut steps) = (Tints::new(script), script.board_after(0), Vec::new());
+    let (mut board, mut steps) = (script.board_after(0), Vec::new());
     for number in 0..=script.last_step().min(MOST_OPERATIONS) {
         let operation = script.operation(number);
         if let Some(operation) = operation {
             board.apply(operation)?;
         }
-        let view = View::new(&board, &tints, operation);
-        steps.push(write(number, &Answer::new(view, rule)?));
+        steps.push(write(number, View::new(&board, operation))?);
     }
     Ok(html! { @for step in &steps { (step) } (cut(script)) })
 }
@@ -81,23 +69,42 @@ fn cut(script: &Script) -> Markup {
     page::cut(left_out, "more operation")
 }
 
+/// The question of a rule, without its question mark.
+pub fn who_wins(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Formula => "Alice starts. Who wins by the formula",
+        Rule::Play => "Alice starts. Who wins",
+    }
+}
+
+fn typed(operation: &Operation) -> String {
+    const LONGEST: usize = 60;
+    shortened(&phrases::typed(operation), LONGEST)
+}
+
+pub fn heading(script: &Script, step: usize) -> String {
+    match script.operation(step) {
+        Some(operation) => format!("Step {step}: {}", typed(operation)),
+        None => "The starting board".to_owned(),
+    }
+}
+
 /// What a move is, in words and in a picture, for questions under these rules.
 pub fn rules(rules: &[Rule]) -> anyhow::Result<Markup> {
     let example: Script = "9 3 0\n3 pink\n5 teal\n8 pink".parse()?;
     let (cell, distance) = (Cell(3), 2);
-    let (slide, tints) = (Slide { cell, distance }, Tints::new(&example));
-    let before = example.board_after(0);
-    let after = answer::after(&before, slide)?;
+    let (slide, before) = (Slide { cell, distance }, example.board_after(0));
+    let after = sum::after(&before, slide)?;
     Ok(html! {
         p { b { (RULES[0]) } " " (RULES[1]) " " (name(Alice)) " and " (name(Bob)) " take turns." }
         .example {
             figure {
                 figcaption { "Sliding 3 to 1…" }
-                (View::new(&before, &tints, None).with_arrow(slide).figure(WIDTH).svg("A slide"))
+                (View::new(&before, None).with_arrow(slide).figure(WIDTH).svg("A slide"))
             }
             figure {
                 figcaption { "…drags the teal along. The next pink stays." }
-                (View::new(&after, &tints, None).figure(WIDTH).svg("The board after it"))
+                (View::new(&after, None).figure(WIDTH).svg("The board after it"))
             }
         }
         @if rules.contains(&Rule::Formula) {
@@ -129,19 +136,19 @@ pub fn method(rule: Rule) -> Markup {
     }
 }
 
-fn puzzle(script: &Script, rule: Rule, question: Question) -> Markup {
-    let (board, tints) = (script.board_after(0), Tints::new(script));
+/// The starting board, the question, and the operations.
+pub fn puzzle(script: &Script, rule: Rule, question: Question) -> Markup {
     let steps = (1..).zip(script.operations().take(MOST_OPERATIONS));
     let rows =
         steps.map(|(number, operation)| html! { td { (number) } td { (typed(operation)) } td {} });
     html! {
         (comments(script, 0))
-        (View::new(&board, &tints, None).figure(WIDTH).svg("The starting board"))
+        (View::new(&script.board_after(0), None).figure(WIDTH).svg("The starting board"))
         @if question == Question::HowAliceWins { p.question { "Alice starts, and can win. How?" } }
-        @else if script.last_step() == 0 { p.question { "Alice starts. " (who_wins(rule)) "?" } }
+        @else if script.last_step() == 0 { p.question { (who_wins(rule)) "?" } }
         @else {
             p.question {
-                "Alice starts. " (who_wins(rule)) ", here and after each of these steps? "
+                (who_wins(rule)) ", here and after each of these steps? "
                 "A step inserts a piece on a cell, or deletes the piece that is there."
             }
             (page::table(&["step", "change", "your answer"], rows))
