@@ -115,7 +115,7 @@ impl Node {
     }
 
     /// How many of these moves the tree has, and the place that those reach.
-    pub(super) fn descend(&self, moves: &[Move]) -> (usize, &Node) {
+    pub fn descend(&self, moves: &[Move]) -> (usize, &Node) {
         let mut node = self;
         for (known, &next) in moves.iter().enumerate() {
             match node.after(&[next]) {

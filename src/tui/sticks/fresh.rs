@@ -1,11 +1,66 @@
-//! The kinds of fresh puzzle that the tab composes on request.
+//! Fresh puzzles: the kinds that the tab composes on request, and one to be typed.
 
 use ringnim::Player;
-use ringnim::sticks::{Composer, Ending, Monitor, Puzzle, SolveError, Wishes};
+use ringnim::sticks::{
+    Composer, Ending, Monitor, Puzzle, SolveError, Stick, Sticks, Study, Wishes,
+};
 
+use super::content::StudyAndDraft;
+use super::mode::edit::Edit;
+use super::state::{Next, TabState};
 use crate::exercise::Level;
+use crate::tui::tab::Tab;
+use crate::tui::ui::context::Context;
+use crate::tui::ui::menu::{Entry, Menu, Picking};
+use crate::tui::ui::waiting::wait_for;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub fn menu() -> Picking<TabState, Kind> {
+    let entries = Kind::ALL.map(|kind| Entry::new(kind.name(), kind.detail(), kind));
+    Picking::new(Menu::new("A fresh puzzle", entries), |&kind, _, context| {
+        open_composed(kind, context)
+    })
+}
+
+pub fn open_composed(kind: Kind, context: &mut Context) -> Next {
+    /// The seed is part of the puzzle's name, so it is kept short.
+    const SEEDS: u64 = 1_000_000;
+    let seed = context.rng.u64(..SEEDS);
+    let compose = move |monitor: &Monitor| kind.compose(seed, monitor);
+    wait_for(
+        "Composing a fresh puzzle",
+        context,
+        compose,
+        move |puzzle, _, context| {
+            let name = format!("Puzzle {seed}");
+            match (puzzle.map(Study::new).map(StudyAndDraft::new), kind) {
+                (Ok(content), Kind::Exercise(level)) => {
+                    context.level = level;
+                    Tab::<TabState>::open_exercise(content, name, context);
+                }
+                (Ok(content), _) => {
+                    Tab::<TabState>::open(content, name, context, |_, _| Next::Stay)
+                }
+                (Err(error), _) => context.report("Cannot compose", error),
+            }
+            Next::Stay
+        },
+    )
+}
+
+/// Opens a puzzle to be typed. Until it has a pattern, its study is that of a stand-in.
+pub fn open_empty(context: &mut Context) {
+    let half: Sticks = Stick::all().take(Stick::COUNT / 2).collect();
+    let stand_in =
+        Puzzle::new(half, vec![Stick::default().into()]).expect("each player has sticks");
+    Tab::open(
+        StudyAndDraft::new(Study::new(stand_in)),
+        "New puzzle",
+        context,
+        Edit::from_nothing,
+    );
+}
+
+#[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Exercise(Level),
     Any,
@@ -15,7 +70,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 7] = [
+    const ALL: [Kind; 7] = [
         Kind::Exercise(Level::Easy),
         Kind::Exercise(Level::Medium),
         Kind::Exercise(Level::Hard),
@@ -25,7 +80,7 @@ impl Kind {
         Kind::ForcedBackfire,
     ];
 
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Kind::Any => "Any puzzle",
             Kind::Exercise(level) => level.name(),
@@ -35,7 +90,7 @@ impl Kind {
         }
     }
 
-    pub fn detail(self) -> &'static str {
+    fn detail(self) -> &'static str {
         match self {
             Kind::Any => "Random owners, and three random patterns.",
             Kind::Exercise(level) => level.of_sticks(),
@@ -68,7 +123,7 @@ impl Kind {
     }
 
     /// The same puzzle for the same seed.
-    pub fn compose(self, seed: u64, monitor: &Monitor) -> Result<Puzzle, SolveError> {
+    fn compose(self, seed: u64, monitor: &Monitor) -> Result<Puzzle, SolveError> {
         let mut composer = Composer::new(&self.wishes(), seed).expect("a test composes each kind");
         loop {
             match (composer.step(monitor)?, self) {

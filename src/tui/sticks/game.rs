@@ -6,12 +6,15 @@ use ringnim::Problem;
 use ringnim::sticks::Position;
 use ringnim::text::Text;
 
-use super::mode::asking;
+use super::analysis::{Analysis, Measure};
+use super::animation::Animation;
+use super::content::StudyAndDraft;
+use super::draft::Spot;
 use super::mode::edit::Edit;
 use super::mode::stepping::Stepping;
 use super::play::Play;
+use super::replay::Judged;
 use super::state::{Next, TabState};
-use super::work::Work;
 use super::{replay, view};
 use crate::tui::document::Document;
 use crate::tui::play::Match;
@@ -26,16 +29,25 @@ use crate::tui::ui::visibility::Visibility;
 const LONGEST_PASTE: usize = 1 << 16;
 
 impl Game for TabState {
-    type Content = Work;
+    type Content = StudyAndDraft;
 
-    fn new(document: Document<Work>, context: &Context) -> TabState {
-        TabState::new(document, context.settings.animation)
+    fn new(document: Document<StudyAndDraft>, context: &Context) -> TabState {
+        TabState {
+            analysis: Analysis::new(document.content()),
+            document,
+            animation: Animation::new(context.settings.animation),
+            cursor: Spot::default(),
+            measure: Measure::default(),
+            judged: Judged::default(),
+            left_match: None,
+            unverified: None,
+        }
     }
 
     fn first_modes(&self) -> Stack<TabState> {
         let mut modes = Stack::new();
         modes.push(Stepping);
-        if self.work().invalid_draft.is_some() {
+        if self.content().invalid_draft.is_some() {
             modes.push(Edit::default());
         }
         modes
@@ -45,11 +57,11 @@ impl Game for TabState {
         Match::exercise(Play::new(self), context)
     }
 
-    fn document(&self) -> &Document<Work> {
+    fn document(&self) -> &Document<StudyAndDraft> {
         &self.document
     }
 
-    fn document_mut(&mut self) -> &mut Document<Work> {
+    fn document_mut(&mut self) -> &mut Document<StudyAndDraft> {
         &mut self.document
     }
 
@@ -61,14 +73,13 @@ impl Game for TabState {
         if let Err(error) = self.analysis.receive() {
             context.report("Cannot solve", error);
         }
-        if self.analysis.follow(self.document.content()) {
-            self.judged.clear();
-            self.wrong_answer = None;
-            self.left_match = None;
+        if !self.analysis.is_about(self.content()) {
+            self.analysis = Analysis::new(self.content());
+            (self.judged, self.left_match) = (Judged::default(), None);
         }
-        self.falls
-            .follow(self.document.content().played(), context.now);
-        let Some(optimal) = self.analysis.facts().line(Position::START) else {
+        self.animation
+            .follow(self.document.content().study.played(), context.now);
+        let Some(optimal) = self.analysis.facts.line(Position::START) else {
             return;
         };
         // Only a full study that lacks its optimal line refuses. It then keeps its own first line.
@@ -76,7 +87,7 @@ impl Game for TabState {
         let (line, turn) = (study.line().to_vec(), study.turn());
         let _ = study.add_optimal_line(&optimal.moves);
         // A line that was pasted before the solve ended stays the current one.
-        if !self.judged.is_empty() && line.starts_with(&self.judged) {
+        if !self.judged.moves.is_empty() && line.starts_with(&self.judged.moves) {
             study.enter(&line);
             study.go_to(turn);
         }
@@ -101,11 +112,11 @@ impl Game for TabState {
         /// How often a progress bar is drawn again.
         const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
         let progress = self.analysis.progress().map(|_| now + PROGRESS_INTERVAL);
-        self.falls.frame(now).map(|(_, end)| end).or(progress)
+        self.animation.frame(now).map(|(_, end)| end).or(progress)
     }
 
     fn stop_animation(&mut self) {
-        self.falls.skip();
+        self.animation.skip();
     }
 
     fn claims(&self, pasted: &str) -> bool {
@@ -132,7 +143,7 @@ impl Game for TabState {
         None
     }
 
-    fn check(&mut self, answer: Text, _: &mut Context) -> Next {
-        asking::check(answer)
+    fn check(&mut self, answer: Text, context: &mut Context) -> Next {
+        replay::check(answer, self, context)
     }
 }

@@ -2,15 +2,14 @@
 
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::sticks::{Move, Position, Puzzle, Stick, Study};
+use ringnim::sticks::{Concession, Move, Position, Puzzle, Stick, Study};
 
 use super::aim::{Aim, felling_something};
 use super::analysis::Question;
-use super::fresh::Kind;
-use super::mode::asking;
+use super::fresh::{self, Kind};
 use super::state::{Next, TabState};
 use super::view::position;
-use super::view::scene::Focus;
+use super::view::scene::{Focus, Scene};
 use crate::exercise::Level;
 use crate::phrases::sticks as phrases;
 use crate::tui::document::Content;
@@ -24,9 +23,8 @@ pub struct Play {
     puzzle: Puzzle,
     /// From the start of the puzzle.
     moves: Vec<Move>,
-    /// The study without this game, so that a move that is taken back leaves no variation behind, and the moves that
-    /// were last added to it. There is none until the game is first shown.
-    shown: Option<(Study, Vec<Move>)>,
+    /// The moves that were last put into the study, and how many of them it had before this game.
+    shown: Option<(Vec<Move>, usize)>,
 }
 
 impl Play {
@@ -34,7 +32,7 @@ impl Play {
     pub fn new(state: &TabState) -> Play {
         let moves = match state.position().ending() {
             Some(_) => Vec::new(),
-            None => state.work().played().to_vec(),
+            None => state.study().played().to_vec(),
         };
         Play {
             puzzle: state.puzzle().clone(),
@@ -47,48 +45,47 @@ impl Play {
         self.puzzle.replay(&self.moves).unwrap_or(Position::START)
     }
 
-    /// The author's comments on the mistake that is being retried, or else on the last move of each player. At
-    /// first, the question stands in for them.
+    /// The author's comments on the mistake that is being retried, or else on the last move of each player. Where a
+    /// game has none yet, the question stands in for them.
     fn comments(&self, situation: Situation<Move>, state: &TabState) -> Vec<(usize, String)> {
-        let moves: Vec<Move> = self
-            .moves
-            .iter()
-            .copied()
-            .chain(situation.mistake)
-            .collect();
+        let moves = [&self.moves[..], situation.mistake.as_slice()].concat();
         let count = situation.mistake.map_or(situation.turns.min(2), |_| 1);
-        let commented = moves.len() - count + 1..=moves.len();
-        let mut comments: Vec<(usize, String)> = commented
+        let turns = moves.len() - count + 1..=moves.len();
+        let mut comments: Vec<(usize, String)> = turns
             .filter_map(|turn| state.comment(&moves[..turn]))
             .collect();
-        if comments.is_empty() && self.moves.len() < 2 {
+        if comments.is_empty() && self.moves.len() < 2 && !situation.is_exercise {
             comments.extend(state.comment(&[]));
         }
         comments
     }
 
-    /// Puts the game into the study, and goes to its last move. Returns false if the study is full.
-    fn put_into_study(&mut self, is_exercise: bool, state: &mut TabState) -> bool {
-        let mut before = match self.shown.take() {
-            Some((before, shown)) if shown == self.moves => {
-                self.shown = Some((before, shown));
-                return true;
+    /// Puts the game into the study, and goes to its last move. Moves that were taken back leave no variation behind,
+    /// unless one of them has got a comment. Returns false if the study is full.
+    fn put_into_study(
+        &mut self,
+        is_own: bool,
+        state: &mut TabState,
+        context: &mut Context,
+    ) -> bool {
+        let mut study = state.study().clone();
+        let known = |study: &Study, moves: &[Move]| study.start().descend(moves).0;
+        let had = match self.shown.take() {
+            Some((shown, had)) if had < shown.len() && self.moves.starts_with(&shown) => had,
+            Some((shown, had)) if had < shown.len() => {
+                study.enter(&shown);
+                let has_comment =
+                    (had + 1..=shown.len()).any(|turn| study.comment(&shown[..turn]).is_some());
+                if study.fork() == Some(had) && !has_comment {
+                    study.prune();
+                }
+                known(&study, &self.moves)
             }
-            Some((before, _)) => before,
-            None => state.study().clone(),
+            _ => known(&study, &self.moves),
         };
-        if let Some(optimal) = state.facts().line(Position::START) {
-            let _ = before.add_optimal_line(&optimal.moves);
-        }
-        let mut study = before.clone();
-        self.shown = Some((before, self.moves.clone()));
-        match study.follow(&self.moves) {
-            // An exercise is not work that anyone would want to resume.
-            Ok(()) if is_exercise => state.document.adjust().study = study,
-            Ok(()) => state.edit_study(study),
-            Err(_) => return false,
-        }
-        true
+        self.shown = Some((self.moves.clone(), had));
+        state.set_study(study);
+        state.add_line(&self.moves, is_own, context)
     }
 }
 
@@ -102,7 +99,7 @@ impl Playable for Play {
     }
 
     fn deal(level: Level, context: &mut Context) -> Next {
-        asking::compose(Kind::Exercise(level), context)
+        fresh::open_composed(Kind::Exercise(level), context)
     }
 
     fn moves_played(&self) -> usize {
@@ -168,11 +165,12 @@ impl Playable for Play {
         Some(appraisal.concession.is_some())
     }
 
-    fn loses_win(&self, pair: Move, state: &mut TabState) -> Option<bool> {
-        self.is_mistake(pair, state)?;
-        let winner = |position: Position| Some(state.facts().outcome(position)?.winner);
-        let (before, mover) = (self.position(), self.position().mover());
-        Some(winner(before)? == mover && winner(self.puzzle.after(before, pair))? != mover)
+    fn loses_win(&self, chosen: Move, state: &mut TabState) -> Option<bool> {
+        self.is_mistake(chosen, state)?;
+        let appraisal = state
+            .facts()
+            .appraise(&self.puzzle, self.position(), chosen)?;
+        Some(appraisal.concession == Some(Concession::ThrowsWin))
     }
 
     fn hint(&self, hint: Hint, chosen: Move, state: &TabState) -> Option<(String, Move)> {
@@ -214,9 +212,7 @@ impl Playable for Play {
                 format!("{cost}: {} answers {}", next.mover(), Play::name(answer))
             }
             (Some(cost), None) => cost.to_string(),
-            (None, _) if appraisal.value.winner == position.mover() => {
-                "is a fastest win".to_owned()
-            }
+            (None, _) if appraisal.wins => "is a fastest win".to_owned(),
             (None, _) => "loses, but no move lasts longer".to_owned(),
         };
         let reason = phrases::reason(next, reason);
@@ -232,13 +228,12 @@ impl Playable for Play {
         // While a mistake is retried, the study keeps the whole game in which it was made.
         if situation.mistake.is_some() && state.study().line().starts_with(&self.moves) {
             state.document.adjust().go_to(self.moves.len());
-        } else if !self.put_into_study(situation.is_exercise, state) {
-            context.warn("The game cannot go on: the study has no room for another line.");
+        } else if !self.put_into_study(!situation.is_exercise, state, context) {
             return false;
         }
         state
-            .falls
-            .follow(state.document.content().played(), context.now);
+            .animation
+            .follow(state.document.content().study.played(), context.now);
         state.ask_about_results();
         if situation.visibility == Visibility::Shown {
             for chosen in situation.chosen.into_iter().chain(situation.mistake) {
@@ -263,9 +258,20 @@ impl Playable for Play {
         screen: &mut Screen,
         area: Rect,
     ) {
-        let focus = situation.chosen.map_or(Focus::Stepping, Focus::Choosing);
-        let mut scene = state.scene_with(focus, situation.visibility, Some(remark), screen.now);
-        scene.comments = self.comments(situation, state);
+        let focus = match situation.chosen {
+            // In an exercise the user moves first, so a move that is marked on the next turn is the opponent's.
+            Some(answer) if situation.is_exercise && situation.turns == 1 => {
+                Focus::Refuting(answer)
+            }
+            Some(chosen) => Focus::Choosing(chosen),
+            None => Focus::Stepping,
+        };
+        let scene = Scene {
+            comments: self.comments(situation, state),
+            remark: Some(remark),
+            answers: state.answers(situation.visibility),
+            ..state.scene(focus, screen.now)
+        };
         position::draw(&scene, screen, area);
     }
 }

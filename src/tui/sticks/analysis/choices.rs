@@ -36,16 +36,16 @@ impl Choices {
         /// More than anyone goes through by key.
         const MOST_LISTED: usize = 200;
         let mut ranked: Vec<(Move, Outcome)> = solver.ranked(position)?;
-        let felled = |pair: Move| solver.puzzle().hits(pair) - position.down();
+        let felled = |each: Move| solver.puzzle().fells(position, each);
         let mut seen = HashSet::new();
-        ranked.retain(|&(pair, _)| seen.insert(felled(pair)));
+        ranked.retain(|&(each, _)| seen.insert(felled(each)));
         let win_count = ranked.partition_point(|(_, value)| value.winner == position.mover());
         let best_count = ranked.partition_point(|&(_, value)| value == ranked[0].1);
-        let sets: Vec<Sticks> = ranked.iter().map(|&(pair, _)| felled(pair)).collect();
+        let sets: Vec<Sticks> = ranked.iter().map(|&(each, _)| felled(each)).collect();
         let (best, others) = sets.split_at(best_count);
         let wins = ranked[..win_count.min(MOST_LISTED)].iter();
         Ok(Choices {
-            wins: wins.map(|&(pair, _)| pair).collect(),
+            wins: wins.map(|&(each, _)| each).collect(),
             win_count,
             best_count,
             clue: strongest_clue(!position.down(), best, others),

@@ -49,7 +49,7 @@ impl Choose {
     /// The winning move after the chosen one, or else the optimal move.
     fn next_win(&self, state: &TabState) -> Option<Move> {
         let (position, facts) = (state.position(), state.facts());
-        let felled = |win: Move| state.puzzle().hits(win) - position.down();
+        let felled = |win: Move| state.puzzle().fells(position, win);
         let wins = facts
             .choices(position)
             .map_or(&[][..], |choices| &choices.wins);
@@ -61,7 +61,7 @@ impl Choose {
 
     /// The moves from the start, the chosen one included.
     fn moves(&self, state: &TabState) -> Vec<Move> {
-        [state.work().played(), &[self.chosen]].concat()
+        [state.study().played(), &[self.chosen]].concat()
     }
 }
 
@@ -108,10 +108,10 @@ impl Mode<TabState> for Choose {
             Action::Aim(aim) => self.chosen = aim.apply(self.chosen, state.puzzle()),
             Action::ChooseNextWin => self.chosen = self.next_win(state).unwrap_or(self.chosen),
             Action::WalkProof(row) => return Walk::start(self.moves(state), row, state, context),
-            Action::PlayChosenMove => match state.follow(&self.moves(state)) {
-                Ok(()) => return Next::Close,
-                Err(error) => context.warn(format!("That cannot be played: {error}.")),
-            },
+            Action::PlayChosenMove if state.add_line(&self.moves(state), true, context) => {
+                return Next::Close;
+            }
+            Action::PlayChosenMove => {}
             Action::Cancel => return Next::Close,
         }
         Next::Stay

@@ -5,12 +5,12 @@ use ringnim::sticks::{MAX_PATTERNS, Move, Position, Puzzle, Stick, Sticks, Study
 
 use super::typing::{Typed, Typing};
 use crate::tui::sticks::analysis::{Effort, Measure, Preview, Question};
+use crate::tui::sticks::content::StudyAndDraft;
 use crate::tui::sticks::draft::{Change, Draft, Row, Spot};
-use crate::tui::sticks::state::{Next, TabState};
+use crate::tui::sticks::state::{MOST_IN_SIGHT, Next, TabState};
 use crate::tui::sticks::view::Target;
 use crate::tui::sticks::view::editor::Editor;
 use crate::tui::sticks::view::scene::Focus;
-use crate::tui::sticks::work::Work;
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{
@@ -177,7 +177,7 @@ impl Mode<TabState> for Edit {
     }
 
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
-        let (Spot { row, stick }, draft) = (state.cursor, state.work().draft());
+        let (Spot { row, stick }, draft) = (state.cursor, state.content().draft());
         let change = match (action, row) {
             (Action::Flip(stick), _) => {
                 state.cursor.stick = stick;
@@ -206,7 +206,7 @@ impl Mode<TabState> for Edit {
     }
 
     fn advance(&mut self, state: &mut TabState, _: &mut Context) -> Next {
-        let draft = state.work().draft();
+        let draft = state.content().draft();
         let last_row = draft.patterns.len() + usize::from(self.typing.is_some());
         state.cursor.row = Row::at(state.cursor.row.index().min(last_row));
         state.analysis.ask(self.questions(&draft, state));
@@ -214,7 +214,7 @@ impl Mode<TabState> for Edit {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let draft = state.work().draft();
+        let draft = state.content().draft();
         let typed = self.typed_change(&draft, state);
         let editor = Editor {
             draft: typed.into_iter().fold(draft, Draft::changed),
@@ -234,7 +234,7 @@ impl Edit {
             typing: Some(Typing::new("")),
         };
         edit.commit(
-            state.work().draft().changed(Change::Remove(0)),
+            state.content().draft().changed(Change::Remove(0)),
             state,
             context,
         );
@@ -263,11 +263,11 @@ impl Edit {
             Action::GoToRow(row) => state.cursor.row = row,
             Action::StartTyping(text) => self.typing = Some(Typing::new(&text)),
             Action::Type(typed) => {
-                let (mut draft, typing) = (state.work().draft(), self.typing.take());
+                let (mut draft, typing) = (state.content().draft(), self.typing.take());
                 self.typing = typing.and_then(|typing| {
                     typing.update(typed, &mut draft, &mut state.cursor.row, context)
                 });
-                if draft != state.work().draft() {
+                if draft != state.content().draft() {
                     self.commit(draft, state, context);
                 }
             }
@@ -291,12 +291,10 @@ impl Edit {
 
     /// The result comes first, then each change that is in sight, and last the changes that search found too hard.
     fn questions(&self, draft: &Draft, state: &TabState) -> Vec<Question> {
-        /// More patterns than a tall terminal shows.
-        const MOST_ROWS: usize = 40;
         if let Some(typed) = self.typed_change(draft, state) {
             return vec![Question::Preview(typed, Measure::Result, Effort::Full)];
         }
-        let is_valid = state.work().invalid_draft.is_none();
+        let is_valid = state.content().invalid_draft.is_none();
         let mut questions = Vec::new();
         if is_valid {
             questions.extend(
@@ -316,7 +314,7 @@ impl Edit {
                 state.measure,
             )
         });
-        let in_sight = window(row.index(), draft.patterns.len(), MOST_ROWS);
+        let in_sight = window(row.index(), draft.patterns.len(), MOST_IN_SIGHT);
         let changes: Vec<(Change, Measure)> = flips
             .chain(in_sight.map(|pattern| (Change::Remove(pattern), Measure::Result)))
             .collect();
@@ -335,7 +333,7 @@ impl Edit {
     fn commit(&mut self, draft: Draft, state: &mut TabState, context: &mut Context) {
         let base = self.base.get_or_insert_with(|| Base::of(state));
         let work = match draft.puzzle() {
-            Err(_) => Work {
+            Err(_) => StudyAndDraft {
                 study: state.study().clone(),
                 invalid_draft: Some(draft),
             },
@@ -344,7 +342,7 @@ impl Edit {
                 if !is_whole {
                     context.say("Moves and comments that no longer fit were dropped. Press u to get them back.");
                 }
-                Work::new(study)
+                StudyAndDraft::new(study)
             }
         };
         state.document.edit(work);

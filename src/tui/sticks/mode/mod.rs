@@ -1,6 +1,5 @@
 //! The modes that only Sticks has.
 
-pub mod asking;
 mod choose;
 pub mod edit;
 pub mod stepping;

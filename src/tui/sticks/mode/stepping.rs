@@ -4,13 +4,12 @@ use ratatui::layout::Rect;
 use ringnim::sticks::{Move, Position};
 use ringnim::text::counted;
 
-use super::asking;
 use super::choose::Choose;
 use super::edit::Edit;
 use super::walk::Walk;
 use crate::tui::play::{Match, Playable, THINKING, pairing_menu};
 use crate::tui::sticks::aim::Aim;
-use crate::tui::sticks::fresh::Kind;
+use crate::tui::sticks::fresh;
 use crate::tui::sticks::play::Play;
 use crate::tui::sticks::replay::replay;
 use crate::tui::sticks::state::{Next, TabState};
@@ -22,7 +21,6 @@ use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key};
 use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
-use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
@@ -147,7 +145,7 @@ impl LineAction {
                 ));
             }
         }
-        state.edit_study(study);
+        state.set_study(study);
     }
 }
 
@@ -217,8 +215,8 @@ impl Mode<TabState> for Stepping {
                     });
                 return menu.offer(&side, state, context);
             }
-            Action::Compose(kind) => return fresh_puzzles().offer(&kind, state, context),
-            Action::TypePuzzle => return asking::new_puzzle(context),
+            Action::Compose(kind) => return fresh::menu().offer(&kind, state, context),
+            Action::TypePuzzle => fresh::open_empty(context),
             Action::EditPuzzle => return Next::open(Edit::default()),
             Action::SwapOwners => return Edit::swap_owners(state, context),
             Action::WalkProof(row) => {
@@ -238,13 +236,6 @@ impl Mode<TabState> for Stepping {
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
         position::draw(&state.scene(Focus::Stepping, screen.now), screen, area);
     }
-}
-
-fn fresh_puzzles() -> Picking<TabState, Kind> {
-    let entries = Kind::ALL.map(|kind| Entry::new(kind.name(), kind.detail(), kind));
-    Picking::new(Menu::new("A fresh puzzle", entries), |&kind, _, context| {
-        asking::compose(kind, context)
-    })
 }
 
 fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {

@@ -96,7 +96,8 @@ impl Mode<TabState> for Walk {
     fn keys(&self, state: &TabState) -> Keymap<Action> {
         use Action::{ChangeReply, ChangeRow, GoBack, GoOn, Leave, SelectRow};
         let selected = self.selection.row;
-        let is_table = state.facts().defenses(self.position(state)).is_some();
+        let reason = state.facts().reason(self.position(state));
+        let is_table = matches!(reason, Some(Explanation::Defenses(_)));
         let mut keys = Keymap::new()
             .bind(&[UP, key('k')], ChangeRow(-1))
             .bind(&[DOWN, key('j')], ChangeRow(1))
@@ -150,11 +151,11 @@ impl Mode<TabState> for Walk {
 
     /// A table that follows the winner's move is walked from after that move.
     fn advance(&mut self, state: &mut TabState, _: &mut Context) -> Next {
-        let defenses = state.facts().defenses(self.position(state));
-        self.moves
-            .extend(defenses.and_then(|defenses| defenses.first));
+        if let Some(Explanation::Defenses(defenses)) = state.facts().reason(self.position(state)) {
+            self.moves.extend(defenses.first);
+        }
         let position = self.position(state);
-        let questions = [Question::Reason, Question::Line, Question::Needs];
+        let questions = [Question::Reason, Question::Line];
         state
             .analysis
             .ask(questions.map(|question| question(position)));

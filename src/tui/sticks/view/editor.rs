@@ -1,7 +1,5 @@
 //! The editor: the ring, the puzzle's rows as in its file, and what each change would lead to.
 
-use std::cmp::Reverse;
-
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -44,9 +42,7 @@ impl Editor<'_> {
         self.draw_cursor(page, screen);
 
         let outcome = match self.typing {
-            Some((_, Some(change))) => {
-                facts.and_then(|facts| facts.preview(change, Measure::Result)?.outcome())
-            }
+            Some((_, Some(change))) => facts.and_then(|facts| facts.outcome_after(change)),
             _ => facts.and_then(|facts| facts.outcome(Position::START)),
         };
         screen.verdict = match self.draft.puzzle() {
@@ -183,13 +179,7 @@ impl Editor<'_> {
                 None => groups.push((result, stick.into())),
             }
         }
-        groups.sort_by_key(|(result, sticks)| {
-            (
-                Reverse(self.changes_winner(*sticks, facts)),
-                sticks.len(),
-                result.clone(),
-            )
-        });
+        groups.sort_by_key(|(_, sticks)| sticks.len());
         let width = groups
             .iter()
             .map(|(result, _)| result.chars().count())
@@ -223,18 +213,6 @@ impl Editor<'_> {
         Section::new(Rank::Useful, Vec::new())
             .titled(title)
             .cut_with(lines, "…")
-    }
-
-    /// Whether flipping the first of these sticks makes the other player win.
-    fn changes_winner(&self, sticks: Sticks, facts: &Facts) -> bool {
-        let flipped = sticks
-            .iter()
-            .next()
-            .and_then(|stick| self.preview(stick, facts)?.winner());
-        let present = facts.outcome(Position::START).map(|outcome| outcome.winner);
-        flipped
-            .zip(present)
-            .is_some_and(|(flipped, present)| flipped != present)
     }
 
     fn ring(&self, facts: Option<&Facts>, page: Page) -> Ring {
@@ -288,8 +266,7 @@ fn words(preview: Option<Preview>) -> String {
 
 /// Who would win without a pattern, and when if there is room, at the right of `room` cells.
 fn winner_without(pattern: usize, facts: &Facts, room: usize) -> String {
-    let preview = facts.preview(Change::Remove(pattern), Measure::Result);
-    let text = match preview.and_then(Preview::outcome) {
+    let text = match facts.outcome_after(Change::Remove(pattern)) {
         Some(outcome) if room > "Alice on turn 23".len() => {
             format!("{} on turn {}", outcome.winner, outcome.turns)
         }

@@ -12,7 +12,9 @@ use super::ring::small;
 use super::scene::{Answers, Focus, Scene};
 use crate::phrases::sticks as phrases;
 use crate::tui::play::THINKING;
+use crate::tui::sticks::state::MOST_IN_SIGHT;
 use crate::tui::sticks::variations::Variations;
+use crate::tui::ui::screen::window;
 use crate::tui::ui::text::{clip, line_width};
 use crate::tui::ui::theme::Theme;
 
@@ -287,13 +289,8 @@ fn annotated(mut row: MoveRow, before: &[Move], answers: Answers, page: Page) ->
         }
         None => None,
     };
-    let choices = answers
-        .facts
-        .choices(answers.study.position_at(before.len()));
-    if appraisal.is_some()
-        && row.judgment.is_none()
-        && choices.is_some_and(|choices| choices.win_count == 1)
-    {
+    let position = answers.study.position_at(before.len());
+    if appraisal.is_some_and(|appraisal| appraisal.wins) && answers.facts.has_only_win(position) {
         row.note.push_span(Span::styled("only win  ", theme.good()));
     }
     if let Some(comment) = answers.study.comment(&moves) {
@@ -379,14 +376,12 @@ fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<L
 
 /// The patterns, and while a move is chosen, where each of them wins.
 pub fn patterns<'a>(scene: &'a Scene, page: Page) -> Section<'a> {
-    /// More patterns on each side of the chosen one than a tall terminal shows.
-    const NEIGHBORS: usize = 24;
     let (puzzle, count) = (scene.puzzle, scene.puzzle.patterns().len());
     let selected = match scene.focus {
         Focus::Choosing(chosen) => Some(chosen.pattern),
-        Focus::Stepping | Focus::Walking(_) => None,
+        _ => None,
     };
-    let near = (selected.unwrap_or(0).saturating_sub(NEIGHBORS)..count).take(2 * NEIGHBORS);
+    let near = window(selected.unwrap_or(0), count, MOST_IN_SIGHT);
     let widest = near
         .map(|pattern| line_width(&pattern_cell(puzzle, pattern, page)))
         .max();

@@ -37,7 +37,9 @@ fn sections<'a>(scene: &'a Scene, page: Page) -> Vec<Section<'a>> {
         Focus::Stepping if scene.answers.is_some() && !is_game => {
             sections.extend(moves(Rank::Useful).into_iter().chain(why));
         }
-        Focus::Walking(_) => sections.extend(moves(Rank::Extra).into_iter().chain(why)),
+        Focus::Walking(_) | Focus::Refuting(_) => {
+            sections.extend(moves(Rank::Extra).into_iter().chain(why))
+        }
         Focus::Stepping | Focus::Choosing(_) => {
             sections.push(lists::patterns(scene, page));
             sections.extend(why);
@@ -169,10 +171,10 @@ fn ring(scene: &Scene, page: Page) -> Ring {
     match (earlier, scene.focus, scene.next_move()) {
         (Some((turn, chosen)), ..) => show_move(&mut ring, scene, on_turn(turn, chosen, "plays")),
         (_, focus, Some(chosen)) => {
-            let verb = if focus == Focus::Stepping {
-                "plays"
-            } else {
-                "tries"
+            let verb = match focus {
+                Focus::Stepping => "plays",
+                Focus::Refuting(_) => "answers",
+                Focus::Choosing(_) | Focus::Walking(_) => "tries",
             };
             show_move(&mut ring, scene, on_turn(turn, chosen, verb));
             show_worth(&mut ring, scene, chosen);
@@ -237,20 +239,14 @@ fn name(ring: &Ring, player: Player) -> Line<'static> {
 fn show_worth(ring: &mut Ring, scene: &Scene, chosen: Move) {
     let Some(answers) = scene.answers else { return };
     let (position, mover) = (scene.position, scene.position.mover());
-    let is_only_win = answers
-        .facts
-        .choices(position)
-        .is_some_and(|choices| choices.win_count == 1);
+    let is_only_win = answers.facts.has_only_win(position);
     let appraisal = answers.facts.appraise(scene.puzzle, position, chosen);
-    let is_notable = |appraisal: &Appraisal| {
-        scene.tried_move().is_some() || is_only_win && appraisal.value.winner == mover
-    };
+    let is_notable =
+        |appraisal: &Appraisal| scene.tried_move().is_some() || is_only_win && appraisal.wins;
     if let Some(appraisal) = appraisal.filter(is_notable) {
         let (good, bad) = (ring.theme.good().bold(), ring.theme.bad().bold());
         ring.middle.push(match appraisal.concession {
-            None if appraisal.value.winner != mover => {
-                Line::styled("~ lasts longest", ring.theme.faint())
-            }
+            None if !appraisal.wins => Line::styled("~ lasts longest", ring.theme.faint()),
             None if is_only_win => Line::styled("✓ the only win", good),
             None => Line::styled("✓ wins", good),
             Some(Concession::WinsLater(_)) => Line::styled("~ wins later", ring.theme.good()),

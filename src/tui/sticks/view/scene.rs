@@ -2,12 +2,13 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ringnim::sticks::{Defenses, Move, Outcome, Plan, Position, Puzzle, Study};
+use ringnim::sticks::{Defenses, Explanation, Move, Outcome, Plan, Position, Puzzle, Study};
 
 use super::column::{Page, Size};
 use crate::tui::play::Remark;
-use crate::tui::sticks::analysis::{Appraisal, Facts, WrongAnswer};
-use crate::tui::sticks::fall::Frame;
+use crate::tui::sticks::analysis::{Appraisal, Facts};
+use crate::tui::sticks::animation::Frame;
+use crate::tui::sticks::replay::Judged;
 
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
@@ -33,9 +34,7 @@ pub struct Scene<'a> {
 pub struct Answers<'a> {
     pub facts: &'a Facts,
     pub study: &'a Study,
-    /// The moves of the answer that was last checked or replayed. Only there does the tie-break matter.
-    pub judged: &'a [Move],
-    pub wrong_answer: Option<&'a WrongAnswer>,
+    pub judged: &'a Judged,
 }
 
 /// Which move the screen is about.
@@ -44,6 +43,8 @@ pub enum Focus {
     /// The line's next one.
     Stepping,
     Choosing(Move),
+    /// The answer that beats the user's last move.
+    Refuting(Move),
     /// One of the position's reason.
     Walking(Selection),
 }
@@ -81,7 +82,7 @@ impl Answers<'_> {
     /// Whether a judge would refuse the last of these moves, though it may be as good as the optimal one.
     pub fn is_refused(self, moves: &[Move]) -> bool {
         let is_other = |appraisal: Appraisal| appraisal.chosen != appraisal.best;
-        self.judged.starts_with(moves) && self.appraise(moves).is_some_and(is_other)
+        self.judged.moves.starts_with(moves) && self.appraise(moves).is_some_and(is_other)
     }
 
     /// The turn of the current line's first mistake, or else of the first move that a judge would refuse.
@@ -98,16 +99,16 @@ impl Answers<'_> {
 
 impl Scene<'_> {
     /// The verdict on a checked answer, while the line stands at its fault.
-    pub fn wrong_answer(&self) -> Option<&WrongAnswer> {
-        let wrong = self.answers?.wrong_answer?;
-        let before_fault = wrong.fault.moves.get(..wrong.fault.turn)?;
-        (self.focus == Focus::Stepping && self.played == before_fault).then_some(wrong)
+    pub fn fault(&self) -> Option<&str> {
+        let Judged { moves, fault } = self.answers?.judged;
+        let (turn, words) = fault.as_ref()?;
+        (self.focus == Focus::Stepping && moves.get(..*turn) == Some(self.played)).then_some(words)
     }
 
     /// The move that the ring shows as the next one.
     pub fn next_move(&self) -> Option<Move> {
         match self.focus {
-            Focus::Choosing(chosen) => Some(chosen),
+            Focus::Choosing(next) | Focus::Refuting(next) => Some(next),
             Focus::Stepping => self.answers?.study.line().get(self.played.len()).copied(),
             Focus::Walking(selection) => Some(selection.moves_in(self.defenses()?)?.0),
         }
@@ -117,7 +118,7 @@ impl Scene<'_> {
     pub fn answer(&self) -> Option<Move> {
         match self.focus {
             Focus::Walking(selection) => selection.moves_in(self.defenses()?)?.1,
-            Focus::Choosing(_) | Focus::Stepping => self.tried_move()?.refutation,
+            _ => self.tried_move()?.refutation,
         }
     }
 
@@ -128,7 +129,7 @@ impl Scene<'_> {
         match self.focus {
             Focus::Choosing(_) => Some(appraisal),
             Focus::Stepping => appraisal.concession.map(|_| appraisal),
-            Focus::Walking(_) => None,
+            Focus::Refuting(_) | Focus::Walking(_) => None,
         }
     }
 
@@ -138,13 +139,18 @@ impl Scene<'_> {
     }
 
     pub fn plan(&self) -> Option<&Plan> {
-        self.answers?.facts.plan(self.position)
+        match self.answers?.facts.reason(self.position)? {
+            Explanation::Plan(plan) => Some(plan),
+            _ => None,
+        }
     }
 
     /// The table whose replies are played in the position.
     pub fn defenses(&self) -> Option<&Defenses> {
-        let defenses = self.answers?.facts.defenses(self.position);
-        defenses.filter(|defenses| defenses.first.is_none())
+        match self.answers?.facts.reason(self.position)? {
+            Explanation::Defenses(defenses) if defenses.first.is_none() => Some(defenses),
+            _ => None,
+        }
     }
 
     /// The header's verdict: the solver's progress, and a result with its condition, if there is room for that.

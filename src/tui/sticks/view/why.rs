@@ -9,22 +9,18 @@ use ringnim::text::counted;
 use super::column::{Page, Rank, Section, Table};
 use super::scene::{Answers, Focus, Scene, Selection};
 use super::{Target, lists};
+use crate::phrases::possessive;
 use crate::phrases::sticks as phrases;
-use crate::phrases::{capitalized, possessive};
 use crate::tui::play::THINKING;
-use crate::tui::sticks::analysis::{Appraisal, WrongAnswer};
+use crate::tui::sticks::analysis::Appraisal;
 
 pub fn sections<'a>(scene: &Scene, page: Page) -> Vec<Section<'a>> {
     let saying = |rank: Rank, title: &str, text: &str| {
         let title = page.theme.with_names(title);
         Section::new(rank, page.prose(text, Style::new())).titled(title)
     };
-    if let Some(wrong) = scene.wrong_answer() {
-        return vec![saying(
-            Rank::Needed,
-            "The checked answer is wrong",
-            &fault(wrong),
-        )];
+    if let Some(fault) = scene.fault() {
+        return vec![saying(Rank::Needed, "The checked answer is wrong", fault)];
     }
     let answers = match (&scene.remark, scene.answers) {
         (Some(remark), _) => return vec![saying(Rank::Needed, &remark.title, &remark.text)],
@@ -40,7 +36,7 @@ pub fn sections<'a>(scene: &Scene, page: Page) -> Vec<Section<'a>> {
     };
     let reason = match (scene.tried_move(), scene.focus) {
         (Some(tried), _) => of_move(scene, answers, tried, page),
-        (None, Focus::Choosing(_)) => None,
+        (None, Focus::Choosing(_) | Focus::Refuting(_)) => None,
         (None, Focus::Walking(selection)) => of_proof(scene, selection, page),
         (None, Focus::Stepping) => of_position(scene, answers, page),
     };
@@ -48,19 +44,6 @@ pub fn sections<'a>(scene: &Scene, page: Page) -> Vec<Section<'a>> {
         .map(|text| Section::new(Rank::Extra, page.prose(&text, page.theme.faint())));
     let reason = reason.unwrap_or_else(|| saying(Rank::Main, "Why", THINKING));
     [reason].into_iter().chain(aside).collect()
-}
-
-fn fault(wrong: &WrongAnswer) -> String {
-    let causes: String = wrong
-        .causes
-        .iter()
-        .map(|cause| format!("\nPossible cause: {cause}"))
-        .collect();
-    format!(
-        "{}\nThe right answer is: {}{causes}",
-        capitalized(&wrong.fault.to_string()),
-        wrong.right
-    )
 }
 
 fn of_position<'a>(scene: &Scene, answers: Answers, page: Page) -> Option<Section<'a>> {
@@ -74,7 +57,7 @@ fn of_move<'a>(
     tried: Appraisal,
     page: Page,
 ) -> Option<Section<'a>> {
-    let (mover, other) = (scene.position.mover(), scene.position.mover().opponent());
+    let other = scene.position.mover().opponent();
     let after = scene.puzzle.after(scene.position, tried.chosen);
     let needs = |position: Position| Some(answers.facts.needs(position)?.of(other));
     let theirs = scene.puzzle.fells(scene.position, tried.chosen) & scene.puzzle.owned(other);
@@ -89,10 +72,10 @@ fn of_move<'a>(
                 phrases::some_of(other, theirs)
             )
         }
-        None if tried.value.winner == other => "So does every move. ".to_owned(),
+        None if !tried.wins => "So does every move. ".to_owned(),
         _ => String::new(),
     };
-    let title = if tried.value.winner == mover {
+    let title = if tried.wins {
         "Why this move wins"
     } else {
         "Why this move loses"

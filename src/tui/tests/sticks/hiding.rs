@@ -32,10 +32,7 @@ fn hidden_lesson() -> Explorer {
 
 #[test]
 fn no_key_or_action_of_any_mode_reveals_anything_but_those_that_ask_for_it() {
-    /// The gallery is about other puzzles.
-    const ASKING: [&str; 7] = [
-        "show", "hint", "check", "forward", "gallery", "end", "autoplay",
-    ];
+    const ASKING: [&str; 4] = ["show", "hint", "check", "forward"];
     let mut tried = 0;
     for way_in in ["esc", "↓", "e", "e ↓"] {
         let commands = hidden_lesson()

@@ -291,3 +291,23 @@ fn both_tabs_offer_the_same_levels_and_the_next_exercise_keeps_its_level() {
         .shows("Hard exercise: 17 cells");
     explorer.press("n").shows("Hard exercise");
 }
+
+#[test]
+fn words_that_are_written_during_a_game_outlast_its_next_moves_and_a_take_back() {
+    let mut explorer = Explorer::new();
+    explorer.press("p enter enter T").enter("My game");
+    explorer.press("enter u u → enter");
+    assert_eq!(explorer.study().title(), Some("My game"));
+    assert_eq!(explorer.study().lines().len(), 2);
+}
+
+#[test]
+fn a_miss_in_an_exercise_has_the_answer_that_beats_it_on_the_ring() {
+    let mut explorer = Explorer::new();
+    explorer.paste(&format!(
+        "{}# exercise\n",
+        include_str!("../../../../tests/cases/sticks/sample-1.in")
+    ));
+    explorer.enter("1 1").says("turn 2 Bob answers ●·◆·● at 7");
+    assert_eq!(explorer.in_ring("×"), 3);
+}

@@ -1,7 +1,7 @@
 //! What the tab's document holds: a study, and edits that make no puzzle yet.
 
 use ringnim::Problem;
-use ringnim::sticks::{Monitor, Move, Study, solve};
+use ringnim::sticks::{Monitor, Study, solve};
 
 use super::draft::Draft;
 use crate::export::{self, Key};
@@ -9,15 +9,15 @@ use crate::tui::document::{Content, Details, Format, TabName};
 use crate::tui::ui::visibility::Visibility;
 
 #[derive(Clone)]
-pub struct Work {
+pub struct StudyAndDraft {
     pub study: Study,
     /// Edits that are no valid puzzle. The study is then that of the last valid one.
     pub invalid_draft: Option<Draft>,
 }
 
-impl Work {
-    pub fn new(study: Study) -> Work {
-        Work {
+impl StudyAndDraft {
+    pub fn new(study: Study) -> StudyAndDraft {
+        StudyAndDraft {
             study,
             invalid_draft: None,
         }
@@ -29,14 +29,9 @@ impl Work {
             .clone()
             .unwrap_or_else(|| Draft::of(self.study.puzzle()))
     }
-
-    /// The moves that lead to the current place.
-    pub fn played(&self) -> &[Move] {
-        self.study.played()
-    }
 }
 
-impl Content for Work {
+impl Content for StudyAndDraft {
     const NOUN: &'static str = "study";
     const EXTENSION: &'static str = "study";
     const STEP: &'static str = "turn";
@@ -44,9 +39,9 @@ impl Content for Work {
     const MOVES_ARE_ANSWERS: bool = true;
     const NEEDS_A_STUDY: bool = true;
 
-    fn of(problem: Problem) -> Option<Work> {
+    fn of(problem: Problem) -> Option<StudyAndDraft> {
         match problem {
-            Problem::Sticks(study) => Some(Work::new(study)),
+            Problem::Sticks(study) => Some(StudyAndDraft::new(study)),
             Problem::Chess(_) => None,
         }
     }
@@ -69,8 +64,8 @@ impl Content for Work {
         self.study.go_to(turn);
     }
 
-    fn last_step_seen_in(&self, revealed: &Work) -> usize {
-        let moves = self.study.line().iter().zip(revealed.played());
+    fn last_step_seen_in(&self, revealed: &StudyAndDraft) -> usize {
+        let moves = self.study.line().iter().zip(revealed.study.played());
         moves.take_while(|(own, seen)| own == seen).count()
     }
 
@@ -91,7 +86,7 @@ impl Content for Work {
         self.study.set_comment(comment);
     }
 
-    fn is_same_work(&self, other: &Work) -> bool {
+    fn is_same_work(&self, other: &StudyAndDraft) -> bool {
         self.invalid_draft == other.invalid_draft && self.study.has_same_work(&other.study)
     }
 

@@ -21,7 +21,7 @@ pub struct Frame {
     pub sunk: f64,
 }
 
-pub struct Falls {
+pub struct Animation {
     is_animated: bool,
     /// The moves to the place that was last in view.
     played: Vec<Move>,
@@ -29,9 +29,9 @@ pub struct Falls {
     frames: Vec<(Frame, Instant)>,
 }
 
-impl Falls {
-    pub fn new(is_animated: bool) -> Falls {
-        Falls {
+impl Animation {
+    pub fn new(is_animated: bool) -> Animation {
+        Animation {
             is_animated,
             played: Vec::new(),
             frames: Vec::new(),
