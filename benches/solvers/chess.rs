@@ -84,9 +84,9 @@ pub fn timeline(programs: &Programs) -> Result<()> {
         let (mut building, mut jumping) = (Duration::MAX, Duration::MAX);
         for script in std::iter::repeat_n(script, 5) {
             let start = Instant::now();
-            let mut timeline = Timeline::new(script);
+            let mut timeline = Timeline::new(&script, 0);
             let built = Instant::now();
-            timeline.go_to(timeline.last_step());
+            timeline.go_to(&script, script.last_step());
             (building, jumping) = (building.min(built - start), jumping.min(built.elapsed()));
         }
         println!(

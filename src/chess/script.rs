@@ -241,7 +241,7 @@ impl Script {
     }
 
     /// With `added`, which must be legal there, in place of the steps with the `replaced` indices.
-    pub fn spliced(&self, replaced: Range<usize>, added: Vec<Step>) -> Edited {
+    pub(super) fn spliced(&self, replaced: Range<usize>, added: Vec<Step>) -> Edited {
         let dropped = self.made_illegal(replaced.clone(), &added);
         let mut steps = Steps::default();
         steps.push_from(&self.steps, 0..replaced.start);

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use proptest::prelude::*;
 
 use super::{
-    Board, BoardError, Cell, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide, Standing,
-    Timeline,
+    Board, Cell, Edited, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide, Standing,
+    Step, Timeline,
 };
 
 /// Cells and colors, from left to right.
@@ -193,23 +193,25 @@ proptest! {
         }
     }
 
+    /// There are many pieces, so that the timeline often walks and sometimes builds its board anew.
     #[test]
-    fn a_timeline_shows_the_same_board_however_a_step_is_reached(
-        script in scripts(1..40_u64, 20, 30),
-        steps in prop::collection::vec(0..=30_usize, 10),
+    fn a_timeline_shows_the_same_board_however_a_step_of_any_version_is_reached(
+        first in scripts(100..150_u64, 100, 30),
+        moves in prop::collection::vec((0..3_u8, 0..=31_usize), 20),
     ) {
-        let mut timeline = Timeline::new(script.clone());
-        for step in steps {
-            timeline.go_to(step);
-            let mut refused = script.operations().skip(step).cloned().collect::<Vec<Operation>>();
-            refused.push(Operation::Delete(Cell(0)));
-            let is_outside = matches!(timeline.rewrite(refused), Err(BoardError::Outside { .. }));
-            prop_assert!(is_outside);
-            let board = script.board_after(step);
-            prop_assert!(timeline.board().pieces().eq(board.pieces()));
-            prop_assert_eq!(Rule::BOTH.map(|rule| timeline.winner(step, rule)), Rule::BOTH.map(|rule| board.winner(rule)));
-            let cut = timeline.rewrite(Vec::new()).unwrap();
-            timeline.rewrite(cut).unwrap();
+        let mut timeline = Timeline::new(&first, 0);
+        for (kind, step) in moves {
+            let script = match (kind, timeline.script().without(step)) {
+                (0, Some(edited)) => edited.script,
+                (1, _) => first.clone(),
+                _ => timeline.script().clone(),
+            };
+            timeline.go_to(&script, step);
+            let near = step.saturating_sub(2)..=step + 2;
+            let boards = near.clone().filter(|&step| step <= script.last_step()).map(|step| script.board_after(step));
+            let expected: Vec<_> = boards.map(|board| Rule::BOTH.map(|rule| board.winner(rule))).collect();
+            prop_assert_eq!(timeline.winners(near), expected);
+            prop_assert!(timeline.board().pieces().eq(script.board_after(step).pieces()));
             prop_assert_eq!(timeline.script(), &script);
         }
     }
@@ -270,16 +272,19 @@ proptest! {
     }
 
     #[test]
-    fn a_supposed_operation_is_on_the_board_until_the_timeline_moves(script in scripts(2..9_u64, 3, 6)) {
-        let mut timeline = Timeline::new(script.clone());
-        for (step, operation) in script.operations().enumerate() {
-            for _ in 0..2 {
-                timeline.suppose(operation).unwrap();
-                prop_assert_eq!(plain(timeline.board().pieces()), plain(script.board_after(step + 1).pieces()));
-            }
-            timeline.go_to(step);
-            prop_assert_eq!(plain(timeline.board().pieces()), plain(script.board_after(step).pieces()));
-            timeline.go_to(step + 1);
+    fn a_timeline_adds_just_the_operations_that_its_board_takes(
+        script in scripts(2..6_u64, 3, 6),
+        other in scripts(2..6_u64, 0, 3),
+        step in 0..=6_usize,
+    ) {
+        let mut board = script.board_after(step);
+        let applied = other.operations().try_for_each(|operation| board.apply(operation).map(drop));
+        let added = other.operations().cloned().map(Step::from).collect();
+        let edited = Timeline::new(&script, step).edited(1, added);
+        prop_assert_eq!(edited.as_ref().err(), applied.as_ref().err());
+        if let Ok(Edited { script, .. }) = edited {
+            prop_assert!(script.board_after(step + 3).pieces().eq(board.pieces()));
+            prop_assert_eq!(script.to_string().parse(), Ok(script));
         }
     }
 

@@ -1,85 +1,52 @@
-//! Stepping through a script, and rewriting its end.
+//! The board at one step of a script, which follows the user through its steps and its edits.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use foldhash::HashSet;
 
 use super::board::Board;
-use super::piece::{BoardError, Operation, Piece, Rule};
-use super::script::Script;
+use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule};
+use super::script::{Edited, Script};
+use super::steps::Step;
 use crate::player::Player;
 
 /// Applying one operation to a large board takes about as long as building a board from this many pieces and
-/// operations. A jump does whichever is quicker.
+/// operations.
 const ENTRIES_PER_OPERATION: usize = 8;
 
-/// A script with a current step, the board there, and the winners at every step.
-///
-/// Step 0 is the starting board, and step `i` follows the `i`th operation.
+/// A script with a current step, and the board there.
 ///
 /// ```
 /// use ringnim::chess::{Script, Timeline};
 ///
-/// let mut timeline = Timeline::new("10 0 2\n1 4 red\n2 4".parse::<Script>()?);
-/// timeline.go_to(1);
-/// let typed = timeline.board().parse_operations(&"+9 blue".into())?;
-/// let replaced = timeline.rewrite(typed)?;
-/// assert_eq!((replaced[0].to_string(), timeline.board().piece_count()), ("2 4".into(), 2));
+/// let script: Script = "10 0 2\n1 4 red\n2 4".parse()?;
+/// let mut timeline = Timeline::new(&script, 1);
+/// let typed = timeline.board().parse_excerpt(&"+9 blue".into())?;
+/// let edited = timeline.edited(0, typed.steps)?.script;
+/// timeline.go_to(&edited, edited.last_step());
+/// assert_eq!((timeline.step(), timeline.board().piece_count()), (3, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Timeline {
     script: Script,
-    board: Board,
     step: usize,
-    /// For each operation, the one that undoes it.
-    inverses: Vec<Operation>,
-    /// By rule, how many of the steps before each one Alice wins. There is an entry past the last step.
-    alice_wins: Vec<[u32; 2]>,
-    /// What undoes the operation that the board is supposed to have had.
-    supposed_inverse: Option<Operation>,
+    board: Board,
+    /// The color that each delete so far has taken off the board, for going back.
+    deleted: Vec<Color>,
 }
 
 impl Timeline {
-    /// The timeline of a script, at step 0.
-    pub fn new(script: Script) -> Timeline {
-        let board = script.board_after(0);
+    /// At a step of a script, or at its last.
+    pub fn new(script: &Script, step: usize) -> Timeline {
         let mut deleted = Vec::new();
-        script.replay_to(script.last_step(), |color| deleted.push(color.clone()));
-        let mut deleted = deleted.into_iter();
-        let inverse = |operation: &Operation| match *operation {
-            Operation::Insert(Piece { cell, .. }) => Some(Operation::Delete(cell)),
-            Operation::Delete(cell) => deleted
-                .next()
-                .map(|color| Operation::Insert(Piece { cell, color })),
-        };
-        let inverses = script.operations().filter_map(inverse).collect();
-        let by_formula = script.winners(Rule::Formula);
-        let in_play = script.winners(Rule::Play);
-        let mut timeline = Timeline {
-            script,
-            board,
-            step: 0,
-            inverses,
-            alice_wins: vec![[0; 2]],
-            supposed_inverse: None,
-        };
-        timeline.record_current_winners();
-        for winners in by_formula.into_iter().zip(in_play) {
-            timeline.record_winners(winners.into());
+        Timeline {
+            script: script.clone(),
+            step: step.min(script.last_step()),
+            board: script.replay_to(step, |color| deleted.push(color.clone())),
+            deleted,
         }
-        timeline
-    }
-
-    fn record_current_winners(&mut self) {
-        self.record_winners(Rule::BOTH.map(|rule| self.board.winner(rule)));
-    }
-
-    /// Adds a step with these winners, by rule.
-    fn record_winners(&mut self, winners: [Player; 2]) {
-        let mut wins = self.alice_wins.last().copied().unwrap_or_default();
-        for (wins, winner) in wins.iter_mut().zip(winners) {
-            *wins += u32::from(winner == Player::Alice);
-        }
-        self.alice_wins.push(wins);
     }
 
     /// The whole script, whatever the step.
@@ -97,111 +64,102 @@ impl Timeline {
         self.step
     }
 
-    /// The operation that would lead back to the step before, unless this is step 0.
-    pub fn inverse(&self) -> Option<&Operation> {
-        self.inverses.get(self.step.checked_sub(1)?)
-    }
-
-    /// The last step, which is the number of operations.
-    pub fn last_step(&self) -> usize {
-        self.script.last_step()
-    }
-
-    /// The winner at a step, or at the last one.
-    pub fn winner(&self, step: usize, rule: Rule) -> Player {
-        let step = step.min(self.last_step());
-        if self.alice_wins(step..step + 1, rule) == 1 {
-            Player::Alice
-        } else {
-            Player::Bob
+    /// The color that the current step has inserted or deleted, unless it is the start.
+    pub fn edited_color(&self) -> Option<&Color> {
+        match self.script.operation(self.step)? {
+            Operation::Insert(piece) => Some(&piece.color),
+            Operation::Delete(_) => self.deleted.last(),
         }
     }
 
-    /// At how many of these steps Alice wins, in constant time.
-    pub fn alice_wins(&self, steps: Range<usize>, rule: Rule) -> usize {
-        let before = |step: usize| self.alice_wins[step.min(self.last_step() + 1)][rule as usize];
-        before(steps.end).saturating_sub(before(steps.start)) as usize
+    /// How long [`Timeline::go_to`] would take, as a number of operations applied to the board.
+    pub fn distance(&self, script: &Script, step: usize) -> usize {
+        match self.turning_point(script, step) {
+            Some(turn) => self.step - turn + step - turn,
+            None => Timeline::distance_from_nothing(script, step),
+        }
     }
 
-    /// Goes to a step, or to the last one.
-    pub fn go_to(&mut self, step: usize) {
-        self.stop_supposing();
-        let step = step.min(self.last_step());
-        let entries = self.script.pieces.len() + step;
-        if self.step.abs_diff(step) * ENTRIES_PER_OPERATION > entries {
-            self.board = self.script.board_after(step);
-        } else if step > self.step {
-            for done in self.script.steps.range(self.step..step) {
-                self.board.apply_legal(&done.operation);
-            }
+    /// The same for [`Timeline::new`].
+    pub fn distance_from_nothing(script: &Script, step: usize) -> usize {
+        (script.pieces.len() + step).div_ceil(ENTRIES_PER_OPERATION)
+    }
+
+    /// Goes to a step of any script, or to its last. That is quickest for a nearby step of a version of its own.
+    pub fn go_to(&mut self, script: &Script, step: usize) {
+        let step = step.min(script.last_step());
+        if let Some(turn) = self.turning_point(script, step) {
+            self.walk_to(turn);
+            self.script = script.clone();
+            self.walk_to(step);
         } else {
-            for inverse in self.inverses[step..self.step].iter().rev() {
-                self.board.apply_legal(inverse);
+            // Two large boards need not be in memory at once.
+            (self.board, self.deleted) = (Board::with_pieces(script.cells, &[]), Vec::new());
+            *self = Timeline::new(script, step);
+        }
+    }
+
+    /// The winners at some nearby steps, under each of [`Rule::BOTH`]. It walks there and back.
+    pub fn winners(&mut self, steps: RangeInclusive<usize>) -> Vec<[Player; 2]> {
+        let (home, last) = (self.step, self.script.last_step());
+        let mut winners = Vec::new();
+        for step in steps.take_while(|&step| step <= last) {
+            self.walk_to(step);
+            winners.push(Rule::BOTH.map(|rule| self.board.winner(rule)));
+        }
+        self.walk_to(home);
+        winners
+    }
+
+    /// The script with some steps after the current one, in place of the next `replaced`, if they are legal here.
+    pub fn edited(&self, replaced: usize, added: Vec<Step>) -> Result<Edited, BoardError> {
+        let cells = self.board.cells();
+        let mut changed: HashSet<Cell> = HashSet::default();
+        for Step { operation, .. } in &added {
+            let cell = operation.cell();
+            let was_changed = changed.remove(&cell);
+            let is_occupied = self.board.is_occupied(cell) != was_changed;
+            BoardError::check_operation(operation, cells, is_occupied)?;
+            if !was_changed {
+                changed.insert(cell);
+            }
+        }
+        let end = self.script.last_step().min(self.step + replaced);
+        let edited = self.script.spliced(self.step..end, added);
+        let (pieces, operations) = (self.script.pieces.len(), edited.script.last_step());
+        BoardError::check_sizes(cells, pieces as u64, operations as u64)?;
+        Ok(edited)
+    }
+
+    /// The step to go back to on the way to a step of a script, unless building its board anew is quicker.
+    fn turning_point(&self, script: &Script, step: usize) -> Option<usize> {
+        let ours = &self.script;
+        if ours.cells != script.cells || !Arc::ptr_eq(&ours.pieces, &script.pieces) {
+            return None;
+        }
+        let is_same = |a: &Step, b: &Step| a.operation == b.operation;
+        let common = ours.steps.common_start(&script.steps, is_same);
+        let turn = common.min(self.step).min(step);
+        let walk = self.step - turn + step - turn;
+        (walk <= Timeline::distance_from_nothing(script, step)).then_some(turn)
+    }
+
+    fn walk_to(&mut self, step: usize) {
+        let steps = &self.script.steps;
+        for undone in steps.range(step.min(self.step)..self.step).rev() {
+            self.board.apply_legal(&match undone.operation {
+                Operation::Insert(Piece { cell, .. }) => Operation::Delete(cell),
+                Operation::Delete(cell) => {
+                    let color = self.deleted.pop().expect("each delete has left a color");
+                    Operation::Insert(Piece { cell, color })
+                }
+            });
+        }
+        for done in steps.range(self.step.min(step)..step) {
+            if let Operation::Insert(deleted) = self.board.apply_legal(&done.operation) {
+                self.deleted.push(deleted.color);
             }
         }
         self.step = step;
-    }
-
-    /// Shows `look` the board that an operation would give, and changes nothing.
-    pub fn preview<T>(
-        &mut self,
-        operation: &Operation,
-        look: impl FnOnce(&Board) -> T,
-    ) -> Result<T, BoardError> {
-        let inverse = self.board.apply(operation)?;
-        let seen = look(&self.board);
-        self.board.apply_legal(&inverse);
-        Ok(seen)
-    }
-
-    /// Like [`Timeline::preview`], but the board keeps the operation until the next supposition, jump or rewrite.
-    /// Returns the operation that would undo it.
-    pub fn suppose(&mut self, operation: &Operation) -> Result<&Operation, BoardError> {
-        self.stop_supposing();
-        Ok(self.supposed_inverse.insert(self.board.apply(operation)?))
-    }
-
-    /// Brings the board back to the current step.
-    pub fn stop_supposing(&mut self) {
-        if let Some(inverse) = self.supposed_inverse.take() {
-            self.board.apply_legal(&inverse);
-        }
-    }
-
-    /// Replaces the operations after the current step, goes to the new end, and returns those that were replaced.
-    /// Their comments go with them. If one of the new operations is illegal, nothing changes.
-    pub fn rewrite(&mut self, operations: Vec<Operation>) -> Result<Vec<Operation>, BoardError> {
-        self.stop_supposing();
-        let (start, board) = (self.step, &self.board);
-        BoardError::check_sizes(
-            board.cells(),
-            self.script.pieces.len() as u64,
-            (start + operations.len()) as u64,
-        )?;
-        let (old_inverses, old_wins) = (
-            self.inverses.split_off(start),
-            self.alice_wins.split_off(start + 2),
-        );
-        for operation in &operations {
-            match self.board.apply(operation) {
-                Ok(inverse) => self.inverses.push(inverse),
-                Err(error) => {
-                    for inverse in self.inverses.splice(start.., old_inverses).rev() {
-                        self.board.apply_legal(&inverse);
-                    }
-                    self.alice_wins.splice(start + 2.., old_wins);
-                    return Err(error);
-                }
-            }
-            self.record_current_winners();
-        }
-        self.step += operations.len();
-        let replaced = self.script.operations().skip(start).cloned().collect();
-        let steps = operations.into_iter().map(Into::into).collect();
-        self.script = self
-            .script
-            .spliced(start..self.script.last_step(), steps)
-            .script;
-        Ok(replaced)
     }
 }

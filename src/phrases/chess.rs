@@ -35,10 +35,6 @@ pub fn place(piece: &Standing) -> String {
     format!("{}{suffix}", piece.place)
 }
 
-/// What a move is, and who wins.
-pub const MOVE: &str = "A move slides any piece left over empty cells. It pulls along the pieces to its right, up to \
-    the next of its own color, which stays. Alice starts, and whoever cannot move loses.";
-
 /// What a move is, and who wins, in two lines.
 pub const RULES: [&str; 2] = [
     "Either player slides any piece left, no jumping. Who cannot move loses.",
@@ -54,7 +50,7 @@ pub fn sum_heading(rule: Rule) -> [&'static str; 2] {
         ],
         Rule::Play => [
             "The gaps that count, and their nim values",
-            "the 1st, 3rd, 5th… of each color from the right",
+            "each color's 1st, 3rd… from the right",
         ],
     }
 }
@@ -81,14 +77,6 @@ pub fn from_to(Slide { cell, distance }: Slide) -> String {
     format!("{cell} to {}", cell.0 - distance)
 }
 
-/// What follows "Alice wins" under a rule.
-pub fn under(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Formula => "by the formula",
-        Rule::Play => "the real game",
-    }
-}
-
 /// A number, with commas between its thousands if it has five digits or more.
 pub fn grouped(number: u64) -> String {
     if number < SMALLEST_GROUPED {
@@ -105,10 +93,4 @@ pub fn grouped(number: u64) -> String {
 /// Numbers in a sentence, such as `3, 12 and 14`.
 pub fn listed(numbers: &[u64]) -> String {
     joined(numbers, "and")
-}
-
-/// A slide, such as `the piece on 5 left by 3 cells`.
-pub fn slide(Slide { cell, distance }: Slide) -> String {
-    let noun = if distance == 1 { "cell" } else { "cells" };
-    format!("the piece on {cell} left by {} {noun}", grouped(distance))
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ringnim::chess::{Cell, Slide};
 
 use super::playout::Playout;
-use super::view::target::Target;
+use super::view::Target;
 use crate::tui::ui::key::{DOWN, END, HOME, Key, LEFT, RIGHT, UP};
 use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;

@@ -4,27 +4,39 @@ use std::time::Instant;
 
 use ringnim::text::Text;
 
+use super::follower::Follower;
 use super::mode::stepping::Stepping;
 use super::mode::tasks;
 use super::mode::typing::Typing;
+use super::motion::Motion;
+use super::open_script::{Expected, OpenScript};
+use super::paste;
 use super::playout::Playout;
 use super::state::{Next, TabState};
-use super::work::{Expected, Work};
-use super::{lesson, paste};
-use crate::tui::document::{Document, LONGEST_COMMENT};
+use super::view::lesson;
+use crate::tui::document::Document;
 use crate::tui::play::Match;
 use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::stack::Stack;
 use crate::tui::ui::theme::Theme;
-use crate::tui::ui::visibility::Visibility;
 
 impl Game for TabState {
-    type Content = Work;
+    type Content = OpenScript;
 
-    fn new(document: Document<Work>, context: &Context) -> TabState {
-        TabState::new(document, context.settings.rule, context.settings.animation)
+    fn new(document: Document<OpenScript>, context: &Context) -> TabState {
+        TabState {
+            document,
+            preview: None,
+            follower: Follower::default(),
+            checked: None,
+            left_match: None,
+            entered: Vec::new(),
+            looked_at: context.settings.rule,
+            shows_what_if: false,
+            motion: Motion::new(context.settings.animation),
+        }
     }
 
     fn first_modes(&self) -> Stack<TabState> {
@@ -34,19 +46,15 @@ impl Game for TabState {
     }
 
     fn start_exercise(&mut self, context: &mut Context) -> Next {
-        let question = self.document.comment(Visibility::Hidden, LONGEST_COMMENT);
-        let board = self.work().revision.script().board_after(0);
-        Match::exercise(
-            Playout::new(self.document.name(), question, &board),
-            context,
-        )
+        let OpenScript { script, step, .. } = self.content();
+        Match::exercise(Playout::new(&script.board_after(*step)), context)
     }
 
-    fn document(&self) -> &Document<Work> {
+    fn document(&self) -> &Document<OpenScript> {
         &self.document
     }
 
-    fn document_mut(&mut self) -> &mut Document<Work> {
+    fn document_mut(&mut self) -> &mut Document<OpenScript> {
         &mut self.document
     }
 
@@ -55,16 +63,15 @@ impl Game for TabState {
     }
 
     fn settle(&mut self, _: &mut Context) {
-        self.cache.receive();
-        self.cache.follow(self.document.content());
+        self.follow();
     }
 
     fn start_jobs(&mut self, context: &mut Context) {
-        self.cache.start_job(self.document.content(), context);
+        self.follower.start_job(self.shown().clone(), context);
     }
 
     fn put_away(&mut self) {
-        self.cache.put_away();
+        self.follower = Follower::default();
     }
 
     fn next_frame(&self, now: Instant) -> Option<Instant> {
@@ -86,15 +93,15 @@ impl Game for TabState {
         if paste::is_for_prompt(&pasted.text) {
             return Some(Next::open(Typing::new(pasted.text.trim())));
         }
-        if let Expected::Piece { .. } | Expected::Count = self.work().expected() {
+        if let Expected::Piece { .. } | Expected::Count = self.content().expected() {
             let advice = "Type the pieces one at a time, or paste the script with its header.";
             pasted.refuse(advice, context);
             return None;
         }
-        Some(tasks::apply_paste(pasted, self))
+        Some(tasks::apply_paste(pasted, self, context))
     }
 
-    fn check(&mut self, answer: Text, _: &mut Context) -> Next {
-        tasks::check(answer.into(), self)
+    fn check(&mut self, answer: Text, context: &mut Context) -> Next {
+        tasks::check(answer.into(), self, context)
     }
 }

@@ -1,9 +1,13 @@
 //! What a line at the prompt means: it is a line of a script, as the problem prints it or in words.
 
-use ringnim::chess::{Board, BoardError, Layout, MAX_ENTRIES, Operation, Piece, Script};
-use ringnim::text::{Text, printable};
+use ringnim::chess::{
+    Board, BoardError, Cell, Color, Layout, MAX_ENTRIES, Operation, Piece, Script,
+};
+use ringnim::text::{Text, counted, printable};
 
-use super::work::{Count, Expected, Promise};
+use super::open_script::{Announced, Count, Expected};
+use super::view::hue;
+use crate::phrases::chess::listed;
 
 pub enum Line {
     Operation(Operation),
@@ -11,8 +15,13 @@ pub enum Line {
     Piece(Piece),
     /// The number of operations of such a script.
     Count(usize),
-    /// An empty board, which expects the promised lines.
-    Header(Box<Script>, Promise),
+    Header(Header),
+}
+
+/// An empty board, which expects the announced lines.
+pub struct Header {
+    pub script: Script,
+    pub announced: Announced,
 }
 
 /// Whether a character starts a line.
@@ -36,7 +45,9 @@ pub fn read(line: &str, expected: Expected, board: &Board) -> Result<Line, Strin
         (Expected::Count, _) => {
             Err("The number of operations comes next, alone on its line.".into())
         }
-        (Expected::Anything, Ok([_, _] | [_, _, _])) if !is_operation(line) => read_header(line),
+        (Expected::Anything, Ok([_, _] | [_, _, _])) if !is_operation(line) => {
+            read_header(line).map(Line::Header)
+        }
         _ => read_operation(line, board).map(Line::Operation),
     }
 }
@@ -46,6 +57,38 @@ pub fn of_operation(operation: &Operation) -> String {
     match operation {
         Operation::Insert(Piece { cell, color }) => format!("1 {cell} {}", color.as_str()),
         Operation::Delete(cell) => format!("2 {cell}"),
+    }
+}
+
+/// The operation that a cell stands for: a delete if it holds a piece, and otherwise an insert of this color.
+pub fn operation_on(cell: Cell, color: &Color, board: &Board) -> Operation {
+    let color = color.clone();
+    match board.color_at(cell) {
+        Some(_) => Operation::Delete(cell),
+        None => Operation::Insert(Piece { cell, color }),
+    }
+}
+
+/// Some steps in a sentence, such as `operation 4 (delete 3)`. There is at least one.
+pub fn operations(steps: &[usize], script: &Script) -> String {
+    const MOST_NUMBERS: usize = 6;
+    let spelled = |step: usize| match script.operation(step) {
+        Some(Operation::Insert(Piece { cell, color })) => {
+            format!("{step} (insert {cell} {})", hue::label(color))
+        }
+        Some(Operation::Delete(cell)) => format!("{step} (delete {cell})"),
+        None => step.to_string(),
+    };
+    let first_ones = steps.iter().take(MOST_NUMBERS).map(|&step| step as u64);
+    let numbers = listed(&first_ones.collect::<Vec<u64>>());
+    match *steps {
+        [only] => format!("operation {}", spelled(only)),
+        [first, second] => format!("operations {} and {}", spelled(first), spelled(second)),
+        _ if steps.len() <= MOST_NUMBERS => format!("operations {numbers}"),
+        _ => format!(
+            "{}, the first being {numbers}",
+            counted(steps.len(), "operation")
+        ),
     }
 }
 
@@ -66,7 +109,7 @@ fn read_piece(line: &str, board: &Board) -> Result<Line, String> {
 }
 
 /// From `N`, `N M` or `N M Q`.
-pub fn read_header(line: &str) -> Result<Line, String> {
+pub fn read_header(line: &str) -> Result<Header, String> {
     let sizes: Result<Vec<u64>, String> = line.split_whitespace().map(number).collect();
     let (cells, pieces, layout, operations) = match sizes?[..] {
         [cells] => (cells, 0, Layout::Standard, Count::Known(0)),
@@ -85,10 +128,8 @@ pub fn read_header(line: &str) -> Result<Line, String> {
         ));
     }
     let pieces = entry_count(pieces)?;
-    Ok(Line::Header(
-        Box::new(script),
-        Promise { pieces, operations },
-    ))
+    let announced = Announced { pieces, operations };
+    Ok(Header { script, announced })
 }
 
 fn entry_count(count: u64) -> Result<usize, String> {

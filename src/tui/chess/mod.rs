@@ -1,24 +1,22 @@
 //! The Chess tab.
 //!
-//! The document holds a [`work::Work`], which is cheap to clone, and the board is a [`cache`] of it. Each [`mode`]
-//! changes the [`state`] that they all share, and has [`view`] draw it.
+//! The document holds an [`open_script`], which is cheap to clone, and the [`follower`] keeps the board at its step.
+//! Each [`mode`] changes the [`state`] that they all share, and has a [`view`] draw it.
+//!
+//! A typed insert goes this way: [`mode::typing`] reads the [`line`], and makes the edited script. Until Enter that is
+//! the state's preview, which the follower and the view take in place of the document. Enter makes it the document.
 
 mod aim;
-mod cache;
-mod chip;
+mod follower;
 mod game;
-mod lesson;
 mod line;
 mod mode;
 mod motion;
-mod outlook;
+mod open_script;
 mod paste;
 mod play;
 mod playout;
-mod revision;
 mod state;
 mod view;
-pub mod words;
-mod work;
 
 pub use state::TabState;

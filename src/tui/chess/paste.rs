@@ -1,10 +1,12 @@
 //! What a paste is: a line for the prompt, several operations, or an answer.
 
-use ringnim::chess::{Board, Excerpt};
+use ringnim::chess::{Board, Excerpt, Timeline};
 use ringnim::text::Text;
 use ringnim::{Player, Problem};
 
 use super::line;
+use super::open_script::OpenScript;
+use super::state::Edit;
 
 /// The start of a paste, which is enough to tell its kind.
 fn head(pasted: &str) -> &str {
@@ -61,8 +63,16 @@ fn starts_no_script(line: &str) -> bool {
     }
 }
 
-/// The operations in a paste with their comments, if all are legal on the board. The error is a text for the user.
-pub fn read_operations(pasted: &str, board: &Board) -> Result<Excerpt, String> {
+/// The script with a paste's operations, their comments and its rule, if all are legal. The error is a text for the user.
+pub fn edit(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Edit, String> {
+    let Excerpt { steps, rule } = read_operations(pasted, timeline.board())?;
+    let end = old.step + steps.len();
+    let mut edited = timeline.edited(0, steps).map_err(line::refusal)?;
+    edited.script.set_rule(rule.unwrap_or(old.script.rule()));
+    Ok(Edit::new(old, edited, end))
+}
+
+fn read_operations(pasted: &str, board: &Board) -> Result<Excerpt, String> {
     let text = Text::from(pasted);
     let starts_as_operations = first_lines(pasted).next().is_some_and(line::is_operation);
     match board.parse_excerpt(&text) {

@@ -2,24 +2,25 @@
 
 use fastrand::Rng;
 use ratatui::layout::Rect;
+use ringnim::Player;
 use ringnim::chess::{Cell, Slide};
 use ringnim::text::printable;
-use ringnim::{Player, Problem};
 
 use super::aim::Aim;
 use super::line::{number, refusal};
+use super::open_script::OpenScript;
 use super::playout::Playout;
 use super::state::{Next, TabState};
-use super::view::game::{self, GameView};
-use super::work::Work;
+use super::view::game::GameView;
 use crate::exercise::Level;
-use crate::phrases::chess::{self as phrases, grouped};
-use crate::tui::document::Content;
+use crate::phrases::chess::{from_to, grouped};
+use crate::tui::document::LONGEST_COMMENT;
 use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation};
 use crate::tui::tab::Tab;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::screen::Screen;
+use crate::tui::ui::visibility::Visibility;
 
 impl Playable for Playout {
     type State = TabState;
@@ -34,9 +35,8 @@ impl Playable for Playout {
         context.level = level;
         let mut script = level.deal(&mut context.rng);
         script.set_exercise(true);
-        if let Some(work) = Work::of(Problem::Chess(script)) {
-            Tab::<TabState>::open_exercise(work, format!("{} exercise", level.name()), context);
-        }
+        let name = format!("{} exercise", level.name());
+        Tab::<TabState>::open_exercise(OpenScript::new(script), name, context);
         Next::Stay
     }
 
@@ -77,8 +77,8 @@ impl Playable for Playout {
         self.game().block_end(slide).map(|_| slide).map_err(refusal)
     }
 
-    fn name(Slide { cell, distance }: Slide) -> String {
-        format!("the slide from {cell} to {}", cell.0 - distance)
+    fn name(slide: Slide) -> String {
+        format!("the slide from {}", from_to(slide))
     }
 
     fn reply(&self, mistake_seed: Option<u64>, _: &mut TabState) -> Option<Slide> {
@@ -101,45 +101,44 @@ impl Playable for Playout {
         };
         let (nim_sum, cell) = (self.game().nim_sum(), winning.cell);
         let gap = self.movable_from(cell).next()?.gap();
-        let [sum, old_gap, new_gap] = [nim_sum, gap, gap ^ nim_sum].map(grouped);
-        let slide = phrases::slide(winning);
+        let [sum, old_gap, new_gap] = [nim_sum, gap, gap - winning.distance].map(grouped);
         Some(match hint {
             Hint::Clue => (
-                format!("The heaps XOR to {sum}. A winning slide makes that 0."),
+                format!("The gaps that count XOR to {sum}. A winning slide makes that 0."),
                 chosen,
             ),
             Hint::Part => (
                 format!(
-                    "Slide the piece on {cell}: its heap of {old_gap} has the highest 1 of {sum}."
+                    "Slide the piece on {cell}: its gap of {old_gap} has the highest 1 of {sum}."
                 ),
                 Slide { cell, distance: 1 },
             ),
             Hint::Move => (
-                format!("Slide {slide}, as {old_gap} xor {sum} = {new_gap}."),
+                format!(
+                    "Slide {}, as {old_gap} xor {sum} = {new_gap}.",
+                    from_to(winning)
+                ),
                 winning,
             ),
         })
     }
 
-    fn task(&self, _: &TabState) -> String {
+    fn task(&self, state: &TabState) -> String {
         let opponent = self.game().mover().opponent();
-        match (self.turns().last(), &self.question) {
-            (Some(turn), _) => format!("{opponent} slid {}.", phrases::slide(turn.shift.slide)),
-            (None, Some(question)) => printable(question).into(),
-            (None, None) => "Slide any piece left. Whoever cannot move loses.".to_owned(),
+        let question = state.document.comment(Visibility::Hidden, LONGEST_COMMENT);
+        match (self.turns().last(), question) {
+            (Some(turn), _) => format!("{opponent} slid {}.", from_to(turn.shift.slide)),
+            (None, Some(question)) => printable(&question).into(),
+            (None, None) => "Choose a piece, and how far it slides.".to_owned(),
         }
     }
 
     fn explain(&self, best: Slide, mistake: Option<Slide>, _: &TabState) -> String {
-        let opponent = self.game().mover().opponent();
         let left = mistake.and_then(|slide| self.game().nim_sum_after(slide).ok());
         let cost = left.map_or(String::new(), |sum| {
             format!("Your slide left a nim sum of {}. ", grouped(sum))
         });
-        format!(
-            "{cost}Sliding {} makes it 0. Whatever {opponent} slides, you can make it 0 again.",
-            phrases::slide(best)
-        )
+        format!("{cost}Sliding {} leaves 0.", from_to(best))
     }
 
     fn show(&mut self, _: Situation<Slide>, state: &mut TabState, context: &mut Context) -> bool {
@@ -158,10 +157,11 @@ impl Playable for Playout {
         let view = GameView {
             playout: self,
             visibility: situation.visibility,
-            slide: situation.chosen,
-            caption: format!("{}. {}", remark.title, remark.text),
+            chosen: situation.chosen,
+            remark: Some(remark),
             moment: state.motion.moment(screen.now),
+            script: None,
         };
-        game::draw(view, screen, area);
+        view.draw(screen, area);
     }
 }

@@ -4,9 +4,6 @@ use fastrand::Rng;
 use ringnim::chess::{Board, Cell, Game, Slide, Standing};
 
 pub struct Playout {
-    /// The name of the document that its board came from, and the comment on its start.
-    pub name: String,
-    pub question: Option<String>,
     pub cells: u64,
     game: Game,
     turns: Vec<Turn>,
@@ -49,10 +46,8 @@ impl Shift {
 
 impl Playout {
     /// This takes time in proportion to the number of pieces.
-    pub fn new(name: String, question: Option<String>, board: &Board) -> Playout {
+    pub fn new(board: &Board) -> Playout {
         Playout {
-            name,
-            question,
             cells: board.cells(),
             game: Game::new(board),
             turns: Vec::new(),

@@ -1,131 +1,127 @@
-//! What every mode of the tab works with, and the changes to it that several of them make.
+//! What every mode of the tab works with.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use ringnim::chess::{
-    Answer, BoardError, Color, Excerpt, Fault, MAX_ENTRIES, Operation, Piece, Rule, Timeline,
-};
+use ringnim::Player;
+use ringnim::chess::{Answer, Color, Edited, Fault, Rule, Script, Timeline};
 use ringnim::text::Text;
 
-use super::cache::TimelineCache;
+use super::follower::Follower;
+use super::line;
 use super::motion::Motion;
-use super::revision::{Revision, Spliced};
-use super::words;
-use super::work::Work;
-use crate::tui::document::{Content, Document};
+use super::open_script::OpenScript;
+use crate::tui::document::Document;
 use crate::tui::play::LeftMatch;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::mode;
+use crate::tui::ui::visibility::Visibility;
 
 /// Where one of the tab's modes leads.
 pub type Next = mode::Next<TabState>;
 
 pub struct TabState {
-    pub document: Document<Work>,
-    pub cache: TimelineCache,
+    pub document: Document<OpenScript>,
+    /// The edit that Enter would make with the line in the prompt.
+    pub preview: Option<Edit>,
+    pub follower: Follower,
     pub checked: Option<Arc<Check>>,
     pub left_match: Option<LeftMatch<TabState>>,
     /// The lines that were entered, the oldest first.
     pub entered: Vec<String>,
+    /// The rule that the user looks at in place of the script's, by `r` or `--rule`. It is never saved.
+    pub looked_at: Option<Rule>,
     /// Whether the board names the winner after an insert or a delete on each cell.
     pub shows_what_if: bool,
     pub motion: Motion,
 }
 
-/// A program's answer, judged on one revision under one rule.
+/// A new version of the script, at the step where it differs.
+pub struct Edit {
+    pub edited: OpenScript,
+    /// The later operations that it has made illegal and lacks, in words.
+    pub dropped: Option<String>,
+}
+
+impl Edit {
+    /// The edit that turns `old` into another script, and goes to a step of that.
+    pub fn new(old: &OpenScript, Edited { script, dropped }: Edited, step: usize) -> Edit {
+        Edit {
+            edited: old.with_script(script, step),
+            dropped: (!dropped.is_empty()).then(|| line::operations(&dropped, &old.script)),
+        }
+    }
+}
+
+/// A program's answer, judged on one script under one rule.
 pub struct Check {
     pub text: Arc<Text>,
     pub answer: Answer,
     pub fault: Option<Fault>,
-    pub revision: Revision,
+    pub script: Script,
     pub rule: Rule,
 }
 
 impl TabState {
-    pub fn new(
-        mut document: Document<Work>,
-        opening_rule: Option<Rule>,
-        is_animated: bool,
-    ) -> TabState {
-        if let Some(rule) = opening_rule {
-            document.adjust().rule = rule;
-        }
-        TabState {
-            cache: TimelineCache::default(),
-            document,
-            checked: None,
-            left_match: None,
-            entered: Vec::new(),
-            shows_what_if: false,
-            motion: Motion::new(is_animated),
-        }
-    }
-
-    pub fn work(&self) -> &Work {
+    /// The document's script and place.
+    pub fn content(&self) -> &OpenScript {
         self.document.content()
     }
 
-    /// The timeline at the work's step, unless a job has it.
+    /// What the screen shows: the preview if there is one, and otherwise the document.
+    pub fn shown(&self) -> &OpenScript {
+        self.preview
+            .as_ref()
+            .map_or(self.content(), |edit| &edit.edited)
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        self.document.visibility()
+    }
+
+    /// The rule in sight.
+    pub fn rule(&self) -> Rule {
+        self.looked_at.unwrap_or(self.content().script.rule())
+    }
+
+    /// Brings the board to what is shown, if that is quick.
+    pub fn follow(&mut self) {
+        let OpenScript { script, step, .. } = self.shown().clone();
+        self.follower.follow(&script, step);
+    }
+
+    /// The board that is shown, unless it has yet to get there.
     pub fn timeline(&self) -> Option<&Timeline> {
-        self.cache.timeline(self.work())
+        self.follower.timeline().map(Arc::as_ref)
+    }
+
+    /// The winners at a nearby step under both rules, unless they are hidden.
+    pub fn winners_at(&self, step: usize) -> Option<[Player; 2]> {
+        self.visibility().allow(|| self.follower.winners_at(step))?
     }
 
     /// The checked answer, while the answers are shown and the script is the one that it was checked against.
     pub fn check_in_sight(&self) -> Option<&Arc<Check>> {
-        let (check, work) = (self.checked.as_ref()?, self.work());
-        let fits = check.rule == work.rule && check.revision.shares_all_operations(&work.revision);
-        self.document.visibility().allow(|| check).filter(|_| fits)
+        let check = self.visibility().allow(|| self.checked.as_ref())??;
+        let fits = check.rule == self.rule() && check.script.has_same_boards(&self.shown().script);
+        fits.then_some(check)
     }
 
-    /// The color of the what-if row: the chosen one, or else that of the last operation, or else of a piece in view.
+    /// The color of the what-if row: the chosen one, or else that of the last operation, or else of a piece.
     pub fn color(&self) -> Color {
-        let work = self.work();
-        let inverse = self.timeline().and_then(Timeline::inverse);
-        let mut operations = work.operation().into_iter().chain(inverse);
-        let edited = operations.find_map(|operation| match operation {
-            Operation::Insert(piece) => Some(piece.color.clone()),
-            Operation::Delete(_) => None,
-        });
+        let shown = self.shown();
+        let edited = || self.timeline()?.edited_color().cloned();
         let on_board = || Some(self.timeline()?.board().pieces().next()?.color);
-        let color = work.chosen_color.clone().or(edited).or_else(on_board);
+        let color = shown.chosen_color.clone().or_else(edited).or_else(on_board);
         color.unwrap_or_else(|| "red".parse().expect("a word is a color"))
     }
 
-    /// Puts an excerpt that is legal there in place of the operations with the `replaced` indices, as one change, and
-    /// goes to its end. Later operations stay, unless they become illegal.
-    pub fn splice(
-        &mut self,
-        replaced: Range<usize>,
-        excerpt: Excerpt,
-        context: &mut Context,
-    ) -> Result<(), BoardError> {
-        let mut work = self.work().clone();
-        let (start, count) = (replaced.start, excerpt.steps.len());
-        let Spliced { revision, dropped } = work.revision.spliced(replaced, excerpt.steps);
-        if revision.entries() > MAX_ENTRIES {
-            return Err(BoardError::TooLong);
-        }
-        if !dropped.is_empty() {
-            let dropped = words::operations(&dropped, &work.revision);
+    /// Makes an edit the document, as one step for undo.
+    pub fn apply(&mut self, edit: Edit, context: &mut Context) {
+        if let Some(dropped) = edit.dropped {
             context.say(format!(
                 "Dropped {dropped}, which this made illegal. Press u to undo."
             ));
         }
-        work.revision = revision;
-        work.rule = excerpt.rule.unwrap_or(work.rule);
-        work.chosen_color = None;
-        work.go_to(start + count);
-        self.document.edit(work);
-        Ok(())
-    }
-
-    /// Adds a piece to the starting board of a script that has no operation yet.
-    pub fn add_piece(&mut self, piece: Piece) -> Result<(), BoardError> {
-        let mut work = self.work().clone();
-        work.look_at(piece.cell);
-        work.revision = work.revision.with_piece(piece)?;
-        self.document.edit(work);
-        Ok(())
+        self.document.edit(edit.edited);
     }
 }

@@ -6,7 +6,6 @@ use ringnim::chess::Rule;
 use ringnim::sticks::{Monitor, Solver};
 
 use super::Explorer;
-use crate::phrases;
 use crate::tui::document::TabName;
 use crate::tui::ui::keymap::Gesture;
 
@@ -123,18 +122,14 @@ fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
                 study.turn() + usize::from(rest.turns)
             ))
         }
-        TabName::Chess if !header.contains("preview") => {
-            let phrase = |rule: Rule| format!("wins {}", phrases::chess::under(rule));
-            let rule = Rule::BOTH
-                .into_iter()
-                .find(|&rule| header.contains(&phrase(rule)))?;
-            let work = explorer.chess_state().work();
-            let (script, step) = (work.revision.script(), work.step);
-            Some(format!(
-                "{} {}",
-                script.board_after(step).winner(rule),
-                phrase(rule)
-            ))
+        TabName::Chess if !header.contains("after this move") => {
+            let shown = explorer.chess_state().shown();
+            let board = shown.script.board_after(shown.step);
+            let verdict = match Rule::BOTH.map(|rule| board.winner(rule)) {
+                [formula, play] if formula == play => format!("{play} wins"),
+                [formula, play] => format!("formula: {formula}  played out: {play}"),
+            };
+            (header.ends_with(" wins") || header.contains("  played out:")).then_some(verdict)
         }
         _ => None,
     }

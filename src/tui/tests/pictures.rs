@@ -17,13 +17,11 @@ const PICTURES: [(&str, Visit); 9] = [
     ("sticks-editing", |it| {
         it.gallery("The needle").press("e → →")
     }),
-    ("chess-board", |it| it.press("tab r")),
-    ("chess-preview", |it| it.press("tab →").write("1 4 tan")),
-    ("chess-rules", |it| {
-        it.press("tab").run("gallery formula").press("end")
-    }),
+    ("chess-board", |it| it.press("tab")),
+    ("chess-preview", |it| it.press("tab").write("insert 4 teal")),
+    ("chess-rules", |it| it.press("tab").enter("insert 4 pink")),
     ("chess-play", |it| {
-        it.press("tab").run("gallery mirror").press("↓ ←")
+        it.press("tab").enter("insert 2 tan").press("↓")
     }),
 ];
 

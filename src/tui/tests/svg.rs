@@ -122,12 +122,34 @@ fn shape(symbol: &str, x: usize, y: usize) -> Option<String> {
         block(CENTER, 0, 1, MIDDLE),
         block(CENTER, MIDDLE + 1, 1, MIDDLE),
     );
+    let quarter = |quarter: char| {
+        let left = if "▘▖".contains(quarter) {
+            0
+        } else {
+            CENTER
+        };
+        match quarter {
+            '▘' | '▝' => block(left, 0, CENTER, MIDDLE + 1),
+            _ => block(left, MIDDLE + 1, CENTER, MIDDLE),
+        }
+    };
+    let quarters = |parts: &str| parts.chars().map(quarter).collect::<String>();
     Some(match symbol.chars().next()? {
         lower @ '▁'..='█' => {
             let height = HEIGHT * (lower as usize - '▀' as usize) / 8;
             block(0, HEIGHT - height, WIDTH, height)
         }
         '▀' => block(0, 0, WIDTH, MIDDLE + 1),
+        '▐' => quarters("▝▗"),
+        '▌' => quarters("▘▖"),
+        '▟' => quarters("▝▗▖"),
+        '▙' => quarters("▘▖▗"),
+        '▜' => quarters("▘▝▗"),
+        '▛' => quarters("▘▝▖"),
+        '▘' | '▝' | '▖' | '▗' => quarters(symbol),
+        '┴' => left + &right + &up,
+        '┛' => block(0, MIDDLE - 1, CENTER + 2, 3) + &block(CENTER - 1, 0, 3, MIDDLE),
+        '┹' => shape("┛", x, y)? + &right,
         '─' => block(0, MIDDLE, WIDTH, 1),
         '━' => block(0, MIDDLE - 1, WIDTH, 3),
         '│' => block(CENTER, 0, 1, HEIGHT),

@@ -4,4 +4,3 @@ pub mod stepping;
 pub mod tasks;
 mod trying;
 pub mod typing;
-mod working;

@@ -3,19 +3,18 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::chess::{Cell, Excerpt, Operation, Rule};
+use ringnim::chess::{Cell, Rule};
 
 use super::tasks::{self, Landmark, Way};
 use super::trying::Trying;
-use super::typing::{self, Proposal, Typing};
+use super::typing::{self, Typing};
 use crate::exercise::Level;
-use crate::tui::chess::outlook::Outlook;
+use crate::tui::chess::line;
+use crate::tui::chess::open_script::{Announced, Expected};
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::script;
-use crate::tui::chess::view::target::Target;
-use crate::tui::chess::work::{Expected, Promise};
-use crate::tui::chess::{line, words};
+use crate::tui::chess::view::Target;
+use crate::tui::chess::view::script::ScriptView;
 use crate::tui::document::Content;
 use crate::tui::play::{Match, Pairing, Playable, pairing_menu};
 use crate::tui::tab::Shared;
@@ -39,7 +38,8 @@ pub enum Action {
     StartTyping(char),
     /// The word of an operation, and the rest of its line.
     TypeOperation(&'static str, String),
-    Propose(Proposal),
+    /// Opens the prompt with the operation that a cell stands for.
+    Propose(Cell),
     Retype,
     Remove,
     /// Moves the current operation one place, with its comment.
@@ -48,12 +48,14 @@ pub enum Action {
     TrySlide,
     PlaySolver(String),
     StartExercise(String),
-    UseRule(String),
+    LookAtOtherRule,
+    SetRule(String),
     /// Shows the what-if row for a color, or without one shows or hides it.
     WhatIf(String),
     Flip,
     Seek(Way, String),
-    ShowCell(String),
+    ShowCell(Cell),
+    ShowTypedCell(String),
     /// Looks this many pieces further right, or left if negative.
     Scroll(isize),
     /// Puts a checked answer away, and stops expecting a typed script's lines.
@@ -73,16 +75,16 @@ fn editing_keys(state: &TabState) -> Keymap<Action> {
         .on(&[key('d')])
         .action("edit", "retype this operation", Retype)
         .on(&[key('e')])
-        .only_if(state.work().step > 0)
+        .only_if(state.content().step > 0)
         .action("remove", "remove this operation", Remove)
         .on(&[key('x')])
-        .only_if(state.work().step > 0)
+        .only_if(state.content().step > 0)
         .action("raise", "move this operation up", Reorder(Way::Back))
         .on(&[key('K'), SHIFT_UP])
-        .only_if(state.work().step > 1)
+        .only_if(state.content().step > 1)
         .action("lower", "move this operation down", Reorder(Way::Forward))
         .on(&[key('J'), SHIFT_DOWN])
-        .only_if((1..state.work().last_step()).contains(&state.work().step))
+        .only_if((1..state.content().last_step()).contains(&state.content().step))
         .action_with("new CELLS", "start an empty board", NewBoard);
     let starts = ('+'..='9').filter(|&first| line::starts_line(first));
     starts.fold(keys, |keys, first| {
@@ -91,7 +93,7 @@ fn editing_keys(state: &TabState) -> Keymap<Action> {
 }
 
 fn looking_keys(state: &TabState) -> Keymap<Action> {
-    use Action::{Dismiss, Flip, Scroll, Seek, ShowCell, WhatIf};
+    use Action::{Dismiss, Flip, Scroll, Seek, ShowTypedCell, WhatIf};
     /// In pieces.
     const PAGE: isize = 5;
     let is_shown = state.document.visibility() == Visibility::Shown;
@@ -111,25 +113,26 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
         .action_with("seekback [WHAT]", "the same, backward", previous)
         .on(&[key('['), Key::Shift(KeyCode::Left)])
         .only_if(is_shown)
-        .action_with("cell CELL", "scroll to a cell", ShowCell)
+        .action_with("cell CELL", "scroll to a cell", ShowTypedCell)
         .action("right", "scroll the board right", Scroll(PAGE))
         .on(&[PAGE_DOWN])
         .action("left", "scroll the board left", Scroll(-PAGE))
         .on(&[PAGE_UP])
         .action("dismiss", "end a check, or a typed script", Dismiss)
         .on(&[ESC])
-        .only_if(state.check_in_sight().is_some() || state.work().expected() != Expected::Anything)
+        .only_if(
+            state.check_in_sight().is_some() || state.content().expected() != Expected::Anything,
+        )
 }
 
 fn pointed(target: &Target, gesture: Gesture) -> Option<Action> {
     match (target, gesture) {
-        (Target::Row(cell) | Target::Beyond(cell), Gesture::Click) => {
-            Some(Action::ShowCell(cell.to_string()))
-        }
+        (Target::Row(cell) | Target::Beyond(cell), Gesture::Click) => Some(Action::ShowCell(*cell)),
         (Target::Step(step), Gesture::Click) => Some(Action::Shared(Shared::GoTo(*step))),
         (Target::Step(_), Gesture::Wheel(notches)) => Some(Action::Shared(Shared::Step(notches))),
         (Target::Pieces, Gesture::Wheel(notches)) => Some(Action::Scroll(notches)),
-        _ => Proposal::pointed(target, gesture).map(Action::Propose),
+        (Target::Cell(cell), Gesture::Click) => Some(Action::Propose(*cell)),
+        _ => None,
     }
 }
 
@@ -137,28 +140,23 @@ impl Mode<TabState> for Stepping {
     type Action = Action;
 
     fn keys(&self, state: &TabState) -> Keymap<Action> {
-        use Action::{PlaySolver, StartExercise, TrySlide, UseRule};
+        use Action::{LookAtOtherRule, PlaySolver, SetRule, StartExercise, TrySlide};
         Keymap::new()
-            .action("try", "try a slide in the real game", TrySlide)
+            .action("try", "try a slide, and see why", TrySlide)
             .on(&[DOWN, UP, key('j'), key('k')])
             .action_with("play [SIDE]", "play against the solver", PlaySolver)
             .on(&[key('p')])
             .action_with("exercise [LEVEL]", "find the winning slide", StartExercise)
             .on(&[key('n')])
-            .action_with("rule [NAME]", "switch to formula or play", UseRule)
+            .action("compare", "look at the other rule", LookAtOtherRule)
             .on(&[key('r')])
+            .action_with("rule [NAME]", "set the script's rule", SetRule)
             .main(&[LEFT, RIGHT], "step")
-            .main(&[UP, DOWN], "try a move")
-            .main(
-                &[key('r')],
-                match state.work().rule {
-                    Rule::Formula => "real game",
-                    Rule::Play => "formula",
-                },
-            )
+            .main(&[DOWN], "try a move")
             .main(&[key('p')], "play")
             .include(editing_keys(state), |action| action)
             .include(Shared::document_keys(&state.document), Action::Shared)
+            .main(&[key('r')], "other rule")
             .include(looking_keys(state), |action| action)
             .include(Shared::stepping_keys(&state.document), Action::Shared)
             .pointer(pointed)
@@ -172,7 +170,12 @@ impl Mode<TabState> for Stepping {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        script::draw(state, None, &Outlook::Nothing, screen, area);
+        let view = ScriptView {
+            state,
+            prompt: None,
+            remark: None,
+        };
+        view.draw(screen, area);
     }
 }
 
@@ -180,40 +183,44 @@ impl Mode<TabState> for Stepping {
 fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Next, String> {
     let is_hidden = state.document.visibility() == Visibility::Hidden;
     match action {
-        Action::Seek(..) | Action::WhatIf(_) if is_hidden => {
+        Action::Seek(..) | Action::WhatIf(_) | Action::Flip if is_hidden => {
             context.warn(WOULD_REVEAL);
         }
-        Action::Retype | Action::Remove | Action::Reorder(_) if state.work().step == 0 => {
+        Action::Retype | Action::Remove | Action::Reorder(_) if state.content().step == 0 => {
             context.warn("The start is no operation. Step to one with →.");
         }
         Action::Shared(action) => return Ok(action.run(state, context)),
         Action::StartTyping(first) => return Ok(Next::open(Typing::new(&first.to_string()))),
         Action::TypeOperation(word, rest) => return Ok(type_operation(word, &rest)),
-        Action::Propose(proposal) => return Ok(proposal.start_typing(state)),
+        Action::Propose(cell) => return Ok(Next::open(Typing::on_cell(cell, state))),
         Action::Retype => return Ok(Next::open(Typing::retype(state.document.adjust()))),
-        Action::Remove => remove(state, context)?,
+        Action::Remove => remove(state, context),
         Action::Reorder(way) => reorder(way, state, context),
-        Action::NewBoard(sizes) => typing::enter(line::read_header(&sizes)?, None, state, context)?,
-        Action::TrySlide => return Ok(try_slide(state)),
+        Action::NewBoard(sizes) => typing::start_board(line::read_header(&sizes)?, context),
+        Action::TrySlide => return Ok(try_slide(state, context)),
         Action::PlaySolver(side) => {
             let menu = pairing_menu(Player::Alice, state, Playout::left_match, start_match);
             return Ok(menu.offer(&side, state, context));
         }
         Action::StartExercise(level) => return Ok(levels().offer(&level, state, context)),
-        Action::UseRule(name) => return use_rule(&name, state),
+        Action::LookAtOtherRule => return Ok(look_at(state.rule().other(), state, context)),
+        Action::SetRule(name) => return set_rule(&name, state, context),
         Action::WhatIf(name) if name.is_empty() => state.shows_what_if = !state.shows_what_if,
         Action::WhatIf(name) => {
             let color = name.parse().map_err(|_| "A color is one word or number.")?;
             state.document.adjust().chosen_color = Some(color);
             state.shows_what_if = true;
         }
-        Action::Flip => return Ok(tasks::flip(state)),
-        Action::Seek(way, what) => return Ok(tasks::seek(landmark(&what, state)?, way, state)),
-        Action::ShowCell(number) => show_cell(line::number(&number)?, state)?,
+        Action::Flip => return Ok(tasks::flip(state, context)),
+        Action::Seek(way, what) => {
+            return Ok(tasks::seek(landmark(&what, state)?, way, state, context));
+        }
+        Action::ShowCell(cell) => state.document.adjust().look_at(cell),
+        Action::ShowTypedCell(number) => show_cell(line::number(&number)?, state)?,
         Action::Scroll(by) => scroll(by, state),
         Action::Dismiss => {
             state.checked = None;
-            state.document.adjust().promise = Promise::default();
+            state.document.adjust().announced = Announced::default();
         }
     }
     Ok(Next::Stay)
@@ -227,49 +234,38 @@ fn type_operation(word: &str, rest: &str) -> Next {
     })
 }
 
-fn remove(state: &mut TabState, context: &mut Context) -> Result<(), String> {
-    let (step, revision) = (state.work().step, &state.work().revision);
-    let mut removed = vec![step];
-    removed.extend(revision.made_illegal(step - 1..step, &[]));
-    let words = words::operations(&removed, revision);
-    let reason = if removed.len() > 1 {
-        ", as the second needs the first"
-    } else {
-        ""
+fn remove(state: &mut TabState, context: &mut Context) {
+    let open = state.content();
+    let Some(edited) = open.script.without(open.step) else {
+        return;
     };
+    let removed = line::operations(&[&[open.step], &edited.dropped[..]].concat(), &open.script);
+    let reason = match edited.dropped[..] {
+        [] => "",
+        _ => ", as the second needs the first",
+    };
+    context.say(format!("Removed {removed}{reason}. Press u to undo."));
     state
-        .splice(
-            step - 1..step,
-            Excerpt {
-                steps: Vec::new(),
-                rule: None,
-            },
-            context,
-        )
-        .map_err(line::refusal)?;
-    context.say(format!("Removed {words}{reason}. Press u to undo."));
-    Ok(())
+        .document
+        .edit(open.with_script(edited.script, open.step - 1));
 }
 
 fn reorder(way: Way, state: &mut TabState, context: &mut Context) {
-    let mut work = state.work().clone();
+    let open = state.content();
     let neighbor = match way {
-        Way::Back => work.step - 1,
-        Way::Forward => work.step + 1,
+        Way::Back => open.step - 1,
+        Way::Forward => open.step + 1,
     };
-    let cell = |step: usize| work.revision.operation(step).map(Operation::cell);
-    match cell(neighbor) {
-        None => context.warn("It can go no further."),
-        Some(other) if Some(other) == cell(work.step) => {
-            context.warn(format!(
-                "It cannot pass operation {neighbor}, which is also on cell {other}."
-            ));
-        }
-        Some(_) => {
-            work.revision = work.revision.swapped(work.step.min(neighbor));
-            work.go_to(neighbor);
-            state.document.edit(work);
-        }
+    match (
+        open.script.swapped(open.step.min(neighbor)),
+        open.script.operation(neighbor),
+    ) {
+        (Some(swapped), _) => state.document.edit(open.with_script(swapped, neighbor)),
+        (None, None) => context.warn("It can go no further."),
+        (None, Some(other)) => context.warn(format!(
+            "It cannot pass operation {neighbor}, which is also on cell {}.",
+            other.cell()
+        )),
     }
 }
 
@@ -281,26 +277,38 @@ fn levels() -> Picking<TabState, Level> {
     )
 }
 
-fn try_slide(state: &mut TabState) -> Next {
-    tasks::play_out(state, |playout, state, _| {
+fn try_slide(state: &TabState, context: &mut Context) -> Next {
+    tasks::play_out(state, context, |playout, state, _| {
         Next::open(Trying::new(playout, state))
     })
 }
 
-fn start_match(pairing: Pairing, state: &mut TabState, _: &mut Context) -> Next {
-    tasks::play_out(state, move |playout, _, context| {
+fn start_match(pairing: Pairing, state: &mut TabState, context: &mut Context) -> Next {
+    tasks::play_out(state, context, move |playout, _, context| {
         Match::start(playout, pairing, context)
     })
 }
 
-/// Without a name, it is the other rule. An answer in sight is checked again under it.
-fn use_rule(name: &str, state: &mut TabState) -> Result<Next, String> {
+/// An answer in sight is checked again under the rule.
+fn look_at(rule: Rule, state: &mut TabState, context: &mut Context) -> Next {
     let answer = state.check_in_sight().map(|check| check.text.clone());
-    state.document.adjust().rule = match name {
-        "" => state.work().rule.other(),
+    state.looked_at = Some(rule).filter(|&rule| rule != state.content().script.rule());
+    answer.map_or(Next::Stay, |answer| tasks::check(answer, state, context))
+}
+
+/// Without a name, it is the rule that the script does not have.
+fn set_rule(name: &str, state: &mut TabState, context: &mut Context) -> Result<Next, String> {
+    let mut edited = state.content().clone();
+    let rule = match name {
+        "" => edited.script.rule().other(),
         _ => Rule::named(name).ok_or("The rules are formula and play.")?,
     };
-    Ok(answer.map_or(Next::Stay, |answer| tasks::check(answer, state)))
+    let next = look_at(rule, state, context);
+    edited.script.set_rule(rule);
+    state.document.edit(edited);
+    state.looked_at = None;
+    context.say(format!("The script's rule is now {rule}."));
+    Ok(next)
 }
 
 /// Without a name, it is a fault while a wrong answer is in sight, and otherwise a change of winner.
@@ -320,7 +328,7 @@ fn landmark(name: &str, state: &TabState) -> Result<Landmark, String> {
 }
 
 fn show_cell(cell: u64, state: &mut TabState) -> Result<(), String> {
-    let cells = state.work().revision.opened().cells();
+    let cells = state.content().script.cells();
     if !(1..=cells).contains(&cell) {
         return Err(format!("Cell {cell} is outside 1..{cells}."));
     }
@@ -329,7 +337,7 @@ fn show_cell(cell: u64, state: &mut TabState) -> Result<(), String> {
 }
 
 fn scroll(by: isize, state: &mut TabState) {
-    let (focus, count) = (state.work().focus(), by.unsigned_abs());
+    let (focus, count) = (state.content().focus(), by.unsigned_abs());
     let piece = state.timeline().and_then(|timeline| match by {
         ..0 => timeline.board().pieces_before(focus).take(count).last(),
         _ => timeline

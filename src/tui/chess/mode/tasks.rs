@@ -1,19 +1,19 @@
-//! The actions whose time grows with the script or with a text. Each runs on the worker.
+//! The actions whose time grows with the script or with a text. Each waits for a job.
 
 use std::sync::Arc;
 
-use ringnim::chess::{self, Answer, Timeline};
+use ringnim::Player;
+use ringnim::chess::{self, Answer, Rule, Script, Timeline};
 use ringnim::text::{Text, counted};
 
 use super::typing::Typing;
-use super::working::on_worker;
+use crate::tui::chess::open_script::OpenScript;
 use crate::tui::chess::playout::Playout;
-use crate::tui::chess::state::{Check, Next, TabState};
+use crate::tui::chess::state::{Check, Edit, Next, TabState};
 use crate::tui::chess::{line, paste};
-use crate::tui::document::{Content, LONGEST_COMMENT};
 use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::waiting::wait_for;
 
 /// A kind of step that is worth going to.
 #[derive(Clone, Copy)]
@@ -29,108 +29,143 @@ pub enum Way {
     Forward,
 }
 
+/// The timeline at the document's step, for a job to take. If it is not there yet, the job makes its own.
+fn timeline_for_job(state: &TabState) -> impl FnOnce() -> Arc<Timeline> + use<> {
+    let OpenScript { script, step, .. } = state.content().clone();
+    let current = state
+        .follower
+        .timeline()
+        .filter(|_| state.preview.is_none())
+        .cloned();
+    move || current.unwrap_or_else(|| Arc::new(Timeline::new(&script, step)))
+}
+
 /// Judges a program's answer, and goes to its first fault.
-pub fn check(text: Arc<Text>, state: &mut TabState) -> Next {
-    let (revision, rule) = (state.work().revision.clone(), state.work().rule);
-    let judge = move |timeline: &Timeline| Check {
+pub fn check(text: Arc<Text>, state: &TabState, context: &mut Context) -> Next {
+    let (script, rule) = (state.content().script.clone(), state.rule());
+    let judge = move |_: &_| Check {
         answer: Answer::parse(&text),
-        fault: chess::check(timeline.script(), rule, &text),
+        fault: chess::check(&script, rule, &text),
         text,
-        revision,
+        script,
         rule,
     };
-    on_worker(state, judge, |check, state, context| {
-        if let Some(fault) = &check.fault {
-            state.document.adjust().go_to(fault.operation);
-        }
-        state.show_answers_for_check(context);
-        state.checked = Some(Arc::new(check));
-        Next::Stay
-    })
+    wait_for(
+        "Checking",
+        context,
+        judge,
+        |check, state: &mut TabState, context| {
+            state.show_answers_for_check(context);
+            if let Some(fault) = &check.fault {
+                state.document.go_to(fault.operation);
+            }
+            state.checked = Some(Arc::new(check));
+            Next::Stay
+        },
+    )
 }
 
 /// Applies several pasted operations, all or none.
-pub fn apply_paste(pasted: Paste, state: &mut TabState) -> Next {
-    let read = |timeline: &Timeline| {
-        (
-            paste::read_operations(&pasted.text, timeline.board()),
-            pasted,
-        )
-    };
-    on_worker(state, read, |(excerpt, pasted), state, context| {
-        let applied = excerpt.and_then(|excerpt| {
-            let (count, step) = (counted(excerpt.steps.len(), "operation"), state.work().step);
-            state
-                .splice(step..step, excerpt, context)
-                .map_err(line::refusal)?;
-            Ok(count)
-        });
-        match applied {
-            Ok(_) if context.notice.is_some() => {}
-            Ok(count) => context.say(format!("Applied {count}, as one step for undo.")),
-            Err(reason) => pasted.refuse(&reason, context),
-        }
-        Next::Stay
-    })
+pub fn apply_paste(pasted: Paste, state: &TabState, context: &mut Context) -> Next {
+    let (timeline, old) = (timeline_for_job(state), state.content().clone());
+    let read = move |_: &_| (paste::edit(&pasted.text, &old, &timeline()), pasted);
+    wait_for(
+        "Pasting",
+        context,
+        read,
+        |(edit, pasted): (Result<Edit, String>, Paste), state: &mut TabState, context| {
+            match edit {
+                Ok(edit) => {
+                    let count = counted(edit.edited.step - state.content().step, "operation");
+                    context.say(format!("Applied {count}, as one step for undo."));
+                    state.apply(edit, context);
+                }
+                Err(reason) => pasted.refuse(&reason, context),
+            }
+            Next::Stay
+        },
+    )
 }
 
 /// Puts an operation that changes the winner in the prompt.
-pub fn flip(state: &mut TabState) -> Next {
-    let (rule, color) = (state.work().rule, state.color());
-    let find = move |timeline: &Timeline| timeline.board().flip(rule, &color);
-    on_worker(state, find, |operation, _, context| match operation {
-        Some(operation) => Next::open(Typing::new(&line::of_operation(&operation))),
-        None => {
-            context.say("No single insert or delete changes the winner, in any color.");
-            Next::Stay
-        }
-    })
+pub fn flip(state: &TabState, context: &mut Context) -> Next {
+    let (timeline, rule, color) = (timeline_for_job(state), state.rule(), state.color());
+    let find = move |_: &_| timeline().board().flip(rule, &color);
+    wait_for(
+        "Searching",
+        context,
+        find,
+        |operation, _, context| match operation {
+            Some(operation) => Next::open(Typing::new(&line::of_operation(&operation))),
+            None => {
+                context.say("No single insert or delete changes the winner, in any color.");
+                Next::Stay
+            }
+        },
+    )
 }
 
 /// Sets the board up to be played out, and goes on with it.
 pub fn play_out(
-    state: &mut TabState,
-    go_on: impl Fn(Playout, &TabState, &mut Context) -> Next + 'static,
+    state: &TabState,
+    context: &mut Context,
+    go_on: impl FnOnce(Playout, &TabState, &mut Context) -> Next + 'static,
 ) -> Next {
-    let name = state.document.name();
-    let question = state.document.comment(Visibility::Hidden, LONGEST_COMMENT);
-    let set_up = |timeline: &Timeline| Playout::new(name, question, timeline.board());
-    on_worker(state, set_up, move |playout, state, context| {
-        if playout.game().is_over() {
-            context.warn("No piece can move on this board: Alice has lost already.");
-            return Next::Stay;
-        }
-        go_on(playout, state, context)
-    })
+    let timeline = timeline_for_job(state);
+    let set_up = move |_: &_| Playout::new(timeline().board());
+    wait_for(
+        "Setting up",
+        context,
+        set_up,
+        |playout, state: &mut TabState, context| {
+            if playout.game().is_over() {
+                context.warn("No piece can move on this board.");
+                return Next::Stay;
+            }
+            go_on(playout, state, context)
+        },
+    )
 }
 
-pub fn seek(landmark: Landmark, way: Way, state: &mut TabState) -> Next {
-    let (rule, check) = (state.work().rule, state.check_in_sight().cloned());
-    let find = move |timeline: &Timeline| {
-        let given = check
-            .as_ref()
-            .map_or(&[][..], |check| &check.answer.winners);
-        let is_landmark = |&step: &usize| {
-            let (winner, before) = (timeline.winner(step, rule), step.checked_sub(1));
-            let compared = match landmark {
-                Landmark::Change => before.map(|before| timeline.winner(before, rule)),
-                Landmark::Disagreement => Some(timeline.winner(step, rule.other())),
-                Landmark::Fault => before.and_then(|index| given.get(index).copied()),
-            };
-            compared.is_some_and(|compared| compared != winner)
+pub fn seek(landmark: Landmark, way: Way, state: &TabState, context: &mut Context) -> Next {
+    let OpenScript { script, step, .. } = state.content().clone();
+    let (rule, check) = (state.rule(), state.check_in_sight().cloned());
+    let find = move |_: &_| {
+        let winners = winners_by_step(&script, rule);
+        // A landmark is a step whose winner is not the one that this list has for it.
+        let compared = match (landmark, check) {
+            (Landmark::Change, _) => [&winners[..1], &winners].concat(),
+            (Landmark::Disagreement, _) => winners_by_step(&script, rule.other()),
+            (Landmark::Fault, Some(check)) => [&winners[..1], &check.answer.winners].concat(),
+            (Landmark::Fault, None) => Vec::new(),
+        };
+        let differs = |&step: &usize| {
+            compared
+                .get(step)
+                .is_some_and(|&other| other != winners[step])
         };
         match way {
-            Way::Back => (0..timeline.step()).rfind(is_landmark),
-            Way::Forward => (timeline.step() + 1..=timeline.last_step()).find(is_landmark),
+            Way::Back => (0..step).rfind(differs),
+            Way::Forward => (step + 1..winners.len()).find(differs),
         }
     };
-    on_worker(state, find, move |found, state, context| {
-        match found {
-            Some(step) => state.document.adjust().go_to(step),
-            None => context.warn(none_found(landmark, way)),
-        }
-        Next::Stay
-    })
+    wait_for(
+        "Searching",
+        context,
+        find,
+        move |found, state: &mut TabState, context| {
+            match found {
+                Some(step) => state.document.go_to(step),
+                None => context.warn(none_found(landmark, way)),
+            }
+            Next::Stay
+        },
+    )
+}
+
+fn winners_by_step(script: &Script, rule: Rule) -> Vec<Player> {
+    let at_start = script.board_after(0).winner(rule);
+    [vec![at_start], script.winners(rule)].concat()
 }
 
 fn none_found(landmark: Landmark, way: Way) -> String {

@@ -6,8 +6,8 @@ use ringnim::chess::Slide;
 use crate::tui::chess::aim::Aim;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::game::{self, GameView};
-use crate::tui::chess::words;
+use crate::tui::chess::view::game::GameView;
+use crate::tui::play::Remark;
 use crate::tui::tab::{FORWARD, Shared};
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{ENTER, ESC, SPACE, key};
@@ -97,22 +97,26 @@ impl Mode<TabState> for Trying {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let (game, visibility) = (self.playout.game(), state.document.visibility());
-        let mover = game.mover();
-        let caption = match (self.chosen, visibility) {
-            (None, _) => format!("{mover} cannot move, so {} wins.", mover.opponent()),
-            (Some(_), Visibility::Hidden) => {
-                format!("{mover} is to move. You try slides for both sides.")
-            }
-            (Some(slide), Visibility::Shown) => words::tried(game, slide),
+        let (mover, visibility) = (self.playout.game().mover(), state.visibility());
+        let remark = match (self.chosen, visibility) {
+            (None, _) => Some(Remark::new(
+                "The end",
+                format!("{mover} cannot move, so {} wins.", mover.opponent()),
+            )),
+            (Some(_), Visibility::Hidden) => Some(Remark::new(
+                format!("{mover} is to move"),
+                "You try slides for both sides.",
+            )),
+            (Some(_), Visibility::Shown) => None,
         };
         let view = GameView {
             playout: &self.playout,
             visibility,
-            slide: self.chosen,
-            caption,
+            chosen: self.chosen,
+            remark,
             moment: state.motion.moment(screen.now),
+            script: Some(state),
         };
-        game::draw(view, screen, area);
+        view.draw(screen, area);
     }
 }

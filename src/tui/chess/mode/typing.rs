@@ -1,17 +1,14 @@
 //! Typing a line of the script. The screen shows its result before it is entered.
 
-use std::ops::Range;
-
 use ratatui::layout::Rect;
-use ringnim::Problem;
-use ringnim::chess::{Board, Cell, Excerpt, Operation, Piece};
+use ringnim::chess::{Board, BoardError, Cell, Layout, Operation, Piece, Step, Timeline};
+use ringnim::text::counted;
 
-use crate::tui::chess::line::{self, Line};
-use crate::tui::chess::outlook::Outlook;
-use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::script;
-use crate::tui::chess::view::target::Target;
-use crate::tui::chess::work::{Count, Expected, Work};
+use crate::tui::chess::line::{self, Header, Line};
+use crate::tui::chess::open_script::{Count, Expected, OpenScript};
+use crate::tui::chess::state::{Edit, Next, TabState};
+use crate::tui::chess::view::Target;
+use crate::tui::chess::view::script::ScriptView;
 use crate::tui::document::Content;
 use crate::tui::tab::Tab;
 use crate::tui::ui::context::Context;
@@ -24,18 +21,14 @@ use crate::tui::ui::screen::Screen;
 
 pub struct Typing {
     prompt: Prompt,
-    outlook: Outlook,
+    /// What Enter would do with the line, where no preview can show it.
+    remark: Option<String>,
     /// How many lines back the user has gone, and what they had typed before that.
     recalled: (usize, String),
     /// Whether Enter was pressed. The line is read once the board is there.
     is_entered: bool,
-    retyped: Option<Retyped>,
-}
-
-/// The operation that the line began as. Its comment passes to the new one.
-pub struct Retyped {
-    step: usize,
-    line: String,
+    /// The step after the current one, if the line began as that and is to replace it.
+    retyped: Option<Step>,
 }
 
 #[derive(Clone)]
@@ -43,42 +36,17 @@ pub enum Action {
     Edit(LineEdit),
     /// Shows the line this many further back, or on if negative.
     Recall(isize),
-    Propose(Proposal),
+    /// Replaces the line by the operation that a cell stands for.
+    Propose(Cell),
     Enter,
     Cancel,
-}
-
-/// A click on a cell, which stands for the operation there. An insert has the current color.
-#[derive(Clone)]
-pub struct Proposal(Cell);
-
-impl Proposal {
-    pub fn pointed(target: &Target, gesture: Gesture) -> Option<Proposal> {
-        match (target, gesture) {
-            (&Target::Cell(cell), Gesture::Click) => Some(Proposal(cell)),
-            _ => None,
-        }
-    }
-
-    /// Opens the prompt with its line.
-    pub fn start_typing(self, state: &mut TabState) -> Next {
-        let Proposal(cell) = self;
-        let timeline = state.cache.follow(state.document.content());
-        let is_taken = timeline.is_some_and(|timeline| timeline.board().color_at(cell).is_some());
-        let color = state.color();
-        Next::open(Typing::new(&match state.work().expected() {
-            Expected::Piece { .. } => format!("{cell} {}", color.as_str()),
-            _ if is_taken => line::of_operation(&Operation::Delete(cell)),
-            _ => line::of_operation(&Operation::Insert(Piece { cell, color })),
-        }))
-    }
 }
 
 impl Typing {
     pub fn new(line: &str) -> Typing {
         Typing {
             prompt: Prompt::new(line),
-            outlook: Outlook::Nothing,
+            remark: None,
             recalled: (0, String::new()),
             is_entered: false,
             retyped: None,
@@ -87,29 +55,34 @@ impl Typing {
 
     /// As if the line had been typed and entered.
     pub fn entered(line: &str) -> Typing {
-        let is_entered = true;
         Typing {
-            is_entered,
+            is_entered: true,
             ..Typing::new(line)
         }
     }
 
-    /// Goes to before the current operation, with its line in the prompt.
-    pub fn retype(work: &mut Work) -> Typing {
-        let retyped = Retyped {
-            step: work.step,
-            line: work.operation().map(line::of_operation).unwrap_or_default(),
-        };
-        work.go_to(work.step.saturating_sub(1));
-        let mut typing = Typing::new(&retyped.line);
-        typing.retyped = Some(retyped);
-        typing
+    /// With the line that a click on a cell stands for. An insert has the current color.
+    pub fn on_cell(cell: Cell, state: &mut TabState) -> Typing {
+        let color = state.color();
+        state.preview = None;
+        state.follow();
+        Typing::new(&match (state.content().expected(), state.timeline()) {
+            (Expected::Piece { .. }, _) => format!("{cell} {}", color.as_str()),
+            (_, Some(timeline)) => {
+                line::of_operation(&line::operation_on(cell, &color, timeline.board()))
+            }
+            (_, None) => String::new(),
+        })
     }
 
-    /// Whether the line is empty, or is the retyped operation as it was.
-    fn changes_nothing(&self) -> bool {
-        let text = self.prompt.text().trim();
-        text.is_empty() || self.retyped.as_ref().is_some_and(|old| old.line == text)
+    /// Goes to before the current operation, with its line in the prompt.
+    pub fn retype(open: &mut OpenScript) -> Typing {
+        let typing = Typing {
+            retyped: open.script.step(open.step).cloned(),
+            ..Typing::new(&open.operation().map(line::of_operation).unwrap_or_default())
+        };
+        open.go_to(open.step.saturating_sub(1));
+        typing
     }
 
     fn recall(&mut self, by: isize, entered: &[String]) {
@@ -120,72 +93,112 @@ impl Typing {
         *depth = depth.saturating_add_signed(by).min(entered.len());
         self.prompt = Prompt::new(entered.get(entered.len() - *depth).unwrap_or(typed));
     }
+
+    /// The script with the operation after the current step. A retyped one gives it its place and its comment.
+    fn with_operation(
+        &self,
+        operation: Operation,
+        open: &OpenScript,
+        timeline: &Timeline,
+    ) -> Result<Edit, BoardError> {
+        let mut step = self
+            .retyped
+            .clone()
+            .unwrap_or_else(|| operation.clone().into());
+        step.operation = operation;
+        let edited = timeline.edited(self.retyped.iter().len(), vec![step])?;
+        Ok(Edit::new(open, edited, open.step + 1))
+    }
+
+    /// The error is a sentence for the user.
+    fn read(&self, timeline: &Timeline, open: &OpenScript) -> Result<Outcome, String> {
+        let edit = match line::read(self.prompt.text(), open.expected(), timeline.board())? {
+            Line::Header(header) => return Ok(Outcome::NewBoard(header)),
+            Line::Operation(operation) => self.with_operation(operation, open, timeline),
+            Line::Piece(piece) => with_piece(piece, open),
+            Line::Count(count) => return Ok(Outcome::Count(count)),
+        };
+        edit.map(Outcome::Edit).map_err(line::refusal)
+    }
 }
 
-/// The indices of the operations that a typed one replaces: none, unless one is retyped.
-fn replaced(work: &Work, retyped: Option<&Retyped>) -> Range<usize> {
-    work.step..retyped.map_or(work.step, |old| old.step)
+/// What a line would do.
+enum Outcome {
+    Edit(Edit),
+    Count(usize),
+    NewBoard(Header),
 }
 
-/// Does what a line says. The error is a sentence for the user.
-pub fn enter(
-    line: Line,
-    retyped: Option<&Retyped>,
-    state: &mut TabState,
-    context: &mut Context,
-) -> Result<(), String> {
-    let warning = match (&line, state.timeline()) {
-        (Line::Operation(Operation::Insert(piece)) | Line::Piece(piece), Some(timeline)) => {
-            lookalike_warning(piece, timeline.board())
-        }
-        _ => None,
-    };
-    match line {
-        Line::Operation(operation) => {
-            let expected = state.work().expected();
-            let old = retyped.and_then(|old| state.work().revision.opened().step(old.step));
-            let mut step = old.cloned().unwrap_or_else(|| operation.clone().into());
-            step.operation = operation;
-            let excerpt = Excerpt {
-                steps: vec![step],
-                rule: None,
-            };
-            let replaced = replaced(state.work(), retyped);
-            state
-                .splice(replaced, excerpt, context)
-                .map_err(line::refusal)?;
-            if matches!(expected, Expected::Operation { number, of } if number == of)
-                && state.work().expected() == Expected::Anything
-            {
+/// The script with one more piece on its starting board.
+fn with_piece(piece: Piece, open: &OpenScript) -> Result<Edit, BoardError> {
+    let cell = piece.cell;
+    let mut edited = open.with_script(open.script.with_piece(piece)?, 0);
+    edited.look_at(cell);
+    let dropped = None;
+    Ok(Edit { edited, dropped })
+}
+
+fn enter(outcome: Outcome, state: &mut TabState, context: &mut Context) {
+    match outcome {
+        Outcome::Edit(edit) => {
+            let was_last = matches!(state.content().expected(), Expected::Operation { number, of } if number == of);
+            state.apply(edit, context);
+            if was_last && state.content().expected() == Expected::Anything {
                 context.say("That completes the script. Press s to save it as you typed it.");
             }
-        }
-        Line::Piece(piece) => state.add_piece(piece).map_err(line::refusal)?,
-        Line::Count(count) => state.document.adjust().promise.operations = Count::Known(count),
-        Line::Header(script, promise) => {
-            if let Some(work) = Work::of(Problem::Chess(*script)) {
-                Tab::open(work, "new board", context, |state: &mut TabState, _| {
-                    state.document.adjust().promise = promise;
-                    Next::Stay
-                });
+            state.follow();
+            let board = state.timeline().map(Timeline::board);
+            if let Some(warning) =
+                board.and_then(|board| lookalike_warning(state.content().focus(), board))
+            {
+                context.warn(warning);
             }
         }
+        Outcome::Count(count) => state.document.adjust().announced.operations = Count::Known(count),
+        Outcome::NewBoard(header) => start_board(header, context),
     }
-    if let Some(warning) = warning {
-        context.warn(warning);
-    }
-    Ok(())
 }
 
-/// Names a color that a new piece's may have been meant as. Only nearby pieces are compared, so that this is quick.
-fn lookalike_warning(Piece { cell, color }: &Piece, board: &Board) -> Option<String> {
+pub fn start_board(Header { script, announced }: Header, context: &mut Context) {
+    let mut content = OpenScript::new(script);
+    content.announced = announced;
+    Tab::<TabState>::open(content, "new board", context, |_, _| Next::Stay);
+}
+
+fn header_remark(Header { script, announced }: &Header) -> String {
+    let (cells, pieces) = (
+        counted(script.cells(), "cell"),
+        counted(announced.pieces, "piece"),
+    );
+    match (announced.pieces, script.layout()) {
+        (0, _) => format!("Enter starts an empty board of {cells}."),
+        (_, Layout::Contest) => format!(
+            "Enter starts a script of {cells} and {pieces} in the contest layout. The usual header is N M Q."
+        ),
+        (_, Layout::Standard) => {
+            format!("Enter starts a script of {cells}, and then asks for its {pieces}.")
+        }
+    }
+}
+
+/// Names a color that the piece on a cell may have been meant to have. Only nearby pieces are compared, to be quick.
+fn lookalike_warning(cell: Cell, board: &Board) -> Option<String> {
     const NEARBY: usize = 500;
-    let before = board.pieces_before(*cell).take(NEARBY);
-    let mut nearby = before.chain(board.pieces_from(*cell).take(NEARBY));
+    let color = board.color_at(cell)?;
+    let before = board.pieces_before(cell).take(NEARBY);
+    let mut nearby = before.chain(board.pieces_from(cell).take(NEARBY));
     let other = nearby.find(|other| other.color.resembles(color))?.color;
     Some(format!(
         "The colors \"{color}\" and \"{other}\" look alike, but count as different."
     ))
+}
+
+/// A word that is still being typed is no mistake yet.
+fn usage(typed: &str) -> Option<String> {
+    let mut usages = ["insert CELL COLOR", "delete CELL"].into_iter();
+    usages
+        .find(|usage| usage.starts_with(typed))
+        .map(str::to_owned)
 }
 
 impl Mode<TabState> for Typing {
@@ -198,7 +211,10 @@ impl Mode<TabState> for Typing {
             .bind(&[UP], Action::Recall(1))
             .bind(&[DOWN], Action::Recall(-1))
             .line(Action::Edit)
-            .pointer(|target, gesture| Proposal::pointed(target, gesture).map(Action::Propose))
+            .pointer(|target, gesture| match (target, gesture) {
+                (&Target::Cell(cell), Gesture::Click) => Some(Action::Propose(cell)),
+                _ => None,
+            })
             .main(&[ENTER], "apply")
             .main(&[ESC], "cancel")
             .main(&[UP, DOWN], "history")
@@ -208,11 +224,12 @@ impl Mode<TabState> for Typing {
         match action {
             Action::Edit(edit) => self.prompt.edit(edit, context),
             Action::Recall(by) => self.recall(by, &state.entered),
-            Action::Propose(proposal) => return proposal.start_typing(state).after_closing(),
-            Action::Enter if !self.changes_nothing() => self.is_entered = true,
+            Action::Propose(cell) => self.prompt = Typing::on_cell(cell, state).prompt,
+            Action::Enter if !self.prompt.text().trim().is_empty() => self.is_entered = true,
             Action::Enter | Action::Cancel => {
-                if let Some(retyped) = &self.retyped {
-                    state.document.adjust().go_to(retyped.step);
+                if self.retyped.is_some() {
+                    let step = state.content().step;
+                    state.document.adjust().go_to(step + 1);
                 }
                 return Next::Close;
             }
@@ -220,36 +237,45 @@ impl Mode<TabState> for Typing {
         Next::Stay
     }
 
-    /// A line that is refused stays in the prompt.
+    /// Reads the line on the document's board. A line that is refused stays in the prompt.
     fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
-        let (text, work) = (self.prompt.text(), state.document.content());
-        self.outlook = Outlook::Nothing;
-        let timeline = state.cache.follow(work);
-        let Some(timeline) = timeline.filter(|_| !self.changes_nothing()) else {
+        (state.preview, self.remark) = (None, None);
+        state.follow();
+        let text = self.prompt.text();
+        let Some(timeline) = state.timeline().filter(|_| !text.trim().is_empty()) else {
             return Next::Stay;
         };
-        let line = line::read(text, work.expected(), timeline.board());
-        let retyped = self.retyped.as_ref();
-        if !std::mem::take(&mut self.is_entered) {
-            self.outlook = Outlook::of(
-                text,
-                line,
-                &work.revision,
-                replaced(work, retyped),
-                timeline,
-            );
-        } else if let Err(reason) = line.and_then(|line| enter(line, retyped, state, context)) {
-            context.warn(reason);
-        } else {
-            state.entered.push(text.to_owned());
-            state.entered.dedup();
-            return Next::Close;
+        match (
+            self.read(timeline, state.content()),
+            std::mem::take(&mut self.is_entered),
+        ) {
+            (Ok(Outcome::Edit(edit)), false) => state.preview = Some(edit),
+            (Ok(Outcome::NewBoard(header)), false) => self.remark = Some(header_remark(&header)),
+            (Ok(Outcome::Count(_)), false) => {}
+            (Err(reason), false) => self.remark = usage(text).or(Some(reason)),
+            (Err(reason), true) => context.warn(reason),
+            (Ok(outcome), true) => {
+                state.entered.push(text.to_owned());
+                state.entered.dedup();
+                enter(outcome, state, context);
+                return Next::Close;
+            }
         }
+        state.follow();
         Next::Stay
     }
 
+    fn close(self, state: &mut TabState) {
+        state.preview = None;
+    }
+
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        script::draw(state, Some(&self.prompt), &self.outlook, screen, area);
+        let view = ScriptView {
+            state,
+            prompt: Some(&self.prompt),
+            remark: self.remark.as_deref(),
+        };
+        view.draw(screen, area);
     }
 
     fn is_busy(&self) -> bool {

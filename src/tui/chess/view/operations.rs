@@ -1,195 +1,145 @@
-//! The list of operations, with the winner after each and a checked answer beside it.
+//! The list of a script's operations, with the winner after each, and a checked answer beside it.
 
-use std::ops::Range;
-
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ringnim::chess::{Fault, FaultKind, Operation, Rule, Timeline};
+use ringnim::Player;
+use ringnim::chess::{FaultKind, Operation, Rule, Script};
 
-use super::target::Target;
-use crate::tui::chess::chip;
-use crate::tui::chess::state::Check;
-use crate::tui::chess::work::Work;
-use crate::tui::ui::screen::{BORDER_COLUMNS, Screen, columns, rows, window};
-use crate::tui::ui::text::line_width;
+use super::{Target, hue, rule_name};
+use crate::tui::chess::follower::NEARBY_STEPS;
+use crate::tui::chess::state::{Check, TabState};
+use crate::tui::ui::screen::{Screen, rows, window};
+use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 
-/// A winner, and the mark after it.
-const VERDICT: usize = 7;
+/// The width of a checked answer's column.
+const ANSWER: u16 = 8;
 
-/// The winner at every step, which is an answer, and what a program has said of them.
-#[derive(Clone, Copy)]
-pub struct Winners<'a> {
-    pub timeline: &'a Timeline,
-    pub rule: Rule,
-    pub check: Option<&'a Check>,
-}
-
-/// Such as `insert 3 red`. Step 0 has no operation.
-fn spelled(operation: Option<&Operation>, theme: Theme) -> Vec<Span<'static>> {
+/// Such as `insert 3 red`.
+pub fn spelled(operation: &Operation, theme: Theme) -> Line<'static> {
     match operation {
-        None => vec!["start".into()],
-        Some(Operation::Insert(piece)) => vec![
-            format!("insert {} ", piece.cell).into(),
-            chip::tight(&piece.color, theme),
-        ],
-        Some(Operation::Delete(cell)) => vec![format!("delete {cell}").into()],
+        Operation::Insert(piece) => {
+            let color = Span::styled(hue::label(&piece.color), hue::style(&piece.color, theme));
+            Span::raw(format!("insert {} ", piece.cell)) + color
+        }
+        Operation::Delete(cell) => format!("delete {cell}").into(),
     }
 }
 
-/// The width that the list asks for. It depends on no operation, so that the panels keep their sizes.
-pub fn width(work: &Work, has_check: bool) -> usize {
-    const USUAL_COLOR: usize = 4;
-    let operation =
-        "insert  ".len() + work.revision.opened().cells().to_string().len() + USUAL_COLOR;
-    let verdicts = (1 + usize::from(has_check)) * (1 + VERDICT);
-    usize::from(BORDER_COLUMNS) + number_width(work) + operation + verdicts
-}
-
-/// The marker of the current step, the step's number, and a space.
-fn number_width(work: &Work) -> usize {
-    work.revision.last_step().to_string().len() + 2
-}
-
-/// The `dropped` steps are those that the line in the prompt would remove.
-pub fn draw(
-    screen: &mut Screen,
-    area: Rect,
-    work: &Work,
-    winners: Option<Winners>,
-    dropped: &[usize],
-) {
-    let title = format!("Operation {} of {}", work.step, work.revision.last_step());
-    let mut inside = screen.panel(area, &title);
-    screen.target(area, Target::Step(work.step));
-    let check = winners.and_then(|winners| winners.check);
-    let verdicts = (1 + usize::from(check.is_some())) * (1 + VERDICT);
-    let ours = (usize::from(inside.width) + 1).saturating_sub(verdicts);
-    let theirs = ours + VERDICT + 1;
-    if check.is_some() {
-        screen.put(inside, ours, screen.faint("winner"));
-        screen.put(inside, theirs, screen.faint("answer"));
-        inside = rows(inside, 1, usize::MAX);
-    } else if winners.is_some() && ours > title.len() {
-        screen.put(area, ours + 1, screen.faint(" winner "));
+/// Such as `Operation 3 of 6`, without its first word if that does not fit.
+pub fn place_in(script: &Script, step: usize, room: usize) -> String {
+    let numbers = format!("{step} of {}", script.last_step());
+    let in_full = format!("Operation {numbers}");
+    if in_full.len() <= room {
+        in_full
+    } else {
+        numbers
     }
-    let steps = window(
-        work.step,
-        work.revision.last_step() + 1,
-        inside.height.into(),
+}
+
+/// The width that the list asks for. It depends on no operation, so that nothing jumps while the user steps.
+pub fn wanted_width(state: &TabState) -> u16 {
+    let script = &state.shown().script;
+    let numbers = format!(
+        "{} insert {} pink Alice",
+        script.last_step(),
+        script.cells()
     );
-    for (step, place) in steps.clone().zip(inside.rows()) {
-        draw_operation(
-            screen,
-            columns(place, 0, ours.saturating_sub(1)),
-            work,
-            step,
-        );
-        screen.target(place, Target::Step(step));
-        if dropped.contains(&step) {
-            screen.put(place, ours, Span::styled("dropped", screen.theme.warning()));
-        } else if let Some(winners) = winners {
-            screen.put(place, ours, our_verdict(winners, step, screen.theme));
-            screen.put(place, theirs, their_verdict(winners, step, screen.theme));
+    width(&numbers) as u16 + state.check_in_sight().map_or(0, |_| ANSWER)
+}
+
+/// Draws the steps around the current one, under their headings. Returns the area below them.
+pub fn draw(state: &TabState, screen: &mut Screen, area: Rect) -> Rect {
+    let (shown, theme, check) = (state.shown(), screen.theme, state.check_in_sight());
+    let layout = Layout::horizontal([Fill(1), Length(check.map_or(0, |_| ANSWER))]);
+    let [ours, answers] = layout.areas(area);
+    let room = usize::from(area.height).saturating_sub(1).min(NEARBY_STEPS);
+    let steps = window(shown.step, shown.script.last_step() + 1, room);
+    let place = place_in(
+        &shown.script,
+        shown.step,
+        usize::from(ours.width).saturating_sub(" winner".len()),
+    );
+    let differs = |step: usize| {
+        state
+            .winners_at(step)
+            .is_some_and(|[formula, play]| formula != play)
+    };
+    let both = Rule::BOTH.map(rule_name).join(" ≠ ");
+    let has_both = check.is_none()
+        && steps.clone().any(differs)
+        && width(&place) + width(&both) < area.width.into();
+    let winner = state
+        .visibility()
+        .allow(|| if has_both { &both } else { "winner" });
+    draw_apart(
+        screen.faint(place).into(),
+        screen.faint(winner.unwrap_or_default()).into(),
+        screen,
+        ours,
+    );
+    screen.line(answers, Line::from(screen.faint("answer")).right_aligned());
+
+    let digits = shown.script.last_step().to_string().len();
+    screen.target(area, Target::Step(shown.step));
+    for (index, step) in (1..).zip(steps.clone()) {
+        let operation = shown.script.operation(step);
+        let mut line = Line::from(screen.faint(format!("{step:>digits$} ")));
+        line.extend(operation.map_or("start".into(), |operation| spelled(operation, theme)));
+        let name = |player: Player| Span::styled(player.name(), theme.player(player));
+        let winners = match (state.winners_at(step), check) {
+            (None, _) => Line::default(),
+            (Some(winners), Some(check)) => {
+                let winner = winners[check.rule as usize];
+                screen.line(
+                    rows(answers, index, 1),
+                    answer_at(step, winner, check, theme),
+                );
+                name(winner).into()
+            }
+            (Some([formula, play]), None) if formula == play => name(play).into(),
+            (Some([formula, play]), None) => name(formula) + screen.faint(" ≠ ") + name(play),
+        };
+        draw_apart(line, winners, screen, rows(ours, index, 1));
+        screen.target(rows(area, index, 1), Target::Step(step));
+        if step == shown.step {
+            screen.select(rows(area, index, 1));
         }
     }
-    screen.legends(area, &legends(winners, steps));
+    rows(area, 1 + steps.len(), usize::MAX)
 }
 
-fn draw_operation(screen: &mut Screen, place: Rect, work: &Work, step: usize) {
-    let (marker, style) = if step == work.step {
-        ('▸', Style::new().bold())
-    } else {
-        (' ', Style::new())
-    };
-    let number = format!("{marker}{step:>0$} ", number_width(work) - 2);
-    let number_style = if step == work.step {
-        screen.theme.key()
-    } else {
-        screen.theme.faint()
-    };
-    let mut line = Line::from(Span::styled(number, number_style));
-    line.extend(spelled(work.revision.operation(step), screen.theme));
-    if line_width(&line) > place.width.into() {
-        screen.line(place, Line::from("…").right_aligned());
-        screen.line(
-            columns(place, 0, usize::from(place.width).saturating_sub(1)),
-            line.style(style),
-        );
-    } else {
-        screen.line(place, line.style(style));
+/// Draws one line from the left and one from the right. The left one is cut if they would touch.
+fn draw_apart(left: Line, right: Line, screen: &mut Screen, area: Rect) {
+    let layout = Layout::horizontal([Fill(1), Length(line_width(&right) as u16)]);
+    let [start, end] = layout.spacing(1).areas(area);
+    let is_cut = line_width(&left) > start.width.into();
+    screen.line(start, left);
+    if is_cut {
+        screen.line(start, Line::from("…").right_aligned());
     }
+    screen.line(end, right);
 }
 
-fn rules_differ(timeline: &Timeline, step: usize) -> bool {
-    timeline.winner(step, Rule::Formula) != timeline.winner(step, Rule::Play)
-}
-
-fn our_verdict(
-    Winners { timeline, rule, .. }: Winners,
-    step: usize,
-    theme: Theme,
-) -> Vec<Span<'static>> {
-    let winner = timeline.winner(step, rule);
-    let mark = if rules_differ(timeline, step) {
-        "≠"
-    } else {
-        ""
-    };
-    vec![
-        Span::styled(format!("{winner:<6}"), theme.player(winner)),
-        Span::styled(mark, theme.warning()),
-    ]
-}
-
-/// What the checked answer says at a step. Every wrong winner is marked, and the first fault stands out.
-fn their_verdict(winners: Winners, step: usize, theme: Theme) -> Line<'static> {
-    let (Some(check), Some(index)) = (winners.check, step.checked_sub(1)) else {
-        return Line::default();
-    };
-    let is_fault = |fault: &&Fault| fault.operation == step && fault.kind != FaultKind::TooMany;
-    let fault = check.fault.as_ref().filter(is_fault);
-    let style = if fault.is_some() {
-        theme.warning().reversed()
-    } else {
-        theme.warning()
-    };
-    match (
-        check.answer.winners.get(index),
-        fault.map(|fault| fault.kind),
-    ) {
-        (Some(&named), _) if named == winners.timeline.winner(step, winners.rule) => {
-            Line::styled(named.name(), theme.faint())
+/// What a checked answer says at a step. Every wrong winner is marked, and the first fault stands out.
+fn answer_at(step: usize, winner: Player, check: &Check, theme: Theme) -> Line<'static> {
+    let fault = check.fault.as_ref().filter(|fault| fault.operation == step);
+    let fault = fault
+        .map(|fault| fault.kind)
+        .filter(|&kind| kind != FaultKind::TooMany);
+    let named = step
+        .checked_sub(1)
+        .and_then(|index| check.answer.winners.get(index));
+    let wrong = match (named, fault) {
+        (Some(&named), _) if named == winner => {
+            return Line::styled(named.name(), theme.faint()).right_aligned();
         }
-        (Some(named), _) => Span::styled(format!("{named:<6}×"), style).into(),
-        (None, Some(FaultKind::TooFew)) => Span::styled("none  ×", style).into(),
-        (None, Some(_)) => Span::styled("?     ×", style).into(),
-        (None, None) => Line::default(),
-    }
-}
-
-/// What the marks among these steps mean, or else what the list is.
-fn legends(winners: Option<Winners>, mut steps: Range<usize>) -> Vec<String> {
-    let mut legends = Vec::new();
-    if let Some(Winners {
-        timeline,
-        rule,
-        check,
-    }) = winners
-    {
-        if check.is_some_and(|check| check.fault.is_some()) {
-            legends.push("× wrong answer");
-        }
-        if steps.any(|step| rules_differ(timeline, step)) {
-            legends.push(match rule {
-                Rule::Formula => "≠ the other really wins",
-                Rule::Play => "≠ where the formula fails",
-            });
-        }
-    }
-    if legends.is_empty() {
-        legends.push("edits, not moves");
-    }
-    legends.into_iter().map(str::to_owned).collect()
+        (Some(named), _) => named.name(),
+        (None, Some(FaultKind::TooFew)) => "none",
+        (None, Some(_)) => "?",
+        (None, None) => return Line::default(),
+    };
+    let style = fault.map_or(theme.bad(), |_| theme.warning());
+    Line::styled(format!("✗ {wrong}"), style).right_aligned()
 }

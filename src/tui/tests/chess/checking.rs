@@ -16,15 +16,19 @@ fn an_answer_stays_beside_the_winners_with_its_first_fault_marked() {
     explorer
         .run("check mine.out")
         .shows("operation 3 (1 2 2)")
-        .shows("Operation 3 of 6")
+        .shows(" 3 of 6")
         .shows("nim sum");
-    assert_eq!(row_with(&mut explorer, "▸3"), "▸3 insert 2 ◆2 Alice Bob ×");
+    assert!(row_with(&mut explorer, "▸3").ends_with("▸3 insert 2 2 Alice ✗ Bob"));
     explorer
-        .run("next fault")
-        .shows("Operation 5 of 6")
-        .run("previous fault")
-        .shows("Operation 3 of 6");
-    explorer.press("home").shows("×").press("esc").lacks("×");
+        .run("seek fault")
+        .shows(" 5 of 6")
+        .run("seekback fault")
+        .shows(" 3 of 6");
+    explorer
+        .press("home")
+        .shows("✗ Bob")
+        .press("esc")
+        .lacks("✗ Bob");
 }
 
 #[test]
@@ -33,10 +37,10 @@ fn pasted_winners_are_checked() {
         .shows("The answer is right under the formula rule.");
     with_script("alice alice")
         .shows("Too few answers")
-        .shows("none  ×");
+        .shows("✗ none");
     with_script("Alice\nYes\n")
         .shows("Malformed at operation 2")
-        .shows("?     ×");
+        .shows("✗ ?");
 }
 
 #[test]
@@ -44,7 +48,7 @@ fn a_checked_answer_follows_the_rule_and_goes_with_an_edit() {
     let mut explorer = with_script("Bob\nAlice\nAlice\nAlice\nAlice\nBob\n");
     explorer
         .shows("Wrong winner")
-        .run("rule")
+        .press("r")
         .shows("The answer is right under the play rule.");
     explorer
         .enter("+9 red")

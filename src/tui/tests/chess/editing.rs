@@ -4,8 +4,8 @@ use std::fs;
 
 use ringnim::chess::{Board, Cell, Operation, Piece};
 
+use super::rules::PLAY;
 use super::with_script;
-use crate::tui::chess::words;
 use crate::tui::tests::Explorer;
 
 const THREE: &str = "9 0 3\n# One.\n1 3 red\n# Two.\n1 6 red\n# Three.\n2 3\n";
@@ -34,7 +34,7 @@ fn an_operation_that_becomes_illegal_is_named_first_dropped_alone_and_restored_b
     explorer.press("→ e ctrl-u").write("+6 tan");
     explorer
         .says("drops operations 2 (insert 6 red) and 3 (delete 3)")
-        .shows("of 3");
+        .shows("Operation 1 of 1");
     explorer
         .press("ctrl-u")
         .write("+4 tan")
@@ -75,7 +75,15 @@ fn a_paste_keeps_its_comment_lines_and_its_rule() {
     );
     let expected =
         "# rule: play\n9 0 3\n# First,\n# in two lines.\n1 3 red\n# Below.\n1 5 tan\n1 1 red\n";
-    assert_eq!(saved(explorer.shows("the real game")), expected);
+    assert_eq!(saved(explorer.shows(PLAY)), expected);
+}
+
+#[test]
+fn retyping_an_operation_keeps_a_comment_of_several_lines_whole() {
+    let script = "9 0 1\n# One,\n#\n#   two\n## three\n1 3 red\n";
+    let mut explorer = with_script(script);
+    explorer.press("→ e ctrl-w").enter("tan");
+    assert_eq!(saved(&mut explorer), script.replace("red", "tan"));
 }
 
 /// A script's operations, each with a comment that names it.
@@ -149,24 +157,22 @@ fn any_series_of_edits_and_undos_gives_the_script_that_a_plain_list_does() {
                 let mut pasted = String::new();
                 for place in step..step + rng.usize(1..=3) {
                     let operation = random_operation(&plain[..place], &mut rng);
-                    pasted += &format!("# edit {edit}\n{}\n", words::operation(&operation));
+                    let typed = match &operation {
+                        Operation::Insert(piece) => {
+                            format!("insert {} {}", piece.cell, piece.color)
+                        }
+                        Operation::Delete(cell) => format!("delete {cell}"),
+                    };
+                    pasted += &format!("# edit {edit}\n{typed}\n");
                     plain.insert(place, (operation, format!("edit {edit}")));
                 }
                 explorer.paste(&pasted);
             }
         }
         let (plain, _) = legal(plain);
-        let work = explorer.chess_state().work();
-        let script = work.revision.script();
-        assert_eq!(script.annotated().to_string(), text(&plain));
-        assert!(
-            explorer
-                .chess_state()
-                .timeline()
-                .unwrap()
-                .script()
-                .has_same_boards(&script)
-        );
+        let state = explorer.chess_state();
+        assert_eq!(state.content().script.annotated().to_string(), text(&plain));
+        assert_eq!(state.timeline().unwrap().script(), &state.content().script);
         if versions.last() != Some(&plain) {
             versions.push(plain);
         }

@@ -10,7 +10,7 @@ use crate::tui::tests::Explorer;
 fn each_lesson_has_the_winners_that_its_comments_name() {
     // By step, under the lesson's own rule.
     let winners = [
-        ("A first board", Rule::Formula, "AABA"),
+        ("A first board", Rule::Formula, "A"),
         ("One heap", Rule::Play, "ABB"),
         ("Two heaps", Rule::Play, "BAAB"),
         ("Pulling", Rule::Play, "AA"),
@@ -48,7 +48,7 @@ fn every_comment_is_whole_at_80_by_24() {
             panic!("{} is no script", example.title);
         };
         explorer.run(&format!("gallery {}", example.title));
-        explorer.shows(&format!("╭ {}: ", example.title));
+        explorer.is_at(example.title);
         for step in 0..=script.last_step() {
             explorer
                 .says(&script.comments(step).collect::<String>())

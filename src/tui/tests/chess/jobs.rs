@@ -1,5 +1,6 @@
 //! Long scripts, whose work is left to a job.
 
+use super::row_with;
 use crate::tui::tests::Explorer;
 
 /// 3000 pieces on even cells, and 6000 operations on cell 1, with the jobs held from then on.
@@ -51,18 +52,18 @@ fn a_line_entered_meanwhile_is_read_on_the_board_that_it_was_meant_for() {
 }
 
 #[test]
-fn undoing_an_edit_at_the_start_is_left_to_a_job() {
+fn an_edit_at_the_start_and_its_undo_need_no_job_for_the_board_or_the_later_winners() {
     let mut explorer = long_script();
     explorer
         .enter("+3 c")
-        .finish_jobs()
-        .shows("Operation 1 of 6001");
+        .shows("Operation 1 of 6001")
+        .shows("3001 pieces");
+    assert!(row_with(&mut explorer, "4 insert 1 b").contains("Alice"));
     explorer
-        .run("undo")
-        .shows("Working")
+        .press("u")
         .shows("Operation 0 of 6000")
-        .finish_jobs()
         .shows("3000 pieces");
+    assert!(explorer.held.is_empty());
 }
 
 #[test]
@@ -74,19 +75,19 @@ fn every_long_task_is_left_to_a_job() {
     ] {
         long_script()
             .paste(&pasted)
-            .shows("Working")
+            .shows("stop waiting")
             .finish_jobs()
             .shows(result);
     }
     for (command, result) in [
-        ("flip", "Preview"),
+        ("flip", "enter apply"),
         ("play alice", "You are Alice"),
-        ("try", "Alice's slide"),
-        ("next change", "Operation 1 of 6000"),
+        ("try", "Alice slides"),
+        ("seek change", "Operation 1 of 6000"),
     ] {
         long_script()
             .run(command)
-            .shows("Working")
+            .shows("stop waiting")
             .finish_jobs()
             .shows(result);
     }
@@ -96,5 +97,5 @@ fn every_long_task_is_left_to_a_job() {
 fn the_finding_of_a_task_that_was_given_up_is_never_shown() {
     let mut explorer = long_script();
     explorer.run("flip").press("esc").run("try").finish_jobs();
-    explorer.lacks("Preview").shows("Alice's slide");
+    explorer.lacks("enter apply").shows("Alice slides");
 }

@@ -4,10 +4,13 @@ mod board;
 mod checking;
 mod editing;
 mod gallery;
+mod hiding;
 mod jobs;
 mod playing;
 mod prompt;
+mod rules;
 mod screens;
+mod why;
 mod work;
 
 use super::explorer::Explorer;
@@ -22,16 +25,20 @@ fn with_script(script: &str) -> Explorer {
     explorer
 }
 
-/// The words of the first row on the screen that holds a text, without the borders.
+/// The words of the first row on the screen that holds a text.
 #[track_caller]
 fn row_with(explorer: &mut Explorer, text: &str) -> String {
     let screen = explorer.screen();
     let Some(row) = screen.lines().find(|line| line.contains(text)) else {
         panic!("no {text:?} in\n{screen}")
     };
-    let panel = row
-        .split('│')
-        .find(|part| part.contains(text))
-        .unwrap_or(row);
-    panel.split_whitespace().collect::<Vec<&str>>().join(" ")
+    row.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+/// The sizes in the brackets above the first board on the screen.
+fn bracketed(explorer: &mut Explorer) -> Vec<u64> {
+    let screen = explorer.screen();
+    let row = screen.lines().find(|line| line.contains('╭'));
+    let numbers = row.unwrap_or_default().split(|c: char| !c.is_ascii_digit());
+    numbers.filter_map(|number| number.parse().ok()).collect()
 }

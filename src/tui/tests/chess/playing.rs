@@ -1,6 +1,6 @@
 //! Playing a board out, the review, trying slides, and exercises.
 
-use super::{row_with, with_script};
+use super::with_script;
 use crate::tui::tests::Explorer;
 
 /// On the sample, Alice slides 5 to 3 instead of to 2, and loses.
@@ -16,23 +16,20 @@ fn a_chosen_slide_previews_its_nim_sum_and_its_winner() {
     explorer
         .run("play alice")
         .shows("You are Alice")
-        .lacks("xor")
+        .lacks("■")
         .press("a")
-        .shows("after this: Bob wins");
-    assert_eq!(
-        row_with(&mut explorer, "nim sum"),
-        "nim sum (xor) 3→2→0 1 1"
-    );
+        .shows("after this move, Bob wins");
+    explorer.shows("3 → 2").says("Bob slides 4 to 2");
     explorer
         .press("← ← ← ←")
-        .shows("from 5 to 2")
-        .shows("3→0")
-        .shows("after this: Alice wins");
+        .shows("slides 5 to 2")
+        .shows("3 → 0")
+        .shows("after this move, Alice wins");
     explorer
         .press("→")
-        .shows("from 5 to 3")
+        .shows("slides 5 to 3")
         .press("end")
-        .shows("from 5 to 4")
+        .shows("slides 5 to 4")
         .press("home enter");
     explorer
         .shows("Alice has won")
@@ -52,15 +49,15 @@ fn a_slide_can_be_typed_or_clicked() {
     let mut explorer = with_script("9 3 0\n3 a\n5 b\n8 a");
     explorer
         .run("play alice")
-        .shows("pulls 1 piece")
+        .shows("it drags")
         .press("↓ ↓")
-        .shows("from 8")
-        .lacks("pulls 1 piece");
+        .shows("slides 8")
+        .lacks("it drags");
     explorer
         .press("↑")
-        .shows("◀━━━━━━━┛ Alice's choice pulls")
+        .shows("slides 5 to 4, and it drags 8")
         .click("6")
-        .shows("from 8 to 6");
+        .shows("slides 8 to 6");
     explorer
         .enter("3 4")
         .shows("from 1 to 2 cells")
@@ -69,13 +66,13 @@ fn a_slide_can_be_typed_or_clicked() {
         .shows("Alice 3 to 1");
     explorer
         .press("u")
-        .shows("A move slides any")
-        .shows("from 3 to 1")
+        .lacks("1 Alice")
+        .shows("slides 3 to 1")
         .press("u")
         .shows("no move to take back");
     explorer
         .paste("+7 red")
-        .shows("Preview")
+        .shows("▲ new")
         .press("esc p")
         .shows("Return to your game");
 }
@@ -86,13 +83,15 @@ fn hints_come_in_steps_and_are_counted() {
     explorer
         .run("play alice")
         .press("h")
-        .shows("hint 1 of 3. The heaps XOR to 3");
+        .shows("hint 1 of 3")
+        .says("The gaps that count XOR to 3");
     explorer
         .press("h")
-        .shows("hint 2 of 3. Slide the piece on 5:");
+        .shows("hint 2 of 3")
+        .says("Slide the piece on 5:");
     explorer
         .press("h h")
-        .says("by 3 cells, as 3 xor 3 =")
+        .says("5 to 2, as 3 xor 3 =")
         .press("enter")
         .shows("You win, with 3 hints");
 }
@@ -101,26 +100,26 @@ fn hints_come_in_steps_and_are_counted() {
 fn a_mistake_is_marked_and_can_be_retried() {
     let mut explorer = lost_game();
     explorer
-        .lacks("3?")
+        .lacks("3 mistake")
         .press("a")
-        .shows("5 to 3?")
-        .shows("You lose. Your first mistake was on turn 1");
+        .shows("5 to 3 mistake")
+        .says("You lose. Your first mistake was on turn 1");
     explorer
         .press("enter")
         .says("a mistake. Find a better")
-        .lacks("xor")
+        .lacks("■")
         .press("→ enter")
         .shows("not the best");
     explorer
         .press("home enter")
         .shows("Right")
-        .says("left a nim sum of 1. Sliding the piece on 5 left by 3")
+        .says("left a nim sum of 1. Sliding 5 to 2")
         .press("enter")
         .shows("You win");
     lost_game()
         .press("enter a")
-        .says("Sliding the piece on 5 left by 3")
-        .shows("3→0")
+        .says("Sliding 5 to 2")
+        .shows("3 → 0")
         .press("enter")
         .shows("You win, with 3 hints");
 }
@@ -136,6 +135,8 @@ fn a_game_that_was_left_can_be_returned_to() {
         .shows("Operation 0");
     explorer
         .run("new 4")
+        .run("gallery staircase")
+        .is_at("The staircase")
         .run("play")
         .shows("You are Bob, and it is turn 4")
         .press("enter");
@@ -150,6 +151,7 @@ fn an_exercise_does_not_replace_a_game_that_was_left() {
         .press("enter esc")
         .run("exercise medium")
         .press("n esc")
+        .run("gallery staircase")
         .run("play")
         .shows("You are Bob, and it is turn 4");
 }
@@ -162,39 +164,42 @@ fn only_the_fallible_opponent_makes_mistakes() {
     ] {
         let mut explorer = with_script("99 3 0\n20 a\n50 b\n99 c");
         explorer
+            .resize(120, 40)
             .run("play")
             .click(entry)
             .press("enter enter enter a");
         let screen = explorer.screen();
-        let mut slides = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
-        assert_eq!(
-            slides.any(|slide| slide.contains("Alice") && slide.contains('?')),
-            errs
-        );
+        let is_mistake = |line: &str| line.contains(" Alice ") && line.ends_with(" mistake");
+        assert_eq!(screen.lines().any(is_mistake), errs, "{screen}");
     }
 }
 
 #[test]
 fn slides_are_tried_for_both_sides_from_the_best_one_and_leave_the_script_alone() {
     let mut explorer = Explorer::chess();
-    explorer.press("↓").shows("from 5 to 2").shows("3→0");
+    explorer.press("↓").shows("slides 5 to 2").shows("3 → 0");
     explorer
+        .resize(120, 40)
         .press("→ enter")
-        .shows("5 to 3?")
-        .shows("Bob's slide");
+        .shows("5 to 3 mistake")
+        .shows("Bob slides");
     explorer
         .press("u")
-        .shows("A move slides any")
+        .lacks("1 Alice")
         .press("esc")
         .shows("Operation 0 of 6");
-    explorer.press("a ↓").shows("from 5 to 4").lacks("xor");
+    explorer.press("a ↓").shows("slides 5 to 4").lacks("■");
     assert!(explorer.kept().is_empty());
 }
 
 #[test]
 fn autoplay_plays_both_sides_until_a_key_or_the_end() {
     let mut explorer = Explorer::chess();
-    explorer.run("gallery staircase").press("↓ space").tick();
+    explorer
+        .resize(120, 40)
+        .run("gallery staircase")
+        .press("↓ space")
+        .tick();
     assert!(!explorer.shows("1 Alice").press("u").lacks("1 Alice").tick());
     explorer.press("space");
     while explorer.tick() {}
@@ -217,21 +222,21 @@ fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
     explorer.run("exercise medium");
     for _ in 0..20 {
         explorer
-            .shows("Find the slide that wins")
+            .shows("Find a winning move")
             .shows("answers hidden")
-            .lacks("xor");
+            .lacks("■");
         boards.insert(explorer.screen());
         explorer
             .press("h h h enter")
-            .shows("Why it wins")
-            .shows("→0")
+            .shows("N next")
+            .shows("after this move, Alice wins")
             .press("n");
     }
     assert!(boards.len() > 15);
     assert!(
         explorer
             .press("esc")
-            .shows("sample: ")
+            .press("a")
             .shows("nim sum")
             .kept()
             .is_empty()
@@ -243,11 +248,15 @@ fn the_slide_that_an_exercise_starts_from_is_wrong_and_leads_straight_to_the_ret
     let mut explorer = Explorer::chess();
     explorer.run("exercise easy");
     for _ in 0..20 {
-        explorer.press("n enter").says("a mistake. Find a better");
+        explorer
+            .press("n enter")
+            .shows("That loses")
+            .press("enter")
+            .says("a mistake. Find a better");
     }
     explorer
         .press("a")
-        .shows("What it cost")
+        .shows("leaves 0.")
         .press("enter")
         .shows("1 Alice");
 }
@@ -258,22 +267,20 @@ fn a_slide_in_a_gap_that_is_no_heap_is_mirrored_and_any_other_is_answered_in_ano
     explorer
         .run("gallery mirror")
         .press("↓ ←")
-        .says("Bob mirrors it");
-    explorer
-        .shows("Alice's slide from 4 to 2")
-        .shows("Bob's answer pulls 1 piece")
-        .shows("2→4→2");
+        .shows("Alice slides 4 to 2")
+        .says("The gap before 4 does not count")
+        .says("Bob slides 7 to 5, just as far")
+        .shows("2 → 4");
+    assert_eq!(explorer.screen().matches('◀').count(), 2);
     explorer
         .press("enter")
-        .shows("Bob's slide")
-        .shows("4→2")
-        .lacks("answer")
-        .press("u");
+        .shows("Bob slides 7 to 5")
+        .shows("4 → 2");
+    assert_eq!(explorer.screen().matches('◀').count(), 1);
     explorer
-        .press("↓")
-        .says("Bob answers in another heap")
-        .shows("Alice's slide pulls 1 piece");
-    explorer.shows("Bob's answer from 9 to 8");
+        .press("u ↓")
+        .shows("Alice slides 7 to 6, and it drags 10")
+        .says("Bob slides 9 to 8, and they are equal again");
 }
 
 #[test]
@@ -287,7 +294,7 @@ fn a_slide_and_then_its_answer_glide_and_no_key_waits_for_them() {
     frames.dedup();
     let gliding = |label: &str| frames.iter().filter(|frame| frame.contains(label)).count();
     assert!(
-        gliding("Alice's slide pulls 2") >= 5 && gliding("Bob's slide") >= 5,
+        gliding("Alice slides 7") >= 5 && gliding("Bob slides") >= 5,
         "{}",
         frames.concat()
     );

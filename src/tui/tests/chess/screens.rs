@@ -33,7 +33,7 @@ fn screens() -> Vec<(&'static str, Explorer)> {
         ("empty", after("", |explorer| explorer.enter("30 2 1"))),
         (
             "thirty_bits",
-            after("", |explorer| explorer.run("gallery sparse").press("→ →")),
+            after("", |explorer| explorer.run("gallery billion").press("→ →")),
         ),
         ("sixty_bits", with_script(sixty_bits)),
         (
@@ -59,6 +59,20 @@ fn screens() -> Vec<(&'static str, Explorer)> {
             after("", |explorer| explorer.run("play alice").press("enter")),
         ),
         ("trying", after(FIVE_PIECES, |explorer| explorer.press("↓"))),
+        (
+            "what_if",
+            after(FIVE_PIECES, |explorer| explorer.press("v")),
+        ),
+        (
+            "binary",
+            after("12 3 0\n2 pink\n7 teal\n10 purple", |explorer| {
+                explorer.press("↓")
+            }),
+        ),
+        (
+            "sixty_cells",
+            after("60 3 0\n9 a\n11 a\n40 b", |explorer| explorer),
+        ),
         ("actions", after("", |explorer| explorer.press(":"))),
         ("help", after("", |explorer| explorer.press("?"))),
     ]
@@ -71,6 +85,8 @@ fn the_main_screens_look_as_recorded() {
     }
     let mut explorer = with_script(FIVE_PIECES);
     insta::assert_snapshot!("large", explorer.resize(160, 48).screen());
+    insta::assert_snapshot!("large_slide", explorer.press("↓").screen());
+    insta::assert_snapshot!("narrow", explorer.press("esc").resize(50, 30).screen());
     insta::assert_snapshot!("smallest", explorer.resize(40, 12).screen());
 }
 

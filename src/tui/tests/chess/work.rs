@@ -5,6 +5,7 @@ use std::fs;
 use ringnim::chess::Rule;
 use ringnim::{Problem, text::Text};
 
+use super::rules::{FORMULA, PLAY};
 use super::with_script;
 use crate::export::{self, Key};
 use crate::tui::runtime::{Given, Options};
@@ -14,7 +15,7 @@ const COMMENTED: &str =
     "# title: Two reds\n# An empty board.\n9 0 2\n# The first.\n1 3 red\n# The second.\n1 6 red\n";
 
 #[test]
-fn an_edit_and_a_new_board_are_undone_and_redone() {
+fn an_edit_is_undone_and_redone_and_a_new_board_leaves_it_alone() {
     let mut explorer = Explorer::chess();
     explorer
         .press("→ →")
@@ -23,14 +24,15 @@ fn an_edit_and_a_new_board_are_undone_and_redone() {
     explorer
         .run("undo")
         .shows("Operation 2 of 6")
-        .shows("sample: ")
+        .lacks("sample*")
         .run("redo")
         .shows("Operation 3 of 7");
     explorer
         .run("new 7")
-        .shows("7 cells")
-        .shows("Your unsaved work is kept")
-        .run("undo")
+        .is_at("new board")
+        .press("u")
+        .shows("nothing to undo")
+        .run("gallery chess sample")
         .shows("Operation 3 of 7");
 }
 
@@ -38,7 +40,7 @@ fn an_edit_and_a_new_board_are_undone_and_redone() {
 fn comments_are_shown_as_you_step_and_survive_undo_and_saving() {
     let mut explorer = with_script(COMMENTED);
     explorer
-        .shows("╭ Two reds*: ")
+        .is_at("Two reds*")
         .shows("An empty board.")
         .press("→")
         .shows("The first.")
@@ -118,7 +120,7 @@ fn unsaved_work_resumes_at_its_step_and_under_its_rule() {
     let mut resumed = explorer.resumed();
     resumed
         .shows("Operation 6 of 7")
-        .shows("wins the real game")
+        .shows(PLAY)
         .run("resume")
         .shows("sample");
 }
@@ -130,46 +132,40 @@ fn a_script_is_saved_exactly_while_it_equals_its_file() {
         .enter("+3 red")
         .shows("sample*")
         .run("save a")
-        .shows("a: ");
+        .is_at("a ");
     assert!(explorer.kept().is_empty());
-    explorer.press("u").shows("a*: ").press("U").shows("a: ");
-    explorer
-        .enter("+4 red")
-        .shows("a*: ")
-        .press("x")
-        .shows("a: ");
+    explorer.press("u").is_at("a*").press("U").is_at("a ");
+    explorer.enter("+4 red").is_at("a*").press("x").is_at("a ");
     explorer
         .run("comment why")
-        .shows("a*: ")
+        .is_at("a*")
         .press("t ctrl-u enter")
-        .shows("a: ");
+        .is_at("a ");
     assert!(explorer.kept().is_empty());
 }
 
 #[test]
 fn a_script_opens_under_its_own_rule_or_else_its_layouts_and_is_saved_with_it() {
     let mut explorer = with_script("5 1\n2 red\n0");
-    explorer
-        .shows("wins the real game")
-        .run("new 5")
-        .shows("wins by the formula");
+    explorer.shows(PLAY).run("new 5").shows(FORMULA);
     explorer
         .enter("+2 red")
-        .press("r u")
-        .shows("wins the real game")
+        .press("u")
+        .run("rule play")
+        .shows(PLAY)
         .run("save a.in");
     let saved = fs::read_to_string(explorer.path("a.in")).unwrap();
     assert_eq!(saved, "# rule: play\n5 0 0\n");
     explorer
         .run("new 6")
-        .shows("wins by the formula")
+        .shows(FORMULA)
         .run("open a.in")
-        .shows("wins the real game")
+        .shows(PLAY)
         .lacks("# rule");
 }
 
 #[test]
-fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
+fn a_lesson_is_titled_commented_saved_whole_while_hidden_and_reopens_hidden() {
     let mut teacher = Explorer::chess();
     teacher
         .run("new 9")
@@ -180,13 +176,9 @@ fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
     teacher
         .enter("+3 red")
         .press("t")
-        .shows("Comment on operation 1, 1 3 red")
+        .shows("Comment on operation 1")
         .enter("Alice does.");
-    teacher
-        .shows("Alice does.")
-        .press("a s")
-        .shows("as homework")
-        .press("enter");
+    teacher.shows("Alice does.").press("a s").press("enter");
     assert_eq!(
         fs::read_to_string(teacher.path("new-board.in")).unwrap(),
         "# title: Two reds\n# hidden\n# Who wins?\n9 0 1\n# Alice does.\n1 3 red\n"
@@ -194,7 +186,7 @@ fn a_lesson_is_titled_commented_saved_as_homework_and_reopens_hidden() {
     let mut student = teacher.another(Options::default());
     student
         .run("open new-board.in")
-        .shows("╭ Two reds: ")
+        .is_at("Two reds ")
         .shows("answers hidden");
     student
         .press("→")
@@ -216,15 +208,15 @@ fn the_flags_hold_for_every_problem_of_the_command_line() {
     };
     Explorer::with(options(false))
         .press("N")
-        .shows("8 cells")
-        .shows("wins the real game")
+        .shows("  8\n")
+        .shows(PLAY)
         .press("b 3")
-        .shows("the real game");
+        .shows(PLAY);
     let mut hidden = Explorer::with(options(true));
     hidden
         .shows("answers hidden")
         .run("show")
-        .shows("wins the real game")
+        .shows(PLAY)
         .run("new 3")
         .shows("answers hidden");
 }

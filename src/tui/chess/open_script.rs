@@ -1,29 +1,27 @@
-//! What the tab's document holds: a script with its edits, and the user's place in it.
+//! What the tab's document holds: a script, and the user's place in it.
 
 use ringnim::Problem;
-use ringnim::chess::{Cell, Color, Operation, Rule};
+use ringnim::chess::{Cell, Color, Operation, Script};
 
-use super::revision::Revision;
 use crate::export::{self, Key};
 use crate::tui::document::{Content, Details, Format, TabName};
 use crate::tui::ui::visibility::Visibility;
 
 #[derive(Clone)]
-pub struct Work {
-    pub revision: Revision,
+pub struct OpenScript {
+    pub script: Script,
     /// How many of its operations the board has had.
     pub step: usize,
-    pub rule: Rule,
-    pub promise: Promise,
+    pub announced: Announced,
     /// The color that the user has asked the what-if row about, until they change the board.
     pub chosen_color: Option<Color>,
     /// The cell that the user has scrolled to, until they go to another step.
     scrolled_to: Option<Cell>,
 }
 
-/// How many lines a typed header has announced. A script that was read whole promises nothing more.
+/// How many lines a typed header has announced. A script that was read whole announces nothing more.
 #[derive(Clone, Copy, Default)]
-pub struct Promise {
+pub struct Announced {
     pub pieces: usize,
     pub operations: Count,
 }
@@ -50,10 +48,31 @@ pub enum Expected {
     Anything,
 }
 
-impl Work {
+impl OpenScript {
+    pub fn new(mut script: Script) -> OpenScript {
+        // The document has the hiding, which is no part of the user's work.
+        script.set_hidden(false);
+        OpenScript {
+            script,
+            step: 0,
+            announced: Announced::default(),
+            chosen_color: None,
+            scrolled_to: None,
+        }
+    }
+
+    /// With another version of its script, at a step of that.
+    pub fn with_script(&self, script: Script, step: usize) -> OpenScript {
+        OpenScript {
+            step,
+            announced: self.announced,
+            ..OpenScript::new(script)
+        }
+    }
+
     /// The operation that leads to the step, unless that is the start.
     pub fn operation(&self) -> Option<&Operation> {
-        self.revision.operation(self.step)
+        self.script.operation(self.step)
     }
 
     /// The cell that the board and the table keep in view.
@@ -69,15 +88,15 @@ impl Work {
     }
 
     pub fn expected(&self) -> Expected {
-        let pieces = self.revision.opened().pieces().len();
-        match self.promise.operations {
-            _ if pieces < self.promise.pieces => Expected::Piece {
+        let pieces = self.script.pieces().len();
+        match self.announced.operations {
+            _ if pieces < self.announced.pieces => Expected::Piece {
                 number: pieces + 1,
-                of: self.promise.pieces,
+                of: self.announced.pieces,
             },
             Count::ToCome => Expected::Count,
-            Count::Known(of) if self.revision.last_step() < of => Expected::Operation {
-                number: self.revision.last_step() + 1,
+            Count::Known(of) if self.script.last_step() < of => Expected::Operation {
+                number: self.script.last_step() + 1,
                 of,
             },
             Count::Known(_) => Expected::Anything,
@@ -85,24 +104,17 @@ impl Work {
     }
 }
 
-impl Content for Work {
+impl Content for OpenScript {
     const NOUN: &'static str = "script";
     const EXTENSION: &'static str = "in";
     const STEP: &'static str = "operation";
     const TAB: TabName = TabName::Chess;
 
-    fn of(problem: Problem) -> Option<Work> {
-        let Problem::Chess(script) = problem else {
-            return None;
-        };
-        Some(Work {
-            rule: script.rule(),
-            revision: Revision::new(script),
-            step: 0,
-            promise: Promise::default(),
-            chosen_color: None,
-            scrolled_to: None,
-        })
+    fn of(problem: Problem) -> Option<OpenScript> {
+        match problem {
+            Problem::Chess(script) => Some(OpenScript::new(script)),
+            Problem::Sticks(_) => None,
+        }
     }
 
     fn step(&self) -> usize {
@@ -110,7 +122,7 @@ impl Content for Work {
     }
 
     fn last_step(&self) -> usize {
-        self.revision.last_step()
+        self.script.last_step()
     }
 
     fn go_to(&mut self, step: usize) {
@@ -119,41 +131,42 @@ impl Content for Work {
     }
 
     fn title(&self) -> Option<&str> {
-        self.revision.title()
+        self.script.title()
     }
 
     fn set_title(&mut self, title: &str) {
-        self.revision.set_title(title);
+        self.script.set_title(title);
     }
 
     fn comment(&self, step: usize, longest: usize) -> String {
-        self.revision.comment(step).take(longest).collect()
+        let lines = self.script.comments(step);
+        let joined = lines.flat_map(|line| std::iter::once(' ').chain(line.chars()));
+        joined.skip(1).take(longest).collect()
     }
 
     fn set_comment(&mut self, comment: &str) {
-        self.revision.set_comment(self.step, comment);
+        self.script.set_comment(self.step, comment);
     }
 
-    fn is_same_work(&self, other: &Work) -> bool {
-        self.revision.is_same(&other.revision)
+    fn is_same_work(&self, other: &OpenScript) -> bool {
+        self.script == other.script
     }
 
     fn details(&self) -> Details {
-        let (step, rule) = (self.step, self.rule);
+        let (step, rule) = (self.step, self.script.rule());
         Details::Chess { step, rule }
     }
 
     fn restore(&mut self, details: Details) {
         if let Details::Chess { step, rule } = details {
             self.go_to(step);
-            self.rule = rule;
+            self.script.set_rule(rule);
         }
     }
 
     fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String> {
-        let (mut script, rule) = (self.revision.script(), self.rule);
+        let (mut script, rule) = (self.script.clone(), self.script.rule());
         let is_hidden = visibility == Visibility::Hidden;
-        script.set_rule(rule);
         script.set_hidden(is_hidden);
         match format {
             Format::Document => Ok(script.annotated().to_string()),

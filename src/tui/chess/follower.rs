@@ -1,0 +1,80 @@
+//! The board at the step in sight, and the winners around it. A short way is walked at once, and a long one by a job.
+
+use std::sync::Arc;
+
+use ringnim::Player;
+use ringnim::chess::{Script, Timeline};
+
+use super::open_script::OpenScript;
+use crate::tui::ui::context::Context;
+use crate::tui::ui::job::Job;
+
+/// The winners are known for so many steps on each side, which is as many as the list shows. An edit therefore costs
+/// the same wherever it is, and however many steps follow it.
+pub const NEARBY_STEPS: usize = 18;
+/// So many operations take about a millisecond on the largest boards.
+const SHORT_WAY: usize = 300;
+
+#[derive(Default)]
+pub struct Follower {
+    /// A job that only reads the board shares it.
+    timeline: Option<Arc<Timeline>>,
+    /// It has the timeline while it runs. It is left to finish, so that there are never two large boards.
+    job: Option<Job<Arc<Timeline>>>,
+    /// From `NEARBY_STEPS` before the step in sight, or from the start. There are none until the timeline is there.
+    winners: Vec<[Player; 2]>,
+}
+
+impl Follower {
+    /// Goes to a step of a script, if that is quick.
+    pub fn follow(&mut self, script: &Script, step: usize) {
+        if let Some(arrived) = self.job.as_mut().and_then(Job::take) {
+            (self.timeline, self.job) = (Some(arrived), None);
+        }
+        if self
+            .timeline()
+            .is_some_and(|it| it.step() == step && it.script() == script)
+        {
+            return;
+        }
+        self.winners.clear();
+        let has_none = self.timeline.is_none() && self.job.is_none();
+        if has_none && Timeline::distance_from_nothing(script, step) <= SHORT_WAY {
+            self.timeline = Some(Arc::new(Timeline::new(script, step)));
+        }
+        if let Some(timeline) = self.timeline.as_mut().and_then(Arc::get_mut)
+            && timeline.distance(script, step) <= SHORT_WAY
+        {
+            timeline.go_to(script, step);
+            self.winners =
+                timeline.winners(step.saturating_sub(NEARBY_STEPS)..=step + NEARBY_STEPS);
+        }
+    }
+
+    /// Sends the timeline the long way, unless it is there or under way.
+    pub fn start_job(
+        &mut self,
+        OpenScript { script, step, .. }: OpenScript,
+        context: &mut Context,
+    ) {
+        if self.timeline().is_none() && self.job.is_none() {
+            let old = self.timeline.take();
+            self.job = Some(context.start(move |_| {
+                let mut timeline = old.unwrap_or_else(|| Arc::new(Timeline::new(&script, step)));
+                Arc::make_mut(&mut timeline).go_to(&script, step);
+                timeline
+            }));
+        }
+    }
+
+    /// Nothing, until it is at the step that it last followed.
+    pub fn timeline(&self) -> Option<&Arc<Timeline>> {
+        self.timeline.as_ref().filter(|_| !self.winners.is_empty())
+    }
+
+    /// Under each of `Rule::BOTH`, if the step is near.
+    pub fn winners_at(&self, step: usize) -> Option<[Player; 2]> {
+        let first = self.timeline()?.step().saturating_sub(NEARBY_STEPS);
+        self.winners.get(step.checked_sub(first)?).copied()
+    }
+}
