@@ -19,10 +19,6 @@ use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
 use super::visibility::Visibility;
 
-/// What a panel's border takes of its height, and with its margins of its width.
-pub const BORDER_ROWS: u16 = 2;
-pub const BORDER_COLUMNS: u16 = 4;
-
 /// Ratatui's buffer, and what a frame has besides its cells.
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
@@ -60,12 +56,6 @@ impl<'a> Screen<'a> {
     /// Records what an area shows, for the mouse.
     pub fn target(&mut self, area: Rect, target: impl Any) {
         self.targets.push((area, Box::new(target)));
-    }
-
-    /// Draws a titled border, and returns the area inside it, which has a column of margin on each side.
-    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        self.render(self.theme.panel(title, area), area);
-        inside(area)
     }
 
     /// Draws a title with a rule after it, and returns the area below.
@@ -125,24 +115,6 @@ impl<'a> Screen<'a> {
             .thumb_style(self.theme.faint());
         let mut state = ScrollbarState::new(hidden + 1).position(first_shown);
         scrollbar.render(track, self.buffer, &mut state);
-    }
-
-    /// Writes a faint remark into the bottom border of a panel, if it fits.
-    pub fn legend(&mut self, panel: Rect, text: &str) {
-        self.in_border(panel, self.faint(format!(" {text} ")).into());
-    }
-
-    /// The same for several remarks, as many as fit, with a piece of the border between them.
-    pub fn legends(&mut self, panel: Rect, texts: &[String]) {
-        self.in_border(panel, self.theme.legends(texts, panel));
-    }
-
-    /// Writes a line into the bottom border of a panel, if it fits.
-    pub fn in_border(&mut self, panel: Rect, line: Line) {
-        let border = padded(row(panel, usize::from(panel.height.saturating_sub(1))));
-        if line_width(&line) <= border.width.into() {
-            self.line(border, line.centered());
-        }
     }
 
     /// Draws on the first row of an area, with the line's alignment, and returns the part that it covers.
@@ -205,11 +177,6 @@ pub fn draw_line(buffer: &mut Buffer, area: Rect, line: &Line) -> Rect {
         buffer.set_line(covered.x, covered.y, line, covered.width);
     }
     covered
-}
-
-/// The area inside a panel's border and margins.
-pub fn inside(panel: Rect) -> Rect {
-    panel.inner(Margin::new(BORDER_COLUMNS / 2, BORDER_ROWS / 2))
 }
 
 /// The heading and the rows that [`Screen::popup`] draws at the foot of an area.

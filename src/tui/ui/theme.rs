@@ -4,13 +4,9 @@
 //! under red-green color blindness.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
 use ringnim::Player;
-
-use super::text::{clip, width};
 
 /// The colors that the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +38,7 @@ pub struct Theme {
 #[derive(Clone, Copy)]
 pub struct Tint(pub [u8; 3], pub Color);
 
-#[allow(dead_code, reason = "the views are being redrawn")]
 impl Theme {
-    /// A color by its index among 256, or its stand-in among 16.
-    pub fn color(self, full: u8, sixteen: Color) -> Color {
-        self.tint(Tint([full; 3], sixteen))
-    }
-
     pub fn tint(self, Tint([on_dark, on_light, on_either], sixteen): Tint) -> Color {
         match (self.palette, self.background) {
             (Palette::None, _) => Color::Reset,
@@ -158,25 +148,6 @@ impl Theme {
 
     pub fn selected(self) -> Style {
         Style::new().reversed().bold()
-    }
-
-    /// A border for an area, with a title that is cut to fit.
-    pub fn panel(self, title: &str, area: Rect) -> Block<'static> {
-        const CORNERS_AND_SPACES: u16 = 4;
-        let title = clip(title, area.width.saturating_sub(CORNERS_AND_SPACES).into());
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.faint())
-            .title(Span::styled(format!(" {title} "), Style::reset().bold()))
-    }
-
-    /// As many of these remarks as fit in the border of a panel, with a piece of the border between them.
-    pub fn legends(self, texts: &[String], panel: Rect) -> Line<'static> {
-        const CORNERS: u16 = 2;
-        let counts = (1..=texts.len()).rev();
-        let mut lines = counts.map(|count| format!(" {} ", texts[..count].join(" ─ ")));
-        let line = lines.find(|line| width(line) <= panel.width.saturating_sub(CORNERS).into());
-        Line::styled(line.unwrap_or_default(), self.faint()).centered()
     }
 
     /// A line in which the players' names have their colors.
