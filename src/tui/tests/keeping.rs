@@ -2,7 +2,10 @@
 
 use std::fs;
 
+use ringnim::chess::Rule;
+
 use super::Explorer;
+use crate::phrases::chess::sum_heading;
 use crate::tui::document::Direction;
 use crate::tui::runtime::Options;
 
@@ -20,6 +23,8 @@ fn run_with_board(folder_of: &Explorer, cells: usize) {
         .press("tab")
         .run(&format!("new {cells}"))
         .enter("+1 red")
+        .run(&format!("title {cells} cells"))
+        .press("enter")
         .quit();
 }
 
@@ -113,7 +118,7 @@ fn explorers_that_run_side_by_side_each_keep_their_work() {
         explorer
             .press("tab")
             .run(&format!("new {cells}"))
-            .enter("+1 red");
+            .enter(&format!("+{cells} red"));
         explorer
     });
     for explorer in &mut explorers {
@@ -121,7 +126,7 @@ fn explorers_that_run_side_by_side_each_keep_their_work() {
     }
     let kept = all_kept(&mut first);
     assert!(
-        ["21 cells", "22 cells", "23 cells"]
+        ["red on 21", "red on 22", "red on 23"]
             .iter()
             .all(|board| kept.contains(board))
     );
@@ -150,12 +155,12 @@ fn work_stays_kept_when_another_document_is_shown() {
         .quit();
     explorer
         .another(Options::default())
-        .paste("33 1 0\n4 red\n")
+        .paste("33 1 0\n33 red\n")
         .press("b 3")
         .quit();
     let kept = all_kept(&mut explorer);
     assert!(
-        ["31 cells", "32 cells", "33 cells", "blue"]
+        ["31 cells", "32 cells", "red on 33", "blue"]
             .iter()
             .all(|part| kept.contains(part))
     );
@@ -192,14 +197,14 @@ fn work_that_is_saved_is_no_longer_offered() {
 #[test]
 fn work_whose_file_is_written_over_is_unsaved_however_the_path_is_spelled() {
     let mut explorer = Explorer::chess();
-    fs::write(explorer.path("c.in"), "44 1 0\n2 red\n").unwrap();
+    fs::write(explorer.path("c.in"), "44 1 0\n44 red\n").unwrap();
     explorer
         .run("open c.in")
         .run("new 3")
         .run("save ./c.in")
         .press("y");
     explorer.press("P").shows("c.in*");
-    assert!(all_kept(&mut explorer).contains("44 cells"));
+    assert!(all_kept(&mut explorer).contains("red on 44"));
 }
 
 #[test]
@@ -358,9 +363,9 @@ fn looking_at_an_answer_is_no_unsaved_work() {
     explorer
         .paste("Bob 2 0 0 0 0")
         .shows("Variation 1 of 2")
-        .press("tab")
+        .press("b 3")
         .paste("Bob\nBob\n")
-        .shows("×");
+        .shows("✗ Bob");
     assert!(explorer.quit().kept().is_empty());
 }
 
@@ -437,12 +442,12 @@ fn resuming_the_document_that_is_open_still_leaves_it_one_file() {
 #[test]
 fn hiding_and_the_rule_are_kept_without_an_exit() {
     let mut explorer = Explorer::chess();
-    assert_eq!(explorer.run("title Mine").press("r a").kept().len(), 1);
+    assert_eq!(explorer.run("rule play").press("a").kept().len(), 1);
     let mut resumed = explorer.another(resume());
     resumed
         .shows("answers hidden")
         .press("a")
-        .shows("wins the real game");
+        .shows(sum_heading(Rule::Play)[0]);
 }
 
 #[test]

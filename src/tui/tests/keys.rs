@@ -12,8 +12,8 @@ fn the_help_is_the_rules_and_the_main_keys_on_two_screens() {
     for (keys, rules, main_key) in [
         ("?", "at 6 knocks down 4, 6 and 8", "s     save"),
         ("e ?", "at 6 knocks down 4, 6 and 8", "space flip"),
-        ("tab ?", "A move slides any piece", "s     save"),
-        ("tab 1 F1", "A move slides any piece", "enter apply"),
+        ("tab ?", "Alice starts, and wins if", "s     save"),
+        ("tab 1 F1", "Alice starts, and wins if", "enter apply"),
     ] {
         let mut explorer = Explorer::new();
         explorer.press(keys).shows(rules);
@@ -64,7 +64,7 @@ fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() 
     explorer.press("enter").shows("Save the study").press("esc");
     explorer
         .press(":")
-        .write("open doc")
+        .write("documents and")
         .press("enter")
         .shows("Documents ─")
         .press("esc");
@@ -85,7 +85,7 @@ fn the_list_of_actions_is_filtered_by_name_or_by_help_and_runs_the_chosen_one() 
         .press(":")
         .click("edit the puzzle")
         .shows("Owners and patterns");
-    explorer.press(":").shows("add a pattern").lacks("gallery");
+    explorer.press(":").shows("add a pattern").lacks("export");
 }
 
 #[test]

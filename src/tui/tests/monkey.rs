@@ -99,18 +99,13 @@ fn act(explorer: &mut Explorer, rng: &mut Rng) {
 
 /// The verdict that the header should give if it gives one, worked out afresh.
 fn fresh_verdict(explorer: &Explorer, header: &str) -> Option<String> {
-    // The editor's verdict is on the start, whatever the place.
-    let is_editing = explorer
-        .app
-        .workspace
-        .tab()
-        .guide()
-        .possible()
-        .any(|command| command.name == "add")
-        || explorer.app.workspace.tab().guide().has_line;
+    // The verdicts of the editor and of a proof are on other positions than the study's.
+    let guide = explorer.app.workspace.tab().guide();
+    let mut names = guide.commands.iter().map(|command| command.name);
+    let is_elsewhere = names.any(|name| ["add", "deeper"].contains(&name)) || guide.has_line;
     match explorer.app.workspace.tab().tab_name() {
         TabName::Sticks
-            if header.contains("wins on") && !header.contains("this move") && !is_editing =>
+            if header.contains("wins on") && !header.contains("this move") && !is_elsewhere =>
         {
             let study = explorer.sticks_state().study();
             let rest = Solver::new(study.puzzle(), &Monitor::new())

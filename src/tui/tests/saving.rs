@@ -179,7 +179,7 @@ fn a_path_is_completed_as_far_as_the_names_agree() {
     let mut explorer = Explorer::new();
     fs::create_dir(explorer.path("棋盘")).unwrap();
     for name in ["棋盘/round-1.in", "棋盘/round-2.in", "棋盘/.hidden", "棋子"] {
-        fs::write(explorer.path(name), "7 0 0").unwrap();
+        fs::write(explorer.path(name), "7 1 0 7 red").unwrap();
     }
     explorer
         .press("o tab")
@@ -199,7 +199,7 @@ fn a_path_is_completed_as_far_as_the_names_agree() {
         .press("esc tab o tab")
         .write("子")
         .press("tab enter")
-        .shows("7 cells");
+        .shows("red on 7");
 }
 
 #[cfg(unix)]
@@ -286,5 +286,5 @@ fn a_backslash_that_is_typed_pasted_or_completed_is_part_of_the_name() {
         .paste(r"pasted\one")
         .press("enter");
     assert!(explorer.path(r"typed\ one").exists() && explorer.path(r"pasted\one").exists());
-    explorer.press("o t tab enter").shows(r"╭ typed\ one: ");
+    explorer.press("o t tab enter").is_at(r"typed\ one");
 }

@@ -2,8 +2,11 @@
 
 use std::fs;
 
+use ringnim::chess::Rule;
+
 use super::Explorer;
 use super::keeping::resume;
+use crate::phrases::chess::sum_heading;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/session-v1.json");
 
@@ -76,10 +79,10 @@ fn state_format_3_opens_whole() {
     explorer
         .shows("answers hidden")
         .shows("Operation 1 of 2")
-        .shows("│ Who wins?");
+        .shows("Who wins?");
     explorer
         .press("a")
-        .shows("wins the real game")
+        .shows(sum_heading(Rule::Play)[0])
         .press("s")
         .shows("> /lessons/\u{fffd}.in");
 }

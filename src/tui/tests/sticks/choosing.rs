@@ -113,7 +113,7 @@ fn the_ring_marks_a_fastest_win_a_slower_one_and_a_longest_defense_by_their_valu
     assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
     explorer
         .gallery("Sample 1")
-        .press("→ → ↓")
+        .press("home → → ↓")
         .has_row("0: ●◆● no win this turn");
     assert_eq!(explorer.in_ring("✓"), 3 + 1);
 }

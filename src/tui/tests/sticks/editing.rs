@@ -166,12 +166,12 @@ fn the_mouse_flips_a_stick_and_the_footers_undo_undoes() {
 }
 
 #[test]
-fn an_edit_never_costs_the_saved_variations_unasked() {
+fn an_edit_that_drops_variations_says_so_and_undo_brings_them_back() {
     let mut explorer = Explorer::new();
     explorer
         .press(". enter s enter e ↓ ↓ x")
         .says("that no longer fit were dropped");
-    explorer.press("esc s enter").shows("Replace the file?");
+    explorer.press("u esc").shows("Variation 1 of 1");
 }
 
 /// Each comment of the study but the question, after the moves that it is on.

@@ -3,7 +3,7 @@
 mod choosing;
 mod editing;
 mod hiding;
-mod lessons;
+mod homework;
 mod playing;
 mod stepping;
 mod typing;

@@ -2,6 +2,7 @@
 
 use ringnim::sticks::Stick;
 
+use crate::exercise::Level;
 use crate::tui::tests::Explorer;
 
 const BEST_MOVE: &str = "h h h enter";
@@ -158,18 +159,14 @@ fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_nex
     explorer
         .press("n ↓ enter")
         .shows("answers hidden")
-        .says("Exactly one move wins");
+        .shows("Find a winning move");
     let first = explorer.study().puzzle().clone();
     explorer
         .press("h h h → enter")
-        .shows("Try again")
-        .press("← enter")
+        .shows("That loses")
+        .press("enter ← enter")
         .shows("Right");
-    explorer
-        .press("n")
-        .says("Exactly one move wins")
-        .press(BEST_MOVE)
-        .shows("Why it wins");
+    explorer.press("n").press(BEST_MOVE).shows("Right");
     assert_ne!(explorer.study().puzzle(), &first);
     explorer
         .press("esc a e")
@@ -177,7 +174,7 @@ fn an_exercise_opens_hidden_in_play_judges_the_opening_and_one_key_gives_the_nex
 }
 
 #[test]
-fn a_fresh_puzzle_can_be_given_up_or_undone() {
+fn a_fresh_puzzle_can_be_given_up_and_opens_beside_the_others() {
     let mut explorer = Explorer::new();
     explorer.holds_jobs = true;
     explorer
@@ -191,8 +188,8 @@ fn a_fresh_puzzle_can_be_given_up_or_undone() {
         .finish_jobs()
         .shows("Puzzle ")
         .shows("wins on")
-        .press("u")
-        .shows("Sample 1");
+        .press("b 1")
+        .is_at("Sample 1");
 }
 
 #[test]
@@ -280,15 +277,14 @@ fn both_tabs_offer_the_same_levels_and_the_next_exercise_keeps_its_level() {
         .shows("Easy")
         .shows("Medium")
         .shows("Hard")
-        .press("enter")
-        .says("Three moves or fewer win");
-    explorer.press("n").says("Three moves or fewer win");
+        .press("enter n");
+    assert_eq!(explorer.app.context.level, Level::Easy);
     explorer
         .press("tab n")
         .shows("Easy")
         .shows("Medium")
         .click("Hard")
-        .shows("Hard exercise: 17 cells");
+        .shows("Hard exercise");
     explorer.press("n").shows("Hard exercise");
 }
 

@@ -293,14 +293,13 @@ fn a_wrong_answer_is_shown_with_its_cause_beside_the_whole_ring() {
 fn a_stale_answer_is_never_shown() {
     let mut explorer = Explorer::new();
     explorer.holds_jobs = true;
-    explorer.gallery("Sample 2");
+    explorer.press("e space");
     let stale = explorer.held.remove(0);
-    explorer.gallery("Sample 1").held.insert(0, stale);
+    explorer.press("space esc").held.insert(0, stale);
     explorer.finish_oldest_job();
     explorer
         .lacks("wins on")
         .lacks("Cannot solve")
-        .press("→")
         .shows("The solver is thinking");
     explorer.finish_jobs().shows("Alice wins on turn 7");
 }

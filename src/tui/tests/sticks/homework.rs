@@ -14,7 +14,7 @@ fn comments_are_typed_shown_while_stepping_and_undone() {
         .press("t")
         .enter("Who is faster?")
         .press("→ t")
-        .shows("Comment on turn 1, Alice's move")
+        .shows("Comment on turn 1")
         .enter("Three at once.");
     explorer
         .shows("Three at once.")
@@ -62,21 +62,16 @@ fn saving_over_a_file_keeps_its_title_and_comment_lines() {
 }
 
 #[test]
-fn a_study_that_is_saved_hidden_opens_hidden_at_its_start_and_undo_brings_it_back_so() {
+fn a_study_that_is_saved_hidden_is_whole_and_opens_hidden() {
     let mut teacher = Explorer::new();
-    teacher.press("→ a s").shows("as homework").press("enter");
+    teacher.press(". enter home a s enter");
     let mut student = teacher.another(Options::default());
     student
         .press("o")
         .enter("sample-1.study")
         .shows("answers hidden")
-        .shows("turn 1")
         .lacks("at 0");
-    student
-        .gallery("Sample 2")
-        .press("a u")
-        .shows("sample-1.study")
-        .shows("answers hidden");
+    student.press("a").shows("Variation 1 of 1");
 }
 
 #[test]
@@ -166,7 +161,7 @@ fn the_puzzle_the_line_and_a_diagram_are_exported() {
         explorer
             .press("w")
             .click("Copy the input")
-            .shows("If nothing arrived")
+            .shows("clipboard")
             .clipboard,
         puzzle
     );
@@ -175,22 +170,22 @@ fn the_puzzle_the_line_and_a_diagram_are_exported() {
 
 #[test]
 fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere() {
-    for (tab, example, question, steps, answer) in [
-        ("home", "needle", "48 openings", "→", "Only this one"),
+    let lessons = [
         (
-            "tab",
-            "first",
-            "slide any piece left",
-            "→ →",
-            "equal heaps cancel",
+            include_str!("../../../../tests/inputs/lesson.study"),
+            "Who wins here?",
+            "MAIN-",
         ),
-    ] {
+        (
+            "# Who is lost?\n9 0 1\n# Not she.\n1 4 red\n",
+            "Who is lost?",
+            "Not she.",
+        ),
+    ];
+    for (lesson, question, answer) in lessons {
         let mut explorer = Explorer::new();
-        explorer
-            .resize(160, 48)
-            .press(tab)
-            .run(&format!("gallery {example}"));
-        explorer.press(steps).shows(answer).lacks(question);
+        explorer.resize(160, 48).paste(lesson).press("home");
+        explorer.press("→").shows(answer).lacks(question);
         explorer.press("a").shows(question).lacks(answer);
         explorer
             .press("t")
@@ -214,17 +209,6 @@ fn hiding_keeps_the_question_in_sight_and_covers_the_other_comments_everywhere()
         assert!(in_sight.contains(question) && folded.contains(answer));
         assert!(!in_sight.contains(answer) && !diagram.contains(answer));
     }
-}
-
-#[test]
-fn neither_undo_nor_a_refusal_gives_hidden_answers_away() {
-    let mut explorer = Explorer::new();
-    explorer
-        .gallery("The race")
-        .press("a u")
-        .shows("Sample 1")
-        .shows("answers hidden");
-    explorer.run("goto 99").shows("There is no step \"99\". ");
 }
 
 #[test]
