@@ -12,7 +12,7 @@ fn both_tabs_work_and_quitting_restores_the_terminal() {
         .wait_for("turn 4")
         .send("+++ ")
         .wait_for("Alice has won");
-    pty.send("\t1 3 1\r").wait_for("5 pieces").send("q");
+    pty.send("\t1 3 1\r").wait_for("color 1 on 3").send("q");
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
 }
@@ -47,7 +47,7 @@ fn a_quit_or_a_signal_keeps_the_work_of_both_tabs() {
     ] {
         let home = tempdir().unwrap();
         let mut pty = explorer(&home, "");
-        pty.send(".\r\t+5 red\r").wait_for("1 of 4");
+        pty.send(".\r\t+5 red\r").wait_for("first board*");
         match ending {
             Some(ending) => signal(&pty, ending),
             None => drop(pty.send(CTRL_C)),
@@ -84,7 +84,8 @@ fn explorers_that_are_hung_up_at_the_same_moment_all_keep_their_work() {
     let colors = ["first", "second", "third"];
     let mut explorers = colors.map(|color| {
         let mut pty = explorer(&home, "");
-        pty.send(&format!("\t+5 {color}\r")).wait_for("1 of 4");
+        pty.send(&format!("\t+5 {color}\r"))
+            .wait_for("first board*");
         pty
     });
     for pty in &explorers {
@@ -98,11 +99,11 @@ fn explorers_that_are_hung_up_at_the_same_moment_all_keep_their_work() {
 fn work_is_kept_while_the_explorer_runs_and_so_survives_kill_9() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    pty.send("\t+5 red\r+8 blue\r");
-    eventually(|| is_kept(&home, "1 8 blue"));
+    pty.send("\t+5 red\r+3 blue\r");
+    eventually(|| is_kept(&home, "1 3 blue"));
     signal(&pty, Signal::KILL);
     shell(&home, "exec \"$RINGNIM\" --resume")
-        .wait_for("insert 8")
+        .wait_for("insert 3")
         .send(CTRL_C)
         .exit_code();
 }

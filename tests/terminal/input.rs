@@ -11,7 +11,7 @@ fn a_script_comes_from_a_pipe_while_keys_come_from_the_terminal() {
         &home,
         "printf '9 0 1\\n1 4 red\\n' | \"$RINGNIM\" - --rule play",
     );
-    pty.wait_for("piped: 9 cells")
+    pty.wait_for("piped")
         .send(RIGHT)
         .wait_for("1 of 1")
         .send(CTRL_C);
@@ -25,7 +25,7 @@ fn an_answer_on_the_command_line_opens_at_its_fault() {
     let script = "printf '9 0 3\\n1 4 red\\n2 4\\n1 5 red\\n' > in; echo Alice Alice Alice > out; exec \"$RINGNIM\" in --answer out";
     shell(&home, script)
         .wait_for("2 of 3")
-        .wait_for("×")
+        .wait_for("✗ Alice")
         .send(CTRL_C)
         .exit_code();
 }
@@ -100,8 +100,8 @@ fn odd_keyboards_and_pastes_do_what_was_meant() {
         .send("\r\t+5 redx\x08\n")
         .wait_for("insert 5 red ");
     // A paste longer than any read buffer.
-    pty.send(&format!("\x1b[200~{}\x1b[201~", "+8 a\r-8\r".repeat(1000)))
-        .wait_for("001 of 2");
+    pty.send(&format!("\x1b[200~{}\x1b[201~", "+3 a\r-3\r".repeat(1000)))
+        .wait_for("2001 of 2001");
     pty.send(&format!("\tw{}\x1b[A\r", DOWN.repeat(10)))
         .wait_for_output("\x1b]52;c;QUJBQkFC");
     pty.send("\tq");

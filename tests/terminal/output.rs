@@ -119,16 +119,14 @@ fn symbols_of_disputed_width_stay_drawn_and_leave_no_debris() {
         pty.wait_for(&format!("{step} of 3"))
             .wait_for_end_of_frame();
         let screen = pty.emulator.screen();
-        for row in 2..10 {
-            let right_edge = screen.cell(row, 79).unwrap().contents();
-            assert!(
-                ["│", "╮", "╯"].contains(&right_edge),
-                "row {row} is shifted:\n{}",
-                pty.screen()
-            );
+        // Each step's row begins with the symbols of a piece, and ends with a winner in the list's last column.
+        for row in 15..19 {
+            let winner = screen.contents_between(row, 71, row, 80);
+            let is_in_place = winner.trim_end() == "Alice" || winner.trim_end() == "≠ Bob";
+            assert!(is_in_place, "row {row} is shifted:\n{}", pty.screen());
         }
-        let board: String = screen.rows(0, 80).take(8).collect();
-        assert!(board.contains('❤') && board.contains('☀'), "{board}");
+        let table: String = screen.rows(0, 40).collect();
+        assert!(table.contains('❤') && table.contains('☀'), "{table}");
         pty.send(RIGHT);
     }
     pty.send(CTRL_C).exit_code();

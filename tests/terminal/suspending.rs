@@ -34,7 +34,7 @@ fn ctrl_z_and_then_kill_ends_the_process_and_keeps_the_work() {
     let mut pty = shell(&home, script);
     pty.wait_for(SOLVED)
         .send("\t+5 precious\r")
-        .wait_for("1 of 4")
+        .wait_for("first board*")
         .send(CTRL_Z)
         .wait_for("suspended");
     assert!(is_kept(&home, "precious"));

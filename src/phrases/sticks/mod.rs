@@ -138,8 +138,15 @@ pub fn planned(plan: &Plan) -> String {
         return format!("{winner} finishes with {} next move.", possessive(winner));
     }
     let moves = counted(plan.moves.len(), "move");
-    let race =
-        format!("{winner} has a plan of {moves}. Against it {loser} needs {needs} at the fastest");
+    let own = possessive(winner);
+    let theirs = if loser == Player::Alice {
+        "hers"
+    } else {
+        "his"
+    };
+    let race = format!(
+        "{winner} can knock down {own} sticks in {moves}. {loser} needs at least {needs} for {theirs}"
+    );
     if usize::from(needs) == plan.moves.len() {
         format!("{race}, and {} moves first.", pronoun(winner))
     } else {

@@ -1,35 +1,15 @@
 //! Going along the documents: the list under `b`, `N` and `P`, and the results of exercises.
 
-use std::sync::Arc;
-
 use ringnim::text::{counted, printable};
 
-use super::dialog::confirm::Confirm;
-use super::workspace::{AfterWrite, Entry, Held, Next, Shelf, Workspace};
-use crate::tui::disk::files::Files;
+use super::dialog::confirm::confirm;
+use super::workspace::{AfterWrite, Entry, FIRST_EXAMPLES, Held, Next, Shelf, Workspace};
 use crate::tui::disk::results::{ExerciseId, Grade, Results};
 use crate::tui::document::{Source, TabName};
 use crate::tui::gallery::SAMPLES;
 use crate::tui::ui::context::{Attempt, Context};
 use crate::tui::ui::key::key;
 use crate::tui::ui::menu::{self, Menu, Picking, Tone};
-use crate::tui::ui::waiting::wait_for;
-
-/// Waits for a job that reads files. A large input can use up the memory, so unsaved work goes to the disk first.
-pub fn read<T: Send + 'static>(
-    activity: String,
-    workspace: &Workspace,
-    context: &mut Context,
-    read: impl FnOnce(&Files) -> T + Send + 'static,
-    then: impl FnOnce(T, &mut Workspace, &mut Context) -> Next + 'static,
-) -> Next {
-    let (files, autosave) = (workspace.files.clone(), Arc::clone(&workspace.autosave));
-    let work = move |_: &_| {
-        let _ = autosave.flush();
-        read(&files)
-    };
-    wait_for(activity, context, work, then)
-}
 
 /// Shows the first of these entries that can be read. One that cannot keeps its cause for the list.
 pub fn go_to(mut indices: Vec<usize>, workspace: &mut Workspace, context: &mut Context) -> Next {
@@ -39,14 +19,10 @@ pub fn go_to(mut indices: Vec<usize>, workspace: &mut Workspace, context: &mut C
         return Next::Stay;
     };
     let (name, path) = (listed.file.name(), listed.file.path.clone());
-    let activity = format!("Opening {name}");
-    let problem = move |files: &Files| files.problem(&path);
-    read(
-        activity,
-        workspace,
-        context,
-        problem,
-        move |problem, workspace, context| {
+    let job = workspace.read(context, move |files| files.problem(&path));
+    job.then(
+        &format!("Opening {name}"),
+        move |problem, workspace: &mut Workspace, context| {
             let cause = match problem {
                 Ok((reading, stamp)) => {
                     workspace.replace(index, Entry::read(reading, Source::File(stamp), context));
@@ -62,9 +38,7 @@ pub fn go_to(mut indices: Vec<usize>, workspace: &mut Workspace, context: &mut C
                 context.report("Cannot open", cause);
                 return Next::Stay;
             }
-            context.warn(format!(
-                "Skipped {name}, which cannot be read. Press b for the cause."
-            ));
+            context.warn(format!("Skipped {name}, which cannot be read: b says why."));
             go_to(indices, workspace, context)
         },
     )
@@ -74,10 +48,8 @@ pub fn go_to(mut indices: Vec<usize>, workspace: &mut Workspace, context: &mut C
 /// solved. The other tab gets the first of its game.
 pub fn begin(mut indices: Vec<usize>, workspace: &mut Workspace, context: &mut Context) -> Next {
     let grade = |index: &usize| grade(&workspace.entries[*index], workspace);
-    let is_begun = indices
-        .iter()
-        .filter_map(grade)
-        .any(|grade| grade != Grade::NotTried);
+    let mut grades = indices.iter().filter_map(grade);
+    let is_begun = grades.any(|grade| grade != Grade::NotTried);
     let is_unsolved = |index: &usize| grade(index).is_some_and(|grade| !grade.is_solved());
     let start = indices.iter().position(is_unsolved).filter(|_| is_begun);
     indices.rotate_left(start.unwrap_or(0));
@@ -107,6 +79,12 @@ pub fn next(workspace: &mut Workspace, context: &mut Context) -> Next {
         return Next::Stay;
     }
     Next::open(summary(workspace))
+}
+
+/// Whether `N` leads on from a lesson or a file. The example that a tab starts with is no lesson yet.
+pub fn goes_on(workspace: &Workspace) -> bool {
+    let is_last = course(workspace).next_back() == Some(workspace.current());
+    !FIRST_EXAMPLES.contains(&workspace.current()) && (!is_last || !exercises(workspace).is_empty())
 }
 
 /// `P`.
@@ -149,41 +127,27 @@ pub fn list(workspace: &Workspace) -> Picking<Workspace, usize> {
             Shelf::Gallery(TabName::Sticks) => "Sticks lessons",
             Shelf::Gallery(TabName::Chess) => "Chess lessons",
         };
-        menu.add_group(
-            heading,
-            workspace.on_shelf(shelf).map(|index| row(index, workspace)),
-        );
+        let rows = workspace.on_shelf(shelf).map(|index| row(index, workspace));
+        menu.add_group(heading, rows);
     }
-    let mut rows = menu.entries.iter();
-    menu.selected = rows
-        .position(|row| row.choice == workspace.current())
-        .unwrap_or(0);
+    menu.select(|&index| index == workspace.current());
     picking(menu)
 }
 
 fn summary(workspace: &Workspace) -> Picking<Workspace, usize> {
     let exercises = exercises(workspace);
-    let grades = exercises
-        .iter()
-        .filter_map(|&index| grade(&workspace.entries[index], workspace));
-    let grades: Vec<Grade> = grades.collect();
-    let solved = grades.iter().filter(|grade| grade.is_solved()).count();
-    let mut title = format!(
-        "You have solved {solved} of {}",
-        counted(grades.len(), "exercise")
+    let grade = |index: &usize| grade(&workspace.entries[*index], workspace).unwrap_or_default();
+    let count = |wanted: Grade| exercises.iter().filter(|it| grade(it) == wanted).count();
+    let (all, helped) = (
+        counted(exercises.len(), "exercise"),
+        count(Grade::SolvedWithHelp),
     );
-    if let helped @ 1.. = grades
-        .iter()
-        .filter(|&&grade| grade == Grade::SolvedWithHelp)
-        .count()
-    {
+    let mut title = format!("You have solved {} of {all}", count(Grade::Solved) + helped);
+    if helped > 0 {
         title += &format!(", {helped} with help");
     }
     let mut menu = Menu::new(title, exercises.iter().map(|&index| row(index, workspace)));
-    menu.selected = grades
-        .iter()
-        .position(|grade| !grade.is_solved())
-        .unwrap_or(0);
+    menu.select(|index| !grade(index).is_solved());
     picking(menu)
 }
 
@@ -266,25 +230,18 @@ pub fn reset(workspace: &Workspace, context: &mut Context) -> Next {
         context.warn("There is no exercise here.");
         return Next::Stay;
     }
-    let question = format!(
-        "Forget how you did in {}?",
-        counted(exercises.len(), "exercise")
-    );
-    Confirm::ask(
-        "Reset the results?",
-        question,
-        "forget",
-        move |workspace, context| {
-            let mut ids = Vec::new();
-            for &index in &exercises {
-                let entry = &mut workspace.entries[index];
-                ids.extend(entry.exercise);
-                if let Some(tab) = entry.tab_mut() {
-                    tab.start_exercise(context);
-                }
+    let all = counted(exercises.len(), "exercise");
+    let question = format!("Forget how you did in {all}?");
+    confirm("Reset the results?", question, move |workspace, context| {
+        let mut ids = Vec::new();
+        for &index in &exercises {
+            let entry = &mut workspace.entries[index];
+            ids.extend(entry.exercise);
+            if let Some(tab) = entry.tab_mut() {
+                tab.start_exercise(context);
             }
-            append(ids, Attempt::Reset, workspace, context);
-            go_to(exercises, workspace, context)
-        },
-    )
+        }
+        append(ids, Attempt::Reset, workspace, context);
+        go_to(exercises.clone(), workspace, context)
+    })
 }

@@ -1,10 +1,10 @@
 //! An event comes in, the modes act on it, and what they ask for is granted.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::dialog::autoplay::Autoplay;
-use super::dialog::confirm::Confirm;
+use super::dialog::confirm::confirm;
 use super::dialog::path::PathQuestion;
 use super::dialog::reading::Reading;
 use super::input::Input;
@@ -17,6 +17,9 @@ use crate::tui::ui::file::Save;
 use crate::tui::ui::keymap::{Guide, Trigger};
 use crate::tui::ui::page::rows_of;
 use crate::tui::ui::stack::{Handled, Stack};
+
+/// How often a progress bar is drawn again.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 pub enum Event {
     Input(Input),
@@ -54,15 +57,13 @@ impl App {
             Event::AutosaveFailed(reason) => self.context.warn(reason),
             Event::QuitRefused(reason) => {
                 let question = format!("It could not be kept: {reason}. Quit anyway?");
-                let quit = |workspace: &mut Workspace, _: &mut Context| {
-                    workspace.effects.push(Effect::QuitAnyway);
-                    Next::Stay
-                };
-                self.dialogs.open(Confirm::ask(
+                self.dialogs.open(confirm(
                     "Lose your unsaved work?",
                     question,
-                    "quit",
-                    quit,
+                    |workspace, _| {
+                        workspace.effects.push(Effect::QuitAnyway);
+                        Next::Stay
+                    },
                 ));
             }
         }
@@ -87,12 +88,11 @@ impl App {
     }
 
     fn finish_writes(&mut self) {
-        for mut write in std::mem::take(&mut self.workspace.writes) {
+        let (workspace, context) = (&mut self.workspace, &mut self.context);
+        for mut write in std::mem::take(&mut workspace.writes) {
             match write.take() {
-                Some(after) => self
-                    .dialogs
-                    .open(after(&mut self.workspace, &mut self.context)),
-                None => self.workspace.writes.push(write),
+                Some(after) => self.dialogs.open(after(workspace, context)),
+                None => workspace.writes.push(write),
             }
         }
     }
@@ -100,7 +100,7 @@ impl App {
     fn grant(&mut self, request: Request) -> Next {
         let (workspace, context) = (&mut self.workspace, &mut self.context);
         match request {
-            Request::Report(title, text) => return Next::open(Reading::new(title, rows_of(&text))),
+            Request::Report(title, text) => return Reading::open(title, rows_of(&text)),
             Request::File(purpose, None) => return Next::open(PathQuestion::new(purpose)),
             Request::File(purpose, Some(path)) => {
                 return match purpose {
@@ -144,7 +144,11 @@ impl App {
     /// When it wants to be woken. While nothing moves, that is never.
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         let of_dialog = self.dialogs.top().and_then(|dialog| dialog.due());
-        let of_tab = self.workspace.tab().next_frame(now);
-        of_dialog.into_iter().chain(of_tab).min()
+        let of_animation = self.context.animation.frame(now).map(|(_, end)| end);
+        let of_progress = (self.workspace.tab().shows_progress()).then(|| now + PROGRESS_INTERVAL);
+        [of_dialog, of_animation, of_progress]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

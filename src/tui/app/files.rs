@@ -6,17 +6,16 @@ use ringnim::text::Text;
 use ringnim::{Problem, Reading};
 
 use super::course;
-use super::dialog::confirm::Confirm;
+use super::dialog::confirm::confirm;
 use super::workspace::{AfterWrite, Effect, Entry, Held, Next, Workspace};
 use crate::phrases::shown;
 use crate::tui::disk::files::{Files, Listed, WriteError};
 use crate::tui::disk::store;
 use crate::tui::document::{KeptId, Source};
-use crate::tui::tab::Paste;
+use crate::tui::tab::{AnyTab, Paste};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::file::{Output, Save, Stamp};
 use crate::tui::ui::paths;
-use crate::tui::ui::waiting::wait_for;
 
 /// What the user has asked to open.
 pub enum Found {
@@ -45,11 +44,9 @@ impl Found {
             }
         }
         let text = Text::from(pasted.as_str());
+        let source = Source::Unsaved("pasted".to_owned());
         match Problem::read(&text) {
-            Ok(reading) => Ok(Found::Problem(
-                Box::new(reading),
-                Source::Unsaved("pasted".to_owned()),
-            )),
+            Ok(reading) => Ok(Found::Problem(Box::new(reading), source)),
             Err(error) if Problem::resembles(&text) => Err(error.into()),
             Err(_) => Ok(Found::OtherPaste(pasted)),
         }
@@ -71,126 +68,104 @@ impl Found {
     }
 }
 
-/// Reads something in a job, and shows it. `refusal` is the title over the reason why it cannot be read.
-fn open_found(
-    activity: String,
-    refusal: &'static str,
-    workspace: &Workspace,
-    context: &mut Context,
-    find: impl FnOnce(&Files) -> anyhow::Result<Found> + Send + 'static,
-) -> Next {
-    course::read(
-        activity,
-        workspace,
-        context,
-        find,
-        move |found, workspace, context| {
-            match found {
-                Err(error) => context.report(refusal, format!("{error:#}")),
-                Ok(Found::OtherPaste(pasted)) => paste_on_tab(pasted, workspace, context),
-                Ok(found) => {
-                    let read_now = match &found {
-                        Found::Problem(_, Source::File(stamp)) => Some(stamp.clone()),
-                        _ => None,
-                    };
-                    let indices = found.add_to(workspace, context);
-                    let known = workspace.entries[indices[0]].file();
-                    if read_now
-                        .zip(known)
-                        .is_some_and(|(now, known)| known.has_changed_in(&now))
-                    {
-                        context.warn("The file has changed on disk. This is your unsaved version.");
-                    }
-                    return course::begin(indices, workspace, context);
-                }
-            }
-            Next::Stay
-        },
-    )
+/// Shows what a job has found, or why it cannot be read.
+fn show(found: anyhow::Result<Found>, workspace: &mut Workspace, context: &mut Context) -> Next {
+    let found = match found {
+        Ok(Found::OtherPaste(pasted)) => return paste_on_tab(pasted, workspace, context),
+        Ok(found) => found,
+        Err(error) => return refuse("Cannot open", error, context),
+    };
+    if let Found::Problem(_, Source::File(now)) = &found
+        && let Some(known) = workspace.find(now).map(|index| &workspace.entries[index])
+        && known.has_unsaved_work()
+        && known.file().is_some_and(|then| then.has_changed_in(now))
+    {
+        context.warn("The file has changed on disk. This is your unsaved version.");
+    }
+    course::begin(found.add_to(workspace, context), workspace, context)
+}
+
+fn refuse(title: &'static str, error: anyhow::Error, context: &mut Context) -> Next {
+    context.report(title, format!("{error:#}"));
+    Next::Stay
 }
 
 /// Opens a file, or a folder as a course.
 pub fn open(path: PathBuf, workspace: &Workspace, context: &mut Context) -> Next {
     let activity = format!("Opening {}", shown(&path));
-    let find = move |files: &Files| Found::at(&path, files);
-    open_found(activity, "Cannot open", workspace, context, find)
+    let job = workspace.read(context, move |files| Found::at(&path, files));
+    job.then(&activity, show)
 }
 
 /// Takes a paste as the path of a file, as a problem, or else as something for the document in sight.
 pub fn paste(pasted: String, workspace: &mut Workspace, context: &mut Context) -> Next {
     if workspace.tab().claims(&pasted) {
-        paste_on_tab(pasted, workspace, context);
-        return Next::Stay;
+        return paste_on_tab(pasted, workspace, context);
     }
-    let activity = "Reading the paste".to_owned();
-    let find = move |files: &Files| Found::in_paste(pasted, files);
-    open_found(activity, "Cannot paste", workspace, context, find)
+    let job = workspace.read(context, move |files| Found::in_paste(pasted, files));
+    job.then(
+        "Reading the paste",
+        |found, workspace, context| match found {
+            Err(error) => refuse("Cannot paste", error, context),
+            found => show(found, workspace, context),
+        },
+    )
 }
 
-fn paste_on_tab(text: String, workspace: &mut Workspace, context: &mut Context) {
+fn paste_on_tab(text: String, workspace: &mut Workspace, context: &mut Context) -> Next {
     let other = workspace.entries[workspace.behind()[0]].tab();
     let other = other.filter(|tab| tab.claims(&text));
     let suits = other.map(|tab| tab.tab_name().text());
     workspace.tab_mut().paste(Paste { text, suits }, context);
+    Next::Stay
 }
 
 /// Opens unsaved work from the state folder, or goes to its document if that is open.
 pub fn resume(id: KeptId, workspace: &mut Workspace, context: &mut Context) -> Next {
     let writer = workspace.autosave.writer_of(&id);
     let is_its_document = |entry: &Entry| {
-        entry
-            .tab()
-            .map(|tab| tab.document())
-            .is_some_and(|document| {
-                Some(document.id()) == writer || document.resumed_from() == Some(&id)
-            })
+        let document = entry.tab().map(AnyTab::document);
+        document.is_some_and(|document| document.is_kept_in(&id, writer))
     };
     if let Some(index) = workspace.entries.iter().position(is_its_document) {
         workspace.show(index);
         return Next::Stay;
     }
-    let find = move |_: &Files| {
+    let job = workspace.read(context, move |_| {
         let (reading, source) = store::read(&id)?;
         Ok(Found::Problem(Box::new(reading), source))
-    };
-    let activity = "Reading unsaved work".to_owned();
-    open_found(activity, "Cannot open", workspace, context, find)
+    });
+    job.then("Reading unsaved work", show)
 }
 
 /// Has the document in sight judge a program's answer.
 pub fn check(path: PathBuf, workspace: &Workspace, context: &mut Context) -> Next {
     let activity = format!("Opening {}", shown(&path));
-    let read = move |files: &Files| files.text(&path);
-    course::read(
-        activity,
-        workspace,
-        context,
-        read,
-        |answer, workspace, context| {
-            match answer {
-                Ok(answer) => workspace.tab_mut().check(answer, context),
-                Err(error) => context.report("Cannot open", format!("{error:#}")),
-            }
-            Next::Stay
-        },
-    )
+    let job = workspace.read(context, move |files| files.text(&path));
+    job.then(&activity, |answer, workspace: &mut Workspace, context| {
+        match answer {
+            Ok(answer) => workspace.tab_mut().check(answer, context),
+            Err(error) => return refuse("Cannot open", error, context),
+        }
+        Next::Stay
+    })
 }
 
 /// Copies an output, which has this name in messages.
-pub fn copy(noun: &'static str, output: Output, context: &mut Context) -> Next {
-    let then =
-        move |text: anyhow::Result<String>, workspace: &mut Workspace, context: &mut Context| {
+pub fn copy(noun: String, output: Output, context: &mut Context) -> Next {
+    let job = context.start(move |_| output.text());
+    job.then(
+        "Copying",
+        move |text, workspace: &mut Workspace, context| {
             match text {
-                Ok(text) => {
-                    workspace.effects.push(Effect::Copy(text));
-                    // A terminal never says whether it took the text.
-                    context.say(format!("Sent the {noun} to the terminal's clipboard."));
-                }
-                Err(error) => context.report("Cannot copy", format!("{error:#}")),
+                Ok(text) => workspace.effects.push(Effect::Copy(text)),
+                Err(error) => return refuse("Cannot copy", error, context),
             }
+            // A terminal never says whether it took the text.
+            context.say(format!("Sent the {noun} to the terminal's clipboard."));
             Next::Stay
-        };
-    wait_for("Copying", context, move |_| output.text(), then)
+        },
+    )
 }
 
 pub fn save(save: Save, workspace: &mut Workspace, context: &mut Context) -> Next {
@@ -225,10 +200,9 @@ fn written(
                 false => "already exists",
             };
             let question = format!("{path} {fact}. Replace it?");
-            let replace = move |workspace: &mut Workspace, context: &mut Context| {
-                save(attempt, workspace, context)
-            };
-            return Confirm::ask("Replace the file?", question, "replace it", replace);
+            return confirm("Replace the file?", question, move |workspace, context| {
+                save(attempt.clone(), workspace, context)
+            });
         }
         Err(WriteError::Failed(error)) => context.report(
             "Cannot save",

@@ -61,7 +61,7 @@ pub fn keys() -> Keymap<Action> {
         .on(&[TAB])
         .action_with(
             "gallery [NAME]",
-            "list the open documents and the lessons",
+            "open documents and lessons",
             ListDocuments,
         )
         .on(&[key('b')])
@@ -88,6 +88,7 @@ pub fn keys() -> Keymap<Action> {
         .bind(&[key(':')], ListActions)
         .pointer(|&tab, gesture| (gesture == Gesture::Click).then_some(ShowTab(tab)))
         .pointer(|&key, gesture| (gesture == Gesture::Click).then_some(Press(key)))
+        .main(&[key('N'), key('P')], "next, previous")
         .main(&[key('o')], "open")
         .main(&[key(':')], "all actions")
         .main(&[TAB], "the other game")
@@ -196,11 +197,8 @@ impl App {
     /// The help is the rules, and the main keys of the current mode.
     fn toggle_help(&mut self) -> Next {
         const TITLE: &str = "Help";
-        if self
-            .dialogs
-            .top_as::<Reading>()
-            .is_some_and(|it| it.title == TITLE)
-        {
+        let reading = self.dialogs.top_as::<Reading>();
+        if reading.is_some_and(|reading| reading.title == TITLE) {
             self.route(&Trigger::Key(ESC));
             return Next::Stay;
         }
@@ -209,7 +207,7 @@ impl App {
         let named = main_keys.iter().map(|main| (main.name(), main.label));
         let mut rows = self.workspace.tab().lesson(self.context.theme);
         rows.extend([Row::Blank, Row::Heading("Keys"), Row::Keys(named.collect())]);
-        Next::open(Reading::new(TITLE, rows))
+        Reading::open(TITLE, rows)
     }
 
     /// Takes a paste for which no line is open. It is data, never keys.

@@ -10,12 +10,14 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
+use super::course;
 use super::explorer::App;
 use crate::tui::document::TabName;
 use crate::tui::ui::key::{HELP, key};
 use crate::tui::ui::keymap::{Guide, MainKey};
 use crate::tui::ui::screen::{Screen, columns, padded};
 use crate::tui::ui::text::{clip, line_width, width};
+use crate::tui::ui::visibility::Visibility;
 
 /// Below this there is no panel left to drop.
 const SMALLEST: Size = Size::new(40, 12);
@@ -51,8 +53,19 @@ impl App {
             screen.buffer.set_style(band, screen.theme.band());
         }
         self.render_header(&mut screen, top);
-        render_footer(self.guide(), &mut screen, padded(bottom));
+        render_footer(self.footer_guide(), &mut screen, padded(bottom));
         screen
+    }
+
+    /// In a course, the way to its next document follows a mode's first two keys.
+    fn footer_guide(&self) -> Guide {
+        let mut guide = self.guide();
+        if self.dialogs.top().is_none() && !guide.has_line && course::goes_on(&self.workspace) {
+            let (keys, label) = (vec![key('N')], "next");
+            let place = guide.main_keys.len().min(2);
+            guide.main_keys.insert(place, MainKey { keys, label });
+        }
+        guide
     }
 
     /// A notice that the top mode has no place for stands over the last rows.
@@ -72,7 +85,12 @@ impl App {
     /// The tabs, the document's name, and the verdict. A narrow header loses the name first, and then the other tab.
     fn render_header(&self, screen: &mut Screen, area: Rect) {
         const BOTH_TABS: usize = " Sticks  Chess ".len();
-        let verdict = std::mem::take(&mut screen.verdict);
+        let document = self.workspace.tab().document();
+        let visibility = screen.visibility.unwrap_or(document.visibility());
+        let verdict = match (screen.verdict.take(), visibility) {
+            (None, Visibility::Hidden) => screen.faint("answers hidden").into(),
+            (verdict, _) => verdict.unwrap_or_default(),
+        };
         let verdict_width = line_width(&verdict) + 1;
         let room = usize::from(area.width).saturating_sub(verdict_width + 1);
         let mut column = 0;
@@ -82,20 +100,14 @@ impl App {
                 false if room < BOTH_TABS => continue,
                 false => screen.theme.faint(),
             };
-            let place = screen.put(
-                area,
-                column,
-                Span::styled(format!(" {} ", tab.text()), style),
-            );
+            let label = Span::styled(format!(" {} ", tab.text()), style);
+            let place = screen.put(area, column, label);
             screen.target(place, tab);
             column += usize::from(place.width);
         }
-        let name = self.workspace.tab().document().heading(screen.visibility);
-        screen.put(
-            area,
-            column + 2,
-            clip(&name, room.saturating_sub(column + 2)),
-        );
+        let name = document.heading(visibility);
+        let start = column + 2;
+        screen.put(area, start, clip(&name, room.saturating_sub(start)));
         screen.put(area, column.max(room) + 1, verdict);
     }
 }
@@ -115,18 +127,15 @@ fn render_footer(guide: Guide, screen: &mut Screen, area: Rect) {
         label,
     });
     let mut used: usize = last.clone().map(|entry| pitch(&entry)).sum();
-    let fitting = guide.main_keys.into_iter().take_while(|entry| {
+    let fitting = guide.usable_keys().take_while(|entry| {
         used += pitch(entry);
         used <= usize::from(area.width) + GAP
     });
     let mut column = 0;
     for entry in fitting.chain(last) {
         let name = Span::styled(entry.name(), screen.theme.key());
-        let place = screen.put(
-            area,
-            column,
-            name + screen.faint(format!(" {}", entry.label)),
-        );
+        let label = screen.faint(format!(" {}", entry.label));
+        let place = screen.put(area, column, name + label);
         for &key in &entry.keys {
             let offset = entry.name().split(&key.name()).next().map_or(0, width);
             screen.target(columns(place, offset, usize::MAX), key);

@@ -57,17 +57,14 @@ pub enum Held {
 impl Entry {
     pub fn read(reading: Reading, source: Source, context: &mut Context) -> Entry {
         let exercise = ExerciseId::of(&reading.problem);
-        let document: Option<Box<dyn AnyTab>> =
-            match TabName::of(&reading.problem) {
-                TabName::Sticks => Tab::<sticks::TabState>::read(reading.clone(), source, context)
-                    .map(|mut tab| {
-                        tab.state.unverified = Some(reading);
-                        Box::new(tab) as _
-                    }),
-                TabName::Chess => Tab::<chess::TabState>::read(reading, source, context)
-                    .map(|tab| Box::new(tab) as _),
-            };
-        let document = document.expect("each game reads its own problems");
+        let document: Box<dyn AnyTab> = match TabName::of(&reading.problem) {
+            TabName::Sticks => {
+                let mut tab = Tab::<sticks::TabState>::read(reading.clone(), source, context);
+                tab.state.unverified = Some(reading);
+                Box::new(tab)
+            }
+            TabName::Chess => Box::new(Tab::<chess::TabState>::read(reading, source, context)),
+        };
         Entry {
             exercise,
             ..Entry::new(Held::Document(document))
@@ -138,7 +135,7 @@ impl Entry {
 }
 
 /// The entry that each tab starts with.
-const FIRST_EXAMPLES: [usize; 2] = [0, gallery::STICKS.len()];
+pub const FIRST_EXAMPLES: [usize; 2] = [0, gallery::STICKS.len()];
 
 pub struct Workspace {
     /// Entries are never removed, so their indices last.
@@ -260,6 +257,19 @@ impl Workspace {
     pub fn show(&mut self, index: usize) {
         self.put_on_tab(index);
         self.current = index;
+    }
+
+    /// Starts a job that reads files. A large input can use up the memory, so unsaved work goes to the disk first.
+    pub fn read<T: Send + 'static>(
+        &self,
+        context: &mut Context,
+        read: impl FnOnce(&Files) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (files, autosave) = (self.files.clone(), Arc::clone(&self.autosave));
+        context.start(move |_| {
+            let _ = autosave.flush();
+            read(&files)
+        })
     }
 
     /// Hands what has changed to the autosave, which writes it a moment later.

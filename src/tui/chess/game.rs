@@ -1,14 +1,11 @@
 //! Chess as the game of a tab.
 
-use std::time::Instant;
-
 use ringnim::text::Text;
 
 use super::follower::Follower;
 use super::mode::stepping::Stepping;
 use super::mode::tasks;
 use super::mode::typing::Typing;
-use super::motion::Motion;
 use super::open_script::{Expected, OpenScript};
 use super::paste;
 use super::playout::Playout;
@@ -35,7 +32,6 @@ impl Game for TabState {
             entered: Vec::new(),
             looked_at: context.settings.rule,
             shows_what_if: false,
-            motion: Motion::new(context.settings.animation),
         }
     }
 
@@ -72,14 +68,6 @@ impl Game for TabState {
 
     fn put_away(&mut self) {
         self.follower = Follower::default();
-    }
-
-    fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.motion.next_frame(now)
-    }
-
-    fn stop_animation(&mut self) {
-        self.motion.skip();
     }
 
     fn claims(&self, pasted: &str) -> bool {

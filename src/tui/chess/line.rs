@@ -8,6 +8,7 @@ use ringnim::text::{Text, counted, printable};
 use super::open_script::{Announced, Count, Expected};
 use super::view::hue;
 use crate::phrases::chess::listed;
+use crate::tui::ui::prompt;
 
 pub enum Line {
     Operation(Operation),
@@ -95,7 +96,7 @@ pub fn operations(steps: &[usize], script: &Script) -> String {
 fn read_operation(line: &str, board: &Board) -> Result<Operation, String> {
     match board.parse_operations(&Text::from(line)) {
         Ok(mut operations) => operations.pop().ok_or("That is no operation.".into()),
-        Err(error) => Err(format!("{}; expected {}", error.cause(), error.expected())),
+        Err(error) => Err(prompt::refusal(&error)),
     }
 }
 

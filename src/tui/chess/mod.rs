@@ -11,7 +11,6 @@ mod follower;
 mod game;
 mod line;
 mod mode;
-mod motion;
 mod open_script;
 mod paste;
 mod play;

@@ -1,7 +1,7 @@
 //! What the tab's document holds: a script, and the user's place in it.
 
 use ringnim::Problem;
-use ringnim::chess::{Cell, Color, Operation, Script};
+use ringnim::chess::{Cell, Color, Operation, Rule, Script};
 
 use crate::export::{self, Key};
 use crate::tui::document::{Content, Details, Format, TabName};
@@ -153,14 +153,15 @@ impl Content for OpenScript {
     }
 
     fn details(&self) -> Details {
-        let (step, rule) = (self.step, self.script.rule());
+        let (step, rule) = (self.step, self.script.rule().name().to_owned());
         Details::Chess { step, rule }
     }
 
     fn restore(&mut self, details: Details) {
         if let Details::Chess { step, rule } = details {
-            self.go_to(step);
+            let rule = Rule::named(&rule).unwrap_or(self.script.rule());
             self.script.set_rule(rule);
+            self.go_to(step);
         }
     }
 

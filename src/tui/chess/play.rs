@@ -4,7 +4,6 @@ use fastrand::Rng;
 use ratatui::layout::Rect;
 use ringnim::Player;
 use ringnim::chess::{Cell, Slide};
-use ringnim::text::printable;
 
 use super::aim::Aim;
 use super::line::{number, refusal};
@@ -14,13 +13,11 @@ use super::state::{Next, TabState};
 use super::view::game::GameView;
 use crate::exercise::Level;
 use crate::phrases::chess::{from_to, grouped};
-use crate::tui::document::LONGEST_COMMENT;
-use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation};
+use crate::tui::play::{Hint, Judgment, LeftMatch, Playable, Remark, Situation};
 use crate::tui::tab::Tab;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::Visibility;
 
 impl Playable for Playout {
     type State = TabState;
@@ -86,12 +83,11 @@ impl Playable for Playout {
         mistake.or_else(|| self.best_slide())
     }
 
-    fn is_mistake(&self, slide: Slide, _: &mut TabState) -> Option<bool> {
-        Some(self.gives_win_away(slide))
-    }
-
-    fn loses_win(&self, slide: Slide, _: &mut TabState) -> Option<bool> {
-        Some(self.gives_win_away(slide))
+    fn judge(&self, slide: Slide, _: &mut TabState) -> Option<Judgment> {
+        Some(Judgment {
+            wins: self.game().nim_sum_after(slide) == Ok(0),
+            is_best: !self.gives_win_away(slide),
+        })
     }
 
     fn hint(&self, hint: Hint, chosen: Slide, _: &TabState) -> Option<(String, Slide)> {
@@ -102,47 +98,42 @@ impl Playable for Playout {
         let (nim_sum, cell) = (self.game().nim_sum(), winning.cell);
         let gap = self.movable_from(cell).next()?.gap();
         let [sum, old_gap, new_gap] = [nim_sum, gap, gap - winning.distance].map(grouped);
-        Some(match hint {
-            Hint::Clue => (
-                format!("The gaps that count XOR to {sum}. A winning slide makes that 0."),
-                chosen,
+        let slide = from_to(winning);
+        let words = match hint {
+            Hint::Clue => {
+                format!("The gaps that count XOR to {sum}. A winning slide makes that 0.")
+            }
+            Hint::Part => format!(
+                "Slide the piece on {cell}: its gap of {old_gap} has the highest 1 of {sum}."
             ),
-            Hint::Part => (
-                format!(
-                    "Slide the piece on {cell}: its gap of {old_gap} has the highest 1 of {sum}."
-                ),
-                Slide { cell, distance: 1 },
-            ),
-            Hint::Move => (
-                format!(
-                    "Slide {}, as {old_gap} xor {sum} = {new_gap}.",
-                    from_to(winning)
-                ),
-                winning,
-            ),
-        })
+            Hint::Move => format!("Slide {slide}, as {old_gap} xor {sum} = {new_gap}."),
+        };
+        let chosen = match hint {
+            Hint::Clue => chosen,
+            Hint::Part => Slide { cell, distance: 1 },
+            Hint::Move => winning,
+        };
+        Some((words, chosen))
     }
 
     fn task(&self, state: &TabState) -> String {
         let opponent = self.game().mover().opponent();
-        let question = state.document.comment(Visibility::Hidden, LONGEST_COMMENT);
-        match (self.turns().last(), question) {
+        match (self.turns().last(), state.document.question()) {
             (Some(turn), _) => format!("{opponent} slid {}.", from_to(turn.shift.slide)),
-            (None, Some(question)) => printable(&question).into(),
+            (None, Some(question)) => question,
             (None, None) => "Choose a piece, and how far it slides.".to_owned(),
         }
     }
 
     fn explain(&self, best: Slide, mistake: Option<Slide>, _: &TabState) -> String {
-        let left = mistake.and_then(|slide| self.game().nim_sum_after(slide).ok());
-        let cost = left.map_or(String::new(), |sum| {
-            format!("Your slide left a nim sum of {}. ", grouped(sum))
-        });
-        format!("{cost}Sliding {} leaves 0.", from_to(best))
+        let left = |slide: Slide| grouped(self.game().nim_sum_after(slide).unwrap_or_default());
+        let cost = mistake.map(|slide| format!("Your slide left a nim sum of {}. ", left(slide)));
+        let cost = cost.unwrap_or_default();
+        format!("{cost}Sliding {} leaves {}.", from_to(best), left(best))
     }
 
     fn show(&mut self, _: Situation<Slide>, state: &mut TabState, context: &mut Context) -> bool {
-        state.motion.follow(self.turns().len(), context.now);
+        context.animate(state.document.id(), self.turns().len());
         true
     }
 
@@ -150,7 +141,7 @@ impl Playable for Playout {
         &self,
         situation: Situation<Slide>,
         remark: Remark,
-        state: &TabState,
+        _: &TabState,
         screen: &mut Screen,
         area: Rect,
     ) {
@@ -159,7 +150,6 @@ impl Playable for Playout {
             visibility: situation.visibility,
             chosen: situation.chosen,
             remark: Some(remark),
-            moment: state.motion.moment(screen.now),
             script: None,
         };
         view.draw(screen, area);

@@ -8,7 +8,6 @@ use ringnim::text::Text;
 
 use super::follower::Follower;
 use super::line;
-use super::motion::Motion;
 use super::open_script::OpenScript;
 use crate::tui::document::Document;
 use crate::tui::play::LeftMatch;
@@ -32,7 +31,6 @@ pub struct TabState {
     pub looked_at: Option<Rule>,
     /// Whether the board names the winner after an insert or a delete on each cell.
     pub shows_what_if: bool,
-    pub motion: Motion,
 }
 
 /// A new version of the script, at the step where it differs.

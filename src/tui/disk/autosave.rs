@@ -115,14 +115,9 @@ impl Autosave {
         }
         for id in discards {
             store::remove(&id);
-            let Folders {
-                files, discarded, ..
-            } = &mut *folders;
-            discarded.extend(
-                files
-                    .extract_if(|_, (file, _)| *file == id)
-                    .map(|(_, (_, change))| change),
-            );
+            let gone = folders.files.extract_if(|_, (file, _)| *file == id);
+            let versions: Vec<Serial> = gone.map(|(_, (_, version))| version).collect();
+            folders.discarded.extend(versions);
         }
         match folders.failed[..] {
             [] => Ok(()),
@@ -206,15 +201,11 @@ impl Folders {
                 Err(error) => self.trouble = Some(printable(&format!("{error:#}")).into_owned()),
             }
         }
-        let home = match &self.spare_home {
+        let home = match self.spare_home.take() {
             Some(home) => home,
-            None => self.spare_home.insert(
-                tempfile::Builder::new()
-                    .prefix("ringnim-")
-                    .tempdir()?
-                    .keep(),
-            ),
+            None => tempfile::TempDir::with_prefix("ringnim-")?.keep(),
         };
+        let home = self.spare_home.insert(home);
         store::write(&home.join("ringnim"), snapshot)
     }
 }

@@ -13,8 +13,8 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 
 use super::files::Files;
-use super::header::{Header, HeaderDetails, check_version};
 use super::store;
+use crate::tui::document::{Details, Header};
 
 #[derive(Deserialize)]
 struct Session {
@@ -65,7 +65,7 @@ fn migrate_file(folder: &Path, name: &str) -> anyhow::Result<()> {
     let path = folder.join(name);
     ensure!(path.is_file(), "it is not a file");
     let json = fs::read(&path).context("it cannot be read")?;
-    check_version(&json, 1)?;
+    store::check_version(&json, 1)?;
     let Session { sticks, chess } = serde_json::from_slice(&json).context("it is damaged")?;
 
     // The format has no times. A previous copy was made just before its successor, but holds older work.
@@ -73,17 +73,13 @@ fn migrate_file(folder: &Path, name: &str) -> anyhow::Result<()> {
     let newest = modified - Duration::from_secs(is_previous(name).into());
     let kept_at = |index: usize| newest - Duration::from_millis(index as u64);
     for (index, old) in sticks.into_iter().enumerate() {
-        let details = HeaderDetails::Sticks { draft: old.draft };
+        let details = Details::Sticks { draft: old.draft };
         let header = Header::new(old.name, kept_at(index), details);
         write_once(folder, &header, &old.study)?;
     }
     for (index, old) in chess.into_iter().enumerate() {
         let (step, rule) = (old.step, old.rule);
-        let header = Header::new(
-            old.name,
-            kept_at(index),
-            HeaderDetails::Chess { step, rule },
-        );
+        let header = Header::new(old.name, kept_at(index), Details::Chess { step, rule });
         write_once(folder, &header, &old.script)?;
     }
     Ok(fs::rename(&path, folder.join(format!("{name}.migrated")))?)

@@ -3,7 +3,6 @@
 
 pub mod autosave;
 pub mod files;
-mod header;
 mod migration;
 pub mod results;
 pub mod store;

@@ -13,14 +13,14 @@ use anyhow::{Context, ensure};
 use etcetera::BaseStrategy;
 use ringnim::text::Text;
 use ringnim::{Problem, Reading};
+use serde::Deserialize;
 
 use super::files::Files;
-use super::header::{Header, HeaderDetails, VERSION, check_version};
 use crate::atomic::{self, Existing};
-use crate::tui::document::{KeptId, Resumed, Snapshot, Source, TabName};
+use crate::tui::document::{Details, Header, KeptId, Resumed, Snapshot, Source, TabName};
 use crate::tui::ui::file::Stamp;
 
-const EXTENSION: &str = "unsaved";
+const ENDING: &str = ".unsaved";
 
 /// What the state folder holds.
 #[derive(Default)]
@@ -35,8 +35,6 @@ pub struct KeptFile {
     pub id: KeptId,
     pub tab: TabName,
     pub name: String,
-    /// Since 1970.
-    kept_at: Duration,
     pub age: Duration,
 }
 
@@ -55,22 +53,19 @@ pub fn default_folder() -> anyhow::Result<PathBuf> {
 
 /// Writes a document to a new file.
 pub fn write(folder: &Path, snapshot: &Snapshot) -> anyhow::Result<KeptId> {
-    let header = Header::of(&snapshot.summary, SystemTime::now());
+    let header = &snapshot.header;
     // Unlike `fastrand`, the standard hasher is seeded by the system, so explorers that start together differ.
     let random = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), header.kept_at);
-    write_as(folder, random, &header, &snapshot.text.text()?)
+    write_as(folder, random, header, &snapshot.text.text()?)
         .with_context(|| format!("cannot write to {}", folder.display()))
 }
 
 /// Writes the file with this number, unless there is one.
 pub fn write_as(folder: &Path, number: u64, header: &Header, text: &str) -> io::Result<KeptId> {
     create_private_folder(folder)?;
-    let path = folder.join(format!("{number:016x}.{EXTENSION}"));
-    atomic::write_private(
-        &path,
-        &format!("{}\n{text}", serde_json::to_string(header)?),
-        Existing::Keep,
-    )?;
+    let path = folder.join(format!("{number:016x}{ENDING}"));
+    let whole = format!("{}\n{text}", serde_json::to_string(header)?);
+    atomic::write_private(&path, &whole, Existing::Keep)?;
     Ok(KeptId(path))
 }
 
@@ -91,26 +86,21 @@ pub fn remove(id: &KeptId) {
 /// now, because another run has saved the same.
 pub fn list(folder: &Path, list: &mut KeptList) {
     atomic::remove_leftovers(folder, |name| name.starts_with(".ringnim"));
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    for path in paths.filter(|path| {
-        path.extension()
-            .is_some_and(|extension| extension == EXTENSION)
-    }) {
+    let (names, now) = (Files::default().names(folder), SystemTime::now());
+    for path in names
+        .filter(|name| name.ends_with(ENDING))
+        .map(|name| folder.join(name))
+    {
         match open(&path) {
             Ok((header, rest)) => match header.file_that_could_hold_it() {
-                Some(file) if holds(&file, rest).unwrap_or(false) => remove(&KeptId(path)),
-                _ => list.files.push(listed(header, KeptId(path))),
+                Some(file) if holds(file, rest).unwrap_or(false) => remove(&KeptId(path)),
+                _ => list.files.push(listed(header, KeptId(path), now)),
             },
             Err(_) if !path.exists() => {}
             Err(error) => list.complaints.push(format!("{error:#}")),
         }
     }
-    list.files
-        .sort_by_key(|file| std::cmp::Reverse(file.kept_at));
+    list.files.sort_by_key(|file| file.age);
 }
 
 /// Whether a file has exactly the rest of a state file. Neither is read unless their lengths are equal.
@@ -120,19 +110,18 @@ fn holds(file: &Path, mut rest: BufReader<fs::File>) -> io::Result<bool> {
     Ok(is_as_long && fs::read_to_string(file)? == io::read_to_string(rest)?)
 }
 
-fn listed(header: Header, id: KeptId) -> KeptFile {
+fn listed(header: Header, id: KeptId, now: SystemTime) -> KeptFile {
     let tab = match header.details {
-        HeaderDetails::Sticks { .. } => TabName::Sticks,
-        HeaderDetails::Chess { .. } => TabName::Chess,
+        Details::Sticks { .. } => TabName::Sticks,
+        Details::Chess { .. } => TabName::Chess,
     };
     let kept_at = Duration::from_millis(header.kept_at);
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let now = now.duration_since(SystemTime::UNIX_EPOCH);
     KeptFile {
         id,
         tab,
         name: header.name,
-        kept_at,
-        age: now.saturating_sub(kept_at),
+        age: now.unwrap_or_default().saturating_sub(kept_at),
     }
 }
 
@@ -140,8 +129,7 @@ fn listed(header: Header, id: KeptId) -> KeptFile {
 pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
     let (header, rest) = open(&id.0)?;
     let parse = || {
-        let summary = header.into_summary()?;
-        let (files, path) = (Files::default(), summary.path.as_deref());
+        let (files, path) = (Files::default(), header.path());
         let own = path.and_then(|path| files.problem(path).ok());
         // How the file was when the work began is not known, so a save asks before it replaces it.
         let stamp = |path: &Path| Stamp {
@@ -153,7 +141,7 @@ pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
             id: id.clone(),
             file: path.map(stamp),
             saved: own.map(|(reading, _)| reading.problem),
-            summary,
+            header,
         };
         let mut reading = Problem::read(&Text::from(io::read_to_string(rest)?.as_str()))?;
         // The user saw them when the work was first opened.
@@ -181,11 +169,23 @@ fn open(path: &Path) -> anyhow::Result<(Header, BufReader<fs::File>)> {
         let mut first_line = Vec::new();
         file.read_until(b'\n', &mut first_line)
             .context("it cannot be read")?;
-        check_version(&first_line, VERSION)?;
-        Ok((
-            serde_json::from_slice(&first_line).context("it is damaged")?,
-            file,
-        ))
+        check_version(&first_line, Header::VERSION)?;
+        let header = serde_json::from_slice(&first_line).context("it is damaged")?;
+        Ok((header, file))
     };
     open().with_context(|| left_in_place(path))
+}
+
+/// Refuses JSON whose `version` is later than `latest`.
+pub fn check_version(json: &[u8], latest: u64) -> anyhow::Result<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    let Versioned { version } = serde_json::from_slice(json).context("it is damaged")?;
+    ensure!(
+        version <= latest,
+        "it is from a newer version of ringnim (format {version})"
+    );
+    Ok(())
 }

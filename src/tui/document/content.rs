@@ -36,8 +36,8 @@ impl TabName {
     }
 }
 
-/// A kind of text that a document can be written as.
-#[derive(Clone, Copy, PartialEq)]
+/// A kind of text that a document can be written as. Messages call it by its name here.
+#[derive(Clone, Copy, Debug)]
 pub enum Format {
     /// The study or the script, whole.
     Document,

@@ -5,11 +5,12 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use ringnim::text::printable;
 
 use super::content::{Content, Format};
-use super::snapshot::{Autosaved, HalfTyped, KeptId, Snapshot, Source, Summary};
+use super::snapshot::{Autosaved, HalfTyped, Header, KeptId, Snapshot, Source};
 use crate::tui::ui::file::{Output, Save, Serial, Stamp, is_named_as_input};
 use crate::tui::ui::visibility::Visibility;
 
@@ -70,14 +71,14 @@ impl<C: Content> Document<C> {
             Source::Unsaved(name) => (document.name, document.saved) = (name, None),
             Source::File(file) => (document.name, document.file) = (file.name(), Some(file)),
             Source::Kept(resumed) => {
-                let summary = resumed.summary;
-                if resumed.file.is_some() || !summary.is_otherwise_saved {
+                let header = resumed.header;
+                if resumed.file.is_some() || !header.otherwise_saved {
                     document.saved = resumed.saved.and_then(C::of);
                 }
-                document.content.restore(summary.details);
-                document.name = printable(&summary.name).into_owned();
+                document.content.restore(header.details);
+                document.name = printable(&header.name).into_owned();
                 document.file = resumed.file;
-                document.half_typed = summary.half_typed;
+                document.half_typed = header.half_typed;
                 document.resumed_from = Some(resumed.id);
             }
         }
@@ -108,11 +109,19 @@ impl<C: Content> Document<C> {
         printable(&title.chars().take(LONGEST).collect::<String>()).into_owned()
     }
 
+    pub fn id(&self) -> Serial {
+        self.id
+    }
+
     pub fn visibility(&self) -> Visibility {
         match self.revealed {
             Some(_) => Visibility::Hidden,
             None => Visibility::Shown,
         }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.revealed.is_none()
     }
 
     pub fn set_visibility(&mut self, visibility: Visibility) {
@@ -149,6 +158,12 @@ impl<C: Content> Document<C> {
     pub fn comment(&self, visibility: Visibility, longest: usize) -> Option<String> {
         let step = self.commented_step(visibility);
         Some(self.content.comment(step, longest)).filter(|comment| !comment.is_empty())
+    }
+
+    /// The comment on the start, ready to be drawn.
+    pub fn question(&self) -> Option<String> {
+        let comment = self.comment(Visibility::Hidden, LONGEST_COMMENT)?;
+        Some(printable(&comment).into_owned())
     }
 
     pub fn half_typed(&self) -> Option<&HalfTyped> {
@@ -259,16 +274,14 @@ impl<C: Content> Document<C> {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let summary = Summary {
-            name: self.name.clone(),
-            path: self.file.as_ref().map(|file| file.id.clone()),
-            half_typed: self.half_typed.clone(),
-            is_otherwise_saved: self.is_saved,
-            details: self.content.details(),
-        };
+        let mut header = Header::new(self.name.clone(), SystemTime::now(), self.content.details());
+        (header.half_typed, header.otherwise_saved) = (self.half_typed.clone(), self.is_saved);
+        if let Some(file) = &self.file {
+            header.set_path(&file.id);
+        }
         Snapshot {
             version: self.version,
-            summary,
+            header,
             text: self.output(Format::Document, self.visibility()),
         }
     }
@@ -276,7 +289,7 @@ impl<C: Content> Document<C> {
 
 /// What the list of documents needs of one, whichever its game.
 pub trait AnyDocument {
-    fn id(&self) -> Serial;
+    fn visibility(&self) -> Visibility;
 
     /// The name, with a star for unsaved work. Where moves are answers, the star would tell that one has left the
     /// optimal line, so it is hidden with them, be that by the document or by the mode in sight.
@@ -293,15 +306,16 @@ pub trait AnyDocument {
     /// So is a save that another program has written over.
     fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool);
 
-    fn resumed_from(&self) -> Option<&KeptId>;
+    /// Whether a state file, which this run may have written for a document, holds its unsaved work.
+    fn is_kept_in(&self, file: &KeptId, writer: Option<Serial>) -> bool;
 
     /// What the state folder is to hold, if that has changed since this was last asked.
     fn take_autosave(&mut self) -> Option<Autosaved>;
 }
 
 impl<C: Content> AnyDocument for Document<C> {
-    fn id(&self) -> Serial {
-        self.id
+    fn visibility(&self) -> Visibility {
+        self.visibility()
     }
 
     fn heading(&self, of_mode: Visibility) -> String {
@@ -339,8 +353,8 @@ impl<C: Content> AnyDocument for Document<C> {
         self.needs_autosave |= self.has_unsaved_work() && self.resumed_from.is_none();
     }
 
-    fn resumed_from(&self) -> Option<&KeptId> {
-        self.resumed_from.as_ref()
+    fn is_kept_in(&self, file: &KeptId, writer: Option<Serial>) -> bool {
+        writer == Some(self.id) || self.resumed_from.as_ref() == Some(file)
     }
 
     fn take_autosave(&mut self) -> Option<Autosaved> {

@@ -8,5 +8,5 @@ mod snapshot;
 pub use content::{Content, Format, TabName};
 pub use current::{AnyDocument, Direction, Document, LONGEST_COMMENT};
 pub use snapshot::{
-    Autosaved, Details, HalfTyped, KeptId, Resumed, Snapshot, Source, Summary, Topic,
+    Autosaved, Details, HalfTyped, Header, KeptId, Resumed, Snapshot, Source, Topic,
 };

@@ -1,10 +1,20 @@
 //! Where a document comes from, and what is autosaved of it in the state folder.
+//!
+//! A state file is a [`Header`], which is one line of JSON, and then the study or the script:
+//!
+//! ```text
+//! {"version":3,"name":"c.in","kept_at":1767225600000,"path":"/home/a/c.in","game":"chess","step":1,"rule":"play"}
+//! 5 0 1
+//! 1 2 red
+//! ```
+//!
+//! Version 2 is the same without the optional keys.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use ringnim::Problem;
-use ringnim::chess::Rule;
-use ringnim::sticks::Sticks;
 use serde::{Deserialize, Serialize};
 
 use crate::tui::ui::file::{Output, Serial, Stamp};
@@ -21,7 +31,7 @@ pub enum Source {
 /// Unsaved work from the state folder.
 pub struct Resumed {
     pub id: KeptId,
-    pub summary: Summary,
+    pub header: Header,
     /// The document's own file, and the problem that is in it now.
     pub file: Option<Stamp>,
     pub saved: Option<Problem>,
@@ -31,16 +41,80 @@ pub struct Resumed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptId(pub PathBuf);
 
+/// All that is kept of a document but its text.
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    version: u64,
+    pub name: String,
+    /// In milliseconds since 1970.
+    pub kept_at: u64,
+    /// The file that it was opened from or saved to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<KeptPath>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub half_typed: Option<HalfTyped>,
+    /// Whether nothing but the half-typed text is unsaved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub otherwise_saved: bool,
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+impl Header {
+    pub const VERSION: u64 = 3;
+
+    pub fn new(name: String, kept_at: SystemTime, details: Details) -> Header {
+        let since_1970 = kept_at.duration_since(SystemTime::UNIX_EPOCH);
+        Header {
+            version: Header::VERSION,
+            name,
+            kept_at: since_1970.unwrap_or_default().as_millis() as u64,
+            path: None,
+            half_typed: None,
+            otherwise_saved: false,
+            details,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_ref().map(|path| match path {
+            KeptPath::Text(text) => Path::new(text),
+            KeptPath::Bytes(bytes) => Path::new(bytes),
+        })
+    }
+
+    pub fn set_path(&mut self, path: &Path) {
+        let text = path.as_os_str().to_owned().into_string();
+        self.path = Some(text.map_or_else(KeptPath::Bytes, KeptPath::Text));
+    }
+
+    /// The document's own file, unless the header has work that no such file can hold.
+    pub fn file_that_could_hold_it(&self) -> Option<&Path> {
+        let has_draft = matches!(self.details, Details::Sticks { draft: Some(_) });
+        self.path()
+            .filter(|_| self.half_typed.is_none() && !has_draft)
+    }
+}
+
+/// A path that is not UTF-8 is written as its bytes.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum KeptPath {
+    Text(String),
+    Bytes(OsString),
+}
+
 /// What only one game keeps beside its study or script.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Hash, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
 pub enum Details {
+    /// Edits that make no puzzle yet, as rows of 24 digits: Alice's sticks, and then each pattern.
     Sticks {
-        /// Edits that make no puzzle yet: Alice's sticks, and the patterns.
-        draft: Option<(Sticks, Vec<Sticks>)>,
+        draft: Option<Vec<String>>,
     },
     Chess {
         step: usize,
-        rule: Rule,
+        rule: String,
     },
 }
 
@@ -59,21 +133,10 @@ pub struct HalfTyped {
     pub text: String,
 }
 
-/// All that is kept of a document but its text.
-pub struct Summary {
-    pub name: String,
-    /// The file that it was opened from or saved to.
-    pub path: Option<PathBuf>,
-    pub half_typed: Option<HalfTyped>,
-    /// Whether nothing but the half-typed text is unsaved.
-    pub is_otherwise_saved: bool,
-    pub details: Details,
-}
-
 /// A document with unsaved work.
 pub struct Snapshot {
     pub version: Serial,
-    pub summary: Summary,
+    pub header: Header,
     /// The study or the script.
     pub text: Output,
 }

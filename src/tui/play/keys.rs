@@ -67,14 +67,12 @@ impl<A: Clone + 'static> Action<A> {
     }
 
     pub fn over_keys(has_mistake: bool, visibility: Visibility) -> Keymap<Action<A>> {
-        let mut keys = Keymap::new()
+        Keymap::new()
             .action("retry", "go back to your first mistake", Action::Proceed)
             .on(&[ENTER])
-            .only_if(has_mistake);
-        if has_mistake {
-            keys = keys.main(&[ENTER], "retry your mistake");
-        }
-        keys.with_ways_out()
+            .only_if(has_mistake)
+            .main(&[ENTER], "retry your mistake")
+            .with_ways_out()
             .with_take_back(visibility)
             .main(&[key('n')], "exercise")
     }
@@ -86,7 +84,6 @@ impl<A: Clone + 'static> Action<A> {
             .main(&[ENTER], "play on")
             .action("show", "open the analysis", Action::Analyze)
             .on(&[key('a')])
-            .main(&[key('N')], "next")
             .main(&[key('a')], "analysis")
             .with_ways_out()
     }
@@ -96,7 +93,6 @@ impl<A: Clone + 'static> Action<A> {
             .action("retry", "try another move", Action::Proceed)
             .on(&[ENTER, key('u')])
             .main(&[ENTER], "try again")
-            .main(&[key('N')], "next")
             .with_ways_out()
     }
 

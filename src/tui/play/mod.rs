@@ -6,5 +6,5 @@ mod playable;
 mod playing;
 
 pub use pairing::{LeftMatch, Pairing, pairing_menu};
-pub use playable::{Hint, Playable, Remark, Situation};
+pub use playable::{Hint, Judgment, Playable, Remark, Situation};
 pub use playing::{Match, THINKING};

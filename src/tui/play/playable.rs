@@ -22,6 +22,13 @@ pub enum Hint {
     Move,
 }
 
+/// What a move is worth.
+pub struct Judgment {
+    pub wins: bool,
+    /// Whether no move is better.
+    pub is_best: bool,
+}
+
 /// What a mode says in place of the reason. It is shown even while the answers are hidden, as a hint must be.
 pub struct Remark {
     pub title: String,
@@ -91,11 +98,7 @@ pub trait Playable: Sized + 'static {
     /// The best move, or with a seed a believable mistake, if there is one.
     fn reply(&self, mistake_seed: Option<u64>, state: &mut Self::State) -> Option<Self::Move>;
 
-    /// Whether some move is better than this one.
-    fn is_mistake(&self, tried: Self::Move, state: &mut Self::State) -> Option<bool>;
-
-    /// Whether the mover could win, and cannot after this move.
-    fn loses_win(&self, tried: Self::Move, state: &mut Self::State) -> Option<bool>;
+    fn judge(&self, tried: Self::Move, state: &mut Self::State) -> Option<Judgment>;
 
     /// A hint's words, and the chosen move turned towards the best as far as they tell.
     fn hint(

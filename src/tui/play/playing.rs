@@ -2,12 +2,11 @@
 
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::text::{counted, printable};
+use ringnim::text::counted;
 
 use super::keys::{Action, Stage};
 use super::pairing::{LeftMatch, Opponent, Pairing};
-use super::playable::{Hint, Playable, Remark, Situation};
-use crate::tui::document::LONGEST_COMMENT;
+use super::playable::{Hint, Judgment, Playable, Remark, Situation};
 use crate::tui::tab::Game;
 use crate::tui::ui::context::{Attempt, Context, Request};
 use crate::tui::ui::keymap::Keymap;
@@ -232,18 +231,13 @@ impl<P: Playable> Match<P> {
                 let has_won = self.game.winner() == Some(user);
                 let turn = |index: usize| self.moves_before() + index + 1;
                 let mistake = self.first_mistake().map(turn);
-                Remark::new(
-                    "Review",
-                    verdict(has_won, self.hints_in_all, turn(0), mistake),
-                )
+                let verdict = verdict(has_won, self.hints_in_all, turn(0), mistake);
+                Remark::new("Review", verdict)
             }
             (Stage::Refuted, answer, _) => {
                 let (played, opponent) = (P::name(self.turns[0].played), user.opponent());
-                let text = match (answer, self.game.winner()) {
-                    (Some(answer), _) => format!(
-                        "{opponent} answers {played} with {}, and wins.",
-                        P::name(answer)
-                    ),
+                let text = match (answer.map(P::name), self.game.winner()) {
+                    (Some(it), _) => format!("{opponent} answers {played} with {it}, and wins."),
                     (None, Some(_)) => format!("With {played}, {opponent} has won at once."),
                     (None, None) => THINKING.to_owned(),
                 };
@@ -269,11 +263,8 @@ impl<P: Playable> Match<P> {
                 Remark::new("Try again", text)
             }
             _ if self.is_at_question() => {
-                let question = state
-                    .document()
-                    .comment(Visibility::Hidden, LONGEST_COMMENT);
-                let text = printable(question.as_deref().unwrap_or_default());
-                Remark::new(format!("Find a winning move for {user}"), text)
+                let question = state.document().question().unwrap_or_default();
+                Remark::new(format!("Find a winning move for {user}"), question)
             }
             _ => Remark::new(format!("You are {user}: your move"), self.game.task(state)),
         }
@@ -352,11 +343,11 @@ impl<P: Playable> Mode<P::State> for Match<P> {
                 }
             }
             let Some(played) = self.submitted else { break };
-            let is_mistake = match self.is_at_question() {
-                true => self.game.loses_win(played, state),
-                false => self.game.is_mistake(played, state),
+            let Some(Judgment { wins, is_best }) = self.game.judge(played, state) else {
+                break;
             };
-            let Some(is_mistake) = is_mistake else { break };
+            // An exercise asks for a win, however slow.
+            let is_mistake = !(if self.is_at_question() { wins } else { is_best });
             self.submitted = None;
             self.judged(Turn { played, is_mistake }, context);
         }
@@ -380,7 +371,7 @@ impl<P: Playable> Mode<P::State> for Match<P> {
 
     fn render(&self, state: &P::State, screen: &mut Screen, area: Rect) {
         let remark = self.remark(state);
-        screen.visibility = self.situation().visibility;
+        screen.visibility = Some(self.situation().visibility);
         self.game
             .render(self.situation(), remark, state, screen, area);
     }

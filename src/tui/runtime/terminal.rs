@@ -3,6 +3,7 @@
 use std::io::{self, stdout};
 
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::cursor::SetCursorStyle::{DefaultUserShape, SteadyBar};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
 use crossterm::terminal::{
@@ -90,7 +91,8 @@ impl Console {
         enable_raw_mode()?;
         self.is_taken = true;
         self.forget_screen()?;
-        execute!(stdout(), EnterAlternateScreen, DisableLineWrap)?;
+        // A block would cover the mark of the selected row.
+        execute!(stdout(), EnterAlternateScreen, DisableLineWrap, SteadyBar)?;
         // An old Windows console refuses this.
         let _ = execute!(stdout(), EnableBracketedPaste);
         if self.mouse {
@@ -106,7 +108,7 @@ impl Console {
             return;
         }
         let _ = report_mouse(false);
-        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableBracketedPaste, DefaultUserShape);
         let _ = execute!(stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         if signals::is_in_foreground() {
             let _ = disable_raw_mode();

@@ -95,15 +95,13 @@ impl Content for StudyAndDraft {
     }
 
     fn details(&self) -> Details {
-        let draft = self.invalid_draft.clone();
-        let draft = draft.map(|draft| (draft.alice, draft.patterns));
+        let draft = self.invalid_draft.as_ref().map(Draft::rows);
         Details::Sticks { draft }
     }
 
     fn restore(&mut self, details: Details) {
         if let Details::Sticks { draft } = details {
-            self.invalid_draft = draft
-                .map(|(alice, patterns)| Draft::restored(alice, patterns, self.study.puzzle()));
+            self.invalid_draft = draft.map(|rows| Draft::from_rows(&rows, self.study.puzzle()));
         }
     }
 

@@ -58,8 +58,17 @@ impl Draft {
         }
     }
 
+    /// As a state file holds it: Alice's sticks and then each pattern, in digits.
+    pub fn rows(&self) -> Vec<String> {
+        let rows = [&self.alice].into_iter().chain(&self.patterns);
+        rows.map(|row| row.spell('1', '0')).collect()
+    }
+
     /// A state file has no origins, so each pattern is taken for the first equal one of the puzzle that is still free.
-    pub fn restored(alice: Sticks, patterns: Vec<Sticks>, puzzle: &Puzzle) -> Draft {
+    pub fn from_rows(rows: &[String], puzzle: &Puzzle) -> Draft {
+        let mut rows = rows.iter().map(|row| marked(row.chars()));
+        let alice = rows.next().unwrap_or_default();
+        let patterns: Vec<Sticks> = rows.collect();
         let mut free: Vec<Option<Sticks>> = puzzle.patterns().iter().copied().map(Some).collect();
         let origins = patterns.iter().map(|&pattern| {
             let origin = free.iter().position(|&old| old == Some(pattern))?;
@@ -113,4 +122,12 @@ impl Draft {
         }
         self
     }
+}
+
+/// The sticks that have an `A` or a `1` among these symbols, which start at stick 0.
+pub fn marked(symbols: impl Iterator<Item = char>) -> Sticks {
+    let marked = Stick::all()
+        .zip(symbols)
+        .filter(|(_, it)| "Aa1".contains(*it));
+    marked.map(|(stick, _)| stick).collect()
 }

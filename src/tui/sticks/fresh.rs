@@ -12,7 +12,6 @@ use crate::exercise::Level;
 use crate::tui::tab::Tab;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
-use crate::tui::ui::waiting::wait_for;
 
 pub fn menu() -> Picking<TabState, Kind> {
     let entries = Kind::ALL.map(|kind| Entry::new(kind.name(), kind.detail(), kind));
@@ -25,26 +24,19 @@ pub fn open_composed(kind: Kind, context: &mut Context) -> Next {
     /// The seed is part of the puzzle's name, so it is kept short.
     const SEEDS: u64 = 1_000_000;
     let seed = context.rng.u64(..SEEDS);
-    let compose = move |monitor: &Monitor| kind.compose(seed, monitor);
-    wait_for(
-        "Composing a fresh puzzle",
-        context,
-        compose,
-        move |puzzle, _, context| {
-            let name = format!("Puzzle {seed}");
-            match (puzzle.map(Study::new).map(StudyAndDraft::new), kind) {
-                (Ok(content), Kind::Exercise(level)) => {
-                    context.level = level;
-                    Tab::<TabState>::open_exercise(content, name, context);
-                }
-                (Ok(content), _) => {
-                    Tab::<TabState>::open(content, name, context, |_, _| Next::Stay)
-                }
-                (Err(error), _) => context.report("Cannot compose", error),
+    let job = context.start(move |monitor| kind.compose(seed, monitor));
+    job.then("Composing a fresh puzzle", move |puzzle, _, context| {
+        let name = format!("Puzzle {seed}");
+        match (puzzle.map(Study::new).map(StudyAndDraft::new), kind) {
+            (Ok(content), Kind::Exercise(level)) => {
+                context.level = level;
+                Tab::<TabState>::open_exercise(content, name, context);
             }
-            Next::Stay
-        },
-    )
+            (Ok(content), _) => Tab::<TabState>::open(content, name, context, |_, _| Next::Stay),
+            (Err(error), _) => context.report("Cannot compose", error),
+        }
+        Next::Stay
+    })
 }
 
 /// Opens a puzzle to be typed. Until it has a pattern, its study is that of a stand-in.
@@ -52,12 +44,8 @@ pub fn open_empty(context: &mut Context) {
     let half: Sticks = Stick::all().take(Stick::COUNT / 2).collect();
     let stand_in =
         Puzzle::new(half, vec![Stick::default().into()]).expect("each player has sticks");
-    Tab::open(
-        StudyAndDraft::new(Study::new(stand_in)),
-        "New puzzle",
-        context,
-        Edit::from_nothing,
-    );
+    let content = StudyAndDraft::new(Study::new(stand_in));
+    Tab::open(content, "New puzzle", context, Edit::from_nothing);
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,10 @@
 //! Sticks as the game of a tab.
 
-use std::time::{Duration, Instant};
-
 use ringnim::Problem;
 use ringnim::sticks::Position;
 use ringnim::text::Text;
 
 use super::analysis::{Analysis, Measure};
-use super::animation::Animation;
 use super::content::StudyAndDraft;
 use super::draft::Spot;
 use super::mode::edit::Edit;
@@ -23,7 +20,6 @@ use crate::tui::ui::context::Context;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::stack::Stack;
 use crate::tui::ui::theme::Theme;
-use crate::tui::ui::visibility::Visibility;
 
 /// In bytes, and many times the longest line of moves. Reading more would only hold up the screen.
 const LONGEST_PASTE: usize = 1 << 16;
@@ -31,11 +27,10 @@ const LONGEST_PASTE: usize = 1 << 16;
 impl Game for TabState {
     type Content = StudyAndDraft;
 
-    fn new(document: Document<StudyAndDraft>, context: &Context) -> TabState {
+    fn new(document: Document<StudyAndDraft>, _: &Context) -> TabState {
         TabState {
             analysis: Analysis::new(document.content()),
             document,
-            animation: Animation::new(context.settings.animation),
             cursor: Spot::default(),
             measure: Measure::default(),
             judged: Judged::default(),
@@ -77,8 +72,6 @@ impl Game for TabState {
             self.analysis = Analysis::new(self.content());
             (self.judged, self.left_match) = (Judged::default(), None);
         }
-        self.animation
-            .follow(self.document.content().study.played(), context.now);
         let Some(optimal) = self.analysis.facts.line(Position::START) else {
             return;
         };
@@ -91,10 +84,9 @@ impl Game for TabState {
             study.enter(&line);
             study.go_to(turn);
         }
-        if let Some(reading) = self.unverified.take()
+        if let Some(reading) = self.unverified.take_if(|_| self.document.is_shown())
             && matches!(&reading.problem, Problem::Sticks(study) if study.puzzle() == self.puzzle())
             && let Some(warning) = reading.answer_warning(optimal)
-            && self.document.visibility() == Visibility::Shown
         {
             context.report("Warning", warning);
         }
@@ -108,15 +100,8 @@ impl Game for TabState {
         self.analysis.put_away();
     }
 
-    fn next_frame(&self, now: Instant) -> Option<Instant> {
-        /// How often a progress bar is drawn again.
-        const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-        let progress = self.analysis.progress().map(|_| now + PROGRESS_INTERVAL);
-        self.animation.frame(now).map(|(_, end)| end).or(progress)
-    }
-
-    fn stop_animation(&mut self) {
-        self.animation.skip();
+    fn shows_progress(&self) -> bool {
+        self.analysis.progress().is_some()
     }
 
     fn claims(&self, pasted: &str) -> bool {

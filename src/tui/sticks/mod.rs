@@ -5,7 +5,6 @@
 
 mod aim;
 mod analysis;
-mod animation;
 mod content;
 mod draft;
 mod fresh;

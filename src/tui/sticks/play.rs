@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::sticks::{Concession, Move, Position, Puzzle, Stick, Study};
+use ringnim::sticks::{Move, Position, Puzzle, Stick, Study};
 
 use super::aim::{Aim, felling_something};
 use super::analysis::Question;
@@ -13,7 +13,7 @@ use super::view::scene::{Focus, Scene};
 use crate::exercise::Level;
 use crate::phrases::sticks as phrases;
 use crate::tui::document::Content;
-use crate::tui::play::{Hint, LeftMatch, Playable, Remark, Situation, THINKING};
+use crate::tui::play::{Hint, Judgment, LeftMatch, Playable, Remark, Situation, THINKING};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::screen::Screen;
@@ -154,23 +154,17 @@ impl Playable for Play {
     }
 
     /// It also waits for the optimal line, which the study needs before the game becomes a variation.
-    fn is_mistake(&self, chosen: Move, state: &mut TabState) -> Option<bool> {
-        let (position, start) = (self.position(), Position::START);
+    fn judge(&self, chosen: Move, state: &mut TabState) -> Option<Judgment> {
+        let position = self.position();
         let next = self.puzzle.play(position, chosen).ok()?;
-        state
-            .analysis
-            .ask([start, position, next].map(Question::Line));
-        state.facts().line(start)?;
+        let questions = [Position::START, position, next].map(Question::Line);
+        state.analysis.ask(questions);
+        state.facts().line(Position::START)?;
         let appraisal = state.facts().appraise(&self.puzzle, position, chosen)?;
-        Some(appraisal.concession.is_some())
-    }
-
-    fn loses_win(&self, chosen: Move, state: &mut TabState) -> Option<bool> {
-        self.is_mistake(chosen, state)?;
-        let appraisal = state
-            .facts()
-            .appraise(&self.puzzle, self.position(), chosen)?;
-        Some(appraisal.concession == Some(Concession::ThrowsWin))
+        Some(Judgment {
+            wins: appraisal.wins,
+            is_best: appraisal.concession.is_none(),
+        })
     }
 
     fn hint(&self, hint: Hint, chosen: Move, state: &TabState) -> Option<(String, Move)> {
@@ -182,10 +176,7 @@ impl Playable for Play {
                 const QUARTER: usize = Stick::COUNT / 4;
                 let first = best.rotation.places() / QUARTER * QUARTER;
                 let last = first + QUARTER - 1;
-                (
-                    format!("Put its ◆ on a stick from {first} to {last}."),
-                    chosen,
-                )
+                (format!("Play it at one of {first} to {last}."), chosen)
             }
             Hint::Part => {
                 let words = format!("Use pattern {}. Where?", best.pattern);
@@ -231,13 +222,17 @@ impl Playable for Play {
         } else if !self.put_into_study(!situation.is_exercise, state, context) {
             return false;
         }
-        state
-            .animation
-            .follow(state.document.content().study.played(), context.now);
+        context.animate(state.document.id(), self.moves.len());
         state.ask_about_results();
         if situation.visibility == Visibility::Shown {
             for chosen in situation.chosen.into_iter().chain(situation.mistake) {
                 state.ask_about_move(chosen);
+            }
+            // The table of moves goes on with the chosen move, and not with one that was taken back.
+            let study = &mut state.document.adjust().study;
+            if situation.mistake.is_none() {
+                study.enter(&[&self.moves[..], situation.chosen.as_slice()].concat());
+                study.go_to(self.moves.len());
             }
         }
         if situation.chosen.is_some() {

@@ -7,7 +7,6 @@ use super::state::{Next, TabState};
 use crate::phrases::capitalized;
 use crate::tui::tab::Game;
 use crate::tui::ui::context::Context;
-use crate::tui::ui::waiting::wait_for;
 
 /// The line that was last checked or replayed. Only there does the tie-break matter.
 #[derive(Default)]
@@ -43,33 +42,28 @@ pub fn replay(text: &Text, state: &mut TabState, context: &mut Context) -> Resul
 
 /// Judges a program's answer, and goes to its first fault.
 pub fn check(answer: Text, state: &TabState, context: &mut Context) -> Next {
-    let work = state
-        .analysis
-        .with_solver(move |solver, _| judge(solver, &answer));
-    wait_for(
-        "Checking the answer",
-        context,
-        work,
-        |verdict, state: &mut TabState, context| {
-            state.show_answers_for_check(context);
-            state.judged = Judged::default();
-            match verdict {
-                Ok(None) => context.say("The answer is right."),
-                Ok(Some((Fault { moves, turn, .. }, words)))
-                    if state.add_line(&moves, false, context) =>
-                {
-                    state.document.go_to(turn);
-                    state.judged = Judged {
-                        moves,
-                        fault: Some((turn, words)),
-                    };
-                }
-                Ok(Some((_, words))) => context.report("The answer is wrong", words),
-                Err(error) => context.report("Cannot solve", error),
+    let job = context.start(
+        state
+            .analysis
+            .with_solver(move |solver, _| judge(solver, &answer)),
+    );
+    job.then("Checking", |verdict, state: &mut TabState, context| {
+        state.show_answers_for_check(context);
+        state.judged = Judged::default();
+        match verdict {
+            Ok(None) => context.say("The answer is right."),
+            Ok(Some((Fault { moves, turn, .. }, words)))
+                if state.add_line(&moves, false, context) =>
+            {
+                state.document.go_to(turn);
+                let fault = Some((turn, words));
+                state.judged = Judged { moves, fault };
             }
-            Next::Stay
-        },
-    )
+            Ok(Some((_, words))) => context.report("The answer is wrong", words),
+            Err(error) => context.report("Cannot solve", error),
+        }
+        Next::Stay
+    })
 }
 
 /// The first fault, with words that add the right answer and the misreadings under which this one would be right.

@@ -7,7 +7,6 @@ use ringnim::sticks::{Move, Position, Puzzle, Study};
 use ringnim::text::printable;
 
 use super::analysis::{Analysis, Facts, Measure, Question};
-use super::animation::Animation;
 use super::content::StudyAndDraft;
 use super::draft::Spot;
 use super::replay::Judged;
@@ -29,7 +28,6 @@ pub const MOST_IN_SIGHT: usize = 40;
 pub struct TabState {
     pub document: Document<StudyAndDraft>,
     pub analysis: Analysis,
-    pub animation: Animation,
     /// The editor's cursor, and what it shows of each flip. Both stay while the editor is closed.
     pub cursor: Spot,
     pub measure: Measure,
@@ -102,20 +100,15 @@ impl TabState {
         analysis.ask(around.map(Question::Needs));
         analysis.ask(around.map(Question::Reason));
         for turn in 0..study.line().len() {
+            let after = |other: Move| study.puzzle().after(study.position_at(turn), other);
             let others = Variations::beside(study, turn).into_iter();
-            analysis.ask(
-                others.map(|other| {
-                    Question::Line(study.puzzle().after(study.position_at(turn), other))
-                }),
-            );
+            analysis.ask(others.map(after).map(Question::Line));
         }
         for turn in [turn].into_iter().chain(0..study.line().len()) {
             let position = study.position_at(turn);
-            let winner = analysis
-                .facts
-                .outcome(position)
-                .map(|outcome| outcome.winner);
-            analysis.ask((winner == Some(position.mover())).then_some(Question::Choices(position)));
+            let outcome = analysis.facts.outcome(position);
+            let can_win = outcome.is_some_and(|outcome| outcome.winner == position.mover());
+            analysis.ask(can_win.then_some(Question::Choices(position)));
         }
     }
 
@@ -135,17 +128,11 @@ impl TabState {
         self.analysis.ask([position, next].map(Question::Line));
         self.analysis.ask([position, next].map(Question::Needs));
         self.analysis.ask([Question::Reason(next)]);
-        let mut near: Vec<usize> = window(
-            chosen.pattern,
-            self.puzzle().patterns().len(),
-            MOST_IN_SIGHT,
-        )
-        .collect();
+        let count = self.puzzle().patterns().len();
+        let mut near: Vec<usize> = window(chosen.pattern, count, MOST_IN_SIGHT).collect();
         near.sort_by_key(|other| other.abs_diff(chosen.pattern));
-        self.analysis.ask(
-            near.into_iter()
-                .map(|pattern| Question::Values(position, pattern)),
-        );
+        let values = |pattern: usize| Question::Values(position, pattern);
+        self.analysis.ask(near.into_iter().map(values));
     }
 
     /// This is the one place that gives out the answers.
@@ -176,7 +163,6 @@ impl TabState {
             remark: None,
             answers: self.answers(visibility),
             progress: slow_question.map(|(_, share)| share),
-            frame: self.animation.frame(now).map(|(frame, _)| frame),
         }
     }
 

@@ -59,16 +59,13 @@ impl Shared {
     pub fn document_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
         use Shared::{Check, Export, ReadComment, ToggleAnswers};
         let (toggle, toggle_help) = document.visibility().toggle_action();
-        let mut keys = Keymap::new();
+        let mut main = [('b', "lessons"), ('q', "quit"), ('a', toggle_help)];
         // Hidden answers need the way back in the footer, which has room for only a few keys.
-        if document.visibility() == Visibility::Hidden {
-            keys = keys.main(&[key('a')], toggle_help);
-        }
-        keys = keys.main(&[key('b')], "lessons").main(&[key('q')], "quit");
-        if document.visibility() == Visibility::Shown {
-            keys = keys.main(&[key('a')], toggle_help);
-        }
-        keys.action(toggle, toggle_help, ToggleAnswers)
+        main.rotate_right(usize::from(!document.is_shown()));
+        let add = |keys: Keymap<Shared>, (letter, label)| keys.main(&[key(letter)], label);
+        main.into_iter()
+            .fold(Keymap::new(), add)
+            .action(toggle, toggle_help, ToggleAnswers)
             .on(&[key('a')])
             .include(Shared::wording_keys(), |action| action)
             .action("read", "read a long comment in full", ReadComment)
@@ -79,7 +76,6 @@ impl Shared {
             .on(&[key('w')])
             .action_with("check [FILE]", "check a program's answer", Check)
             .on(&[key('c')])
-            .main(&[key('N'), key('P')], "next, previous")
             .main(&[key('n')], "fresh exercise")
             .main(&[key('e')], "edit")
             .main(&[key('x')], "remove")
@@ -94,11 +90,7 @@ impl Shared {
     /// The actions that a match has too.
     pub fn wording_keys() -> Keymap<Shared> {
         Keymap::new()
-            .action_with(
-                "comment [TEXT]",
-                "write the comment in sight",
-                Shared::Comment,
-            )
+            .action_with("comment [TEXT]", "write a comment here", Shared::Comment)
             .on(&[key('t')])
             .action_with("title [TEXT]", "set the title", Shared::Title)
             .on(&[key('T')])
@@ -130,7 +122,7 @@ impl Shared {
             Shared::Step(by) => document.go_to(step.saturating_add_signed(by)),
             Shared::GoTo(step) => document.go_to(step),
             Shared::GoToTyped(number) => match number.parse() {
-                Ok(step) if step <= document.last_step() || is_hidden(document) => {
+                Ok(step) if step <= document.last_step() || !document.is_shown() => {
                     document.go_to(step)
                 }
                 _ => context.refuse(format!("There is no step \"{}\".", printable(&number))),
@@ -161,10 +153,6 @@ impl Shared {
 /// The most characters of a comment that are laid out for reading, which happens at each frame.
 const LONGEST_READ: usize = 100_000;
 
-fn is_hidden<C: Content>(document: &Document<C>) -> bool {
-    document.visibility() == Visibility::Hidden
-}
-
 /// A single step forward is the one way past the last revealed move.
 fn reveal_step<C: Content>(document: &mut Document<C>, context: &mut Context) {
     let step = document.content().step();
@@ -176,7 +164,7 @@ fn reveal_step<C: Content>(document: &mut Document<C>, context: &mut Context) {
 
 fn toggle_answers<C: Content>(document: &mut Document<C>, context: &mut Context) {
     document.set_visibility(document.visibility().toggled());
-    if is_hidden(document) {
+    if !document.is_shown() {
         context.say("The answers are hidden. Press a to show them.");
     } else {
         context.request(Request::Record(Attempt::Helped));
@@ -206,59 +194,46 @@ fn travel<C: Content>(direction: Direction, document: &mut Document<C>, context:
 /// While the answers are hidden, no entry gives them away.
 fn exports<G: Game>(document: &Document<G::Content>) -> Picking<G, Export> {
     use Format::{Diagram, Handout, Homework, Input, Output};
-    let (as_shown, hidden) = (document.visibility(), Visibility::Hidden);
-    let file = |noun: &str, extension: &str, format: Format, visibility: Visibility| {
-        let save = document.export(noun, extension, document.output(format, visibility));
-        Export::File(Box::new(save))
-    };
-    let copy =
-        |noun: &'static str, format: Format| Export::Copy(noun, document.output(format, as_shown));
-    let homework = file(
-        "homework",
-        &format!("homework.{}", G::Content::EXTENSION),
-        Homework,
-        hidden,
-    );
-    let mut entries = vec![
-        Entry::new("Homework", "the question and the problem, hidden", homework),
-        Entry::new(
+    use Visibility::{Hidden, Shown};
+    let as_shown = document.visibility();
+    let homework = format!("homework.{}", G::Content::EXTENSION);
+    // The name, the description, what is written, and the file's extension unless it goes to the clipboard.
+    let kinds = [
+        (
+            "Homework",
+            "the question and the problem",
+            Homework,
+            Hidden,
+            Some(&homework[..]),
+        ),
+        ("Handout", "a printable page", Handout, Shown, Some("html")),
+        (
             "Handout, folded",
-            "a printable page, its solution folded",
-            file("handout", "html", Handout, hidden),
+            "its solution folded",
+            Handout,
+            Hidden,
+            Some("html"),
         ),
-        Entry::new(
-            "Diagram",
-            "this position as an .svg figure",
-            file("diagram", "svg", Diagram, as_shown),
-        ),
-        Entry::new(
-            "Input",
-            "what a judge reads",
-            file("input", "in", Input, as_shown),
-        ),
-        Entry::new("Copy the input", "to the clipboard", copy("input", Input)),
+        ("Diagram", "this position", Diagram, as_shown, Some("svg")),
+        ("Input", "what a judge reads", Input, as_shown, Some("in")),
+        ("Output", "what a judge expects", Output, Shown, Some("out")),
+        ("Copy the input", "to the clipboard", Input, as_shown, None),
+        ("Copy the output", "to the clipboard", Output, Shown, None),
     ];
-    if as_shown == Visibility::Shown {
-        entries.insert(
-            1,
-            Entry::new(
-                "Handout",
-                "a printable .html page",
-                file("handout", "html", Handout, as_shown),
-            ),
+    let mut entries = Vec::new();
+    for (label, detail, format, visibility, extension) in kinds {
+        let (noun, output) = (
+            format!("{format:?}").to_lowercase(),
+            document.output(format, visibility),
         );
-        entries.extend([
-            Entry::new(
-                "Output",
-                "the answer, in the judge's format",
-                file("output", "out", Output, as_shown),
-            ),
-            Entry::new(
-                "Copy the output",
-                "to the clipboard",
-                copy("output", Output),
-            ),
-        ]);
+        let save = |extension: &str| Box::new(document.export(&noun, extension, output.clone()));
+        let export = match extension {
+            Some(extension) => Export::File(save(extension)),
+            None => Export::Copy(noun, output),
+        };
+        if visibility == Hidden || document.is_shown() {
+            entries.push(Entry::new(label, detail, export));
+        }
     }
     Picking::new(Menu::new("Export", entries), |export, _, context| {
         context.request(match export.clone() {
@@ -272,5 +247,5 @@ fn exports<G: Game>(document: &Document<G::Content>) -> Picking<G, Export> {
 #[derive(Clone)]
 enum Export {
     File(Box<file::Save>),
-    Copy(&'static str, file::Output),
+    Copy(String, file::Output),
 }

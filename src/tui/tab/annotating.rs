@@ -73,6 +73,7 @@ fn annotate<C: Content>(topic: Topic, text: &str, document: &mut Document<C>) {
 
 impl<G: Game> Mode<G> for Annotating {
     type Action = QuestionAction;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &G) -> Keymap<QuestionAction> {
         QuestionAction::keys()
@@ -98,9 +99,5 @@ impl<G: Game> Mode<G> for Annotating {
 
     fn render(&self, _: &G, screen: &mut Screen, area: Rect) {
         self.question.render(screen, area);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
     }
 }

@@ -1,7 +1,5 @@
 //! What a tab needs of its game.
 
-use std::time::Instant;
-
 use ringnim::text::Text;
 
 use crate::tui::document::{Content, Document};
@@ -61,10 +59,10 @@ pub trait Game: Sized + 'static {
     /// Drops what is large and can be computed again, since another document takes the tab.
     fn put_away(&mut self);
 
-    /// When an animation or a progress bar next changes the picture.
-    fn next_frame(&self, now: Instant) -> Option<Instant>;
-
-    fn stop_animation(&mut self);
+    /// Whether it shows a progress bar, which has to be drawn again and again.
+    fn shows_progress(&self) -> bool {
+        false
+    }
 
     /// Whether a paste is surely for this game, and so is not to be tried as a path or a problem. It must be quick.
     fn claims(&self, pasted: &str) -> bool;
@@ -77,7 +75,7 @@ pub trait Game: Sized + 'static {
 
     /// A check is a request for the answers, so it shows them.
     fn show_answers_for_check(&mut self, context: &mut Context) {
-        if self.document().visibility() == Visibility::Hidden {
+        if !self.document().is_shown() {
             self.document_mut().set_visibility(Visibility::Shown);
             context.request(Request::Record(Attempt::Helped));
             context.say("The check has shown the answers. Press a to hide them again.");

@@ -1,7 +1,6 @@
 //! An open document's state, with the stack of modes that work on it.
 
 use std::any::Any;
-use std::time::Instant;
 
 use ratatui::layout::Rect;
 use ringnim::Reading;
@@ -36,8 +35,8 @@ impl<G: Game> Tab<G> {
         }
     }
 
-    /// Nothing, if the problem is of the other game.
-    pub fn read(reading: Reading, source: Source, context: &mut Context) -> Option<Tab<G>> {
+    /// The problem must be of its game.
+    pub fn read(reading: Reading, source: Source, context: &mut Context) -> Tab<G> {
         let problem = reading.problem;
         // Work on an exercise is resumed as it was left, which may be in the analysis.
         let is_resumed = matches!(source, Source::Kept(_));
@@ -46,12 +45,13 @@ impl<G: Game> Tab<G> {
             true => Visibility::Hidden,
             false => context.settings.visibility,
         };
-        let mut tab = Tab::new(G::Content::of(problem)?, source, visibility, context);
+        let content = G::Content::of(problem).expect("each game reads its own problems");
+        let mut tab = Tab::new(content, source, visibility, context);
         tab.warnings = reading.warnings;
         if is_exercise {
             tab.start_exercise(context);
         }
-        Some(tab)
+        tab
     }
 
     /// Asks for a new document to be shown, in the mode that `first` leads to. It is no work until it is edited.
@@ -84,7 +84,7 @@ impl<G: Game> Tab<G> {
 fn hidden_exercise<G: Game>(state: &mut G, context: &mut Context) -> Next<G> {
     let document = state.document_mut();
     document.go_to(0);
-    if document.visibility() == Visibility::Shown {
+    if document.is_shown() {
         document.set_visibility(Visibility::Hidden);
     }
     state.start_exercise(context)
@@ -107,7 +107,7 @@ pub trait AnyTab: Any {
     fn paste(&mut self, paste: Paste, context: &mut Context);
     fn check(&mut self, answer: Text, context: &mut Context);
     fn is_busy(&self) -> bool;
-    fn next_frame(&self, now: Instant) -> Option<Instant>;
+    fn shows_progress(&self) -> bool;
     fn render(&self, screen: &mut Screen, area: Rect);
 }
 
@@ -135,7 +135,7 @@ impl<G: Game> AnyTab for Tab<G> {
     fn handle(&mut self, trigger: &Trigger, context: &mut Context) -> Handled {
         let handled = self.modes.handle(trigger, &mut self.state, context);
         if handled == Handled::Yes {
-            self.state.stop_animation();
+            context.animation.skip();
         }
         handled
     }
@@ -153,7 +153,7 @@ impl<G: Game> AnyTab for Tab<G> {
         {
             self.modes.push(Annotating::resume(half_typed, document));
         }
-        if !self.warnings.is_empty() && document.visibility() == Visibility::Shown {
+        if !self.warnings.is_empty() && document.is_shown() {
             context.report("Warning", std::mem::take(&mut self.warnings).join("\n"));
         }
     }
@@ -187,8 +187,8 @@ impl<G: Game> AnyTab for Tab<G> {
         self.modes.is_busy()
     }
 
-    fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.state.next_frame(now)
+    fn shows_progress(&self) -> bool {
+        self.state.shows_progress()
     }
 
     fn render(&self, screen: &mut Screen, area: Rect) {

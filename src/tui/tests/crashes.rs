@@ -65,7 +65,7 @@ fn explorer_that_panics() {
         app.dialogs.push(Trap);
     } else {
         let output = Output::new(|| panic!("on a worker"));
-        app.context.request(Request::Copy("trap", output));
+        app.context.request(Request::Copy("trap".into(), output));
     }
     app.settle();
     let code = launch::explore(app, |message| println!("{message}"));

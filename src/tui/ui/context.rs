@@ -10,7 +10,8 @@ use ratatui::style::Style;
 use ringnim::chess::Rule;
 use ringnim::sticks::Monitor;
 
-use super::file::{Output, Save};
+use super::animation::Animation;
+use super::file::{Output, Save, Serial};
 use super::job::{Job, Task};
 use super::paths;
 use super::text::wrap;
@@ -85,7 +86,7 @@ pub enum Request {
     /// Reads or writes a file. Without a path, the user is asked for one.
     File(Purpose, Option<PathBuf>),
     /// Copies an output, which has this name in messages.
-    Copy(&'static str, Output),
+    Copy(String, Output),
     /// Lists the actions, with this line typed.
     ListActions(String),
     /// Runs the action of this name, with an argument.
@@ -111,6 +112,7 @@ pub struct Context {
     /// That of the last fresh exercise.
     pub level: Level,
     pub settings: Settings,
+    pub animation: Animation,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
     /// The jobs that the runtime has yet to start.
@@ -127,6 +129,7 @@ impl Context {
             pace: Duration::from_millis(800),
             level: Level::Medium,
             settings,
+            animation: Animation::default(),
             notice: None,
             requests: Vec::new(),
             tasks: Vec::new(),
@@ -143,6 +146,13 @@ impl Context {
 
     pub fn refuse(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::Refusal(text.into()));
+    }
+
+    /// Animates the moves that have been played in a document since this was last called.
+    pub fn animate(&mut self, document: Serial, moves: usize) {
+        if self.settings.animation {
+            self.animation.follow(document, moves, self.now);
+        }
     }
 
     pub fn start<T: Send + 'static>(

@@ -68,7 +68,7 @@ impl MainKey {
 #[derive(Default)]
 pub struct Guide {
     pub commands: Vec<Command>,
-    /// The footer shows the first few, and the help all.
+    /// The footer shows the first few that can be used, and the help all.
     pub main_keys: Vec<MainKey>,
     /// Whether the mode has a line into which characters and pastes go.
     pub has_line: bool,
@@ -77,6 +77,16 @@ pub struct Guide {
 impl Guide {
     pub fn possible(&self) -> impl Iterator<Item = &Command> {
         self.commands.iter().filter(|command| command.is_listed())
+    }
+
+    /// The main keys that would do something now.
+    pub fn usable_keys(&self) -> impl Iterator<Item = MainKey> {
+        let is_usable = |key: &Key| {
+            let command = self.commands.iter().find(|it| it.keys.contains(key));
+            command.is_none_or(|command| !command.is_impossible)
+        };
+        let all = self.main_keys.iter().cloned();
+        all.filter(move |main| main.keys.iter().any(is_usable))
     }
 }
 

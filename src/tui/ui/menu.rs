@@ -88,6 +88,8 @@ impl MenuAction {
 
 pub struct Menu<C> {
     pub title: String,
+    /// Sentences above the entries.
+    pub text: String,
     pub entries: Vec<Entry<C>>,
     pub selected: usize,
 }
@@ -96,6 +98,7 @@ impl<C> Menu<C> {
     pub fn new(title: impl Into<String>, entries: impl IntoIterator<Item = Entry<C>>) -> Menu<C> {
         Menu {
             title: title.into(),
+            text: String::new(),
             entries: entries.into_iter().collect(),
             selected: 0,
         }
@@ -107,6 +110,12 @@ impl<C> Menu<C> {
         if let Some(entry) = self.entries.get_mut(first) {
             entry.group = Some(name);
         }
+    }
+
+    /// Selects the first entry whose choice is wanted, if there is one.
+    pub fn select(&mut self, is_wanted: impl Fn(&C) -> bool) {
+        let found = self.entries.iter().position(|it| is_wanted(&it.choice));
+        self.selected = found.unwrap_or(self.selected);
     }
 
     /// The selected entry, unless there are none.
@@ -141,7 +150,7 @@ impl<C> Menu<C> {
 
     /// Draws the menu in a popup over an area.
     pub fn render(&self, screen: &mut Screen, area: Rect) {
-        let inside = screen.popup(area, &self.title, self.rows().len());
+        let inside = screen.popup(area, &self.title, &self.text, self.rows().len());
         self.render_entries(screen, inside);
     }
 
@@ -175,10 +184,8 @@ impl<C> Menu<C> {
             };
             screen.line(label, clip(&entry.label, labels.into()));
             screen.line(key, Span::styled(key_name(entry), screen.theme.key()));
-            screen.line(
-                detail,
-                Span::styled(clip(&entry.detail, detail.width.into()), style),
-            );
+            let words = clip(&entry.detail, detail.width.into());
+            screen.line(detail, Span::styled(words, style));
             screen.target(place, EntryAt(index));
             if index == self.selected {
                 screen.select(place);
@@ -228,6 +235,7 @@ impl<S: 'static, C: 'static> Picking<S, C> {
 
 impl<S: 'static, C: 'static> Mode<S> for Picking<S, C> {
     type Action = MenuAction;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &S) -> Keymap<MenuAction> {
         let entries = self.menu.entries.iter().enumerate();
@@ -244,9 +252,5 @@ impl<S: 'static, C: 'static> Mode<S> for Picking<S, C> {
 
     fn render(&self, _: &S, screen: &mut Screen, area: Rect) {
         self.menu.render(screen, area);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
     }
 }

@@ -1,5 +1,6 @@
 //! What the explorer is built from: modes, keys, the theme and shared widgets. It knows neither game's screen.
 
+pub mod animation;
 pub mod context;
 pub mod file;
 pub mod job;

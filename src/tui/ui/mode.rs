@@ -36,6 +36,8 @@ impl<S> Next<S> {
 /// A mode that works on the state `S`.
 pub trait Mode<S>: Sized + 'static {
     type Action: Clone + 'static;
+    /// Whether the mode beneath it stays in sight.
+    const IS_POPUP: bool = false;
 
     fn keys(&self, state: &S) -> Keymap<Self::Action>;
 
@@ -50,11 +52,6 @@ pub trait Mode<S>: Sized + 'static {
 
     /// Puts away what the user can return to, however the mode ends.
     fn close(self, _state: &mut S) {}
-
-    /// Whether the mode beneath it stays in sight.
-    fn is_popup(&self) -> bool {
-        false
-    }
 
     /// Whether keys have to wait, since it waits for a job. Esc does not.
     fn is_busy(&self) -> bool {
@@ -113,7 +110,7 @@ impl<S, M: Mode<S>> AnyMode<S> for M {
     }
 
     fn is_popup(&self) -> bool {
-        Mode::is_popup(self)
+        M::IS_POPUP
     }
 
     fn is_busy(&self) -> bool {

@@ -41,6 +41,7 @@ pub fn rows_of(message: &str) -> Vec<Row> {
     while let Some(text) = lines.next() {
         rows.push(match lines.next_if(is_marker) {
             Some(marker) => Row::Excerpt { text, marker },
+            None if text.is_empty() => Row::Blank,
             None => Row::Prose(text),
         });
     }

@@ -3,14 +3,24 @@
 use crossterm::event::KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
-use ringnim::text::printable;
+use ringnim::text::{InputError, printable};
 use tui_input::{Input, InputRequest};
 
 use super::context::Context;
 use super::key::Key::{self, Alt, Ctrl, Plain};
 use super::screen::{Screen, columns};
 use super::text::{end_within, width};
+use crate::phrases::capitalized;
 use crate::phrases::chess::grouped;
+
+/// Why a typed line was not taken, as a sentence.
+pub fn refusal(error: &InputError) -> String {
+    format!(
+        "{}; expected {}.",
+        capitalized(error.cause()),
+        error.expected()
+    )
+}
 
 /// A change to the line or its cursor.
 #[derive(Clone)]

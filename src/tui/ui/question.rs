@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use super::key::{ENTER, ESC};
 use super::keymap::Keymap;
 use super::prompt::{LineEdit, Prompt};
-use super::screen::{Screen, popup_room};
-use super::text::wrap;
+use super::screen::Screen;
 
 #[derive(Clone)]
 pub enum QuestionAction {
@@ -34,9 +33,7 @@ pub struct Question {
 
 impl Question {
     pub fn render(&self, screen: &mut Screen, area: Rect) {
-        let help_rows = wrap(self.help, popup_room(area)).len();
-        let inside = screen.popup(area, &self.title, help_rows + 1);
-        let line = screen.prose(inside, self.help, screen.theme.faint());
+        let line = screen.popup(area, &self.title, self.help, 1);
         self.prompt.render(">", screen, line);
     }
 }

@@ -14,6 +14,7 @@ use ratatui::widgets::{
 };
 use ringnim::Player;
 
+use super::animation::Moment;
 use super::context::{Context, Notice};
 use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
@@ -24,12 +25,14 @@ pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub now: Instant,
+    /// There is one while a move is animated.
+    pub moment: Option<Moment>,
     /// A view that has a place for it takes it. Otherwise it is drawn above the footer.
     pub notice: Option<&'a Notice>,
-    /// Who wins, for the header.
-    pub verdict: Line<'static>,
-    /// Whether a mode hides the answers for itself, as a match does.
-    pub visibility: Visibility,
+    /// Who wins, for the header, if that is known and shown.
+    pub verdict: Option<Line<'static>>,
+    /// A match has one of its own, in place of the document's.
+    pub visibility: Option<Visibility>,
     pub cursor: Option<Position>,
     /// What the mouse can point at. Each view has its own type of target, and later ones lie on top.
     pub targets: Vec<(Rect, Box<dyn Any>)>,
@@ -41,9 +44,10 @@ impl<'a> Screen<'a> {
             buffer,
             theme: context.theme,
             now: context.now,
+            moment: context.animation.frame(context.now).map(|(it, _)| it),
             notice: context.notice.as_ref(),
-            verdict: Line::default(),
-            visibility: Visibility::Shown,
+            verdict: None,
+            visibility: None,
             cursor: None,
             targets: Vec::new(),
         }
@@ -75,27 +79,25 @@ impl<'a> Screen<'a> {
         self.cursor = (!place.is_empty()).then(|| place.as_position());
     }
 
-    /// Fades an area, and clears its foot for a heading, the notice, and this many rows, which it returns. Nothing
-    /// under it takes clicks.
-    pub fn popup(&mut self, area: Rect, title: &str, row_count: usize) -> Rect {
+    /// Fades an area, and clears its foot for a heading, the notice, some text, and this many rows, which it returns.
+    /// Nothing under it takes clicks.
+    pub fn popup(&mut self, area: Rect, title: &str, text: &str, row_count: usize) -> Rect {
         self.targets.clear();
         self.cursor = None;
         self.buffer
             .set_style(area, Style::reset().patch(self.theme.rule()));
         let notice = self.notice.take();
         let notice_rows = notice.map_or(0, |notice| notice.height(popup_room(area)).into());
-        let sheet = popup_area(area, row_count + notice_rows);
+        let text_rows = wrap(text, popup_room(area)).len();
+        let sheet = popup_area(area, notice_rows + text_rows + row_count);
         let with_margin = sheet.outer(Margin::new(area.width, 1));
         self.render(Clear, with_margin.intersection(area));
         let below = self.heading(sheet, clip(title, sheet.width.into()));
         if let Some(notice) = notice {
-            self.prose(
-                rows(below, 0, notice_rows),
-                notice.text(),
-                notice.style(self.theme),
-            );
+            let place = rows(below, 0, notice_rows);
+            self.prose(place, notice.text(), notice.style(self.theme));
         }
-        rows(below, notice_rows, usize::MAX)
+        self.prose(rows(below, notice_rows, usize::MAX), text, Style::new())
     }
 
     /// Draws a scrollbar in the margin to the right of an area, unless that shows all of `count` rows.

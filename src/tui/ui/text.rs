@@ -48,13 +48,13 @@ pub fn clip(text: &str, room: usize) -> String {
 }
 
 /// The lines of a text that is broken at spaces to fit `room`. A longer word is broken between two symbols, which
-/// `textwrap` would do in the middle of a composed one.
+/// `textwrap` would do in the middle of a composed one. An empty text has no line.
 pub fn wrap(text: &str, room: usize) -> Vec<String> {
     let options = textwrap::Options::new(room.max(1))
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
     let mut lines = Vec::new();
-    for line in textwrap::wrap(text, options) {
+    for line in text.lines().flat_map(|line| textwrap::wrap(line, &options)) {
         let mut rest = &line[..];
         loop {
             let start = start_within(rest, room);

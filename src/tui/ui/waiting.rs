@@ -1,7 +1,6 @@
 //! The mode that waits for a job. Keys that are typed meanwhile are taken afterwards, and Esc gives the job up.
 
 use ratatui::layout::Rect;
-use ringnim::sticks::Monitor;
 
 use super::context::Context;
 use super::job::Job;
@@ -18,40 +17,36 @@ struct Waiting<S, T> {
     then: Option<Then<S, T>>,
 }
 
-/// Does some work in a job, and goes where `then` leads with its result. The activity is named on the screen if it
-/// takes long enough to notice.
-pub fn wait_for<S: 'static, T: Send + 'static>(
-    activity: impl Into<String>,
-    context: &mut Context,
-    work: impl FnOnce(&Monitor) -> T + Send + 'static,
-    then: impl FnOnce(T, &mut S, &mut Context) -> Next<S> + 'static,
-) -> Next<S> {
-    Next::open(Waiting {
-        activity: activity.into(),
-        job: context.start(work),
-        then: Some(Box::new(then)),
-    })
+impl<T: Send + 'static> Job<T> {
+    /// Waits for the result, and goes where `then` leads with it. The activity is named on the screen if it takes
+    /// long enough to notice.
+    pub fn then<S: 'static>(
+        self,
+        activity: &str,
+        then: impl FnOnce(T, &mut S, &mut Context) -> Next<S> + 'static,
+    ) -> Next<S> {
+        Next::open(Waiting {
+            activity: format!("{activity}…"),
+            job: self,
+            then: Some(Box::new(then)),
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
-pub struct StopWaiting;
-
-impl StopWaiting {
-    pub fn keys() -> Keymap<StopWaiting> {
-        Keymap::new()
-            .bind(&[ESC], StopWaiting)
-            .main(&[ESC], "stop waiting")
-    }
-}
+struct Stop;
 
 impl<S: 'static, T: Send + 'static> Mode<S> for Waiting<S, T> {
-    type Action = StopWaiting;
+    type Action = Stop;
+    const IS_POPUP: bool = true;
 
-    fn keys(&self, _: &S) -> Keymap<StopWaiting> {
-        StopWaiting::keys()
+    fn keys(&self, _: &S) -> Keymap<Stop> {
+        Keymap::new()
+            .bind(&[ESC], Stop)
+            .main(&[ESC], "stop waiting")
     }
 
-    fn update(&mut self, _: StopWaiting, _: &mut S, context: &mut Context) -> Next<S> {
+    fn update(&mut self, _: Stop, _: &mut S, context: &mut Context) -> Next<S> {
         context.say("Stopped. Nothing was changed.");
         Next::Close
     }
@@ -66,11 +61,7 @@ impl<S: 'static, T: Send + 'static> Mode<S> for Waiting<S, T> {
     }
 
     fn render(&self, _: &S, screen: &mut Screen, area: Rect) {
-        screen.popup(area, &format!("{}…", self.activity), 0);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
+        screen.popup(area, &self.activity, "", 0);
     }
 
     fn is_busy(&self) -> bool {

@@ -38,6 +38,7 @@ pub enum Action {
 
 impl Mode<Workspace> for Autoplay {
     type Action = Action;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
@@ -77,10 +78,6 @@ impl Mode<Workspace> for Autoplay {
     }
 
     fn render(&self, _: &Workspace, _: &mut Screen, _: Rect) {}
-
-    fn is_popup(&self) -> bool {
-        true
-    }
 
     fn due(&self) -> Option<Instant> {
         Some(self.next_step)

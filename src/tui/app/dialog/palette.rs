@@ -126,6 +126,7 @@ fn entry(command: &Command, argument: &str) -> Entry<(Command, String)> {
 
 impl Mode<Workspace> for Palette {
     type Action = Action;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
@@ -157,16 +158,12 @@ impl Mode<Workspace> for Palette {
     fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         let most_entries = usize::from(area.height) * 3 / 5;
         let listed = self.matches.entries.len().min(most_entries).max(1);
-        let inside = screen.popup(area, TITLE, listed + 1);
+        let inside = screen.popup(area, TITLE, "", listed + 1);
         let [list, line] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         self.matches.render_entries(screen, list);
         if self.matches.entries.is_empty() {
             screen.line(list, screen.faint("No such action is possible now."));
         }
         self.prompt.render(":", screen, line);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
     }
 }

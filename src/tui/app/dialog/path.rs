@@ -13,7 +13,6 @@ use crate::tui::ui::paths::{self, Matches, Partial};
 use crate::tui::ui::prompt::{LineEdit, Prompt};
 use crate::tui::ui::question::{Question, QuestionAction};
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::waiting::wait_for;
 
 pub struct PathQuestion {
     purpose: Purpose,
@@ -29,22 +28,14 @@ pub enum Action {
 
 impl PathQuestion {
     pub fn new(purpose: Purpose) -> PathQuestion {
-        let (title, help, offered) = match &purpose {
-            Purpose::Open => (
-                "Open".to_owned(),
-                "A puzzle, a study, a chess script, or a folder of them.",
-                PathBuf::new(),
-            ),
-            Purpose::Check => (
-                "Check an answer".to_owned(),
-                "The path of a program's output for this problem.",
-                PathBuf::new(),
-            ),
-            Purpose::Save(save) => (
-                format!("Save the {}", save.noun),
-                "Tab completes a path.",
-                save.path.clone(),
-            ),
+        let (title, help) = match &purpose {
+            Purpose::Open => ("Open".into(), "A puzzle, a study, a script, or a folder."),
+            Purpose::Check => ("Check an answer".into(), "A program's output."),
+            Purpose::Save(save) => (format!("Save the {}", save.noun), ""),
+        };
+        let offered = match &purpose {
+            Purpose::Save(save) => save.path.clone(),
+            Purpose::Open | Purpose::Check => PathBuf::new(),
         };
         let prompt = Prompt::new(offered.to_string_lossy());
         PathQuestion {
@@ -61,11 +52,11 @@ impl PathQuestion {
     /// Lists the folder in a job, and comes back with the path completed as far as the names agree.
     fn complete(&self, workspace: &Workspace, context: &mut Context) -> Next {
         let typed = self.question.prompt.text().to_owned();
-        let (partial, files) = (Partial::new(&typed), workspace.files.clone());
-        let list = move |_: &_| {
+        let partial = Partial::new(&typed);
+        let job = workspace.read(context, move |files| {
             let names = files.names(&partial.folder);
             partial.matches(names)
-        };
+        });
         let mut again = PathQuestion::new(self.purpose.clone());
         let then = move |matches: Matches, _: &mut Workspace, context: &mut Context| {
             again.question.prompt = Prompt::new(typed + matches.extension());
@@ -74,12 +65,13 @@ impl PathQuestion {
             }
             Next::open(again)
         };
-        wait_for("Listing the folder", context, list, then).after_closing()
+        job.then("Listing the folder", then).after_closing()
     }
 }
 
 impl Mode<Workspace> for PathQuestion {
     type Action = Action;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
@@ -113,9 +105,5 @@ impl Mode<Workspace> for PathQuestion {
 
     fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         self.question.render(screen, area);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
     }
 }

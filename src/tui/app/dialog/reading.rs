@@ -32,13 +32,12 @@ pub enum Action {
 struct Page;
 
 impl Reading {
-    pub fn new(title: &'static str, rows: Vec<Row>) -> Reading {
-        let scroll = 0;
-        Reading {
+    pub fn open(title: &'static str, rows: Vec<Row>) -> Next {
+        Next::open(Reading {
             title,
             rows,
-            scroll,
-        }
+            scroll: 0,
+        })
     }
 
     fn lines(&self, area: Rect, theme: Theme) -> Vec<Line<'static>> {
@@ -49,6 +48,7 @@ impl Reading {
 
 impl Mode<Workspace> for Reading {
     type Action = Action;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &Workspace) -> Keymap<Action> {
         use Action::{Close, ScrollLines, ScrollPages};
@@ -86,15 +86,11 @@ impl Mode<Workspace> for Reading {
     fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         let mut lines = self.lines(area, screen.theme);
         let count = lines.len();
-        let text_area = screen.popup(area, self.title, count);
+        let text_area = screen.popup(area, self.title, "", count);
         screen.target(area, Page);
         let last_scroll = count.saturating_sub(text_area.height.into());
         let scroll = self.scroll.min(last_scroll);
         screen.render(Paragraph::new(lines.split_off(scroll)), text_area);
         screen.scrollbar(text_area, scroll, count);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ringnim::text::{counted, printable};
 
-use super::confirm::Confirm;
+use super::confirm::confirm;
+use crate::tui::app::files;
 use crate::tui::app::workspace::{Next, Workspace};
-use crate::tui::app::{course, files};
 use crate::tui::disk::store::{KeptFile, KeptList};
 use crate::tui::document::KeptId;
 use crate::tui::ui::context::{Context, Request};
@@ -31,8 +31,8 @@ pub fn list(workspace: &Workspace, context: &mut Context) -> Next {
         }
         Next::open(UnsavedWork::new(list.files))
     };
-    let activity = "Reading unsaved work".to_owned();
-    course::read(activity, workspace, context, move |_| autosave.list(), show)
+    let job = workspace.read(context, move |_| autosave.list());
+    job.then("Reading unsaved work", show)
 }
 
 struct UnsavedWork(Menu<KeptId>);
@@ -66,6 +66,7 @@ fn ago(age: Duration) -> String {
 
 impl Mode<Workspace> for UnsavedWork {
     type Action = Action;
+    const IS_POPUP: bool = true;
 
     fn keys(&self, _: &Workspace) -> Keymap<Action> {
         Keymap::new()
@@ -83,12 +84,11 @@ impl Mode<Workspace> for UnsavedWork {
             (Action::Discard, Some(entry)) => {
                 let question = format!("{} cannot be brought back. Discard it?", entry.label);
                 let id = entry.choice.clone();
-                let discard = |workspace: &mut Workspace, context: &mut Context| {
-                    workspace.autosave.queue_discard(id);
+                confirm("Discard the work?", question, move |workspace, context| {
+                    workspace.autosave.queue_discard(id.clone());
                     context.request(Request::Run("resume", String::new()));
                     Next::Stay
-                };
-                Confirm::ask("Discard the work?", question, "discard it", discard)
+                })
             }
             (Action::Discard, None) => Next::Stay,
         }
@@ -96,9 +96,5 @@ impl Mode<Workspace> for UnsavedWork {
 
     fn render(&self, _: &Workspace, screen: &mut Screen, area: Rect) {
         self.0.render(screen, area);
-    }
-
-    fn is_popup(&self) -> bool {
-        true
     }
 }

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::chess::{Cell, Rule};
+use ringnim::chess::{Cell, Rule, Timeline};
 
 use super::tasks::{self, Landmark, Way};
 use super::trying::Trying;
@@ -27,7 +27,7 @@ use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
+use crate::tui::ui::visibility::WOULD_REVEAL;
 
 pub struct Stepping;
 
@@ -96,7 +96,7 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
     use Action::{Dismiss, Flip, Scroll, Seek, ShowTypedCell, WhatIf};
     /// In pieces.
     const PAGE: isize = 5;
-    let is_shown = state.document.visibility() == Visibility::Shown;
+    let is_shown = state.document.is_shown();
     let (next, previous) = (
         |what| Seek(Way::Forward, what),
         |what| Seek(Way::Back, what),
@@ -152,7 +152,7 @@ impl Mode<TabState> for Stepping {
             .on(&[key('r')])
             .action_with("rule [NAME]", "set the script's rule", SetRule)
             .main(&[LEFT, RIGHT], "step")
-            .main(&[DOWN], "try a move")
+            .main(&[DOWN], "try a move, see why")
             .main(&[key('p')], "play")
             .include(editing_keys(state), |action| action)
             .include(Shared::document_keys(&state.document), Action::Shared)
@@ -181,9 +181,8 @@ impl Mode<TabState> for Stepping {
 
 /// The error is a sentence for the user.
 fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Next, String> {
-    let is_hidden = state.document.visibility() == Visibility::Hidden;
     match action {
-        Action::Seek(..) | Action::WhatIf(_) | Action::Flip if is_hidden => {
+        Action::Seek(..) | Action::WhatIf(_) | Action::Flip if !state.document.is_shown() => {
             context.warn(WOULD_REVEAL);
         }
         Action::Retype | Action::Remove | Action::Reorder(_) if state.content().step == 0 => {
@@ -313,13 +312,9 @@ fn set_rule(name: &str, state: &mut TabState, context: &mut Context) -> Result<N
 
 /// Without a name, it is a fault while a wrong answer is in sight, and otherwise a change of winner.
 fn landmark(name: &str, state: &TabState) -> Result<Landmark, String> {
+    let has_fault = state.check_in_sight().is_some_and(|it| it.fault.is_some());
     match name {
-        "" if state
-            .check_in_sight()
-            .is_some_and(|check| check.fault.is_some()) =>
-        {
-            Ok(Landmark::Fault)
-        }
+        "" if has_fault => Ok(Landmark::Fault),
         _ if "change".starts_with(name) => Ok(Landmark::Change),
         _ if "disagreement".starts_with(name) => Ok(Landmark::Disagreement),
         _ if "fault".starts_with(name) => Ok(Landmark::Fault),
@@ -338,13 +333,10 @@ fn show_cell(cell: u64, state: &mut TabState) -> Result<(), String> {
 
 fn scroll(by: isize, state: &mut TabState) {
     let (focus, count) = (state.content().focus(), by.unsigned_abs());
-    let piece = state.timeline().and_then(|timeline| match by {
-        ..0 => timeline.board().pieces_before(focus).take(count).last(),
-        _ => timeline
-            .board()
-            .pieces_from(Cell(focus.0 + 1))
-            .take(count)
-            .last(),
+    let board = state.timeline().map(Timeline::board);
+    let piece = board.and_then(|board| match by {
+        ..0 => board.pieces_before(focus).take(count).last(),
+        _ => board.pieces_from(Cell(focus.0 + 1)).take(count).last(),
     });
     if let Some(piece) = piece {
         state.document.adjust().look_at(piece.cell);

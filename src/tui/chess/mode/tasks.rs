@@ -9,11 +9,10 @@ use ringnim::text::{Text, counted};
 use super::typing::Typing;
 use crate::tui::chess::open_script::OpenScript;
 use crate::tui::chess::playout::Playout;
-use crate::tui::chess::state::{Check, Edit, Next, TabState};
+use crate::tui::chess::state::{Check, Next, TabState};
 use crate::tui::chess::{line, paste};
 use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::waiting::wait_for;
 
 /// A kind of step that is worth going to.
 #[derive(Clone, Copy)]
@@ -43,37 +42,30 @@ fn timeline_for_job(state: &TabState) -> impl FnOnce() -> Arc<Timeline> + use<> 
 /// Judges a program's answer, and goes to its first fault.
 pub fn check(text: Arc<Text>, state: &TabState, context: &mut Context) -> Next {
     let (script, rule) = (state.content().script.clone(), state.rule());
-    let judge = move |_: &_| Check {
+    let job = context.start(move |_| Check {
         answer: Answer::parse(&text),
         fault: chess::check(&script, rule, &text),
         text,
         script,
         rule,
-    };
-    wait_for(
-        "Checking",
-        context,
-        judge,
-        |check, state: &mut TabState, context| {
-            state.show_answers_for_check(context);
-            if let Some(fault) = &check.fault {
-                state.document.go_to(fault.operation);
-            }
-            state.checked = Some(Arc::new(check));
-            Next::Stay
-        },
-    )
+    });
+    job.then("Checking", |check, state: &mut TabState, context| {
+        state.show_answers_for_check(context);
+        if let Some(fault) = &check.fault {
+            state.document.go_to(fault.operation);
+        }
+        state.checked = Some(Arc::new(check));
+        Next::Stay
+    })
 }
 
 /// Applies several pasted operations, all or none.
 pub fn apply_paste(pasted: Paste, state: &TabState, context: &mut Context) -> Next {
     let (timeline, old) = (timeline_for_job(state), state.content().clone());
-    let read = move |_: &_| (paste::edit(&pasted.text, &old, &timeline()), pasted);
-    wait_for(
+    let job = context.start(move |_| (paste::edit(&pasted.text, &old, &timeline()), pasted));
+    job.then(
         "Pasting",
-        context,
-        read,
-        |(edit, pasted): (Result<Edit, String>, Paste), state: &mut TabState, context| {
+        |(edit, pasted), state: &mut TabState, context| {
             match edit {
                 Ok(edit) => {
                     let count = counted(edit.edited.step - state.content().step, "operation");
@@ -90,19 +82,14 @@ pub fn apply_paste(pasted: Paste, state: &TabState, context: &mut Context) -> Ne
 /// Puts an operation that changes the winner in the prompt.
 pub fn flip(state: &TabState, context: &mut Context) -> Next {
     let (timeline, rule, color) = (timeline_for_job(state), state.rule(), state.color());
-    let find = move |_: &_| timeline().board().flip(rule, &color);
-    wait_for(
-        "Searching",
-        context,
-        find,
-        |operation, _, context| match operation {
-            Some(operation) => Next::open(Typing::new(&line::of_operation(&operation))),
-            None => {
-                context.say("No single insert or delete changes the winner, in any color.");
-                Next::Stay
-            }
-        },
-    )
+    let job = context.start(move |_| timeline().board().flip(rule, &color));
+    job.then("Searching", |operation, _, context| match operation {
+        Some(operation) => Next::open(Typing::new(&line::of_operation(&operation))),
+        None => {
+            context.say("No single insert or delete changes the winner, in any color.");
+            Next::Stay
+        }
+    })
 }
 
 /// Sets the board up to be played out, and goes on with it.
@@ -112,25 +99,20 @@ pub fn play_out(
     go_on: impl FnOnce(Playout, &TabState, &mut Context) -> Next + 'static,
 ) -> Next {
     let timeline = timeline_for_job(state);
-    let set_up = move |_: &_| Playout::new(timeline().board());
-    wait_for(
-        "Setting up",
-        context,
-        set_up,
-        |playout, state: &mut TabState, context| {
-            if playout.game().is_over() {
-                context.warn("No piece can move on this board.");
-                return Next::Stay;
-            }
-            go_on(playout, state, context)
-        },
-    )
+    let job = context.start(move |_| Playout::new(timeline().board()));
+    job.then("Setting up", |playout, state: &mut TabState, context| {
+        if playout.game().is_over() {
+            context.warn("No piece can move on this board.");
+            return Next::Stay;
+        }
+        go_on(playout, state, context)
+    })
 }
 
 pub fn seek(landmark: Landmark, way: Way, state: &TabState, context: &mut Context) -> Next {
     let OpenScript { script, step, .. } = state.content().clone();
     let (rule, check) = (state.rule(), state.check_in_sight().cloned());
-    let find = move |_: &_| {
+    let job = context.start(move |_| {
         let winners = winners_by_step(&script, rule);
         // A landmark is a step whose winner is not the one that this list has for it.
         let compared = match (landmark, check) {
@@ -139,28 +121,19 @@ pub fn seek(landmark: Landmark, way: Way, state: &TabState, context: &mut Contex
             (Landmark::Fault, Some(check)) => [&winners[..1], &check.answer.winners].concat(),
             (Landmark::Fault, None) => Vec::new(),
         };
-        let differs = |&step: &usize| {
-            compared
-                .get(step)
-                .is_some_and(|&other| other != winners[step])
-        };
+        let differs = |&step: &usize| compared.get(step).is_some_and(|&it| it != winners[step]);
         match way {
             Way::Back => (0..step).rfind(differs),
             Way::Forward => (step + 1..winners.len()).find(differs),
         }
-    };
-    wait_for(
-        "Searching",
-        context,
-        find,
-        move |found, state: &mut TabState, context| {
-            match found {
-                Some(step) => state.document.go_to(step),
-                None => context.warn(none_found(landmark, way)),
-            }
-            Next::Stay
-        },
-    )
+    });
+    job.then("Searching", move |found, state: &mut TabState, context| {
+        match found {
+            Some(step) => state.document.go_to(step),
+            None => context.warn(none_found(landmark, way)),
+        }
+        Next::Stay
+    })
 }
 
 fn winners_by_step(script: &Script, rule: Rule) -> Vec<Player> {

@@ -92,7 +92,7 @@ impl Mode<TabState> for Trying {
     }
 
     fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
-        state.motion.follow(self.playout.turns().len(), context.now);
+        context.animate(state.document.id(), self.playout.turns().len());
         Next::Stay
     }
 
@@ -114,7 +114,6 @@ impl Mode<TabState> for Trying {
             visibility,
             chosen: self.chosen,
             remark,
-            moment: state.motion.moment(screen.now),
             script: Some(state),
         };
         view.draw(screen, area);

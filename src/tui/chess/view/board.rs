@@ -43,8 +43,8 @@ fn pawn(cell_width: usize, most_rows: u16) -> Pawn {
 }
 
 pub struct BoardPicture<'a> {
-    position: &'a Position,
-    squares: Squares,
+    pub position: &'a Position,
+    pub squares: Squares,
     pawn: Pawn,
     theme: Theme,
     /// The rule whose gaps are marked. Without one, every gap gets its size and no mark.
@@ -74,10 +74,6 @@ impl<'a> BoardPicture<'a> {
     /// With the brackets above the squares, and the numbers below.
     pub fn height(&self) -> u16 {
         self.pawn.len() as u16 + 2
-    }
-
-    pub fn squares(&self) -> &Squares {
-        &self.squares
     }
 
     /// Lets the mouse reach the cells, and draws an arrow in each margin beyond which the board goes on.

@@ -12,17 +12,17 @@ use super::position::Position;
 use super::why::{Change, Why};
 use super::{Page, Size, draw_caption, hue, operations, wins};
 use crate::phrases::chess::{RULES, from_to};
-use crate::tui::chess::motion::Moment;
 use crate::tui::chess::playout::{Playout, Shift};
 use crate::tui::chess::state::TabState;
 use crate::tui::play::Remark;
+use crate::tui::ui::animation::Moment;
 use crate::tui::ui::screen::{Screen, columns, row, rows, window};
 use crate::tui::ui::text::wrap;
 use crate::tui::ui::visibility::Visibility;
 
-const WHICH_COUNT: &str = "Of each color, the last gap counts, and every second one before it.";
+const WHICH_COUNT: &str = "In play, each color's last gap counts, and every second one before it.";
 const WHY_NOT_OTHERS: &str =
-    "The others do not matter: a slide there is copied by the next piece of its color.";
+    "The opponent undoes a slide into any other gap, with the next piece of that color.";
 
 pub struct GameView<'a> {
     pub playout: &'a Playout,
@@ -31,8 +31,6 @@ pub struct GameView<'a> {
     pub chosen: Option<Slide>,
     /// What to say in place of the reason, or before it.
     pub remark: Option<Remark>,
-    /// There is one while the last slides are animated.
-    pub moment: Option<Moment>,
     /// The script whose operations a large screen lists, until a slide has been played.
     pub script: Option<&'a TabState>,
 }
@@ -76,7 +74,7 @@ impl GameView<'_> {
             .allow(|| playout.answer_to(shift.slide))
             .flatten();
         if !is_gliding {
-            draw_slide(&board, &now, shift, game.mover(), screen, parts.slide);
+            draw_slide(&board, shift, game.mover(), screen, parts.slide);
             self.draw_after(&after, answer, page, screen, &parts);
         }
         let nim_sum = Change {
@@ -124,25 +122,17 @@ impl GameView<'_> {
 
     /// Draws the board before the slide that is under way, if one is, with its pieces on their way.
     fn draw_motion(&self, parts: &Parts, page: Page, screen: &mut Screen) -> Option<()> {
-        let (turns, moment) = (self.playout.turns(), self.moment?);
-        let finished = turns.len().checked_sub(moment.unfinished)?;
-        let shift = turns.get(finished)?.shift;
+        let (turns, Moment { turn, progress }) = (self.playout.turns(), screen.moment?);
+        let shift = turns.get(turn)?.shift;
         let mut position = Position::of_playout(self.playout, shift.landing());
-        for turn in turns[finished..].iter().rev() {
-            position = position.with_cells(|cell| turn.shift.undone(cell));
+        for later in turns[turn..].iter().rev() {
+            position = position.with_cells(|cell| later.shift.undone(cell));
         }
         position.focus = shift.slide.cell;
         let mut board = self.picture(&position, Some(shift), page, screen);
-        board.gliding = Some((shift, moment.progress));
+        board.gliding = Some((shift, progress));
         screen.render(&board, parts.now);
-        draw_slide(
-            &board,
-            &position,
-            shift,
-            Player::after(finished),
-            screen,
-            parts.slide,
-        );
+        draw_slide(&board, shift, Player::after(turn), screen, parts.slide);
         Some(())
     }
 
@@ -164,7 +154,7 @@ impl GameView<'_> {
             screen.line(row(parts.after, board.height().into()), arrow);
         }
         // The word stands at the end of the brackets' row, unless a bracket does.
-        let end = board.squares().width();
+        let end = board.squares.width();
         for (area, word) in [(parts.now, "now"), (parts.after, "after")] {
             let place = columns(
                 row(area, 0),
@@ -220,6 +210,7 @@ impl GameView<'_> {
         paragraphs.retain(|text| !text.is_empty());
         paragraphs.extend(why.as_ref().map(Why::words));
         let aside = match (&why, page.size) {
+            (Some(why), _) if why.has_gaps_of_formula => None,
             (Some(_), Size::Large) => Some(format!("{WHICH_COUNT} {WHY_NOT_OTHERS}")),
             (Some(_), _) => Some(WHICH_COUNT.to_owned()),
             (None, Size::Large) => None,
@@ -256,7 +247,7 @@ impl GameView<'_> {
         }
     }
 
-    fn verdict(&self, screen: &Screen) -> Line<'static> {
+    fn verdict(&self, screen: &Screen) -> Option<Line<'static>> {
         let game = self.playout.game();
         let left = self.chosen.and_then(|slide| game.nim_sum_after(slide).ok());
         let winner = match left {
@@ -264,34 +255,26 @@ impl GameView<'_> {
             Some(0) => game.mover(),
             Some(_) => game.mover().opponent(),
         };
-        match self.visibility {
-            _ if game.is_over() => screen.name(winner) + " has won".bold(),
-            Visibility::Shown => wins("after this move, ", winner, screen),
-            Visibility::Hidden => screen.faint("answers hidden").into(),
+        match game.is_over() {
+            true => Some(screen.name(winner) + " has won".bold()),
+            false => (self.visibility).allow(|| wins("after this move, ", winner, screen)),
         }
     }
 }
 
 /// The arrow, and under it words such as "Alice slides 7 to 4, and it drags 9 and 12". The cursor rests on the
 /// number of the piece.
-fn draw_slide(
-    board: &BoardPicture,
-    position: &Position,
-    shift: Shift,
-    player: Player,
-    screen: &mut Screen,
-    area: Rect,
-) {
+fn draw_slide(board: &BoardPicture, shift: Shift, player: Player, screen: &mut Screen, area: Rect) {
     const MOST_NAMED: usize = 3;
     let theme = screen.theme;
     screen.line(area, board.arrow(shift, player));
-    if let Some(square) = board.squares().of(shift.slide.cell) {
+    if let Some(square) = board.squares.of(shift.slide.cell) {
         let under_piece = columns(area, square.middle(), 1);
         screen.cursor = Some((under_piece.x, under_piece.y.saturating_sub(1)).into());
     }
     let words = board.sentence(player, " slides ", shift);
     let mut in_full = words.clone();
-    let dragged = position.dragged(shift);
+    let dragged = board.position.dragged(shift);
     for (index, piece) in dragged.iter().enumerate().take(MOST_NAMED) {
         in_full += Span::raw(match index {
             0 => ", and it drags ",

@@ -64,7 +64,7 @@ pub fn lesson(theme: Theme) -> Vec<Row> {
 
 /// A board as rows of the help.
 fn rows_of(board: &BoardPicture) -> Vec<Row> {
-    let width = board.squares().width();
+    let width = board.squares.width();
     let mut buffer = Buffer::empty(Rect::new(0, 0, width as u16, board.height()));
     board.render(buffer.area, &mut buffer);
     let line = |cells: &[ratatui::buffer::Cell]| -> Line<'static> {

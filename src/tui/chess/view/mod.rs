@@ -116,7 +116,7 @@ fn draw_caption(words: Option<(&str, Style)>, screen: &mut Screen, area: Rect) {
         let [goal, following] = RULES;
         let place = centered(height(goal) + height(following));
         let below = screen.prose(place, goal, Style::new().bold());
-        screen.prose(below, following, screen.theme.faint());
+        screen.prose(below, following, Style::new());
     }
 }
 

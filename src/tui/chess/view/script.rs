@@ -67,7 +67,7 @@ impl ScriptView<'_> {
             if !is_note_taken {
                 self.draw_note(timeline, position, picture, screen, note);
             }
-            let is_folded = position.cells > picture.squares().all.len() as u64;
+            let is_folded = position.cells > picture.squares.all.len() as u64;
             if is_folded && words.is_none() && page.size != Size::Narrow {
                 let last_row = row(caption, usize::from(caption_rows) - 1);
                 screen.line(
@@ -106,25 +106,24 @@ impl ScriptView<'_> {
         })
     }
 
-    fn verdict(&self, board: &Board, screen: &Screen, area: Rect) -> Line<'static> {
+    fn verdict(&self, board: &Board, screen: &Screen, area: Rect) -> Option<Line<'static>> {
         /// In a narrower header, the tab's name would give way.
         const WIDE: u16 = 50;
         let [formula, play] = Rule::BOTH.map(|rule| board.winner(rule));
         let named = |rule: Rule| screen.faint(format!(" {}: ", rule_name(rule)));
         let is_preview = self.state.preview.is_some() && area.width >= WIDE;
-        match self.rule() {
-            None => screen.faint("answers hidden").into(),
-            Some(_) if formula != play => {
-                let space = Span::raw(if area.width >= WIDE { " " } else { "" });
-                let first = named(Rule::Formula) + screen.name(formula) + space;
-                first + named(Rule::Play) + screen.name(play)
+        self.state.visibility().allow(|| {
+            if formula == play {
+                return wins(
+                    if is_preview { "after this edit, " } else { "" },
+                    play,
+                    screen,
+                );
             }
-            Some(_) => wins(
-                if is_preview { "after this edit, " } else { "" },
-                play,
-                screen,
-            ),
-        }
+            let space = Span::raw(if area.width >= WIDE { " " } else { "" });
+            let first = named(Rule::Formula) + screen.name(formula) + space;
+            first + named(Rule::Play) + screen.name(play)
+        })
     }
 
     /// What concerns the line in the prompt stands under the board. At the foot, a notice could cover that line.
@@ -363,13 +362,11 @@ fn conclusion(board: &Board, position: &Position, rule: Rule) -> String {
     };
     match rule {
         _ if !can_slide => format!("Alice cannot move, so {play} wins."),
-        _ if formula == play => format!("{value}, so {play} wins. ↓ shows why."),
+        _ if formula == play => format!("{value}, so {play} wins."),
         Rule::Formula => {
-            format!("{value}, so the formula says {formula}. Played out, {play} wins: r shows how.")
+            format!("{value}, so the formula says {formula}. But {play} can force a win.")
         }
-        Rule::Play => {
-            format!("{value}, so {play} wins. The formula counts other gaps, and says {formula}.")
-        }
+        Rule::Play => format!("{value}, so {play} wins. The problem's formula is wrong here."),
     }
 }
 
@@ -448,7 +445,7 @@ fn draw_what_if(
     screen: &mut Screen,
     area: Rect,
 ) {
-    for square in &picture.squares().all {
+    for square in &picture.squares.all {
         let operation = square
             .cell()
             .map(|cell| line::operation_on(cell, color, board));

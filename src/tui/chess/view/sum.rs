@@ -20,6 +20,7 @@ type Columns = [Line<'static>; 4];
 /// What a table keeps. The first that fits is drawn.
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
+    All,
     Bits,
     Reasons,
     Values,
@@ -70,14 +71,10 @@ impl Sum<'_> {
         const MOST_SPARE: u16 = 6;
         let shown = &self.pieces_within(usize::from(area.height).saturating_sub(1));
 
-        let fits = |table: &Vec<Columns>| {
-            widths(table)
-                .map(|width| width + SPACING)
-                .iter()
-                .sum::<u16>()
-                <= area.width
-        };
-        let tables = [Detail::Bits, Detail::Reasons].map(|detail| self.table(shown, detail));
+        let fits =
+            |table: &Vec<Columns>| widths(table).iter().sum::<u16>() + 4 * SPACING <= area.width;
+        let tables =
+            [Detail::All, Detail::Bits, Detail::Reasons].map(|detail| self.table(shown, detail));
         let table = tables.into_iter().find(fits);
         let table = table.unwrap_or_else(|| self.table(shown, Detail::Values));
         let [piece, reason, gap, binary] = widths(&table);
@@ -130,21 +127,18 @@ impl Sum<'_> {
         let columns = |piece: Span<'static>, why: Span<'static>, noun: &'static str, value: u64| {
             let number = Span::styled(format!("{:>digits$}", grouped(value)), theme.heap().bold());
             let binary = match detail {
-                Detail::Bits => binary(value, bits, |_| theme.heap(), theme),
+                Detail::All | Detail::Bits => binary(value, bits, |_| theme.heap(), theme),
                 Detail::Reasons | Detail::Values => Line::default(),
             };
-            let noun = if detail == Detail::Values { "" } else { noun };
+            let has_noun = matches!(detail, Detail::All | Detail::Reasons);
+            let noun = if has_noun { noun } else { "" };
             let gap = Span::styled(noun, theme.faint()) + number;
             [piece.into(), why.into(), gap.right_aligned(), binary]
         };
 
         let passed_over = |piece: Span<'static>, why: String| {
-            [
-                piece.into(),
-                Line::styled(why, theme.gone()),
-                Line::default(),
-                Line::default(),
-            ]
+            let why = Line::styled(why, theme.gone());
+            [piece.into(), why, Line::default(), Line::default()]
         };
 
         let mut table: Vec<Columns> = Vec::new();
@@ -155,7 +149,7 @@ impl Sum<'_> {
             };
             let name = hue::piece(piece, theme);
             table.push(if piece.counts(self.rule) {
-                columns(name, why('✓').into(), "gap ", piece.gap())
+                columns(name, why('✓').into(), " gap ", piece.gap())
             } else {
                 passed_over(name, why('✗'))
             });

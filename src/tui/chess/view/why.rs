@@ -35,6 +35,8 @@ pub struct Why<'a> {
     heaps: Vec<Change>,
     /// Whether there are no others.
     is_whole: bool,
+    /// Whether the formula counts the same ones.
+    pub has_gaps_of_formula: bool,
     nim_sum: Change,
     /// The opponent's winning answer.
     answer: Option<Shift>,
@@ -60,6 +62,7 @@ impl<'a> Why<'a> {
             picked: now.piece_from(shift.slide.cell),
             heaps: heaps.filter(|heap| heap.now + heap.after > 0).collect(),
             is_whole: now.is_whole(),
+            has_gaps_of_formula: now.is_explained_by(Rule::Formula),
             nim_sum,
             answer,
         }
@@ -121,8 +124,8 @@ impl<'a> Why<'a> {
         self.heaps.iter().map(row).collect()
     }
 
-    /// The gaps now and after, side by side. The 1s of a column that has an odd number of them are red, and the leftmost
-    /// such column is shaded.
+    /// The gaps now and after, side by side. The 1s of a column that has an odd number of them are bold, and the
+    /// leftmost such column is marked.
     fn table(&self, height: usize, has_bits: bool, theme: Theme) -> Vec<Line<'static>> {
         const LABEL: usize = "nim sum  ".len();
         const ARROW: &str = "  →  ";
@@ -130,16 +133,14 @@ impl<'a> Why<'a> {
         let numbers = entries.iter().flat_map(|(_, it)| [it.now, it.after]);
         let bits = bits(numbers);
         let digits = grouped((1 << bits) - 1).len();
+        let shade = theme.square(true).unwrap_or(Style::new().underlined());
         let half = |number: u64, nim_sum: u64| {
             let size = format!("{:>digits$} ", grouped(number));
             let mut half = Line::from(Span::styled(size, theme.heap().bold()));
             let style_of = |column: u64| match nim_sum & column {
                 0 => theme.heap(),
-                _ if nim_sum / 2 < column => theme
-                    .bad()
-                    .bold()
-                    .patch(theme.square(true).unwrap_or_default()),
-                _ => theme.bad(),
+                _ if nim_sum / 2 < column => theme.key().patch(shade),
+                _ => theme.key(),
             };
             if has_bits {
                 half.extend(binary(number, bits, style_of, theme));
@@ -216,12 +217,12 @@ impl<'a> Why<'a> {
                 "The two gaps are now equal: the nim sum is 0. Whenever {other} changes one, {mover} evens them again, until {he} cannot move."
             ),
             Some(&Change { now, after }) if !is_widening => format!(
-                "In binary, the gap of {} has a 1 in the leftmost column with an odd number of 1s. So it can shrink to {}, which makes every column even. {other} can only make one odd again.",
+                "The gap of {} has a 1 above the nim sum's first 1. So it can shrink to {}, and then the 1s pair up in every column. {other} must break a pair, and {mover} mends it.",
                 grouped(now),
                 grouped(after)
             ),
             _ => format!(
-                "Now every column has an even number of 1s. Any slide of {other}'s makes one odd, and {mover} evens it, until {he} cannot move."
+                "Now the 1s pair up in every column. {other} must break a pair, and {mover} mends it, until {he} cannot move."
             ),
         }
     }
@@ -236,7 +237,7 @@ impl<'a> Why<'a> {
                 "The two gaps are equal, so any slide makes them unequal. {answers}, and they are equal again."
             ),
             (0, false) => format!(
-                "Every column has an even number of 1s. A slide changes just one of these gaps, so it makes some column odd. {answers}, and all are even again."
+                "The 1s pair up in every column. A slide changes just one of these gaps, so it breaks a pair. {answers}, and they pair up again."
             ),
             (_, true) if self.heaps.len() == 1 => {
                 format!("It leaves a gap that counts. {answers}, which closes it, and wins.")
@@ -245,7 +246,7 @@ impl<'a> Why<'a> {
                 format!("It leaves the two gaps unequal. {answers}, which evens them, and wins.")
             }
             (_, false) => format!(
-                "It leaves a column with an odd number of 1s. {answers}, which evens every column, and wins."
+                "It leaves a 1 without a partner in its column. {answers}, which pairs them all up, and wins."
             ),
         }
     }

@@ -15,7 +15,6 @@ use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::Visibility;
 
 /// The game has not ended at the current place.
 pub struct Choose {
@@ -69,10 +68,7 @@ impl Mode<TabState> for Choose {
     type Action = Action;
 
     fn keys(&self, state: &TabState) -> Keymap<Action> {
-        let (chosen, is_shown) = (
-            self.chosen,
-            state.document.visibility() == Visibility::Shown,
-        );
+        let chosen = self.chosen;
         let keys = Keymap::new()
             .pointer(move |&target, gesture| match (target, gesture) {
                 (Target::Stick(stick), Gesture::Click) if stick == anchor(chosen) => {
@@ -88,16 +84,12 @@ impl Mode<TabState> for Choose {
             .on(&[ESC])
             .main(&[ENTER], "play it")
             .main(&[ESC], "back");
-        if !is_shown {
+        if !state.document.is_shown() {
             return keys;
         }
         keys.action("win", "choose the next winning move", Action::ChooseNextWin)
             .on(&[key('!')])
-            .action(
-                "why",
-                "walk through the proof after it",
-                Action::WalkProof(0),
-            )
+            .action("why", "walk through its proof", Action::WalkProof(0))
             .on(&[key('y')])
             .main(&[key('y')], "why")
             .main(&[key('!')], "next win")

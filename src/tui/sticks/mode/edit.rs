@@ -11,7 +11,7 @@ use crate::tui::sticks::state::{MOST_IN_SIGHT, Next, TabState};
 use crate::tui::sticks::view::Target;
 use crate::tui::sticks::view::editor::Editor;
 use crate::tui::sticks::view::scene::Focus;
-use crate::tui::tab::Shared;
+use crate::tui::tab;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{
     DOWN, ENTER, ESC, LEFT, PAGE, PAGE_DOWN, PAGE_UP, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, key,
@@ -20,7 +20,6 @@ use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::{Screen, window};
-use crate::tui::ui::visibility::Visibility;
 
 #[derive(Default)]
 pub struct Edit {
@@ -85,7 +84,7 @@ pub enum Action {
     StartTyping(String),
     Type(Typed),
     ChangeMeasure,
-    Shared(Shared),
+    Shared(tab::Shared),
     Leave,
 }
 
@@ -120,17 +119,9 @@ impl Mode<TabState> for Edit {
             .bind(&[DOWN, key('j')], MoveDown(1))
             .bind(&[PAGE_UP], MoveDown(-PAGE))
             .bind(&[PAGE_DOWN], MoveDown(PAGE))
-            .action(
-                "flip",
-                "flip the owner, or the place",
-                Flip(state.cursor.stick),
-            )
+            .action("flip", "flip the owner or place", Flip(state.cursor.stick))
             .on(&[SPACE, ENTER])
-            .action(
-                "type",
-                "type rows, from this one on",
-                StartTyping(String::new()),
-            )
+            .action("type", "type rows, from here on", StartTyping("".into()))
             .on(&[key('i')])
             .action("add", "add a pattern", AddPattern)
             .on(&[key('a')])
@@ -149,11 +140,8 @@ impl Mode<TabState> for Edit {
             .action("swap", "exchange the owners", SwapOwners)
             .action("measure", "results or winning openings", ChangeMeasure)
             .on(&[key('m')])
-            .only_if(state.document.visibility() == Visibility::Shown)
-            .include(
-                crate::tui::tab::Shared::editing_keys(&state.document),
-                Shared,
-            )
+            .only_if(state.document.is_shown())
+            .include(tab::Shared::editing_keys(&state.document), Shared)
             .action("done", "leave; an invalid draft is kept", Leave)
             .on(&[ESC, key('e')])
             .pointer(pointed)
@@ -233,11 +221,8 @@ impl Edit {
             base: None,
             typing: Some(Typing::new("")),
         };
-        edit.commit(
-            state.content().draft().changed(Change::Remove(0)),
-            state,
-            context,
-        );
+        let without_patterns = state.content().draft().changed(Change::Remove(0));
+        edit.commit(without_patterns, state, context);
         state.cursor = Spot::default();
         Next::open(edit)
     }
@@ -276,7 +261,8 @@ impl Edit {
             }
             Action::ChangeMeasure => state.measure = Measure::Result,
             Action::Shared(action) => {
-                self.base.take_if(|_| matches!(action, Shared::Travel(_)));
+                self.base
+                    .take_if(|_| matches!(action, tab::Shared::Travel(_)));
                 return action.run(state, context);
             }
             Action::Leave => return Next::Close,
@@ -295,25 +281,17 @@ impl Edit {
             return vec![Question::Preview(typed, Measure::Result, Effort::Full)];
         }
         let is_valid = state.content().invalid_draft.is_none();
-        let mut questions = Vec::new();
-        if is_valid {
-            questions.extend(
-                [Question::Line, Question::Needs].map(|question| question(Position::START)),
-            );
-        }
+        let mut questions = vec![
+            Question::Line(Position::START),
+            Question::Needs(Position::START),
+        ];
+        questions.retain(|_| is_valid);
         if self.typing.is_some() {
             return questions;
         }
         let Spot { row, stick } = state.cursor;
-        let flips = (0..Stick::COUNT as i8).map(|by| {
-            (
-                draft.flip(Spot {
-                    row,
-                    stick: stick.turned(by),
-                }),
-                state.measure,
-            )
-        });
+        let spots = (0..Stick::COUNT as i8).map(|by| stick.turned(by));
+        let flips = spots.map(|stick| (draft.flip(Spot { row, stick }), state.measure));
         let in_sight = window(row.index(), draft.patterns.len(), MOST_IN_SIGHT);
         let changes: Vec<(Change, Measure)> = flips
             .chain(in_sight.map(|pattern| (Change::Remove(pattern), Measure::Result)))

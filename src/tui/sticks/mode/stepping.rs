@@ -22,8 +22,9 @@ use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, ke
 use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
+use crate::tui::ui::prompt::refusal;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
+use crate::tui::ui::visibility::WOULD_REVEAL;
 
 pub struct Stepping;
 
@@ -65,8 +66,9 @@ impl LineAction {
         let has_others = |turn: usize| !Variations::beside(study, turn).is_empty();
         let has_variations = answers.is_some() && (0..study.line().len()).any(has_others);
         let is_in_variation = answers.is_some() && study.fork().is_some();
+        let is_optimal = answers.is_some_and(|answers| answers.is_optimal(study.line()));
         let has_mistake = answers.is_some_and(|answers| answers.first_mistake().is_some());
-        let mut keys = Keymap::new()
+        Keymap::new()
             .action("below", "the next variation", GoToVariation(1))
             .on(&[key(']'), SHIFT_DOWN])
             .only_if(has_variations)
@@ -75,9 +77,7 @@ impl LineAction {
             .only_if(has_variations)
             .action("return", "to the optimal line", ReturnToOptimal)
             .on(&[key('r')])
-            .only_if(
-                has_variations && answers.is_some_and(|answers| !answers.is_optimal(study.line())),
-            )
+            .only_if(has_variations && !is_optimal)
             .action("mistake", "this line's first mistake", GoToMistake)
             .on(&[key('m')])
             .only_if(has_mistake)
@@ -86,14 +86,9 @@ impl LineAction {
             .only_if(is_in_variation)
             .action("remove", "remove this variation", Remove)
             .on(&[key('x')])
-            .only_if(is_in_variation);
-        if has_mistake {
-            keys = keys.main(&[key('m')], "mistake");
-        }
-        if has_variations {
-            keys = keys.main(&[key('['), key(']')], "variation");
-        }
-        keys
+            .only_if(is_in_variation)
+            .main(&[key('m')], "mistake")
+            .main(&[key('['), key(']')], "variation")
     }
 
     fn run(self, state: &mut TabState, context: &mut Context) {
@@ -116,14 +111,8 @@ impl LineAction {
                 _ => context.warn("There is no variation yet. Press ↓ to try another move."),
             },
             (LineAction::Enter(turn, other), _) => {
-                let moves: Vec<Move> = study
-                    .line()
-                    .iter()
-                    .copied()
-                    .take(turn)
-                    .chain([other])
-                    .collect();
-                study.enter(&moves);
+                let before = study.line().iter().copied().take(turn);
+                study.enter(&before.chain([other]).collect::<Vec<Move>>());
             }
             (LineAction::GoToMistake, _) => match answers.first_mistake() {
                 Some(turn) => study.go_to(turn - 1),
@@ -139,10 +128,8 @@ impl LineAction {
                 context.warn("The optimal line cannot be removed.");
             }
             (LineAction::Remove, Some(_)) => {
-                context.say(format!(
-                    "Removed {}. Press u to undo.",
-                    counted(study.prune(), "line")
-                ));
+                let lines = counted(study.prune(), "line");
+                context.say(format!("Removed {lines}. Press u to undo."));
             }
         }
         state.set_study(study);
@@ -167,24 +154,21 @@ impl Mode<TabState> for Stepping {
     type Action = Action;
 
     fn keys(&self, state: &TabState) -> Keymap<Action> {
-        use Action::{
-            Compose, EditPuzzle, PlaySolver, ReplayLine, SwapOwners, TryMove, TypePuzzle, WalkProof,
-        };
-        let is_shown = state.document.visibility() == Visibility::Shown;
-        let mut keys = Keymap::new()
+        use Action::{Compose, EditPuzzle, PlaySolver, ReplayLine, SwapOwners, TryMove};
+        Keymap::new()
             .action("try", "try another move", TryMove(Aim::Turn(0)))
             .on(&[DOWN, UP, key('j'), key('k')])
             .only_if(state.position().ending().is_none())
             .bind(&[key(',')], TryMove(Aim::Turn(-1)))
             .bind(&[key('.')], TryMove(Aim::Turn(1)))
-            .action("why", "walk through the proof", WalkProof(0))
+            .action("why", "walk through the proof", Action::WalkProof(0))
             .on(&[key('y')])
-            .only_if(is_shown)
+            .only_if(state.document.is_shown())
             .action_with("play [SIDE]", "play against the solver", PlaySolver)
             .on(&[key('p')])
             .action_with("exercise [KIND]", "compose a fresh puzzle", Compose)
             .on(&[key('n')])
-            .action("new", "type a new puzzle", TypePuzzle)
+            .action("new", "type a new puzzle", Action::TypePuzzle)
             .action("edit", "edit the puzzle", EditPuzzle)
             .on(&[key('e')])
             .action("swap", "exchange the owners", SwapOwners)
@@ -193,11 +177,9 @@ impl Mode<TabState> for Stepping {
             .main(&[LEFT, RIGHT], "step")
             .main(&[DOWN], "try a move")
             .include(LineAction::keys(state), Action::Lines)
-            .main(&[key('p')], "play");
-        if is_shown {
-            keys = keys.main(&[key('y')], "why");
-        }
-        keys.include(Shared::document_keys(&state.document), Action::Shared)
+            .main(&[key('p')], "play")
+            .main(&[key('y')], "why")
+            .include(Shared::document_keys(&state.document), Action::Shared)
             .include(Shared::stepping_keys(&state.document), Action::Shared)
             .pointer(pointed)
             .main(&[SPACE], "autoplay")
@@ -228,7 +210,8 @@ impl Mode<TabState> for Stepping {
         Next::Stay
     }
 
-    fn advance(&mut self, state: &mut TabState, _: &mut Context) -> Next {
+    fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
+        context.animate(state.document.id(), state.study().turn());
         state.study_line();
         Next::Stay
     }
@@ -242,6 +225,6 @@ fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {
     if line.is_empty() {
         context.request(Request::ListActions("line ".to_owned()));
     } else if let Err(error) = replay(&line.into(), state, context) {
-        context.refuse(format!("{}; expected {}", error.cause(), error.expected()));
+        context.refuse(refusal(&error));
     }
 }

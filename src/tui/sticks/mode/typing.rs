@@ -2,10 +2,9 @@
 
 use ringnim::sticks::{MAX_PATTERNS, Puzzle, Stick, Sticks};
 
-use crate::phrases::capitalized;
-use crate::tui::sticks::draft::{Change, Draft, Row};
+use crate::tui::sticks::draft::{Change, Draft, Row, marked};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::prompt::{LineEdit, Prompt};
+use crate::tui::ui::prompt::{LineEdit, Prompt, refusal};
 
 pub struct Typing {
     pub prompt: Prompt,
@@ -27,23 +26,14 @@ impl Typing {
 
     /// What the text makes of a row so far. Sticks that it has not reached keep their owner, and are in no pattern.
     pub fn change(&self, draft: &Draft, row: Row) -> Option<Change> {
-        let symbols = self
-            .prompt
-            .text()
-            .chars()
-            .filter(|symbol| symbol.is_alphanumeric());
-        let typed: Vec<(Stick, char)> = Stick::all().zip(symbols).collect();
-        let reached: Sticks = typed.iter().map(|&(stick, _)| stick).collect();
-        let inside = typed
-            .iter()
-            .filter(|(_, symbol)| matches!(symbol, 'A' | 'a' | '1'));
-        let kept = if row == Row::Owners {
-            draft.alice - reached
-        } else {
-            Sticks::NONE
+        let symbols = self.prompt.text().chars().filter(|it| it.is_alphanumeric());
+        let count = symbols.clone().count();
+        let kept = match row {
+            Row::Owners => draft.alice & Stick::all().skip(count).collect(),
+            Row::Pattern(_) => Sticks::NONE,
         };
-        let sticks = kept | inside.map(|&(stick, _)| stick).collect();
-        (!sticks.is_empty() && !typed.is_empty()).then_some(Change::Set(row, sticks))
+        let sticks = kept | marked(symbols);
+        (!sticks.is_empty() && count > 0).then_some(Change::Set(row, sticks))
     }
 
     /// Puts each finished row into the draft, and goes on to the next. Returns nothing once the typing has ended.
@@ -84,11 +74,8 @@ impl Typing {
 
 /// The sticks of a row. A blank line, a `#` line and the number of patterns give none. The error is a sentence.
 fn read(text: &str, row: Row, context: &mut Context) -> Result<Option<Sticks>, String> {
-    let count = text
-        .trim()
-        .parse::<usize>()
-        .ok()
-        .filter(|_| !text.trim().starts_with('0'));
+    let digits = Some(text.trim()).filter(|digits| !digits.starts_with('0'));
+    let count = digits.and_then(|digits| digits.parse::<usize>().ok());
     let sticks = match (row, count) {
         (Row::Owners, _) => Puzzle::parse_owners(text),
         (Row::Pattern(0), Some(count @ ..=MAX_PATTERNS)) => {
@@ -102,11 +89,5 @@ fn read(text: &str, row: Row, context: &mut Context) -> Result<Option<Sticks>, S
         }
         (Row::Pattern(number), _) => Puzzle::parse_pattern(text, number),
     };
-    sticks.map_err(|error| {
-        format!(
-            "{}; expected {}.",
-            capitalized(error.cause()),
-            error.expected()
-        )
-    })
+    sticks.map_err(|error| refusal(&error))
 }

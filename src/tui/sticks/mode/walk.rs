@@ -16,7 +16,7 @@ use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::visibility::{Visibility, WOULD_REVEAL};
+use crate::tui::ui::visibility::WOULD_REVEAL;
 
 pub struct Walk {
     /// From the start of the puzzle.
@@ -41,7 +41,7 @@ pub enum Action {
 impl Walk {
     /// Starts at a row of the reason after these moves.
     pub fn start(moves: Vec<Move>, row: usize, state: &TabState, context: &mut Context) -> Next {
-        if state.document.visibility() == Visibility::Hidden {
+        if !state.document.is_shown() {
             context.warn(WOULD_REVEAL);
             return Next::Stay;
         }
@@ -98,11 +98,13 @@ impl Mode<TabState> for Walk {
         let selected = self.selection.row;
         let reason = state.facts().reason(self.position(state));
         let is_table = matches!(reason, Some(Explanation::Defenses(_)));
-        let mut keys = Keymap::new()
+        Keymap::new()
             .bind(&[UP, key('k')], ChangeRow(-1))
             .bind(&[DOWN, key('j')], ChangeRow(1))
             .bind(&[LEFT, key('h')], ChangeReply(-1))
+            .only_if(is_table)
             .bind(&[RIGHT, key('l')], ChangeReply(1))
+            .only_if(is_table)
             .action("deeper", "go on after the reply and its answer", GoOn)
             .on(&[ENTER])
             .only_if(is_table)
@@ -117,14 +119,11 @@ impl Mode<TabState> for Walk {
                 (Target::Reason(_), Gesture::Wheel(notches)) => Some(ChangeRow(notches)),
                 _ => None,
             })
-            .main(&[UP, DOWN], "row");
-        if is_table {
-            keys = keys.main(&[LEFT, RIGHT], "reply").main(&[ENTER], "go on");
-        }
-        if !self.earlier.is_empty() {
-            keys = keys.main(&[key('u')], "back");
-        }
-        keys.main(&[ESC], "leave")
+            .main(&[UP, DOWN], "row")
+            .main(&[LEFT, RIGHT], "reply")
+            .main(&[ENTER], "go on")
+            .main(&[key('u')], "back")
+            .main(&[ESC], "leave")
     }
 
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
@@ -155,17 +154,15 @@ impl Mode<TabState> for Walk {
             self.moves.extend(defenses.first);
         }
         let position = self.position(state);
-        let questions = [Question::Reason, Question::Line];
-        state
-            .analysis
-            .ask(questions.map(|question| question(position)));
+        let questions = [Question::Reason(position), Question::Line(position)];
+        state.analysis.ask(questions);
         Next::Stay
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
         let mut scene = state.scene(Focus::Walking(self.selection), screen.now);
         (scene.played, scene.position) = (&self.moves, self.position(state));
-        (scene.comments, scene.frame) = (Vec::new(), None);
+        scene.comments.clear();
         position::draw(&scene, screen, area);
     }
 }

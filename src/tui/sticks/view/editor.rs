@@ -47,7 +47,7 @@ impl Editor<'_> {
         };
         screen.verdict = match self.draft.puzzle() {
             Ok(_) => scene.verdict("", outcome.map(|outcome| outcome.result(0)), page),
-            Err(_) => page.faint("no puzzle yet").into(),
+            Err(_) => Some(page.faint("no puzzle yet").into()),
         };
     }
 
@@ -225,11 +225,10 @@ impl Editor<'_> {
                 (!self.draft.alice).len()
             ),
             Row::Pattern(pattern) => {
-                ring.rays = Some(Rays {
+                ring.rays.push(Rays {
                     pattern: self.draft.sticks_in(row),
                     anchor: Stick::default(),
                     style: page.theme.faint(),
-                    reach: 1.0,
                 });
                 format!("pattern {pattern}")
             }

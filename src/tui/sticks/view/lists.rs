@@ -10,7 +10,7 @@ use super::Target;
 use super::column::{Page, Rank, Section, Table};
 use super::ring::small;
 use super::scene::{Answers, Focus, Scene};
-use crate::phrases::sticks as phrases;
+use crate::phrases::{joined, sticks as phrases};
 use crate::tui::play::THINKING;
 use crate::tui::sticks::state::MOST_IN_SIGHT;
 use crate::tui::sticks::variations::Variations;
@@ -233,11 +233,12 @@ pub fn moves<'a>(scene: &Scene, rank: Rank, page: Page) -> Option<Section<'a>> {
 fn about_line(answers: Answers, scene: &Scene) -> (String, Option<String>) {
     let study = answers.study;
     if answers.is_optimal(study.line()) {
-        let loser = study.end().winner().map(Player::opponent);
-        let has_moved = |&loser: &Player| loser == Player::Alice || study.line().len() > 1;
-        let remark = loser
-            .filter(has_moved)
-            .map(|loser| format!("No defense of {loser}'s lasts longer."));
+        let (loser, turns) = (
+            study.end().winner().map(Player::opponent),
+            study.line().len(),
+        );
+        let remark = loser.filter(|_| turns > 1);
+        let remark = remark.map(|loser| format!("No move saves {loser} past turn {turns}."));
         return ("Best play".to_owned(), remark);
     }
     let variations = Variations::of(study);
@@ -331,47 +332,31 @@ impl Worth {
     }
 }
 
-/// What the rotations of a pattern are worth, in the longest words that fit.
+/// Where a pattern is at its best, by the sticks' numbers if there is room, and otherwise by their mark on the ring.
 fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<Line<'static>> {
     let values = scene.answers?.facts.values(scene.position, pattern)?;
-    let mut worths: Vec<Worth> = values
-        .iter()
-        .filter_map(|&value| Worth::of(value, scene))
-        .collect();
-    worths.sort_unstable();
-    worths.dedup();
-    let wordings: &[&str] = match worths[..] {
-        [Worth::FastestWin] => &["wins with ◆ on a ✓", "wins on a ✓", "✓"],
-        [Worth::FastestWin, _] => &[
-            "wins on a ✓, later on a ~",
-            "wins on ✓, later on ~",
-            "wins on a ✓",
-            "✓",
-        ],
-        [Worth::SlowerWin] => &[
-            "wins later with ◆ on a ~",
-            "wins later on a ~",
-            "wins later",
-            "~",
-        ],
-        [_, ..] => &[
-            "lasts longest with ◆ on a ~",
-            "lasts longest on a ~",
-            "lasts longest",
-            "~",
-        ],
-        [] if scene.outcome()?.winner == scene.position.mover() => &["no win this turn", "no win"],
-        [] => &["loses sooner"],
+    let worths = values.iter().map(|&value| Worth::of(value, scene));
+    let Some(best) = worths.clone().flatten().min() else {
+        let can_win = scene.outcome()?.winner == scene.position.mover();
+        return Some(
+            page.faint(if can_win {
+                "loses anywhere"
+            } else {
+                "loses sooner"
+            })
+            .into(),
+        );
     };
-    let wording = wordings
-        .iter()
-        .find(|wording| wording.chars().count() <= room)?;
-    let span = |symbol: char| match symbol {
-        '✓' => Worth::FastestWin.mark(page.theme),
-        '~' => worths[worths.len() - 1].mark(page.theme),
-        _ => page.faint(symbol),
+    let places = (0..).zip(worths).filter(|&(_, worth)| worth == Some(best));
+    let places = joined(places.map(|(place, _)| place), "or");
+    let verb = match best {
+        Worth::FastestWin => "wins",
+        Worth::SlowerWin => "wins later",
+        Worth::LongestDefense => "lasts longest",
     };
-    Some(wording.chars().map(span).collect())
+    let wordings = [format!(" {verb} at {places}"), format!(" {verb}")];
+    let words = wordings.into_iter().find(|words| words.len() < room);
+    Some(best.mark(page.theme) + page.faint(words.unwrap_or_default()))
 }
 
 /// The patterns, and while a move is chosen, where each of them wins.

@@ -12,11 +12,16 @@ use super::scene::{Answers, Focus, Scene};
 use super::{lists, why};
 use crate::phrases::sticks as phrases;
 use crate::tui::sticks::analysis::Appraisal;
+use crate::tui::ui::animation::Moment;
 use crate::tui::ui::screen::Screen;
 
 pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
     let page = Page::new(area, screen.theme);
-    page.draw(&ring(scene, page), sections(scene, page), screen);
+    page.draw(
+        &ring(scene, screen.moment, page),
+        sections(scene, page),
+        screen,
+    );
     screen.verdict = verdict(scene, page);
 }
 
@@ -62,10 +67,7 @@ fn goal_or_comments<'a>(scene: &Scene, page: Page) -> Section<'a> {
         lines.extend(page.prose(&text, Style::new().italic()));
     }
     if lines.is_empty() {
-        let goal = vec![
-            phrases::GOAL.bold().into(),
-            page.faint(phrases::HITS).into(),
-        ];
+        let goal = vec![phrases::GOAL.bold().into(), phrases::HITS.into()];
         return Section::new(Rank::Useful, goal);
     }
     let more = if scene.remark.is_some() {
@@ -116,7 +118,7 @@ fn tally<'a>(scene: &Scene, page: Page) -> Section<'a> {
     )
 }
 
-fn verdict(scene: &Scene, page: Page) -> Line<'static> {
+fn verdict(scene: &Scene, page: Page) -> Option<Line<'static>> {
     let played = scene.played.len();
     if let Some(winner) = scene.position.winner() {
         return scene.verdict("", Some(format!("{winner} has won on turn {played}")), page);
@@ -151,7 +153,8 @@ struct Shown {
     verb: &'static str,
 }
 
-fn ring(scene: &Scene, page: Page) -> Ring {
+/// In the first half of an animated move its sticks sink, and in the second half the next move's rays grow.
+fn ring(scene: &Scene, moment: Option<Moment>, page: Page) -> Ring {
     let mut ring = Ring::new(scene.puzzle.owned(Player::Alice), page.theme);
     ring.down = scene.position.down();
     let on_turn = |turn: usize, chosen: Move, verb: &'static str| Shown {
@@ -165,11 +168,14 @@ fn ring(scene: &Scene, page: Page) -> Ring {
         verb,
     };
     let turn = scene.played.len();
-    let earlier = scene
-        .frame
-        .and_then(|frame| Some((frame.turn, *scene.played.get(frame.turn)?)));
+    let (under_way, reach, sunk) = match moment {
+        Some(Moment { turn, progress }) if progress <= 0.5 => (turn, 1.0, progress),
+        Some(Moment { turn, progress }) => (turn + 1, 2.0 * progress - 1.0, 0.0),
+        None => (turn, 1.0, 0.0),
+    };
+    let earlier = scene.played.get(under_way).copied();
     match (earlier, scene.focus, scene.next_move()) {
-        (Some((turn, chosen)), ..) => show_move(&mut ring, scene, on_turn(turn, chosen, "plays")),
+        (Some(chosen), ..) => show_move(&mut ring, scene, on_turn(under_way, chosen, "plays")),
         (_, focus, Some(chosen)) => {
             let verb = match focus {
                 Focus::Stepping => "plays",
@@ -186,44 +192,34 @@ fn ring(scene: &Scene, page: Page) -> Ring {
             _ => ring.middle = without_move(scene, page),
         },
     }
-    if let (Some(frame), Some(rays)) = (scene.frame, &mut ring.rays) {
-        (rays.reach, ring.falling.1) = (frame.reach, frame.sunk);
-    }
+    (ring.reach, ring.sunk) = (reach, sunk);
     ring
 }
 
 fn show_move(ring: &mut Ring, scene: &Scene, shown: Shown) {
-    let Shown {
-        position,
-        player,
-        chosen,
-        ..
-    } = shown;
-    ring.down = position.down();
-    ring.falling = (scene.puzzle.fells(position, chosen), 0.0);
-    ring.rays = Some(Rays {
-        pattern: scene.puzzle.patterns()[chosen.pattern],
-        anchor: anchor(chosen),
-        style: ring.theme.player(player),
-        reach: 1.0,
-    });
+    ring.down = shown.position.down();
+    ring.falling = scene.puzzle.fells(shown.position, shown.chosen);
     ring.middle = vec![Line::styled(shown.heading, ring.theme.faint())];
-    describe(ring, scene, player, shown.verb, chosen);
+    add_move(ring, scene, shown.player, shown.verb, shown.chosen);
 }
 
-/// Adds who plays what to the ring's middle.
-fn describe(ring: &mut Ring, scene: &Scene, player: Player, verb: &str, chosen: Move) {
+/// Adds a move's rays, and in the ring's middle who plays what.
+fn add_move(ring: &mut Ring, scene: &Scene, player: Player, verb: &str, chosen: Move) {
     /// A wider pattern would leave no room for the rays.
     const WIDEST_PATTERN: usize = 9;
-    let glyphs = phrases::glyphs(scene.puzzle.patterns()[chosen.pattern]);
+    let pattern = scene.puzzle.patterns()[chosen.pattern];
+    ring.rays.push(Rays {
+        pattern,
+        anchor: anchor(chosen),
+        style: ring.theme.player(player),
+    });
+    let glyphs = phrases::glyphs(pattern);
     let what = match glyphs.chars().count() {
         ..=WIDEST_PATTERN => format!("{glyphs} at {}", chosen.rotation.places()),
         _ => phrases::placed(&[chosen]),
     };
-    ring.middle.extend([
-        name(ring, player) + Span::raw(format!(" {verb}")),
-        what.into(),
-    ]);
+    let who = name(ring, player) + Span::raw(format!(" {verb}"));
+    ring.middle.extend([who, what.into()]);
 }
 
 /// Without color, the player's kind of stick stands beside the name.
@@ -255,10 +251,8 @@ fn show_worth(ring: &mut Ring, scene: &Scene, chosen: Move) {
         });
     }
     if let Some(answer) = scene.answer() {
-        let after = scene.puzzle.after(position, chosen);
-        ring.answer = Some((scene.puzzle.fells(after, answer), mover.opponent()));
         ring.middle.remove(0);
-        describe(ring, scene, mover.opponent(), "answers", answer);
+        add_move(ring, scene, mover.opponent(), "answers", answer);
     }
     if matches!(scene.focus, Focus::Choosing(_)) {
         mark_rotations(ring, scene, answers, chosen.pattern);

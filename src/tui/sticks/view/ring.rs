@@ -28,12 +28,14 @@ pub struct Ring {
     pub theme: Theme,
     pub alice: Sticks,
     pub down: Sticks,
-    /// The move, or the pattern that is being edited.
-    pub rays: Option<Rays>,
-    /// The sticks that the move is about to knock down, and how far they have sunk, from 0 to 1.
-    pub falling: (Sticks, f64),
-    /// The sticks that the opponent's answer would knock down, and the opponent.
-    pub answer: Option<(Sticks, Player)>,
+    /// A move and the answer to it, or the pattern that is being edited.
+    pub rays: Vec<Rays>,
+    /// How far the rays have grown, from 0 to 1.
+    pub reach: f64,
+    /// The sticks that the move is about to knock down.
+    pub falling: Sticks,
+    /// How far they have sunk, from 0 to 1.
+    pub sunk: f64,
     /// What stands for a stick in place of its plain number.
     pub labels: BTreeMap<Stick, Line<'static>>,
     pub middle: Vec<Line<'static>>,
@@ -46,8 +48,13 @@ pub struct Rays {
     /// The stick under its ◆.
     pub anchor: Stick,
     pub style: Style,
-    /// How far the rays have grown, from 0 to 1.
-    pub reach: f64,
+}
+
+impl Rays {
+    fn hits(self) -> Sticks {
+        let turned = |place: Stick| place.turned(self.anchor.number() as i8);
+        self.pattern.iter().map(turned).collect()
+    }
 }
 
 /// The stick under the ◆ of a move.
@@ -89,9 +96,10 @@ impl Ring {
             theme,
             alice,
             down: Sticks::NONE,
-            rays: None,
-            falling: (Sticks::NONE, 0.0),
-            answer: None,
+            rays: Vec::new(),
+            reach: 1.0,
+            falling: Sticks::NONE,
+            sunk: 0.0,
             labels: BTreeMap::new(),
             middle: Vec::new(),
         }
@@ -108,16 +116,6 @@ impl Ring {
         }
     }
 
-    fn hits(&self) -> Sticks {
-        let hits = |rays: Rays| {
-            let places = rays.pattern.iter();
-            places
-                .map(|place| place.turned(rays.anchor.number() as i8))
-                .collect()
-        };
-        self.rays.map_or(Sticks::NONE, hits)
-    }
-
     fn draw_stick(&self, stick: Stick, shape: &Shape, pen: &mut Pen) {
         const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
         let owner = if self.alice.contains(stick) {
@@ -127,7 +125,7 @@ impl Ring {
         };
         let body = shape.body(stick);
         let middle = Position::new(body.x, body.y + body.height / 2);
-        let (falling, sunk) = self.falling;
+        let Ring { falling, sunk, .. } = *self;
         if self.down.contains(stick) {
             let lying = match owner {
                 Player::Bob if !self.theme.has_color() => "═",
@@ -161,7 +159,13 @@ impl Ring {
     pub fn number(&self, stick: Stick) -> Span<'static> {
         let style = match stick {
             _ if self.down.contains(stick) => self.theme.gone(),
-            _ if self.hits().contains(stick) => Style::new().bold(),
+            _ if self
+                .rays
+                .first()
+                .is_some_and(|it| it.hits().contains(stick)) =>
+            {
+                Style::new().bold()
+            }
             _ => self.theme.faint(),
         };
         Span::styled(stick.number().to_string(), style)
@@ -215,26 +219,13 @@ impl Widget for &Ring {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (shape, mut pen) = (Shape::of(area), Pen { area, buffer });
         let words = self.draw_middle(&shape, &mut pen);
-        if let Some((sticks, player)) = self.answer {
-            let style = self.theme.player(player);
-            pen.dots(shape.rays(sticks, 1.0, words), style);
+        // The move lies over its answer.
+        for &rays in self.rays.iter().rev() {
+            let dots = shape.rays(rays.hits() - self.down, self.reach, words);
+            pen.dots(dots, rays.style);
         }
-        if let Some(rays) = self.rays {
-            pen.dots(
-                shape.rays(self.hits() - self.down, rays.reach, words),
-                rays.style,
-            );
-            if rays.reach >= 1.0 {
-                self.draw_pattern(rays, &shape, &mut pen);
-            }
-        }
-        if let Some((sticks, player)) = self.answer {
-            for stick in sticks.iter() {
-                pen.put(
-                    shape.tip(stick),
-                    Span::styled("○", self.theme.player(player)),
-                );
-            }
+        for &rays in self.rays.iter().rev().filter(|_| self.reach >= 1.0) {
+            self.draw_pattern(rays, &shape, &mut pen);
         }
         for stick in Stick::all() {
             self.draw_stick(stick, &shape, &mut pen);

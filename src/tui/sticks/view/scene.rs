@@ -7,7 +7,6 @@ use ringnim::sticks::{Defenses, Explanation, Move, Outcome, Plan, Position, Puzz
 use super::column::{Page, Size};
 use crate::tui::play::Remark;
 use crate::tui::sticks::analysis::{Appraisal, Facts};
-use crate::tui::sticks::animation::Frame;
 use crate::tui::sticks::replay::Judged;
 
 pub struct Scene<'a> {
@@ -25,8 +24,6 @@ pub struct Scene<'a> {
     pub answers: Option<Answers<'a>>,
     /// The share of the table that is built, while the solver is slow.
     pub progress: Option<f64>,
-    /// What the ring shows while it is animated.
-    pub frame: Option<Frame>,
 }
 
 /// Everything that could give a result away, the coming moves included.
@@ -154,20 +151,21 @@ impl Scene<'_> {
     }
 
     /// The header's verdict: the solver's progress, and a result with its condition, if there is room for that.
-    pub fn verdict(&self, condition: &str, result: Option<String>, page: Page) -> Line<'static> {
+    pub fn verdict(
+        &self,
+        condition: &str,
+        result: Option<String>,
+        page: Page,
+    ) -> Option<Line<'static>> {
         let mut line = Line::default();
         if let Some(share) = self.progress {
             line.extend(page.theme.progress("solving", share));
             line.push_span("  ");
         }
-        match result {
-            Some(result) => {
-                line.extend((page.size != Size::Pane).then(|| page.faint(condition)));
-                line.extend(page.theme.with_names(&result).into_iter().map(Span::bold));
-            }
-            None if self.answers.is_none() => line.push_span(page.faint("answers hidden")),
-            None => {}
+        if let Some(result) = result {
+            line.extend((page.size != Size::Pane).then(|| page.faint(condition)));
+            line.extend(page.theme.with_names(&result).into_iter().map(Span::bold));
         }
-        line
+        Some(line).filter(|line| !line.spans.is_empty())
     }
 }

@@ -3,7 +3,7 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ringnim::sticks::{Concession, Defense, Defenses, Explanation, Move, Plan, Position};
+use ringnim::sticks::{Concession, Defense, Defenses, Explanation, Plan, Position};
 use ringnim::text::counted;
 
 use super::column::{Page, Rank, Section, Table};
@@ -27,11 +27,8 @@ pub fn sections<'a>(scene: &Scene, page: Page) -> Vec<Section<'a>> {
         _ if scene.position.ending().is_some() => return Vec::new(),
         (None, Some(answers)) => answers,
         (None, None) => {
-            return vec![saying(
-                Rank::Main,
-                "Who wins?",
-                "Press p to play it out, or a to see the answers.",
-            )];
+            let advice = "Press p to play it out, or a to see the answers.";
+            return vec![saying(Rank::Main, "Who wins?", advice)];
         }
     };
     let reason = match (scene.tried_move(), scene.focus) {
@@ -189,10 +186,11 @@ fn lanes(plan: &Plan, played: usize, page: Page) -> Vec<Line<'static>> {
     for (lane, end) in lanes.iter().zip(ends) {
         let (style, has_won) = (page.theme.player(lane.player), lane.player == plan.player);
         // A long race has no room for a dot on each turn.
-        let dots = &lane.turns[..lane
-            .turns
-            .len()
-            .min(if step < 1.0 { 1 } else { usize::MAX })];
+        let dots = if step < 1.0 {
+            &lane.turns[..1]
+        } else {
+            &lane.turns[..]
+        };
         let symbol = |at: usize| match at {
             _ if at == column(end) && !has_won => '○',
             _ if at == column(end) || dots.iter().any(|&turn| column(turn) == at) => '●',
@@ -214,66 +212,36 @@ fn lanes(plan: &Plan, played: usize, page: Page) -> Vec<Line<'static>> {
 /// The heading and the rows of a table of defenses. One in which no reply needs an answer has no heading.
 fn table(defenses: &Defenses, page: Page) -> Table {
     let (winner, loser) = (defenses.outcome.winner, defenses.position.mover());
-    let headings = [format!("If {loser} plays"), format!("{winner} answers")];
-    let answer = |row: &Defense| row.answer.map(|answer| phrases::placed(&[answer]));
-    let widest_answer = defenses
-        .rows
-        .iter()
-        .filter_map(answer)
-        .map(|text| text.len())
-        .max();
-    let room = page.width.saturating_sub(widest_answer.unwrap_or(0) + 2);
-    let replies = |index: usize, moves: &[Move]| match moves.len() {
+    let room = page.width.saturating_sub("  pattern 0 at 23".len());
+    let replies = |(index, row): (usize, &Defense)| match row.replies.len() {
         _ if defenses.rows.len() == 1 => "any move".to_owned(),
         2.. if index + 1 == defenses.rows.len() => "any other move".to_owned(),
-        count => {
-            let named = phrases::placed(&moves[..count.min(room)]);
-            if named.len() <= room || count == 1 {
-                named
-            } else {
-                format!("one of {count} moves")
-            }
-        }
+        count => match phrases::placed(&row.replies[..count.min(room)]) {
+            named if named.len() <= room || count == 1 => named,
+            _ => format!("one of {count} moves"),
+        },
     };
-    let firsts: Vec<String> = defenses
-        .rows
-        .iter()
-        .enumerate()
-        .map(|(index, row)| replies(index, &row.replies))
-        .collect();
+    let firsts: Vec<String> = defenses.rows.iter().enumerate().map(replies).collect();
+    let heading = format!("If {loser} plays");
     let width = firsts
         .iter()
-        .chain(&headings[..1])
         .map(String::len)
-        .max()
-        .unwrap_or(0)
+        .fold(heading.len(), usize::max)
         + 2;
-    let entry = |(index, (row, first)): (usize, (&Defense, &String))| {
-        let line = match answer(row) {
-            Some(answer) => {
-                Span::styled(format!("{first:width$}"), page.theme.player(loser))
-                    + Span::styled(answer, page.theme.player(winner))
-            }
-            None => {
-                Span::styled(first.clone(), page.theme.player(loser)) + page.faint(" loses at once")
-            }
+    let entry = |(index, first): (usize, &String)| {
+        let answer = match defenses.rows[index].answer {
+            Some(answer) => Span::styled(phrases::placed(&[answer]), page.theme.player(winner)),
+            None => page.faint("loses at once"),
         };
-        (line, Some(Target::Reason(index)))
+        let first = Span::styled(format!("{first:width$}"), page.theme.player(loser));
+        (first + answer, Some(Target::Reason(index)))
     };
-    let heading = widest_answer.map(|_| {
-        page.faint(format!("{:width$}{}", headings[0], headings[1]))
+    let has_answers = defenses.rows.iter().any(|row| row.answer.is_some());
+    let heading = has_answers.then(|| {
+        page.faint(format!("{heading:width$}{winner} answers"))
             .into()
     });
-    (
-        heading,
-        defenses
-            .rows
-            .iter()
-            .zip(&firsts)
-            .enumerate()
-            .map(entry)
-            .collect(),
-    )
+    (heading, firsts.iter().enumerate().map(entry).collect())
 }
 
 /// A remark for where the next move of the line would puzzle a reader.
@@ -290,13 +258,13 @@ fn aside(scene: &Scene, answers: Answers) -> Option<String> {
     if scene.tried_move().is_none() && answers.is_refused(&[scene.played, &[next]].concat()) {
         let best = phrases::placed(&[best]);
         return Some(format!(
-            "No move {merit}, but the judge takes {best}: ties go to the {numbers} numbers."
+            "No move {merit}, but of equal moves the problem asks for the {numbers}: {best}."
         ));
     }
     if next == best && (puzzle.fells(scene.position, next) & puzzle.owned(mover)).is_empty() {
         let own = possessive(mover);
         return Some(format!(
-            "{mover} hits none of {own} own, but no move {merit}, and ties go to the {numbers} numbers."
+            "{mover} hits none of {own} own, but no move {merit}. Of equal moves, the problem asks for the {numbers}."
         ));
     }
     let after = puzzle.after(scene.position, next);
