@@ -4,7 +4,7 @@ use ringnim::{Problem, Reading};
 
 pub struct Example {
     pub title: &'static str,
-    /// What makes it worth seeing.
+    /// What it teaches. An exercise has none, since the list gives its result in that place.
     pub blurb: &'static str,
     pub text: &'static str,
 }
@@ -15,117 +15,64 @@ impl Example {
     }
 }
 
-macro_rules! example {
-    ($file:literal, $title:literal, $blurb:literal) => {
-        Example {
+/// A folder of `assets/`, and then each example's file, title and blurb.
+macro_rules! examples {
+    ($folder:literal: $($file:literal, $title:literal, $blurb:literal;)*) => {
+        &[$(Example {
             title: $title,
             blurb: $blurb,
-            text: include_str!(concat!("../../assets/", $file)),
-        }
+            text: include_str!(concat!("../../assets/", $folder, "/", $file)),
+        }),*]
     };
 }
 
 /// The titles of the problem statements' samples, which the list reaches by the keys 1, 2 and 3.
 pub const SAMPLES: [&str; 3] = ["Sample 1", "Sample 2", "Chess sample"];
 
-/// What the tab opens with, and then the lessons in their order.
-pub const STICKS: &[Example] = &[
-    example!(
-        "sticks/sample-1.in",
-        "Sample 1",
-        "Alternating owners; Alice wins on turn 7."
-    ),
-    example!(
-        "sticks/race.study",
-        "The race",
-        "Both players need three moves, and Alice has the first."
-    ),
-    example!(
-        "sticks/underdog.study",
-        "The underdog",
-        "Alice has 15 sticks to Bob's 9, and wins: what counts is moves, not sticks."
-    ),
-    example!(
-        "sticks/help.study",
-        "Forced to help",
-        "Alice needs three moves, yet wins with two, because Bob cannot pass."
-    ),
-    example!(
-        "sticks/backfire.study",
-        "Forced backfire",
-        "Bob's last move cannot avoid felling Alice's last stick."
-    ),
-    example!(
-        "sticks/shield.study",
-        "The shield",
-        "Bob fells his own sticks so that Alice's last move would backfire."
-    ),
-    example!(
-        "sticks/fork.study",
-        "The fork",
-        "Alice keeps two last moves ready, and Bob can spoil only one."
-    ),
-    example!(
-        "sticks/needle.study",
-        "The needle",
-        "Exactly one of Alice's 48 openings wins."
-    ),
-    example!(
-        "sticks/long-defense.study",
-        "The long defense",
-        "One stick falls at a time; Alice holds out for 22 turns."
-    ),
-    example!(
-        "sticks/sample-2.in",
-        "Sample 2",
-        "Half-ring patterns; every opening loses at once or on turn 2."
-    ),
-];
+/// What the tab opens with, and then its course: each idea with an exercise on it, further examples, and a game.
+pub const STICKS: &[Example] = examples! {
+    "sticks":
+    "sample-1.in", "Sample 1", "The problem's first sample: alternating owners.";
+    "move.study", "A move", "What a move does, and how a game is won.";
+    "move-exercise.study", "Sticks exercise 1", "";
+    "race.study", "The race", "Count moves, not sticks.";
+    "underdog.study", "Sticks exercise 2", "";
+    "gift.study", "The gift", "Do none of your opponent's work.";
+    "gift-exercise.study", "Sticks exercise 3", "";
+    "backfire.study", "Forced backfire", "Knocking down the opponent's last stick loses.";
+    "backfire-exercise.study", "Sticks exercise 4", "";
+    "help.study", "Forced to help", "Nobody can pass, even when every move hurts.";
+    "help-exercise.study", "Sticks exercise 5", "";
+    "shield.study", "The shield", "Make the opponent's last move backfire.";
+    "shield-exercise.study", "Sticks exercise 6", "";
+    "fork.study", "The fork", "Keep two last moves ready.";
+    "fork-exercise.study", "Sticks exercise 7", "";
+    "needle.study", "The needle", "Two patterns, 48 openings, and a proof.";
+    "long-defense.study", "The long defense", "How the loser holds out.";
+    "sample-2.in", "Sample 2", "The problem's second sample: half-ring patterns.";
+    "new-ring.study", "A new ring", "Play against the computer.";
+};
 
-pub const CHESS: &[Example] = &[
-    example!(
-        "chess/first.in",
-        "A first board",
-        "The game, on a board to edit."
-    ),
-    example!(
-        "chess/one-heap.in",
-        "One heap",
-        "The gap before a piece is a heap."
-    ),
-    example!(
-        "chess/two-heaps.in",
-        "Two heaps",
-        "Equal heaps cancel, and XOR tells the rest."
-    ),
-    example!(
-        "chess/pulling.in",
-        "Pulling",
-        "Which pieces a slide takes along."
-    ),
-    example!(
-        "chess/mirror.in",
-        "The mirror",
-        "Why some gaps are no heaps."
-    ),
-    example!(
-        "chess/staircase.in",
-        "The staircase",
-        "Which gaps are heaps."
-    ),
-    example!(
-        "chess/formula.in",
-        "The formula",
-        "The problem's rule, and where it fails."
-    ),
-    example!(
-        "chess/sample.in",
-        "Chess sample",
-        "The problem's own script."
-    ),
-    example!(
-        "chess/sparse.in",
-        "A billion cells",
-        "A long board with a few pieces."
-    ),
-];
+pub const CHESS: &[Example] = examples! {
+    "chess":
+    "first.in", "A first board", "The game, on a board to edit.";
+    "one-heap.in", "One heap", "The gap before a piece is a heap.";
+    "one-heap-exercise.in", "Chess exercise 1", "";
+    "two-heaps.in", "Two heaps", "Equal heaps cancel.";
+    "two-heaps-exercise.in", "Chess exercise 2", "";
+    "three-heaps.in", "Three heaps", "Binary columns, and the nim sum.";
+    "three-heaps-exercise.in", "Chess exercise 3", "";
+    "pulling.in", "Pulling", "Which pieces a slide drags along.";
+    "pulling-exercise.in", "Chess exercise 4", "";
+    "mirror.in", "The mirror", "Why some gaps do not count.";
+    "mirror-exercise.in", "Chess exercise 5", "";
+    "staircase.in", "The staircase", "Which gaps of one color count.";
+    "staircase-exercise.in", "Chess exercise 6", "";
+    "colors.in", "Several colors", "Each color is a staircase of its own.";
+    "colors-exercise.in", "Chess exercise 7", "";
+    "formula.in", "The formula", "The problem's rule, and where it fails.";
+    "formula-exercise.in", "Chess exercise 8", "";
+    "sample.in", "Chess sample", "The problem's own script.";
+    "sparse.in", "A billion cells", "A long board with a few pieces.";
+    "new-board.in", "A new board", "Play against the computer.";
+};
