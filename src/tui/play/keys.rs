@@ -85,6 +85,7 @@ impl<A: Clone + 'static> Action<A> {
             .action("show", "open the analysis", Action::Analyze)
             .on(&[key('a')])
             .main(&[key('a')], "analysis")
+            .main(&[key('n')], "fresh exercise")
             .with_ways_out()
     }
 

@@ -274,3 +274,19 @@ fn notes_and_the_title_are_edited_in_an_exercise_without_revealing_it() {
     }
     assert_eq!(explorer.results(), ["solved", "solved", "not tried"]);
 }
+
+#[test]
+fn no_move_is_right_in_an_exercise_that_cannot_be_won() {
+    let lost = include_str!("../../../assets/sticks/sample-2.in");
+    for (problem, tried) in [(lost, "1 3"), ("9 2 0\n3 red\n6 tan\n", "3 1")] {
+        let mut explorer = folder_of(&[("a.in", &format!("{problem}# exercise\n"))]);
+        explorer.enter(tried).shows("That loses");
+    }
+}
+
+#[test]
+fn a_success_after_a_miss_lists_the_winning_line_and_not_the_miss() {
+    let mut explorer = course();
+    explorer.enter("1 1").press("enter").enter("1 0");
+    explorer.shows("Right").shows("Best play");
+}

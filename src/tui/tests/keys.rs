@@ -291,3 +291,18 @@ fn a_long_line_scrolls_with_its_cursor() {
     assert!(cursor(explorer.write(&"棋".repeat(50)).write("end").shows("棋end")) < 78);
     assert_eq!(cursor(explorer.press("home").shows("> 红色")), start);
 }
+
+#[test]
+fn the_list_of_actions_knows_the_words_that_people_try() {
+    Explorer::new().run("next").is_at("A move");
+    Explorer::new().run("print").shows("Export ─");
+    assert!(Explorer::new().run("exit").has_quit);
+}
+
+#[test]
+fn the_footer_has_only_keys_that_can_be_used_and_next_in_a_course() {
+    let mut explorer = Explorer::new();
+    explorer.shows("↓ try a move").lacks("N next");
+    explorer.press("end").lacks("↓ try a move");
+    explorer.press("N").shows("N next");
+}

@@ -4,8 +4,8 @@ mod chess;
 mod course;
 #[cfg(unix)]
 mod crashes;
+mod documents;
 mod explorer;
-mod gallery;
 mod keeping;
 mod keys;
 mod manual;

@@ -75,7 +75,7 @@ fn a_typed_operation_is_previewed_everywhere_and_changes_nothing() {
     explorer
         .press("ctrl-u")
         .write("-1")
-        .shows("cell 1 is empty")
+        .shows("Cell 1 is empty")
         .lacks("after this");
     assert_eq!(
         explorer.press("esc").screen(),

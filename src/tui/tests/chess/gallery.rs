@@ -147,8 +147,8 @@ fn every_comment_is_whole_at_80_by_24() {
 #[test]
 fn the_lesson_on_binary_columns_has_room_for_them_at_80_by_24() {
     let mut explorer = Explorer::chess();
-    explorer.gallery("Three heaps").shows("gap 3   1 1");
-    explorer.press("end").shows("gap 6   1 1 0");
+    explorer.gallery("Three heaps").shows(" 3   1 1");
+    explorer.press("end").shows(" 6   1 1 0");
 }
 
 #[test]

@@ -228,7 +228,7 @@ fn exercises_are_fresh_hidden_boards_that_the_hints_solve() {
         boards.insert(explorer.screen());
         explorer
             .press("h h h enter")
-            .shows("N next")
+            .shows("n fresh exercise")
             .shows("after this move, Alice wins")
             .press("n");
     }

@@ -27,10 +27,10 @@ fn every_spelling_of_an_operation_updates_the_table_and_the_winner() {
 #[test]
 fn a_refused_line_stays_in_the_prompt_and_changes_nothing() {
     for (line, reason) in [
-        ("1 5 red", "cell 5 is already occupied"),
-        ("2 4", "cell 4 is empty"),
+        ("1 5 red", "Cell 5 is already occupied"),
+        ("2 4", "Cell 4 is empty"),
         ("1 11 red", "outside 1..10"),
-        ("1 4", "the color is missing"),
+        ("1 4", "The color is missing"),
         ("3 4", "That is no operation"),
         ("3 red", "unknown operation"),
         ("inzert 4 red", "unknown operation"),

@@ -31,7 +31,7 @@ fn three_gaps_are_shown_in_binary_with_the_one_that_evens_every_column() {
     let mut explorer = with_script(THREE_GAPS);
     explorer
         .press("↓")
-        .says("the gap of 4 has a 1 in the leftmost column")
+        .says("The gap of 4 has a 1 above the nim sum's first 1")
         .says("can shrink to 3");
     assert!(row_with(&mut explorer, "  →  ").starts_with("gap 4 1 0 0 → 3 0 1 1"));
     assert!(row_with(&mut explorer, "nim sum").starts_with("nim sum 7 1 1 1 0 0 0 0"));
@@ -44,7 +44,7 @@ fn from_a_sum_of_0_every_slide_is_shown_to_make_a_column_odd() {
     for keys in ["end", "↓", "←", "←", "↓", "←"] {
         explorer
             .press(keys)
-            .says("makes some column odd")
+            .says("so it breaks a pair")
             .shows("after this move, Bob wins");
         let sums = row_with(&mut explorer, "nim sum");
         assert!(sums.starts_with("nim sum 0 0 0 ") && !sums.starts_with("nim sum 0 0 0 0 0 0"));

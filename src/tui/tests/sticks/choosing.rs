@@ -32,9 +32,10 @@ fn a_tried_move_has_the_screen_and_is_refuted_on_the_ring_and_in_words() {
         .says("Bob answers ●·◆·● at 11")
         .says("It helps Bob");
     explorer.has_row("Bob ●─────● wins");
-    assert_eq!(["×", "○"].map(|mark| explorer.in_ring(mark)), [3, 3]);
+    // Each move's ◆ stands on the ring, and in the words in its middle.
+    assert_eq!(["×", "◆"].map(|mark| explorer.in_ring(mark)), [3, 4]);
     explorer.press("→").shows("✓ wins").lacks("answers");
-    assert_eq!(explorer.in_ring("○"), 0);
+    assert_eq!(explorer.in_ring("◆"), 2);
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn the_ring_marks_a_fastest_win_a_slower_one_and_a_longest_defense_by_their_valu
     use ringnim::sticks::{Monitor, Move, Rotation, Solver};
     let mut explorer = Explorer::new();
     let mut seen = [0; 3];
-    for title in ["Sample 1", "Forced to help", "The shield", "The underdog"] {
+    for title in ["Sample 1", "Forced to help", "The shield", "The race"] {
         let study = explorer.gallery(title).study().clone();
         let mut solver = Solver::new(study.puzzle(), &Monitor::new());
         for (turn, &Move { pattern, .. }) in study.line().iter().enumerate() {
@@ -114,7 +115,8 @@ fn the_ring_marks_a_fastest_win_a_slower_one_and_a_longest_defense_by_their_valu
     explorer
         .gallery("Sample 1")
         .press("home → → ↓")
-        .has_row("0: ●◆● no win this turn");
+        .has_row("0: ●◆● loses anywhere")
+        .has_row("✓ wins at 6, 12 or 18");
     assert_eq!(explorer.in_ring("✓"), 3 + 1);
 }
 

@@ -92,3 +92,21 @@ fn nothing_tells_a_good_hidden_move_from_a_bad_one() {
     assert_eq!(frame("a ↓ ↓ enter"), frame("a ↓ ↓ → enter"));
     assert_eq!(frame("p enter ↓ enter"), frame("p enter ↓ → enter"));
 }
+
+#[test]
+fn end_goto_autoplay_and_undo_stop_at_the_last_revealed_move() {
+    for way in [
+        "end",
+        "space",
+        ": g o t o space 7 enter",
+        "T x enter u U end",
+    ] {
+        let mut explorer = hidden_lesson();
+        explorer.press("→ home").press(way);
+        while explorer.tick() {}
+        assert_eq!(explorer.sticks_state().study().turn(), 2, "{way}");
+    }
+    let mut explorer = Explorer::new();
+    explorer.press("end T x enter home a u");
+    assert_eq!(explorer.sticks_state().study().turn(), 0);
+}

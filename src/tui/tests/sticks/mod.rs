@@ -4,6 +4,7 @@ mod choosing;
 mod editing;
 mod hiding;
 mod homework;
+mod lessons;
 mod playing;
 mod stepping;
 mod typing;

@@ -80,7 +80,7 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
         .press("→ → enter")
         .shows("Right")
         .says("Your pattern 1 at 5 throws the win away: Bob answers pattern 1 at 11.")
-        .says("Bob has a plan of 2 moves");
+        .says("Bob can knock down his sticks in 2 moves");
     explorer
         .press("enter")
         .has_row("4 Bob 1: ●·◆·● 22")
@@ -245,7 +245,7 @@ fn with_one_pattern_the_second_hint_narrows_the_rotation() {
     Explorer::new()
         .gallery("The shield")
         .press("p enter h h")
-        .says("Put its ◆ on a stick from 18 to 23.");
+        .says("Play it at one of 18 to 23.");
 }
 
 #[test]
@@ -255,7 +255,9 @@ fn a_comment_appears_when_its_move_is_played_and_not_before() {
         .gallery("The needle")
         .press("a p enter")
         .lacks("No opening");
-    explorer.enter("0 6").says("Turn 1: No opening fells more");
+    explorer
+        .enter("0 6")
+        .says("Turn 1: No opening knocks down more");
     explorer.press("u").lacks("No opening");
 }
 

@@ -21,8 +21,8 @@ fn the_first_screen_has_the_goal_the_next_move_the_judges_pairs_and_the_race() {
         .has_row("▸1 Alice 1: ●·◆·● 0 22, 0, 2");
     explorer
         .has_row("7 Alice 1: ●·◆·● 16 14, 16, 18")
-        .says("No defense of Bob's lasts longer.");
-    explorer.says("Against it Bob needs 4 at the fastest, and she moves first.");
+        .says("No move saves Bob past turn 7.");
+    explorer.says("Bob needs at least 4 for his, and she moves first.");
     explorer.shows("turn   1 2 3 4 5 6 7 8");
     explorer.shows("Alice  ●───●───●───● wins");
     explorer.shows("Bob      ●───●───●───○ too late");
@@ -33,6 +33,9 @@ fn every_position_of_the_gallery_has_its_real_move_and_its_true_reason_whole_at_
     let mut explorer = Explorer::new();
     for example in STICKS {
         let study = explorer.gallery(example.title).study().clone();
+        if study.is_exercise() || study.is_hidden() {
+            explorer.press("esc a");
+        }
         let mut solver = Solver::new(study.puzzle(), &Monitor::new());
         for (turn, &next) in study.line().iter().enumerate() {
             let (position, screen) = (study.position_at(turn), explorer.screen());
@@ -144,7 +147,7 @@ fn each_ending_is_named_in_the_ring() {
 }
 
 #[test]
-fn a_step_sinks_the_sticks_and_grows_the_next_rays_in_200_ms_and_then_nothing_is_due() {
+fn a_step_sinks_the_sticks_and_grows_the_next_rays_in_240_ms_and_then_nothing_is_due() {
     let mut explorer = Explorer::animated();
     assert!(!explorer.tick());
     let start = explorer.press("→").now;
@@ -152,7 +155,7 @@ fn a_step_sinks_the_sticks_and_grows_the_next_rays_in_200_ms_and_then_nothing_is
     while explorer.tick() {
         frames.push(explorer.screen());
     }
-    assert_eq!(explorer.now - start, Duration::from_millis(200));
+    assert_eq!(explorer.now - start, Duration::from_millis(240));
     frames.dedup();
     assert_eq!(frames.len(), 6);
     assert_eq!(frames[5], Explorer::new().press("→").screen());
@@ -196,7 +199,7 @@ fn a_line_is_pasted_or_typed_and_a_bad_one_changes_nothing() {
     explorer
         .press("i")
         .enter("1 0 5 3")
-        .shows("there is no pattern 5")
+        .shows("There is no pattern 5")
         .shows(": line 1 0 5 3");
     explorer
         .press("ctrl-w ctrl-w")
@@ -256,7 +259,7 @@ fn the_tie_break_is_marked_only_in_a_judges_line() {
         .paste("1 2")
         .has_row("▸1 Alice 1: ●·◆·● 2 wrong tie")
         .resize(160, 48)
-        .says("the judge takes pattern 1 at 0");
+        .says("the problem asks for the lowest: pattern 1 at 0");
 }
 
 #[test]

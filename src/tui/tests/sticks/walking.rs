@@ -12,7 +12,7 @@ fn a_row_marks_its_reply_and_its_answer_on_the_ring() {
     explorer
         .tries("pattern 0 at 7")
         .says("Alice answers pattern 0 at 18");
-    assert!(explorer.in_ring("○") > 0);
+    let with_answer = explorer.in_ring("●");
     explorer
         .press("→")
         .tries("pattern 0 at 8")
@@ -21,7 +21,7 @@ fn a_row_marks_its_reply_and_its_answer_on_the_ring() {
         .press("↓")
         .tries("pattern 1 at 16")
         .has_row("▸pattern 1 at 16 loses at once");
-    assert_eq!(explorer.in_ring("○") + explorer.in_ring("×"), 0);
+    assert!(explorer.in_ring("●") < with_answer && explorer.in_ring("×") == 0);
     explorer
         .click("any other move")
         .says("Alice answers pattern 1 at 8");
