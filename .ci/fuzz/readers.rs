@@ -1,5 +1,16 @@
 //! Feeds arbitrary bytes to every reader of the library. Nothing may panic, no message may hold a control character,
 //! and whatever is accepted must be written and read back as itself, with its title and comments.
+//!
+//! It needs a C++ compiler for libFuzzer. This runs for ten minutes on x86-64 Linux:
+//!
+//! ```sh
+//! export RUSTFLAGS="-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 -Coverflow-checks \
+//!   -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
+//!   -Cllvm-args=-sanitizer-coverage-trace-compares"
+//! mkdir -p .ci/fuzz/corpus
+//! cargo run --release --manifest-path .ci/fuzz/Cargo.toml --target x86_64-unknown-linux-gnu -- \
+//!   .ci/fuzz/corpus tests/inputs tests/fixtures assets -max_len=600 -max_total_time=600
+//! ```
 #![no_main]
 
 use ringnim::Problem;

@@ -8,7 +8,7 @@ pub fn run() {
     for (name, size) in [("10⁵", 100_000), ("10⁶", 1_000_000)] {
         long_script(name, size);
     }
-    repeated_opens();
+    longest_script();
     large_board();
 }
 
@@ -21,50 +21,48 @@ fn script(pieces: usize, operations: usize) -> String {
 /// Waits until the board has caught up with a job, and its table is back.
 fn wait_for_board(session: &mut Session) {
     session.pty.wait_until("the board", |pty| {
-        !["Working", "One moment"]
-            .iter()
-            .any(|busy| pty.screen().contains(busy))
-            && pty.screen().contains("nim sum")
+        let screen = pty.screen();
+        let is_busy = screen.contains("stop waiting") || screen.contains("Working");
+        !is_busy && screen.contains("nim sum")
     });
+}
+
+/// The time from a key until the board shows its result.
+fn time_of(key: &str, session: &mut Session) -> Duration {
+    session.rest();
+    let first_frame = session.frame_after(key);
+    let start = Instant::now();
+    wait_for_board(session);
+    first_frame + start.elapsed()
 }
 
 fn long_script(name: &str, size: usize) {
     let mut session = Session::start(&script(size, size), "");
-    session
-        .pty
-        .wait_for("Moves: best play")
-        .send("oinput")
-        .wait_for("> input");
+    session.pty.wait_for("Best play").send("oinput");
     let paste = format!("\x1b[200~{}\x1b[201~", "1 7 a\r2 7\r".repeat(size / 2));
-    let (mut waits, mut jobs): (Vec<Duration>, Vec<Duration>) = Default::default();
-    for key in ["\r", END, HOME, "+7 a\r", "u", &paste, "u"] {
-        let start = Instant::now();
-        waits.extend(session.waits_during(key));
-        wait_for_board(&mut session);
-        jobs.push(start.elapsed());
-        session.rest();
-    }
+    let jobs = ["\r", END, HOME, &paste, "u"].map(|key| time_of(key, &mut session));
+    let edits = ["+7 a\r", "u", RIGHT, "x", "u", HOME].repeat(5);
+    let edits = edits.iter().map(|key| time_of(key, &mut session)).collect();
+    let size = format!("M = Q = {name}");
     report(
-        &format!(
-            "M = Q = {name}: a key during open, End, Home, an edit at step 0, a paste and undo"
-        ),
+        &format!("{size}: an edit at the start, or its undo"),
         KEY,
-        waits,
+        edits,
     );
-    report("The same: until each is done", None, jobs);
+    report("The same: open, End, Home, a long paste", None, jobs.into());
     session.quit();
 }
 
-fn repeated_opens() {
-    let mut session = Session::start(&script(100_000, 100_000), "input");
-    for _ in 0..20 {
-        wait_for_board(&mut session);
-        session.frame_after("oinput\r");
-        session.rest();
-    }
+fn longest_script() {
+    let mut session = Session::start(&script(0, 9_999_990), "input");
     wait_for_board(&mut session);
-    session.report_memory("M = Q = 10⁵, opened 20 times");
-    session.quit();
+    let edit = time_of("+7 a\r", &mut session);
+    report("10⁷ operations: an edit at the start", KEY, vec![edit]);
+    time_of(END, &mut session);
+    // The autosave of the edit is part of the peak.
+    std::thread::sleep(Duration::from_secs(5));
+    session.report_memory("The same, and End");
+    report("The same: `q`", KEY, vec![session.quit()]);
 }
 
 fn large_board() {

@@ -16,8 +16,7 @@ pub const DOWN: &str = "\x1b[B";
 pub const UP: &str = "\x1b[A";
 pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
-const F1: &str = "\x1bOP";
-const CTRL_C: &str = "\x03";
+pub const ESC: &str = "\x1b";
 
 /// The goals, in milliseconds: for a frame, and for a key while something is being computed.
 pub const FRAME: Option<u32> = Some(16);
@@ -91,16 +90,6 @@ impl Session {
         start.elapsed()
     }
 
-    /// Sends a key that starts a long job. Returns the wait for its frame, and the wait for the help that is opened
-    /// while the job runs.
-    pub fn waits_during(&mut self, key: &str) -> [Duration; 2] {
-        let waits = [self.frame_after(key), self.time_until(F1, "╭ Help")];
-        self.pty
-            .send(F1)
-            .wait_until("the help to close", |pty| !pty.screen().contains("╭ Help"));
-        waits
-    }
-
     /// Prints the process's peak resident size, where the system tells it.
     pub fn report_memory(&self, action: &str) {
         let status = std::fs::read_to_string(format!(
@@ -121,7 +110,7 @@ impl Session {
     /// Quits, and returns the time until the process has ended.
     pub fn quit(mut self) -> Duration {
         let start = Instant::now();
-        assert_eq!(self.pty.send(CTRL_C).exit_code(), 0);
+        assert_eq!(self.pty.send("q").exit_code(), 0);
         start.elapsed()
     }
 }

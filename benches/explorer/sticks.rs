@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Instant;
 
-use super::session::{DOWN, FRAME, KEY, LEFT, RIGHT, Session, UP, random, report};
+use super::session::{DOWN, ESC, FRAME, KEY, LEFT, RIGHT, Session, UP, random, report};
 
 const SAMPLE: &str = include_str!("../puzzles/sample-1.in");
 const THOUSAND_PATTERNS: &str = include_str!("../puzzles/many-1000.in");
@@ -24,7 +24,7 @@ fn frames() {
             session.pty.resize(columns, rows);
             session.rest();
             times.extend(session.frames(&[RIGHT, RIGHT, LEFT, LEFT], 10));
-            times.extend(session.frames(&[".", DOWN, RIGHT, DOWN, LEFT, UP, "\x1b[27u"], 6));
+            times.extend(session.frames(&[".", DOWN, RIGHT, DOWN, LEFT, UP, ESC], 6));
         }
         report(
             &format!("{name}: step and choose, at 80×24 and 160×48"),

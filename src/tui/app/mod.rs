@@ -1,5 +1,5 @@
-//! The explorer's whole state. It routes an event to a dialog or to the document in sight. It does no I/O itself: it
-//! starts jobs, and leaves [`Effect`]s for the runtime.
+//! The explorer's whole state. It routes an event to a dialog or to the document in sight. For what is slow or needs
+//! the terminal, it starts jobs, queues the autosave, and leaves [`Effect`]s for the runtime.
 
 pub(super) mod course;
 mod dialog;

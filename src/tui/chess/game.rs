@@ -29,7 +29,7 @@ impl Game for TabState {
             follower: Follower::default(),
             checked: None,
             left_match: None,
-            entered: Vec::new(),
+            history: Vec::new(),
             looked_at: context.settings.rule,
             shows_what_if: false,
         }
@@ -59,7 +59,7 @@ impl Game for TabState {
     }
 
     fn settle(&mut self, _: &mut Context) {
-        self.follow();
+        self.sync_board();
     }
 
     fn start_jobs(&mut self, context: &mut Context) {

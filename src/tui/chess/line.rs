@@ -8,7 +8,7 @@ use ringnim::text::{Text, counted, printable};
 use super::open_script::{Announced, Count, Expected};
 use super::view::hue;
 use crate::phrases::chess::listed;
-use crate::tui::ui::prompt;
+use crate::tui::ui::prompt::complaint;
 
 pub enum Line {
     Operation(Operation),
@@ -25,10 +25,8 @@ pub struct Header {
     pub announced: Announced,
 }
 
-/// Whether a character starts a line.
-pub fn starts_line(first: char) -> bool {
-    first.is_ascii_digit() || "+-id".contains(first)
-}
+/// A line starts with one of these, or with the word insert or delete.
+pub const SIGNS_AND_DIGITS: &str = "+-0123456789";
 
 /// Whether a line is meant as an operation rather than as the header of a script.
 pub fn is_operation(line: &str) -> bool {
@@ -96,7 +94,7 @@ pub fn operations(steps: &[usize], script: &Script) -> String {
 fn read_operation(line: &str, board: &Board) -> Result<Operation, String> {
     match board.parse_operations(&Text::from(line)) {
         Ok(mut operations) => operations.pop().ok_or("That is no operation.".into()),
-        Err(error) => Err(prompt::refusal(&error)),
+        Err(error) => Err(complaint(&error)),
     }
 }
 

@@ -26,7 +26,7 @@ fn first_lines(pasted: &str) -> impl Iterator<Item = &str> {
 pub fn is_for_prompt(pasted: &str) -> bool {
     const MOST_FIELDS: usize = 3;
     let line = pasted.trim();
-    line.starts_with(line::starts_line)
+    line.starts_with(|first| line::SIGNS_AND_DIGITS.contains(first) || "id".contains(first))
         && line.split_whitespace().nth(MOST_FIELDS).is_none()
         && !line.contains(['\n', '\r'])
 }

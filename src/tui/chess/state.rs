@@ -26,7 +26,7 @@ pub struct TabState {
     pub checked: Option<Arc<Check>>,
     pub left_match: Option<LeftMatch<TabState>>,
     /// The lines that were entered, the oldest first.
-    pub entered: Vec<String>,
+    pub history: Vec<String>,
     /// The rule that the user looks at in place of the script's, by `r` or `--rule`. It is never saved.
     pub looked_at: Option<Rule>,
     /// Whether the board names the winner after an insert or a delete on each cell.
@@ -82,7 +82,7 @@ impl TabState {
     }
 
     /// Brings the board to what is shown, if that is quick.
-    pub fn follow(&mut self) {
+    pub fn sync_board(&mut self) {
         let OpenScript { script, step, .. } = self.shown().clone();
         self.follower.follow(&script, step);
     }

@@ -12,7 +12,7 @@ use ringnim::text::printable;
 use super::migration;
 use super::store::{self, KeptList};
 use crate::phrases::shown;
-use crate::tui::document::{Autosaved, KeptId, Snapshot};
+use crate::tui::document::{AutosaveUpdate, KeptId, Snapshot};
 use crate::tui::ui::file::Serial;
 
 /// Any thread may queue work without waiting for the disk, and any thread may flush.
@@ -26,7 +26,7 @@ pub struct Autosave {
 #[derive(Default)]
 struct Queue {
     /// At most one for each document, the oldest first.
-    updates: Vec<Autosaved>,
+    updates: Vec<AutosaveUpdate>,
     discards: Vec<KeptId>,
 }
 
@@ -39,15 +39,15 @@ struct Folders {
     /// The version of each open document whose work was discarded. Only another change has it kept again.
     discarded: Vec<Serial>,
     /// What could be written nowhere. It is tried again at each flush.
-    failed: Vec<Autosaved>,
+    failed: Vec<AutosaveUpdate>,
     /// Why the state folder failed.
     trouble: Option<String>,
 }
 
 impl Autosave {
-    pub fn new(folder: anyhow::Result<PathBuf>) -> Autosave {
+    pub fn new(folder: Option<PathBuf>) -> Autosave {
         Autosave {
-            folder: folder.ok(),
+            folder,
             queue: Mutex::default(),
             has_work: Condvar::new(),
             folders: Mutex::default(),
@@ -58,7 +58,7 @@ impl Autosave {
         self.folder.clone().context("there is no state folder")
     }
 
-    pub fn queue(&self, update: Autosaved) {
+    pub fn queue(&self, update: AutosaveUpdate) {
         supersede(&mut lock(&self.queue).updates, update);
         self.has_work.notify_one();
     }
@@ -155,7 +155,7 @@ impl Autosave {
 }
 
 /// Adds an update in place of an earlier one for its document.
-fn supersede(updates: &mut Vec<Autosaved>, mut update: Autosaved) {
+fn supersede(updates: &mut Vec<AutosaveUpdate>, mut update: AutosaveUpdate) {
     if let Some(index) = updates
         .iter()
         .position(|earlier| earlier.document == update.document)
@@ -172,7 +172,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Folders {
     /// The document's earlier file is removed only after the new one is written.
-    fn apply(&mut self, update: Autosaved, folder: anyhow::Result<PathBuf>) {
+    fn apply(&mut self, update: AutosaveUpdate, folder: anyhow::Result<PathBuf>) {
         let earlier = match &update.snapshot {
             Some(snapshot) if self.discarded.contains(&snapshot.version) => return,
             Some(snapshot) => match self.write(snapshot, folder) {

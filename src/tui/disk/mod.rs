@@ -1,5 +1,4 @@
-//! Reading and writing: the user's files, and the state folder with its unsaved work and results. Only jobs, the launch
-//! and the exit call it.
+//! Reading and writing: the user's files, and the state folder with its unsaved work and results.
 
 pub mod autosave;
 pub mod files;

@@ -39,16 +39,13 @@ pub struct KeptFile {
 }
 
 /// `XDG_STATE_HOME` counts on every system, because the explorer advises it when the usual folder fails.
-pub fn default_folder() -> anyhow::Result<PathBuf> {
+pub fn default_folder() -> Option<PathBuf> {
     let asked = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
-    if let Some(home) = asked.filter(|home| home.is_absolute()) {
-        return Ok(home.join("ringnim"));
-    }
-    let folders = etcetera::choose_base_strategy().context("there is no state folder")?;
-    Ok(folders
-        .state_dir()
-        .unwrap_or_else(|| folders.data_dir())
-        .join("ringnim"))
+    let home = asked.filter(|home| home.is_absolute()).or_else(|| {
+        let folders = etcetera::choose_base_strategy().ok()?;
+        Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()))
+    });
+    Some(home?.join("ringnim"))
 }
 
 /// Writes a document to a new file.

@@ -142,7 +142,7 @@ pub struct Snapshot {
 }
 
 /// What the state folder is to hold for one document from now on.
-pub struct Autosaved {
+pub struct AutosaveUpdate {
     pub document: Serial,
     /// The file that the document was resumed from, which this replaces.
     pub resumed_from: Option<KeptId>,

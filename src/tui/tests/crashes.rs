@@ -85,7 +85,7 @@ fn a_panic_in_any_thread_restores_the_terminal_reports_itself_and_keeps_the_work
             .wait_for("1 passed")
             .assert_restored();
         assert_eq!(
-            Autosave::new(Ok(home.path().join("ringnim")))
+            Autosave::new(Some(home.path().join("ringnim")))
                 .list()
                 .files
                 .len(),

@@ -123,7 +123,7 @@ impl Explorer {
         };
         let now = Instant::now();
         let context = Context::new(options.settings(), theme, 1, now);
-        let autosave = Arc::new(Autosave::new(Ok(folder.path().join(".state"))));
+        let autosave = Arc::new(Autosave::new(Some(folder.path().join(".state"))));
         let mut explorer = Explorer {
             app: App::new(context, Files(folder.path().to_owned()), autosave),
             holds_jobs: false,

@@ -45,7 +45,7 @@ pub trait Mode<S>: Sized + 'static {
 
     fn render(&self, state: &S, screen: &mut Screen, area: Rect);
 
-    /// Acts on the time or on the result of a job. It is called after every event, while the mode is in sight.
+    /// Is called after every event, while the mode is in sight, for what may have to wait for the time or for a job.
     fn advance(&mut self, _state: &mut S, _context: &mut Context) -> Next<S> {
         Next::Stay
     }

@@ -14,7 +14,7 @@ use crate::phrases::capitalized;
 use crate::phrases::chess::grouped;
 
 /// Why a typed line was not taken, as a sentence.
-pub fn refusal(error: &InputError) -> String {
+pub fn complaint(error: &InputError) -> String {
     format!(
         "{}; expected {}.",
         capitalized(error.cause()),

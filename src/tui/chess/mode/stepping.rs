@@ -86,8 +86,7 @@ fn editing_keys(state: &TabState) -> Keymap<Action> {
         .on(&[key('J'), SHIFT_DOWN])
         .only_if((1..state.content().last_step()).contains(&state.content().step))
         .action_with("new CELLS", "start an empty board", NewBoard);
-    let starts = ('+'..='9').filter(|&first| line::starts_line(first));
-    starts.fold(keys, |keys, first| {
+    line::SIGNS_AND_DIGITS.chars().fold(keys, |keys, first| {
         keys.bind(&[key(first)], StartTyping(first))
     })
 }

@@ -25,8 +25,8 @@ pub struct Typing {
     remark: Option<String>,
     /// How many lines back the user has gone, and what they had typed before that.
     recalled: (usize, String),
-    /// Whether Enter was pressed. The line is read once the board is there.
-    is_entered: bool,
+    /// Whether Enter was pressed. `advance` commits the line once the board is there, which may take a job.
+    wants_commit: bool,
     /// The step after the current one, if the line began as that and is to replace it.
     retyped: Option<Step>,
 }
@@ -48,7 +48,7 @@ impl Typing {
             prompt: Prompt::new(line),
             remark: None,
             recalled: (0, String::new()),
-            is_entered: false,
+            wants_commit: false,
             retyped: None,
         }
     }
@@ -56,7 +56,7 @@ impl Typing {
     /// As if the line had been typed and entered.
     pub fn entered(line: &str) -> Typing {
         Typing {
-            is_entered: true,
+            wants_commit: true,
             ..Typing::new(line)
         }
     }
@@ -65,7 +65,7 @@ impl Typing {
     pub fn on_cell(cell: Cell, state: &mut TabState) -> Typing {
         let color = state.color();
         state.preview = None;
-        state.follow();
+        state.sync_board();
         Typing::new(&match (state.content().expected(), state.timeline()) {
             (Expected::Piece { .. }, _) => format!("{cell} {}", color.as_str()),
             (_, Some(timeline)) => {
@@ -85,13 +85,13 @@ impl Typing {
         typing
     }
 
-    fn recall(&mut self, by: isize, entered: &[String]) {
+    fn recall(&mut self, by: isize, history: &[String]) {
         let (depth, typed) = &mut self.recalled;
         if *depth == 0 {
             *typed = self.prompt.text().to_owned();
         }
-        *depth = depth.saturating_add_signed(by).min(entered.len());
-        self.prompt = Prompt::new(entered.get(entered.len() - *depth).unwrap_or(typed));
+        *depth = depth.saturating_add_signed(by).min(history.len());
+        self.prompt = Prompt::new(history.get(history.len() - *depth).unwrap_or(typed));
     }
 
     /// The script with the operation after the current step. A retyped one gives it its place and its comment.
@@ -101,10 +101,7 @@ impl Typing {
         open: &OpenScript,
         timeline: &Timeline,
     ) -> Result<Edit, BoardError> {
-        let mut step = self
-            .retyped
-            .clone()
-            .unwrap_or_else(|| operation.clone().into());
+        let mut step = self.retyped.clone().unwrap_or(operation.clone().into());
         step.operation = operation;
         let edited = timeline.edited(self.retyped.iter().len(), vec![step])?;
         Ok(Edit::new(open, edited, open.step + 1))
@@ -146,7 +143,7 @@ fn enter(outcome: Outcome, state: &mut TabState, context: &mut Context) {
             if was_last && state.content().expected() == Expected::Anything {
                 context.say("That completes the script. Press s to save it as you typed it.");
             }
-            state.follow();
+            state.sync_board();
             let board = state.timeline().map(Timeline::board);
             if let Some(warning) =
                 board.and_then(|board| lookalike_warning(state.content().focus(), board))
@@ -223,9 +220,9 @@ impl Mode<TabState> for Typing {
     fn update(&mut self, action: Action, state: &mut TabState, context: &mut Context) -> Next {
         match action {
             Action::Edit(edit) => self.prompt.edit(edit, context),
-            Action::Recall(by) => self.recall(by, &state.entered),
+            Action::Recall(by) => self.recall(by, &state.history),
             Action::Propose(cell) => self.prompt = Typing::on_cell(cell, state).prompt,
-            Action::Enter if !self.prompt.text().trim().is_empty() => self.is_entered = true,
+            Action::Enter if !self.prompt.text().trim().is_empty() => self.wants_commit = true,
             Action::Enter | Action::Cancel => {
                 if self.retyped.is_some() {
                     let step = state.content().step;
@@ -239,29 +236,28 @@ impl Mode<TabState> for Typing {
 
     /// Reads the line on the document's board. A line that is refused stays in the prompt.
     fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
+        // The board goes back from the last preview, and further down on to the next.
         (state.preview, self.remark) = (None, None);
-        state.follow();
+        state.sync_board();
         let text = self.prompt.text();
         let Some(timeline) = state.timeline().filter(|_| !text.trim().is_empty()) else {
             return Next::Stay;
         };
-        match (
-            self.read(timeline, state.content()),
-            std::mem::take(&mut self.is_entered),
-        ) {
+        let outcome = self.read(timeline, state.content());
+        match (outcome, std::mem::take(&mut self.wants_commit)) {
             (Ok(Outcome::Edit(edit)), false) => state.preview = Some(edit),
             (Ok(Outcome::NewBoard(header)), false) => self.remark = Some(header_remark(&header)),
             (Ok(Outcome::Count(_)), false) => {}
             (Err(reason), false) => self.remark = usage(text).or(Some(reason)),
             (Err(reason), true) => context.warn(reason),
             (Ok(outcome), true) => {
-                state.entered.push(text.to_owned());
-                state.entered.dedup();
+                state.history.push(text.to_owned());
+                state.history.dedup();
                 enter(outcome, state, context);
                 return Next::Close;
             }
         }
-        state.follow();
+        state.sync_board();
         Next::Stay
     }
 
@@ -279,6 +275,6 @@ impl Mode<TabState> for Typing {
     }
 
     fn is_busy(&self) -> bool {
-        self.is_entered
+        self.wants_commit
     }
 }

@@ -1,5 +1,5 @@
 //! The screen of the script: the goal or a comment, the board, and under it the sum and the operations. While a line
-//! is typed, all of them show its result.
+//! is typed, the board, the sum and the operations show its result.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};

@@ -22,7 +22,7 @@ use crate::tui::ui::key::{DOWN, LEFT, RIGHT, SHIFT_DOWN, SHIFT_UP, SPACE, UP, ke
 use crate::tui::ui::keymap::Gesture;
 use crate::tui::ui::keymap::Keymap;
 use crate::tui::ui::mode::Mode;
-use crate::tui::ui::prompt::refusal;
+use crate::tui::ui::prompt::complaint;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::visibility::WOULD_REVEAL;
 
@@ -225,6 +225,6 @@ fn replay_typed(line: &str, state: &mut TabState, context: &mut Context) {
     if line.is_empty() {
         context.request(Request::ListActions("line ".to_owned()));
     } else if let Err(error) = replay(&line.into(), state, context) {
-        context.refuse(refusal(&error));
+        context.refuse(complaint(&error));
     }
 }

@@ -4,7 +4,7 @@ use ringnim::sticks::{MAX_PATTERNS, Puzzle, Stick, Sticks};
 
 use crate::tui::sticks::draft::{Change, Draft, Row, marked};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::prompt::{LineEdit, Prompt, refusal};
+use crate::tui::ui::prompt::{LineEdit, Prompt, complaint};
 
 pub struct Typing {
     pub prompt: Prompt,
@@ -89,5 +89,5 @@ fn read(text: &str, row: Row, context: &mut Context) -> Result<Option<Sticks>, S
         }
         (Row::Pattern(number), _) => Puzzle::parse_pattern(text, number),
     };
-    sticks.map_err(|error| refusal(&error))
+    sticks.map_err(|error| complaint(&error))
 }
