@@ -145,7 +145,7 @@ pub fn planned(plan: &Plan) -> String {
         "his"
     };
     let race = format!(
-        "{winner} can knock down {own} sticks in {moves}. {loser} needs at least {needs} for {theirs}"
+        "{winner} can now knock down {own} sticks in {moves}. {loser} needs at least {needs} for {theirs}"
     );
     if usize::from(needs) == plan.moves.len() {
         format!("{race}, and {} moves first.", pronoun(winner))

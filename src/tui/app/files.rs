@@ -188,16 +188,22 @@ fn written(
     context.notice = None;
     match result {
         Ok(stamp) => {
-            context.say(format!("Saved the {} to {path}.", attempt.noun));
+            let noun = if stamp.holds_study {
+                &attempt.noun
+            } else {
+                "puzzle"
+            };
+            context.say(format!("Saved the {noun} to {path}."));
             for document in workspace.documents_mut() {
                 document.file_written(&stamp, attempt.version);
             }
         }
         Err(WriteError::Exists(found)) => {
             let known = attempt.replaces.replace(found.clone());
-            let fact = match known.is_some_and(|known| known.has_changed_in(&found)) {
-                true => "has changed on disk since it was read",
-                false => "already exists",
+            let fact = match known.filter(|known| known.id == found.id) {
+                Some(own) if own.change.is_some() => "has changed on disk since it was read",
+                Some(_) => "may have changed on disk since this work began",
+                None => "already exists",
             };
             let question = format!("{path} {fact}. Replace it?");
             return confirm("Replace the file?", question, move |workspace, context| {

@@ -57,12 +57,12 @@ impl App {
         screen
     }
 
-    /// In a course, the way to its next document follows a mode's first two keys.
+    /// In a course, the way to its next document follows a mode's first three keys.
     fn footer_guide(&self) -> Guide {
         let mut guide = self.guide();
         if self.dialogs.top().is_none() && !guide.has_line && course::goes_on(&self.workspace) {
             let (keys, label) = (vec![key('N')], "next");
-            let place = guide.main_keys.len().min(2);
+            let place = guide.main_keys.len().min(3);
             guide.main_keys.insert(place, MainKey { keys, label });
         }
         guide

@@ -104,7 +104,7 @@ impl Playable for Playout {
                 format!("The gaps that count XOR to {sum}. A winning slide makes that 0.")
             }
             Hint::Part => format!(
-                "Slide the piece on {cell}: its gap of {old_gap} has the highest 1 of {sum}."
+                "Slide the piece on {cell}: in binary, its gap of {old_gap} has a 1 where {sum} has its first."
             ),
             Hint::Move => format!("Slide {slide}, as {old_gap} xor {sum} = {new_gap}."),
         };

@@ -128,7 +128,7 @@ impl<A: Clone + 'static> Keymap<Action<A>> {
             .on(&[key('n')])
             .action("leave", "leave the game", Action::Leave)
             .on(&[ESC])
-            .include(Shared::wording_keys(), Action::Shared)
+            .include(Shared::match_keys(), Action::Shared)
             .include(Shared::saving_keys(), Action::Shared)
             .main(&[ESC], "leave")
     }

@@ -118,15 +118,17 @@ pub fn start(app: &mut App, options: Options) -> anyhow::Result<()> {
         }
     }
     let kept = workspace.autosave.list();
+    let waiting = kept.files.len();
     if options.resume {
         resume(app, kept);
-    } else if !kept.files.is_empty() {
-        let documents = counted(kept.files.len(), "document");
-        context.say(format!(
-            "Unsaved work is waiting: ctrl-r lists {documents}."
-        ));
     }
     open_given(app, options.given, options.answer.is_some())?;
+    // This comes last, so that no other notice takes its place.
+    if waiting > 0 && !options.resume {
+        let documents = counted(waiting, "document");
+        let notice = format!("Unsaved work is waiting: ctrl-r lists {documents}.");
+        app.context.say(notice);
+    }
     if let Some(answer) = options.answer {
         app.workspace.tab_mut().check(answer, &mut app.context);
     }

@@ -3,7 +3,7 @@
 use std::io::{self, stdout};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::cursor::SetCursorStyle::{DefaultUserShape, SteadyBar};
+use crossterm::cursor::SetCursorStyle::{DefaultUserShape, SteadyUnderScore};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
 use crossterm::terminal::{
@@ -92,7 +92,12 @@ impl Console {
         self.is_taken = true;
         self.forget_screen()?;
         // A block would cover the mark of the selected row.
-        execute!(stdout(), EnterAlternateScreen, DisableLineWrap, SteadyBar)?;
+        execute!(
+            stdout(),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            SteadyUnderScore
+        )?;
         // An old Windows console refuses this.
         let _ = execute!(stdout(), EnableBracketedPaste);
         if self.mouse {

@@ -29,8 +29,8 @@ impl Aim {
             .bind(&[PAGE_UP], ChangePattern(-PAGE))
             .bind(&[PAGE_DOWN], ChangePattern(PAGE))
             .pointer(Aim::pointed)
-            .main(&[LEFT, RIGHT], "turn the pattern")
-            .main(&[UP, DOWN], "other pattern")
+            .main(&[LEFT, RIGHT], "rotate")
+            .main(&[UP, DOWN], "pattern")
     }
 
     pub fn pointed(&target: &Target, gesture: Gesture) -> Option<Aim> {

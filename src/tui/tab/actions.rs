@@ -57,7 +57,7 @@ impl Shared {
 
     /// Its main keys include `n`, `e` and `x`, which each game binds to an action of its own.
     pub fn document_keys<C: Content>(document: &Document<C>) -> Keymap<Shared> {
-        use Shared::{Check, Export, ReadComment, ToggleAnswers};
+        use Shared::{Check, ReadComment, ToggleAnswers};
         let (toggle, toggle_help) = document.visibility().toggle_action();
         let mut main = [('b', "lessons"), ('q', "quit"), ('a', toggle_help)];
         // Hidden answers need the way back in the footer, which has room for only a few keys.
@@ -67,13 +67,11 @@ impl Shared {
             .fold(Keymap::new(), add)
             .action(toggle, toggle_help, ToggleAnswers)
             .on(&[key('a')])
-            .include(Shared::wording_keys(), |action| action)
+            .include(Shared::match_keys(), |action| action)
             .action("read", "read a long comment in full", ReadComment)
             .on(&[key('f')])
             .only_if(document.comment(document.visibility(), 1).is_some())
             .include(Shared::editing_keys(document), |action| action)
-            .action_with("export [KIND]", "write a handout, a diagram…", Export)
-            .on(&[key('w')])
             .action_with("check [FILE]", "check a program's answer", Check)
             .on(&[key('c')])
             .main(&[key('n')], "fresh exercise")
@@ -88,12 +86,14 @@ impl Shared {
     }
 
     /// The actions that a match has too.
-    pub fn wording_keys() -> Keymap<Shared> {
+    pub fn match_keys() -> Keymap<Shared> {
         Keymap::new()
             .action_with("comment [TEXT]", "write a comment here", Shared::Comment)
             .on(&[key('t')])
             .action_with("title [TEXT]", "set the title", Shared::Title)
             .on(&[key('T')])
+            .action_with("export [KIND]", "write a handout…", Shared::Export)
+            .on(&[key('w')])
     }
 
     pub fn saving_keys() -> Keymap<Shared> {
@@ -216,7 +216,13 @@ fn exports<G: Game>(document: &Document<G::Content>) -> Picking<G, Export> {
         ),
         ("Diagram", "this position", Diagram, as_shown, Some("svg")),
         ("Input", "what a judge reads", Input, as_shown, Some("in")),
-        ("Output", "what a judge expects", Output, Shown, Some("out")),
+        (
+            "Output",
+            "the right answer to it",
+            Output,
+            Shown,
+            Some("out"),
+        ),
         ("Copy the input", "to the clipboard", Input, as_shown, None),
         ("Copy the output", "to the clipboard", Output, Shown, None),
     ];

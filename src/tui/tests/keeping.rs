@@ -465,3 +465,19 @@ fn kept_work_goes_once_another_run_has_saved_the_same() {
     assert_eq!(explorer.kept().len(), 1);
     assert!(all_kept(&mut explorer).contains("Diff"));
 }
+
+#[test]
+fn waiting_work_is_announced_whatever_is_opened_and_its_save_says_that_the_file_may_have_changed() {
+    let mut explorer = Explorer::chess();
+    explorer
+        .run("save b.in")
+        .run("save a.in")
+        .enter("+9 mine")
+        .quit();
+    let mut later = explorer.opening(&["a.in", "b.in"]);
+    later.shows("Unsaved work is waiting").press("ctrl-r enter");
+    later
+        .shows("mine")
+        .press("s enter")
+        .says("may have changed on disk");
+}

@@ -296,6 +296,7 @@ fn a_long_line_scrolls_with_its_cursor() {
 fn the_list_of_actions_knows_the_words_that_people_try() {
     Explorer::new().run("next").is_at("A move");
     Explorer::new().run("print").shows("Export ─");
+    Explorer::new().press("N N").run("print").shows("Export ─");
     assert!(Explorer::new().run("exit").has_quit);
 }
 

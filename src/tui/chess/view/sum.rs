@@ -149,7 +149,7 @@ impl Sum<'_> {
             };
             let name = hue::piece(piece, theme);
             table.push(if piece.counts(self.rule) {
-                columns(name, why('✓').into(), " gap ", piece.gap())
+                columns(name, why('✓').into(), "gap ", piece.gap())
             } else {
                 passed_over(name, why('✗'))
             });

@@ -107,8 +107,11 @@ impl Mode<TabState> for Edit {
             return Keymap::new()
                 .bind(&[ENTER], Type(Typed::Enter))
                 .bind(&[ESC], Type(Typed::Stop))
+                .bind(&[UP], MoveDown(-1))
+                .bind(&[DOWN], MoveDown(1))
                 .line(|edit| Type(Typed::Edit(edit)))
                 .main(&[ENTER], "next row")
+                .main(&[UP, DOWN], "retype another")
                 .main(&[ESC], "stop typing");
         }
         let is_on_pattern = state.cursor.row != Row::Owners;

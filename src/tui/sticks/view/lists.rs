@@ -336,27 +336,23 @@ impl Worth {
 fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<Line<'static>> {
     let values = scene.answers?.facts.values(scene.position, pattern)?;
     let worths = values.iter().map(|&value| Worth::of(value, scene));
-    let Some(best) = worths.clone().flatten().min() else {
-        let can_win = scene.outcome()?.winner == scene.position.mover();
-        return Some(
-            page.faint(if can_win {
-                "loses anywhere"
-            } else {
-                "loses sooner"
-            })
-            .into(),
-        );
+    let best = worths.clone().flatten().min();
+    let places = (0..).zip(worths).filter(|&(_, worth)| worth == best);
+    let places = match best {
+        Some(_) => format!("at {}", joined(places.map(|(place, _)| place), "or")),
+        None => "anywhere".to_owned(),
     };
-    let places = (0..).zip(worths).filter(|&(_, worth)| worth == Some(best));
-    let places = joined(places.map(|(place, _)| place), "or");
     let verb = match best {
-        Worth::FastestWin => "wins",
-        Worth::SlowerWin => "wins later",
-        Worth::LongestDefense => "lasts longest",
+        Some(Worth::FastestWin) => "wins",
+        Some(Worth::SlowerWin) => "wins later",
+        Some(Worth::LongestDefense) => "lasts longest",
+        None if scene.outcome()?.winner == scene.position.mover() => "loses",
+        None => "loses sooner",
     };
-    let wordings = [format!(" {verb} at {places}"), format!(" {verb}")];
+    let wordings = [format!(" {verb} {places}"), format!(" {verb}")];
     let words = wordings.into_iter().find(|words| words.len() < room);
-    Some(best.mark(page.theme) + page.faint(words.unwrap_or_default()))
+    let mark = best.map_or(page.faint("✗"), |best| best.mark(page.theme));
+    Some(mark + page.faint(words.unwrap_or_default()))
 }
 
 /// The patterns, and while a move is chosen, where each of them wins.

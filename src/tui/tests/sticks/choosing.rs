@@ -115,7 +115,7 @@ fn the_ring_marks_a_fastest_win_a_slower_one_and_a_longest_defense_by_their_valu
     explorer
         .gallery("Sample 1")
         .press("home → → ↓")
-        .has_row("0: ●◆● loses anywhere")
+        .has_row("0: ●◆● ✗ loses anywhere")
         .has_row("✓ wins at 6, 12 or 18");
     assert_eq!(explorer.in_ring("✓"), 3 + 1);
 }

@@ -80,7 +80,7 @@ fn the_review_lets_the_first_mistake_be_retried_and_then_says_what_it_cost() {
         .press("→ → enter")
         .shows("Right")
         .says("Your pattern 1 at 5 throws the win away: Bob answers pattern 1 at 11.")
-        .says("Bob can knock down his sticks in 2 moves");
+        .says("Bob can now knock down his sticks in 2 moves");
     explorer
         .press("enter")
         .has_row("4 Bob 1: ●·◆·● 22")

@@ -78,3 +78,13 @@ fn a_row_of_any_puzzle_is_retyped_from_its_first_character_and_undone() {
     assert_eq!(patterns, [sample().patterns()[1]; 2]);
     assert_eq!(explorer.press("u").study().puzzle(), &sample());
 }
+
+#[test]
+fn an_earlier_row_is_retyped_without_leaving_the_typing() {
+    let mut explorer = Explorer::new();
+    explorer.run("new").enter(&"AB".repeat(12));
+    explorer.enter(&"1".repeat(24)).press("↑");
+    explorer.enter("110000000000000000000001");
+    explorer.enter("101000000000000000000010");
+    assert_eq!(explorer.study().puzzle(), &sample());
+}
