@@ -1,73 +1,23 @@
 //! A board that keeps both rules' nim sums as it is edited.
 
-use foldhash::HashMap;
+use std::collections::BTreeMap;
 
-use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, Standing, gap, winner};
-use super::row::{Edit, Entry, NewGap, Row, is_independent};
+use foldhash::{HashMap, HashSet};
+
+use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, Standing, winner};
+use super::row::{self, Edit, Entry, gap_of, is_independent, with_befores};
 use super::staircase::Staircase;
 use crate::player::Player;
 
-/// Pieces on a row of cells. With M pieces an edit takes O(log M), and nothing depends on the number of cells.
+/// Pieces on a row of cells. An edit takes logarithmic time, and an empty cell takes no memory.
 #[derive(Clone, Debug)]
 pub struct Board {
     cells: u64,
-    row: Row,
-    staircases: Staircases,
-}
-
-/// The `play` rule: one game of staircase nim for each color on the board.
-#[derive(Clone, Debug)]
-struct Staircases {
-    by_color: HashMap<Color, Staircase>,
-    nim_sum: u64,
-}
-
-impl Staircases {
-    /// From pieces from left to right.
-    fn new<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Staircases {
-        let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
-        let mut before = None;
-        for (&cell, color) in entries {
-            gaps.entry(color)
-                .or_insert_with(|| Vec::with_capacity(1))
-                .push((cell, gap(before, cell)));
-            before = Some(cell);
-        }
-        let by_color: HashMap<Color, Staircase> = gaps
-            .into_iter()
-            .map(|(color, gaps)| (color.clone(), Staircase::new(gaps)))
-            .collect();
-        let nim_sum = by_color
-            .values()
-            .fold(0, |sum, staircase| sum ^ staircase.value());
-        Staircases { by_color, nim_sum }
-    }
-
-    fn apply(&mut self, edit: Edit) {
-        for new_gap in edit.new_gaps() {
-            self.set(new_gap);
-        }
-    }
-
-    fn set(
-        &mut self,
-        NewGap {
-            piece: (&cell, color),
-            gap,
-        }: NewGap,
-    ) {
-        // Looking first saves cloning the color in the usual case, where it is on the board already.
-        let staircase = match self.by_color.get_mut(color) {
-            Some(staircase) => staircase,
-            None => self.by_color.entry(color.clone()).or_default(),
-        };
-        let old_value = staircase.value();
-        staircase.set(cell, gap);
-        self.nim_sum ^= old_value ^ staircase.value();
-        if staircase.is_empty() {
-            self.by_color.remove(color);
-        }
-    }
+    pub(super) pieces: BTreeMap<Cell, Color>,
+    /// The `play` rule has one game of staircase nim for each color on the board.
+    pub(super) staircases: HashMap<Color, Staircase>,
+    formula_sum: u64,
+    play_sum: u64,
 }
 
 impl Board {
@@ -82,11 +32,26 @@ impl Board {
         cells: u64,
         pieces: impl IntoIterator<Item = &'a Piece>,
     ) -> Board {
-        let row = Row::new(pieces);
+        let entry = |piece: &Piece| (piece.cell, piece.color.clone());
+        let mut sorted: Vec<(Cell, Color)> = pieces.into_iter().map(entry).collect();
+        sorted.sort_unstable_by_key(|&(cell, _)| cell);
+        let pieces = BTreeMap::from_iter(sorted);
+
+        let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
+        for (before, entry @ (&cell, color)) in with_befores(pieces.iter()) {
+            let of_color = gaps.entry(color).or_insert_with(|| Vec::with_capacity(1));
+            of_color.push((cell, gap_of(before, entry)));
+        }
+        let staircases: HashMap<Color, Staircase> = gaps
+            .into_iter()
+            .map(|(color, gaps)| (color.clone(), Staircase::new(&gaps)))
+            .collect();
         Board {
             cells,
-            staircases: Staircases::new(row.pieces.iter()),
-            row,
+            formula_sum: row::nim_sum(pieces.iter()),
+            play_sum: staircases.values().fold(0, |sum, it| sum ^ it.value()),
+            pieces,
+            staircases,
         }
     }
 
@@ -97,14 +62,14 @@ impl Board {
 
     /// The number of pieces, M.
     pub fn piece_count(&self) -> usize {
-        self.row.pieces.len()
+        self.pieces.len()
     }
 
     /// The XOR of the gaps that count under a rule.
     pub fn nim_sum(&self, rule: Rule) -> u64 {
         match rule {
-            Rule::Formula => self.row.nim_sum,
-            Rule::Play => self.staircases.nim_sum,
+            Rule::Formula => self.formula_sum,
+            Rule::Play => self.play_sum,
         }
     }
 
@@ -113,45 +78,53 @@ impl Board {
         winner(self.nim_sum(rule))
     }
 
-    /// Edits the board, and returns the operation that undoes the edit. A refused operation changes nothing.
-    pub fn apply(&mut self, operation: &Operation) -> Result<Operation, BoardError> {
-        BoardError::check_operation(operation, self.cells, self.is_occupied(operation.cell()))?;
-        Ok(self.apply_legal(operation))
-    }
-
     /// The color of the piece on a cell, unless the cell is empty.
     pub fn color_at(&self, cell: Cell) -> Option<&Color> {
-        self.row.pieces.get(&cell)
+        self.pieces.get(&cell)
     }
 
-    /// The nearest piece on each side of a cell of the board.
-    pub(super) fn neighbors(&self, cell: Cell) -> (Option<Entry<'_>>, Option<Entry<'_>>) {
-        let pieces = &self.row.pieces;
-        (
-            pieces.range(..cell).next_back(),
-            pieces.range(Cell(cell.0 + 1)..).next(),
-        )
-    }
-
-    /// The pieces of a color, if it is on the board.
-    pub(super) fn staircase(&self, color: &Color) -> Option<&Staircase> {
-        self.staircases.by_color.get(color)
-    }
-
-    pub(super) fn is_occupied(&self, cell: Cell) -> bool {
-        self.row.pieces.contains_key(&cell)
-    }
-
-    /// Applies an operation that is known to be legal, and returns the one that undoes it.
-    pub(super) fn apply_legal(&mut self, operation: &Operation) -> Operation {
-        let cell = operation.cell();
-        match self
-            .row
-            .apply(operation, |edit| self.staircases.apply(edit))
-        {
-            Some(color) => Operation::Insert(Piece { cell, color }),
-            None => Operation::Delete(cell),
+    /// Edits the board, and returns the operation that undoes the edit. A refused operation changes nothing.
+    pub fn apply(&mut self, operation: &Operation) -> Result<Operation, BoardError> {
+        let (cell, color) = (operation.cell(), self.edited_color(operation)?.clone());
+        let is_insert = self.pieces.remove(&cell).is_none();
+        let edit = Edit {
+            is_insert,
+            before: self.pieces.range(..cell).next_back(),
+            piece: (&cell, &color),
+            after: self.pieces.range(cell..).next(),
+        };
+        self.formula_sum ^= edit.formula_change();
+        for ((&cell, color), gap) in edit.new_gaps() {
+            let staircase = self.staircases.entry(color.clone()).or_default();
+            self.play_sum ^= staircase.set(cell, gap);
+            if staircase.is_empty() {
+                self.staircases.remove(color);
+            }
         }
+        if is_insert {
+            self.pieces.insert(cell, color);
+            Ok(Operation::Delete(cell))
+        } else {
+            Ok(Operation::Insert(Piece { cell, color }))
+        }
+    }
+
+    /// The color that an operation would insert or delete, if it is legal.
+    pub(super) fn edited_color<'a>(
+        &'a self,
+        operation: &'a Operation,
+    ) -> Result<&'a Color, BoardError> {
+        let (cell, inserted) = (operation.cell(), operation.piece());
+        let present = self.color_at(cell);
+        BoardError::check_operation(operation, self.cells, present.is_some())?;
+        let color = inserted.map(|piece| &piece.color).or(present);
+        color.ok_or(BoardError::Vacant(cell))
+    }
+
+    /// How many pieces of a color stand on `cell` or to its right.
+    pub(super) fn place(&self, cell: Cell, color: &Color) -> usize {
+        let staircase = self.staircases.get(color);
+        staircase.map_or(0, |staircase| staircase.place(cell))
     }
 
     /// The pieces from left to right.
@@ -161,22 +134,26 @@ impl Board {
 
     /// The pieces on `cell` and to its right, nearest first.
     pub fn pieces_from(&self, cell: Cell) -> impl Iterator<Item = Standing> {
-        let mut before = self.row.pieces.range(..cell).next_back();
-        self.row.pieces.range(cell..).map(move |entry| {
-            let standing = self.standing(before, entry);
-            before = Some(entry);
-            standing
-        })
+        let mut before = self.pieces.range(..cell).next_back();
+        let entries = self.pieces.range(cell..);
+        entries.map(move |entry| self.standing(before.replace(entry), entry))
     }
 
     /// The pieces to the left of `cell`, nearest first.
     pub fn pieces_before(&self, cell: Cell) -> impl Iterator<Item = Standing> {
-        let mut entries = self.row.pieces.range(..cell).rev().peekable();
+        let mut entries = self.pieces.range(..cell).rev().peekable();
         std::iter::from_fn(move || {
             let entry = entries.next()?;
-            let before = entries.peek().copied();
-            Some(self.standing(before, entry))
+            Some(self.standing(entries.peek().copied(), entry))
         })
+    }
+
+    /// Up to `count` pieces in a row: half on each side of a cell, or more on one side if the other has too few.
+    pub fn pieces_around(&self, cell: Cell, count: usize) -> Vec<Standing> {
+        let to_the_right = self.pieces_from(cell).take(count.div_ceil(2)).count();
+        let leftmost = self.pieces_before(cell).take(count - to_the_right).last();
+        let first = leftmost.map_or(cell, |piece| piece.cell);
+        self.pieces_from(first).take(count).collect()
     }
 
     fn standing(&self, before: Option<Entry>, (&cell, color): Entry) -> Standing {
@@ -185,15 +162,28 @@ impl Board {
             color: color.clone(),
             before: before.map(|(&cell, _)| cell),
             independent: is_independent(before, color),
-            place: self
-                .staircases
-                .by_color
-                .get(color)
-                .map_or(0, |staircase| staircase.place(cell)),
+            place: self.place(cell, color),
         }
     }
+}
 
-    pub(super) fn entries(&self) -> impl DoubleEndedIterator<Item = Entry<'_>> + ExactSizeIterator {
-        self.row.pieces.iter()
+/// Checks operations one after another, without the work of applying them to their board.
+pub(super) struct Checker<'a> {
+    board: &'a Board,
+    /// The cells that the operations so far have filled or emptied.
+    changed: HashSet<Cell>,
+}
+
+impl Checker<'_> {
+    pub(super) fn new(board: &Board) -> Checker<'_> {
+        let changed = HashSet::default();
+        Checker { board, changed }
+    }
+
+    pub(super) fn check(&mut self, operation: &Operation) -> Result<(), BoardError> {
+        let cell = operation.cell();
+        let was_changed = !self.changed.insert(cell) && self.changed.remove(&cell);
+        let is_occupied = self.board.color_at(cell).is_some() != was_changed;
+        BoardError::check_operation(operation, self.board.cells, is_occupied)
     }
 }

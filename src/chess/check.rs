@@ -1,7 +1,5 @@
 //! Judging another program's answer.
 
-use std::fmt;
-
 use super::piece::Rule;
 use super::script::Script;
 use crate::player::Player;
@@ -15,8 +13,6 @@ const UNLIKELY: usize = 100;
 pub struct Answer {
     /// The winners that it names, up to the first word that is no name.
     pub winners: Vec<Player>,
-    /// Whether every word is a name.
-    pub is_well_formed: bool,
 }
 
 impl Answer {
@@ -26,25 +22,12 @@ impl Answer {
     /// use ringnim::Player::{Alice, Bob};
     ///
     /// let answer = ringnim::chess::Answer::parse(&"Alice\nbob\nYes\nBob".into());
-    /// assert_eq!((answer.winners, answer.is_well_formed), (vec![Alice, Bob], false));
+    /// assert_eq!(answer.winners, [Alice, Bob]);
     /// ```
     pub fn parse(text: &Text) -> Answer {
-        let mut winners = Vec::new();
-        for word in words(text) {
-            match Player::named(word.text) {
-                Some(winner) => winners.push(winner),
-                None => {
-                    return Answer {
-                        winners,
-                        is_well_formed: false,
-                    };
-                }
-            }
-        }
-        Answer {
-            winners,
-            is_well_formed: true,
-        }
+        let winners = words(text).map_while(|word| Player::named(word.text));
+        let winners = winners.collect();
+        Answer { winners }
     }
 }
 
@@ -66,22 +49,14 @@ pub enum FaultKind {
 }
 
 /// The first fault in an answer. It displays as an explanation.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{explanation}")]
 pub struct Fault {
     /// What is wrong.
     pub kind: FaultKind,
     /// The operation at fault, from 1. For [`FaultKind::TooMany`], the last one, or 0 if there is none.
     pub operation: usize,
-    /// Whether the whole answer is right under the other rule. The explanation says so only if that is unlikely to
-    /// be chance.
-    pub matches_other_rule: bool,
     explanation: String,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.explanation)
-    }
 }
 
 /// The first fault in an answer, or `None` if it is right.
@@ -91,87 +66,62 @@ impl fmt::Display for Fault {
 ///
 /// let script = "3 1 1\n1 red\n1 3 blue".parse()?;
 /// assert_eq!(check(&script, Rule::Formula, &"Bob".into()), None);
-/// assert!(check(&script, Rule::Formula, &"Alice".into()).is_some_and(|fault| fault.matches_other_rule));
+/// assert!(check(&script, Rule::Formula, &"Alice".into()).is_some_and(|fault| fault.operation == 1));
 /// # Ok::<(), ringnim::text::InputError>(())
 /// ```
 pub fn check(script: &Script, rule: Rule, answer: &Text) -> Option<Fault> {
-    let given = Answer::parse(answer);
-    let right = script.winners(rule);
-    let pairs = given.winners.iter().zip(&right);
+    let (given, right) = (Answer::parse(answer).winners, script.winners(rule));
+    let pairs = given.iter().zip(&right);
     let index = pairs.take_while(|(given, right)| given == right).count();
-    let (kind, mut explanation) = fault_at(script, rule, answer, &right, index)?;
-
-    let matches_other_rule = kind == FaultKind::WrongWinner
-        && given.is_well_formed
-        && given.winners == script.winners(rule.other());
-    if matches_other_rule && is_unlikely_by_chance(&given.winners, &right) {
-        explanation += &format!(" All the answers match the other rule, {}.", rule.other());
-    }
+    let count = words(answer).count();
+    let counts = format!(
+        "{} for {}",
+        counted(count, "answer"),
+        counted(right.len(), "operation")
+    );
+    let operation = script.operation(index + 1);
+    let operation = operation.map(|operation| format!("operation {} ({operation})", index + 1));
+    let (kind, explanation) = match (operation, words(answer).nth(index), given.get(index)) {
+        (None, None, _) => return None,
+        (None, Some(_), _) => (FaultKind::TooMany, format!("too many answers: {counts}.")),
+        (Some(operation), None, _) => {
+            let explanation = format!("too few answers: {counts}. None is given for {operation}.");
+            (FaultKind::TooFew, explanation)
+        }
+        (Some(operation), Some(word), None) => {
+            let cause = format!("{} is no winner", quoted(word.text));
+            let explanation = format!(
+                "malformed at {operation}: {}",
+                word.error(cause, "Alice or Bob")
+            );
+            (FaultKind::Malformed, explanation)
+        }
+        (Some(operation), _, Some(named)) => {
+            let (winner, other) = (right[index], rule.other());
+            let mut explanation = format!(
+                "wrong winner: after {operation} the answer says {named}, but under the {rule} rule {winner} wins."
+            );
+            if given.len() == count
+                && given == script.winners(other)
+                && is_unlikely_by_chance(&given, &right)
+            {
+                explanation += &format!(" All the answers match the other rule, {other}.");
+            }
+            (FaultKind::WrongWinner, explanation)
+        }
+    };
     Some(Fault {
         kind,
         operation: (index + 1).min(right.len()),
-        matches_other_rule,
         explanation,
     })
-}
-
-/// What is wrong with an answer whose first `index` words are right and whose next word, if it has one, is not.
-fn fault_at(
-    script: &Script,
-    rule: Rule,
-    answer: &Text,
-    right: &[Player],
-    index: usize,
-) -> Option<(FaultKind, String)> {
-    let counts = || {
-        let answers = counted(words(answer).count(), "answer");
-        format!("{answers} for {}", counted(right.len(), "operation"))
-    };
-    let word = words(answer).nth(index);
-    let Some(winner) = right.get(index) else {
-        return word.map(|_| {
-            (
-                FaultKind::TooMany,
-                format!("too many answers: {}.", counts()),
-            )
-        });
-    };
-    let operation = format!("operation {} ({})", index + 1, script.operation(index + 1)?);
-    let Some(word) = word else {
-        let explanation = format!(
-            "too few answers: {}. None is given for {operation}.",
-            counts()
-        );
-        return Some((FaultKind::TooFew, explanation));
-    };
-    let Some(named) = Player::named(word.text) else {
-        let error = word.error(
-            format!("{} is no winner", quoted(word.text)),
-            "Alice or Bob",
-        );
-        return Some((
-            FaultKind::Malformed,
-            format!("malformed at {operation}: {error}"),
-        ));
-    };
-    let explanation = format!(
-        "wrong winner: after {operation} the answer says {named}, but under the {rule} rule {winner} wins."
-    );
-    Some((FaultKind::WrongWinner, explanation))
 }
 
 /// Whether a program that does not follow the other rule would hardly give just these winners. Two such programs are
 /// considered: one that is wrong on as many operations, picked at random, and one that says Bob as often, at random.
 fn is_unlikely_by_chance(given: &[Player], right: &[Player]) -> bool {
-    let wrong = given
-        .iter()
-        .zip(right)
-        .filter(|(given, right)| given != right)
-        .count();
-    let bobs = given
-        .iter()
-        .filter(|&&winner| winner == Player::Bob)
-        .count();
+    let wrong = given.iter().zip(right).filter(|(a, b)| a != b).count();
+    let bobs = given.iter().filter(|&&it| it == Player::Bob).count();
     has_many_choices(given.len(), wrong) && has_many_choices(given.len(), bobs)
 }
 

@@ -2,12 +2,12 @@
 //! `# exercise`. A judge reads none of them.
 
 use std::collections::BTreeMap;
-use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::board::Board;
-use super::piece::{Operation, Rule};
-use super::script::{Layout, Script};
+use super::notation::starts_script;
+use super::piece::Rule;
+use super::script::Script;
 use super::steps::Step;
 use crate::text::{InputError, Parts, Remarks, Text, find_title, one_line, quoted};
 
@@ -18,14 +18,6 @@ pub(super) struct Margins {
     /// Those above each piece, by its index. The index past the last is the contest layout's number of operations.
     pub(super) among_pieces: BTreeMap<usize, Remarks>,
     pub(super) below: Remarks,
-}
-
-/// The line of a script that a comment line stands above.
-#[derive(Clone, Copy)]
-enum Spot {
-    /// An index for [`Margins::among_pieces`].
-    Piece(usize),
-    Operation(usize),
 }
 
 /// Whether a line is `# WORD`, in any case and spacing. A line that starts with `##` is always a comment.
@@ -135,18 +127,20 @@ impl Script {
 
     /// The warning for a line such as `# rule: paly`. Several words after the colon are an ordinary comment.
     pub(crate) fn unknown_rule_warning(&self) -> Option<String> {
-        let mut names = self.margins.above.lines().filter_map(rule_name);
-        let name = names.find(|name| !name.contains(' '))?;
+        let lines = self.margins.above.lines().chain(self.margins.below.lines());
+        let name = lines
+            .filter_map(rule_name)
+            .find(|name| !name.contains(' '))?;
         Some(format!(
             "the line \"# rule:\" is read as a comment, since {} is neither formula nor play",
             quoted(name)
         ))
     }
 
-    /// Takes the title, the marks and the comment lines from the text that this script was read from. Other text
-    /// around the problem is kept as comment lines too.
-    pub(super) fn read_comments(&mut self, parts: &Parts) {
-        let mut margins = Margins::default();
+    /// Takes the title, the marks and the comment lines from around the script in its text. Other text there is kept as
+    /// comment lines too.
+    pub(super) fn read_surroundings(&mut self, parts: &Parts) {
+        let mut margins = Arc::unwrap_or_clone(std::mem::take(&mut self.margins));
         let title = find_title(&parts.above);
         for line in parts.above.clone().with_remarks() {
             match &title {
@@ -154,57 +148,24 @@ impl Script {
                 _ => margins.above.push(line),
             }
         }
-        if parts.problem.may_have_remarks() {
-            self.read_inner_comments(parts, &mut margins);
-        }
+        // A rule that stands above another script is that one's.
+        let is_last = !parts.below.clone().any(starts_script);
         for line in parts.below.clone().with_remarks() {
-            margins.below.push(line);
+            match rule_name(line.content()) {
+                Some(name) if !is_last => {
+                    push_comment(&mut margins.below, &format!("rule: {}", one_line(name)))
+                }
+                _ => margins.below.push(line),
+            }
         }
 
         let Margins { above, below, .. } = &mut margins;
-        self.rule = above.lines().find_map(named_rule).unwrap_or(self.rule);
+        let around = || above.lines().chain(below.lines());
+        self.rule = around().find_map(named_rule).unwrap_or(self.rule);
         self.is_hidden = above.lines().any(|line| is_mark(line, "hidden"));
-        self.is_exercise = above.lines().chain(below.lines()).any(is_exercise_mark);
+        self.is_exercise = around().any(is_exercise_mark);
         above.retain(|line| !is_any_mark(line));
-        below.retain(|line| !is_exercise_mark(line));
+        below.retain(|line| named_rule(line).is_none() && !is_exercise_mark(line));
         self.margins = Arc::new(margins);
-    }
-
-    fn read_inner_comments(&mut self, parts: &Parts, margins: &mut Margins) {
-        let mut of_operations: BTreeMap<usize, Remarks> = BTreeMap::new();
-        let mut spots = self.spot_of_each_field().peekable();
-        for line in parts.problem.clone().with_remarks() {
-            let remarks = match spots.peek() {
-                _ if !line.is_remark() => {
-                    spots.nth(line.fields().skip(1).count());
-                    continue;
-                }
-                Some(&Some(Spot::Piece(index))) => margins.among_pieces.entry(index).or_default(),
-                Some(&Some(Spot::Operation(index))) => of_operations.entry(index).or_default(),
-                Some(None) | None => &mut margins.below,
-            };
-            remarks.push(line);
-        }
-        drop(spots);
-        for (index, step) in self.steps.iter_mut().enumerate() {
-            step.comment = of_operations.remove(&index).map(Arc::new);
-        }
-    }
-
-    /// What each field of the script's text is part of. The header counts as the first thing below it, if there is one.
-    fn spot_of_each_field(&self) -> impl Iterator<Item = Option<Spot>> {
-        let (header_fields, count_fields) = match self.layout {
-            Layout::Standard => (3, 0),
-            Layout::Contest => (2, 1),
-        };
-        let pieces = (0..self.pieces.len()).flat_map(|index| repeat_n(Spot::Piece(index), 2));
-        let count = repeat_n(Spot::Piece(self.pieces.len()), count_fields);
-        let operations = self.operations().enumerate();
-        let operations = operations.flat_map(|(index, operation)| match operation {
-            Operation::Insert(_) => repeat_n(Spot::Operation(index), 3),
-            Operation::Delete(_) => repeat_n(Spot::Operation(index), 2),
-        });
-        let mut body = pieces.chain(count).chain(operations).peekable();
-        repeat_n(body.peek().copied(), header_fields).chain(body.map(Some))
     }
 }

@@ -36,8 +36,8 @@ pub struct Game {
     cells: Vec<Cell>,
     pieces: Vec<FixedFacts>,
     nim_sum: u64,
-    /// Each slide played, with its piece's index.
-    history: Vec<(usize, Slide)>,
+    /// Each slide played, with its piece's index and the nim sum before it.
+    history: Vec<(Slide, usize, u64)>,
 }
 
 /// What no slide changes about a piece.
@@ -50,35 +50,24 @@ struct FixedFacts {
     next_of_color: usize,
 }
 
-/// The pieces of one color that a walk from the right has passed.
-struct Passed {
-    count: usize,
-    /// The index of the last one passed, or the number of pieces if there is none.
-    nearest: usize,
-}
-
 impl Game {
     /// The game that starts from a board, with Alice to move.
     pub fn new(board: &Board) -> Game {
-        let mut passed_by_color: HashMap<&Color, Passed> = HashMap::default();
+        // From the right, each color's nearest piece so far: its index, and its place.
+        let mut nearest: HashMap<&Color, (usize, usize)> = HashMap::default();
         let mut pieces = Vec::with_capacity(board.piece_count());
-        for (index, (_, color)) in board.entries().enumerate().rev() {
-            let passed = passed_by_color.entry(color).or_insert(Passed {
-                count: 0,
-                nearest: board.piece_count(),
-            });
+        for (index, color) in board.pieces.values().enumerate().rev() {
+            let (next, place) = nearest.entry(color).or_insert((board.piece_count(), 0));
+            *place += 1;
             pieces.push(FixedFacts {
                 color: color.clone(),
-                place: passed.count + 1,
-                next_of_color: passed.nearest,
+                place: *place,
+                next_of_color: std::mem::replace(next, index),
             });
-            passed.count += 1;
-            passed.nearest = index;
         }
         pieces.reverse();
-        let cells = board.entries().map(|(&cell, _)| cell).collect();
         Game {
-            cells,
+            cells: board.pieces.keys().copied().collect(),
             pieces,
             nim_sum: board.nim_sum(Rule::Play),
             history: Vec::new(),
@@ -119,7 +108,7 @@ impl Game {
 
     /// The slides played so far.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Slide> + ExactSizeIterator {
-        self.history.iter().map(|&(_, slide)| slide)
+        self.history.iter().map(|&(slide, ..)| slide)
     }
 
     /// Every slide that leaves the opponent lost, from left to right. A piece has at most one.
@@ -198,16 +187,22 @@ impl Game {
 
     /// Plays a slide. A refused one changes nothing.
     pub fn play(&mut self, slide: Slide) -> Result<(), IllegalSlide> {
-        let index = self.index_of(slide)?;
-        self.shift(index, |cell| cell - slide.distance);
-        self.history.push((index, slide));
+        let (index, nim_sum) = (self.index_of(slide)?, self.nim_sum_after(slide)?);
+        for cell in &mut self.cells[index..self.pieces[index].next_of_color] {
+            cell.0 -= slide.distance;
+        }
+        self.history.push((slide, index, self.nim_sum));
+        self.nim_sum = nim_sum;
         Ok(())
     }
 
     /// Takes back the last slide, and returns it.
     pub fn take_back(&mut self) -> Option<Slide> {
-        let (index, slide) = self.history.pop()?;
-        self.shift(index, |cell| cell + slide.distance);
+        let (slide, index, nim_sum) = self.history.pop()?;
+        for cell in &mut self.cells[index..self.pieces[index].next_of_color] {
+            cell.0 += slide.distance;
+        }
+        self.nim_sum = nim_sum;
         Some(slide)
     }
 
@@ -237,17 +232,6 @@ impl Game {
         }
     }
 
-    /// Moves a piece and those that it takes along. Only its own gap and that of the next of its color change.
-    fn shift(&mut self, index: usize, new_cell: impl Fn(u64) -> u64) {
-        let next = self.pieces[index].next_of_color;
-        let old_value = self.counted_gap(index) ^ self.counted_gap(next);
-        for cell in &mut self.cells[index..next] {
-            *cell = Cell(new_cell(cell.0));
-        }
-        let new_value = self.counted_gap(index) ^ self.counted_gap(next);
-        self.nim_sum ^= old_value ^ new_value;
-    }
-
     fn gap(&self, index: usize) -> u64 {
         let before = index.checked_sub(1).map(|before| self.cells[before]);
         gap(before, self.cells[index])
@@ -257,15 +241,6 @@ impl Game {
     fn is_counted(&self, index: usize) -> bool {
         let piece = self.pieces.get(index);
         piece.is_some_and(|piece| is_counted(piece.place))
-    }
-
-    /// A piece's gap if it is counted, and otherwise 0.
-    fn counted_gap(&self, index: usize) -> u64 {
-        if self.is_counted(index) {
-            self.gap(index)
-        } else {
-            0
-        }
     }
 
     fn standing(&self, index: usize) -> Standing {

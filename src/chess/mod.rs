@@ -20,7 +20,6 @@
 mod board;
 mod check;
 mod comments;
-mod flip;
 mod game;
 mod notation;
 mod piece;

@@ -25,7 +25,7 @@ impl fmt::Display for Cell {
 }
 
 /// A color: any one word or number, compared exactly as written. It displays with control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(pub(super) Arc<str>);
 
 impl Color {
@@ -46,7 +46,7 @@ impl Color {
             Some((word, tag)) if !word.is_empty() && tag.ends_with('>') => word,
             _ => &self.0,
         };
-        let visible = untagged.chars().filter(|&c| !Color::is_noise(c));
+        let visible = untagged.chars().filter(|&c| c != '`' && !is_invisible(c));
         let normal: String = visible.nfkc().collect();
         normal.trim_start_matches('0').to_lowercase()
     }
@@ -60,11 +60,6 @@ impl Color {
     /// Whether it is a whole number, in any digits.
     pub(super) fn is_number(&self) -> bool {
         self.0.chars().all(char::is_numeric)
-    }
-
-    /// What copying from a web page or from Markdown can leave on a word.
-    fn is_noise(c: char) -> bool {
-        c == '`' || is_invisible(c)
     }
 }
 
@@ -117,6 +112,14 @@ impl Operation {
         match self {
             Operation::Insert(piece) => piece.cell,
             Operation::Delete(cell) => *cell,
+        }
+    }
+
+    /// The piece that it inserts, unless it is a delete.
+    pub(super) fn piece(&self) -> Option<&Piece> {
+        match self {
+            Operation::Insert(piece) => Some(piece),
+            Operation::Delete(_) => None,
         }
     }
 }

@@ -50,18 +50,14 @@ impl Shape {
         let mut generator = Generator {
             shape: self,
             rng: Rng::with_seed(seed),
-            deck: Deck::default(),
+            moved: HashMap::default(),
             occupied: 0,
             colors: HashMap::default(),
         };
         let pieces = (0..self.pieces).map(|_| generator.new_piece()).collect();
         let steps = (0..self.operations).map(|_| generator.operation().into());
-        Ok(Script::of_legal(
-            self.cells,
-            self.layout,
-            pieces,
-            steps.collect(),
-        ))
+        let steps = steps.collect();
+        Ok(Script::of_legal(self.cells, self.layout, pieces, steps))
     }
 }
 
@@ -69,8 +65,9 @@ impl Shape {
 struct Generator<'a> {
     shape: &'a Shape,
     rng: Rng,
-    /// The first `occupied` cells of the deck hold a piece, and the others are empty.
-    deck: Deck,
+    /// A deck of all cells, in which place 0 starts with cell 1. Only the cells that have been moved are stored.
+    moved: HashMap<u64, Cell>,
+    /// So many cells at the start of the deck hold a piece, and the others are empty.
     occupied: u64,
     /// The colors so far by their numbers, so that the pieces of one color share its text.
     colors: HashMap<u64, Color>,
@@ -80,13 +77,10 @@ impl Generator<'_> {
     /// A piece for an empty cell, which then counts as occupied.
     fn new_piece(&mut self) -> Piece {
         let number = self.rng.u64(1..=self.shape.colors.get());
-        let color = self
-            .colors
-            .entry(number)
-            .or_insert_with(|| Color(number.to_string().into()))
-            .clone();
+        let new_color = || Color(number.to_string().into());
+        let color = self.colors.entry(number).or_insert_with(new_color).clone();
         let empty_place = self.rng.u64(self.occupied..self.shape.cells);
-        let cell = self.deck.swap(empty_place, self.occupied);
+        let cell = self.swap_to_border(empty_place);
         self.occupied += 1;
         Piece { cell, color }
     }
@@ -99,26 +93,14 @@ impl Generator<'_> {
         }
         self.occupied -= 1;
         let occupied_place = self.rng.u64(0..=self.occupied);
-        Operation::Delete(self.deck.swap(occupied_place, self.occupied))
-    }
-}
-
-/// All cells in some order. Place 0 starts with cell 1, and only the cells that have been moved are stored.
-#[derive(Default)]
-struct Deck {
-    moved: HashMap<u64, Cell>,
-}
-
-impl Deck {
-    fn cell_at(&self, place: u64) -> Cell {
-        self.moved.get(&place).copied().unwrap_or(Cell(place + 1))
+        Operation::Delete(self.swap_to_border(occupied_place))
     }
 
-    /// Swaps the cells at two places, and returns the one that was at the first.
-    fn swap(&mut self, first: u64, second: u64) -> Cell {
-        let (first_cell, second_cell) = (self.cell_at(first), self.cell_at(second));
-        self.moved.insert(first, second_cell);
-        self.moved.insert(second, first_cell);
-        first_cell
+    /// Swaps the cell at a place of the deck with that at place `occupied`, and returns it.
+    fn swap_to_border(&mut self, place: u64) -> Cell {
+        let cell_at = |place: u64| self.moved.get(&place).copied().unwrap_or(Cell(place + 1));
+        let (cell, border) = (cell_at(place), cell_at(self.occupied));
+        self.moved.extend([(place, border), (self.occupied, cell)]);
+        cell
     }
 }

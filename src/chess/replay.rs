@@ -8,8 +8,8 @@ use std::ops::{BitOr, Shl};
 
 use foldhash::HashMap;
 
-use super::piece::{Cell, MAX_ENTRIES, Rule, gap, winner};
-use super::row::{self, Edit, Entry, NewGap};
+use super::piece::{Cell, Color, MAX_ENTRIES, Operation, Piece, Rule, winner};
+use super::row::{self, Edit, Entry, gap_of, with_befores};
 use super::staircase::Staircase;
 use crate::player::Player;
 
@@ -24,26 +24,16 @@ type ColorNumber = u32;
 const NO_COLOR: ColorNumber = ColorNumber::MAX;
 
 /// The entries of a script, which are its pieces and then its operations, as plain numbers. They may be illegal.
+#[derive(Default)]
 pub(super) struct FlatScript<'a> {
-    /// How many of the entries are pieces.
-    pieces: usize,
     cells: Vec<u64>,
     colors: Vec<ColorNumber>,
     numbers: HashMap<&'a str, ColorNumber>,
-    words: Vec<&'a str>,
+    /// The colors by their numbers.
+    pub(super) words: Vec<&'a str>,
 }
 
 impl<'a> FlatScript<'a> {
-    pub(super) fn new(pieces: usize) -> FlatScript<'a> {
-        FlatScript {
-            pieces,
-            cells: Vec::new(),
-            colors: Vec::new(),
-            numbers: HashMap::default(),
-            words: Vec::new(),
-        }
-    }
-
     /// Adds a piece or an insert, or without a color a delete.
     #[inline]
     pub(super) fn push(&mut self, cell: Cell, color: Option<&'a str>) {
@@ -57,23 +47,23 @@ impl<'a> FlatScript<'a> {
         self.cells.push(cell.0);
     }
 
-    /// The colors by their numbers.
-    pub(super) fn words(&self) -> &[&'a str] {
-        &self.words
+    /// Each entry as an operation, given the colors by their numbers.
+    pub(super) fn operations(&self, palette: &[Color]) -> impl Iterator<Item = Operation> {
+        let cells = self.cells.iter().map(|&cell| Cell(cell));
+        cells.zip(&self.colors).map(
+            |(cell, &number)| match palette.get(number as usize).cloned() {
+                Some(color) => Operation::Insert(Piece { cell, color }),
+                None => Operation::Delete(cell),
+            },
+        )
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = (Cell, Option<usize>)> {
-        let entry = |(&cell, &color)| (Cell(cell), (color != NO_COLOR).then_some(color as usize));
-        self.cells.iter().zip(&self.colors).map(entry)
-    }
-
-    /// The winner after each operation, unless an entry fills an occupied cell or empties an empty one.
-    pub(super) fn winners(self, rule: Rule) -> Option<Vec<Player>> {
-        let colors = self.words.len();
-        let replay = Replay::start(self)?;
+    /// The winner after each entry but the first `pieces`, unless one fills an occupied cell or empties an empty one.
+    pub(super) fn winners(self, pieces: usize, rule: Rule) -> Option<Vec<Player>> {
+        let replay = Replay::start(self.cells, self.colors, pieces)?;
         match rule {
             Rule::Formula => winners_by_formula(replay),
-            Rule::Play => winners_in_play(replay, colors),
+            Rule::Play => winners_in_play(replay, self.words.len()),
         }
     }
 }
@@ -99,23 +89,16 @@ struct History {
 /// Colors are independent games. So the gap changes are first sorted by color, and then each color is followed through
 /// the whole script while its tree is in the cache.
 fn winners_in_play(replay: Replay, colors: usize) -> Option<Vec<Player>> {
-    let (mut histories, mut before) = (vec![History::default(); colors], None);
-    for (&cell, &color) in replay.pieces() {
-        histories[color as usize]
-            .start
-            .push((cell, gap(before, cell)));
-        before = Some(cell);
+    let mut histories = vec![History::default(); colors];
+    for (before, piece @ (&cell, &color)) in with_befores(replay.pieces()) {
+        let history = &mut histories[color as usize];
+        history.start.push((cell, gap_of(before, piece)));
     }
     let mut operations = 0;
     replay.run(|edit| {
-        for NewGap {
-            piece: (&cell, &color),
-            gap,
-        } in edit.new_gaps()
-        {
-            histories[color as usize]
-                .changes
-                .push((operations, cell, gap));
+        for ((&cell, &color), gap) in edit.new_gaps() {
+            let history = &mut histories[color as usize];
+            history.changes.push((operations, cell, gap));
         }
         operations += 1;
     })?;
@@ -123,12 +106,10 @@ fn winners_in_play(replay: Replay, colors: usize) -> Option<Vec<Player>> {
     // For each operation, the bits that it flips in the nim sum.
     let (mut nim_sum, mut flips) = (0, vec![0; operations as usize]);
     for History { start, changes } in histories {
-        let mut staircase = Staircase::new(start);
+        let mut staircase = Staircase::new(&start);
         nim_sum ^= staircase.value();
         for (operation, cell, gap) in changes {
-            let old_value = staircase.value();
-            staircase.set(cell, gap);
-            flips[operation as usize] ^= old_value ^ staircase.value();
+            flips[operation as usize] ^= staircase.set(cell, gap);
         }
     }
     let next_winner = |flipped: &u64| {
@@ -170,15 +151,9 @@ where
 
 impl Replay {
     /// `None` if two pieces share a cell.
-    fn start(script: FlatScript) -> Option<Replay> {
-        let FlatScript {
-            pieces,
-            cells,
-            mut colors,
-            ..
-        } = script;
-        let (mut ranks, mut slots) = if cells.iter().all(|cell| cell.leading_zeros() >= INDEX_BITS)
-        {
+    fn start(cells: Vec<u64>, mut colors: Vec<ColorNumber>, pieces: usize) -> Option<Replay> {
+        let are_short = cells.iter().all(|cell| cell.leading_zeros() >= INDEX_BITS);
+        let (mut ranks, mut slots) = if are_short {
             rank::<u64>(cells)
         } else {
             rank::<u128>(cells)
@@ -224,9 +199,9 @@ impl Replay {
                 }
                 observe(Edit {
                     is_insert,
-                    before: self.occupied.before(rank).map(|rank| self.entry(rank)),
+                    before: self.occupied.before(0, rank).map(|rank| self.entry(rank)),
                     piece: self.entry(rank),
-                    after: self.occupied.after(rank).map(|rank| self.entry(rank)),
+                    after: self.occupied.after(0, rank).map(|rank| self.entry(rank)),
                 });
             }
         }
@@ -269,35 +244,27 @@ impl RankSet {
         self.levels[0][rank / WORD_BITS] >> (rank % WORD_BITS) & 1 == 1
     }
 
-    /// The greatest member that is less than `rank`.
-    fn before(&self, rank: usize) -> Option<usize> {
-        self.set_bit_before(0, rank)
-    }
-
-    /// The least member that is greater than `rank`.
-    fn after(&self, rank: usize) -> Option<usize> {
-        self.set_bit_after(0, rank)
-    }
-
-    fn set_bit_before(&self, level: usize, index: usize) -> Option<usize> {
+    /// The greatest member of a level that is less than `index`.
+    fn before(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
         let mut word = index / WORD_BITS;
         let lower_bits = !(u64::MAX << (index % WORD_BITS));
         let mut bits = words[word] & lower_bits;
         if bits == 0 {
-            word = self.set_bit_before(level + 1, word)?;
+            word = self.before(level + 1, word)?;
             bits = words[word];
         }
         Some(WORD_BITS * word + bits.ilog2() as usize)
     }
 
-    fn set_bit_after(&self, level: usize, index: usize) -> Option<usize> {
+    /// The least member of a level that is greater than `index`.
+    fn after(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
         let mut word = index / WORD_BITS;
         let higher_bits = (u64::MAX << 1) << (index % WORD_BITS);
         let mut bits = words[word] & higher_bits;
         if bits == 0 {
-            word = self.set_bit_after(level + 1, word)?;
+            word = self.after(level + 1, word)?;
             bits = words[word];
         }
         Some(WORD_BITS * word + bits.trailing_zeros() as usize)
@@ -323,8 +290,11 @@ mod tests {
             for _ in 0..5000 {
                 let rank = spots[rng.usize(..spots.len())];
                 assert_eq!(set.flip(rank), !model.remove(&rank) && model.insert(rank));
-                assert_eq!(set.before(rank), model.range(..rank).next_back().copied());
-                assert_eq!(set.after(rank), model.range(rank + 1..).next().copied());
+                assert_eq!(
+                    set.before(0, rank),
+                    model.range(..rank).next_back().copied()
+                );
+                assert_eq!(set.after(0, rank), model.range(rank + 1..).next().copied());
             }
         }
     }

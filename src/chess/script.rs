@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::board::Board;
+use super::board::{Board, Checker};
 use super::comments::Margins;
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule};
 use super::replay::FlatScript;
@@ -85,15 +85,12 @@ impl Script {
         operations: Vec<Operation>,
     ) -> Result<Script, BoardError> {
         BoardError::check_sizes(cells, pieces.len() as u64, operations.len() as u64)?;
-        let mut occupied: HashSet<Cell> = HashSet::default();
-        let setting_up = pieces.iter().cloned().map(Operation::Insert);
-        for operation in setting_up.chain(operations.iter().cloned()) {
-            let was_occupied = occupied.remove(&operation.cell());
-            BoardError::check_operation(&operation, cells, was_occupied)?;
-            if !was_occupied {
-                occupied.insert(operation.cell());
-            }
+        let empty = Board::new(cells)?;
+        let mut checker = Checker::new(&empty);
+        for piece in &pieces {
+            checker.check(&Operation::Insert(piece.clone()))?;
         }
+        operations.iter().try_for_each(|it| checker.check(it))?;
         let steps = operations.into_iter().map(Step::from).collect();
         Ok(Script::of_legal(cells, layout, pieces, steps))
     }
@@ -113,7 +110,7 @@ impl Script {
             is_exercise: false,
             title: None,
             pieces: Arc::new(pieces),
-            steps: steps.into(),
+            steps: Steps::new(steps),
             margins: Arc::default(),
         }
     }
@@ -185,10 +182,9 @@ impl Script {
 
     /// Whether the two differ at most in their words, their marks and their rule.
     pub fn has_same_boards(&self, other: &Script) -> bool {
-        let is_same = |a: &Step, b: &Step| a.operation == b.operation;
         (self.cells, self.last_step()) == (other.cells, other.last_step())
             && self.pieces == other.pieces
-            && self.steps.common_start(&other.steps, is_same) == self.last_step()
+            && self.steps.common_start(&other.steps, Step::does_same) == self.last_step()
     }
 
     /// The board after this many operations, or after all of them.
@@ -245,7 +241,7 @@ impl Script {
         let dropped = self.made_illegal(replaced.clone(), &added);
         let mut steps = Steps::default();
         steps.push_from(&self.steps, 0..replaced.start);
-        steps.push_new(added);
+        steps.push_from(&Steps::new(added), 0..usize::MAX);
         let mut next = replaced.end;
         for &step in dropped.iter().chain([&(self.last_step() + 1)]) {
             steps.push_from(&self.steps, next..step - 1);
@@ -282,25 +278,21 @@ impl Script {
 
     /// The winner after each operation: the judge's answer.
     pub fn winners(&self, rule: Rule) -> Vec<Player> {
-        let mut flat = FlatScript::new(self.pieces.len());
+        let mut flat = FlatScript::default();
         for piece in self.pieces.iter() {
             flat.push(piece.cell, Some(piece.color.as_str()));
         }
         for operation in self.operations() {
-            match operation {
-                Operation::Insert(piece) => flat.push(piece.cell, Some(piece.color.as_str())),
-                Operation::Delete(cell) => flat.push(*cell, None),
-            }
+            let color = operation.piece().map(|piece| piece.color.as_str());
+            flat.push(operation.cell(), color);
         }
-        flat.winners(rule).expect("a script's operations are legal")
+        let winners = flat.winners(self.pieces.len(), rule);
+        winners.expect("a script's operations are legal")
     }
 
     /// The color of each piece and each insert.
     pub fn colors(&self) -> impl Iterator<Item = &Color> + Clone {
-        let inserted = self.operations().filter_map(|operation| match operation {
-            Operation::Insert(piece) => Some(piece),
-            Operation::Delete(_) => None,
-        });
+        let inserted = self.operations().filter_map(Operation::piece);
         self.pieces.iter().chain(inserted).map(|piece| &piece.color)
     }
 

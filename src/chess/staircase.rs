@@ -1,16 +1,13 @@
 //! The gaps of one color's pieces, with the XOR of every other one from the right.
 //!
 //! A piece that comes or goes flips which pieces to its left are counted, so a running XOR is not enough. This is a
-//! B-tree in which every subtree knows its XOR under both parities.
+//! tree in which every subtree knows its XOR under both parities. It branches on the bits of the cells, so it is never
+//! deeper than a cell has bits, and needs no balancing.
 
 use super::piece::Cell;
 
-/// The most entries in a node. Tests use few, to grow deep trees from small boards.
-const WIDEST: usize = if cfg!(test) { 8 } else { 32 };
-/// A node with fewer entries than this is merged with a sibling.
-const NARROWEST: usize = WIDEST / 4;
-/// The entries in each node of a new tree, which leaves room for inserts.
-const STARTING_WIDTH: usize = WIDEST * 3 / 4;
+/// The most pieces in a leaf. Tests use few, to grow deep trees from small boards.
+const LARGEST_LEAF: usize = if cfg!(test) { 4 } else { 32 };
 
 /// What a run of pieces contributes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,12 +20,13 @@ struct Summary {
 }
 
 impl Summary {
-    fn of_one_piece(gap: u64) -> Summary {
-        Summary {
-            count: 1,
-            odd: gap,
-            even: 0,
+    fn of_gaps(gaps: &[(Cell, u64)]) -> Summary {
+        let (mut odd, mut even) = (0, 0);
+        for &(_, gap) in gaps {
+            (odd, even) = (even ^ gap, odd);
         }
+        let count = gaps.len();
+        Summary { count, odd, even }
     }
 
     /// This run followed by one to its right.
@@ -49,57 +47,41 @@ impl Summary {
 /// The pieces of one color, or a subtree of them.
 #[derive(Clone, Debug)]
 pub(super) struct Staircase {
-    /// The leftmost cell. It means nothing while the tree is empty.
-    first: Cell,
     summary: Summary,
     node: Node,
 }
 
 #[derive(Clone, Debug)]
 enum Node {
-    /// Cells with their gaps.
+    /// Cells in ascending order, with their gaps.
     Leaf(Vec<(Cell, u64)>),
-    Branch(Vec<Staircase>),
+    /// The pieces before a cell, and the others. All of them share that cell's bits above its lowest set bit.
+    Fork(Cell, Box<[Staircase; 2]>),
 }
 
 impl Default for Staircase {
     fn default() -> Staircase {
-        Staircase::from_node(Node::Leaf(Vec::new()))
+        Staircase::new(&[])
     }
 }
 
 impl Staircase {
     /// From cells in ascending order, with their gaps.
-    pub(super) fn new(gaps: Vec<(Cell, u64)>) -> Staircase {
-        if gaps.len() <= WIDEST {
-            return Staircase::from_node(Node::Leaf(gaps));
+    pub(super) fn new(gaps: &[(Cell, u64)]) -> Staircase {
+        if gaps.len() <= LARGEST_LEAF {
+            let (summary, node) = (Summary::of_gaps(gaps), Node::Leaf(gaps.to_vec()));
+            return Staircase { summary, node };
         }
-        let mut level: Vec<Staircase> = gaps
-            .chunks(STARTING_WIDTH)
-            .map(|leaf| Staircase::from_node(Node::Leaf(leaf.to_vec())))
-            .collect();
-        while level.len() > WIDEST {
-            let parents = level.len().div_ceil(STARTING_WIDTH);
-            let mut children = level.into_iter();
-            level = (0..parents)
-                .map(|_| {
-                    Staircase::from_node(Node::Branch(
-                        children.by_ref().take(STARTING_WIDTH).collect(),
-                    ))
-                })
-                .collect();
-        }
-        Staircase::from_node(Node::Branch(level))
+        let middle = roundest_between(gaps[0].0, gaps[gaps.len() - 1].0);
+        let (left, right) = gaps.split_at(gaps.partition_point(|&(cell, _)| cell < middle));
+        Staircase::fork(middle, [Staircase::new(left), Staircase::new(right)])
     }
 
-    fn from_node(node: Node) -> Staircase {
-        let mut tree = Staircase {
-            first: Cell(0),
-            summary: Summary::default(),
-            node,
-        };
-        tree.refresh();
-        tree
+    fn fork(middle: Cell, halves: [Staircase; 2]) -> Staircase {
+        Staircase {
+            summary: halves[0].summary.then(halves[1].summary),
+            node: Node::Fork(middle, Box::new(halves)),
+        }
     }
 
     /// The XOR of the counted gaps.
@@ -113,150 +95,78 @@ impl Staircase {
 
     /// How many pieces stand on `cell` or to its right.
     pub(super) fn place(&self, cell: Cell) -> usize {
-        match &self.node {
-            Node::Leaf(gaps) => gaps.len() - gaps.partition_point(|&(other, _)| other < cell),
-            Node::Branch(children) => {
-                let index = child_for(children, cell);
-                let further_right = &children[index + 1..];
-                let pieces_further_right: usize =
-                    further_right.iter().map(|child| child.summary.count).sum();
-                children[index].place(cell) + pieces_further_right
-            }
-        }
+        self.summary.count - self.before(cell).count
     }
 
     /// The XOR of the gaps of all the pieces to the left of `cell`, counted or not.
     pub(super) fn gaps_before(&self, cell: Cell) -> u64 {
+        let Summary { odd, even, .. } = self.before(cell);
+        odd ^ even
+    }
+
+    fn before(&self, cell: Cell) -> Summary {
         match &self.node {
-            Node::Leaf(gaps) => {
-                let earlier = gaps.iter().take_while(|&&(other, _)| other < cell);
-                earlier.fold(0, |sum, &(_, gap)| sum ^ gap)
-            }
-            Node::Branch(children) => {
-                let index = child_for(children, cell);
-                let further_left = children[..index].iter().map(|child| child.summary);
-                further_left.fold(children[index].gaps_before(cell), |sum, summary| {
-                    sum ^ summary.odd ^ summary.even
-                })
-            }
+            Node::Leaf(gaps) => Summary::of_gaps(&gaps[..count_before(gaps, cell)]),
+            Node::Fork(middle, halves) if cell < *middle => halves[0].before(cell),
+            Node::Fork(_, halves) => halves[0].summary.then(halves[1].before(cell)),
         }
     }
 
-    /// Adds the piece on `cell` or changes its gap, or with `None` removes it.
-    pub(super) fn set(&mut self, cell: Cell, gap: Option<u64>) {
-        self.set_below(cell, gap);
-        if self.width() > WIDEST {
-            let right = self.split();
-            *self = Staircase::from_node(Node::Branch(vec![std::mem::take(self), right]));
-        } else if let Node::Branch(children) = &mut self.node
-            && children.len() <= 1
-        {
-            *self = children.pop().unwrap_or_default();
-        }
-    }
-
-    /// As `set`, but may leave this node too wide or too narrow, for its parent to mend.
-    fn set_below(&mut self, cell: Cell, gap: Option<u64>) {
+    /// Adds the piece on `cell` or changes its gap, or with `None` removes it. Returns the bits that flip in the value.
+    pub(super) fn set(&mut self, cell: Cell, gap: Option<u64>) -> u64 {
+        let old_value = self.value();
         match &mut self.node {
-            Node::Leaf(gaps) => set_in_leaf(gaps, cell, gap),
-            Node::Branch(children) => {
-                let index = child_for(children, cell);
-                children[index].set_below(cell, gap);
-                rebalance(children, index);
-            }
-        }
-        self.refresh();
-    }
-
-    /// The number of entries in the top node.
-    fn width(&self) -> usize {
-        match &self.node {
-            Node::Leaf(gaps) => gaps.len(),
-            Node::Branch(children) => children.len(),
-        }
-    }
-
-    /// Removes the right half of the top node, and returns it.
-    fn split(&mut self) -> Staircase {
-        let middle = self.width() / 2;
-        let right = match &mut self.node {
-            Node::Leaf(gaps) => Node::Leaf(gaps.split_off(middle)),
-            Node::Branch(children) => Node::Branch(children.split_off(middle)),
-        };
-        self.refresh();
-        Staircase::from_node(right)
-    }
-
-    /// Appends the entries of the sibling to the right.
-    fn absorb(&mut self, right: Staircase) {
-        match (&mut self.node, right.node) {
-            (Node::Leaf(gaps), Node::Leaf(more)) => gaps.extend(more),
-            (Node::Branch(children), Node::Branch(more)) => children.extend(more),
-            _ => unreachable!("siblings are equally deep"),
-        }
-        self.refresh();
-    }
-
-    /// Recomputes `first` and `summary` from the top node.
-    fn refresh(&mut self) {
-        let (first, summary) = match &self.node {
             Node::Leaf(gaps) => {
-                let summaries = gaps.iter().map(|&(_, gap)| Summary::of_one_piece(gap));
-                (
-                    gaps.first().map(|&(cell, _)| cell),
-                    summaries.fold(Summary::default(), Summary::then),
-                )
+                set_in_leaf(gaps, cell, gap);
+                self.summary = Summary::of_gaps(gaps);
+                if gaps.len() > LARGEST_LEAF {
+                    *self = Staircase::new(gaps);
+                }
             }
-            Node::Branch(children) => {
-                let summaries = children.iter().map(|child| child.summary);
-                (
-                    children.first().map(|child| child.first),
-                    summaries.fold(Summary::default(), Summary::then),
-                )
+            Node::Fork(middle, halves) if (cell.0 ^ middle.0) >> middle.0.trailing_zeros() <= 1 => {
+                let side = usize::from(cell >= *middle);
+                halves[side].set(cell, gap);
+                self.summary = halves[0].summary.then(halves[1].summary);
+                if halves[side].is_empty() {
+                    *self = std::mem::take(&mut halves[1 - side]);
+                }
             }
-        };
-        self.first = first.unwrap_or(self.first);
-        self.summary = summary;
+            // The cell lacks the bits that the fork's pieces share, so it is new, and gets a fork above this one.
+            Node::Fork(middle, _) => {
+                let middle = roundest_between(cell, *middle);
+                let new = Staircase::new(gap.map(|gap| (cell, gap)).as_slice());
+                let old = std::mem::take(self);
+                *self = Staircase::fork(
+                    middle,
+                    if cell < middle {
+                        [new, old]
+                    } else {
+                        [old, new]
+                    },
+                );
+            }
+        }
+        old_value ^ self.value()
     }
 }
 
+/// The cell with the most trailing zeros that is above the lower of two different cells, and not above the higher.
+fn roundest_between(a: Cell, b: Cell) -> Cell {
+    let bit = (a.0 ^ b.0).ilog2();
+    Cell(a.max(b).0 >> bit << bit)
+}
+
+/// Counting reads a whole leaf at once, where a binary search would wait for one cache miss after another.
+fn count_before(gaps: &[(Cell, u64)], cell: Cell) -> usize {
+    gaps.iter().filter(|&&(other, _)| other < cell).count()
+}
+
 fn set_in_leaf(gaps: &mut Vec<(Cell, u64)>, cell: Cell, gap: Option<u64>) {
-    // Counting reads the whole leaf at once, where a binary search would wait for one cache miss after another.
-    let index = gaps.iter().filter(|&&(other, _)| other < cell).count();
+    let index = count_before(gaps, cell);
     let is_present = gaps.get(index).is_some_and(|&(other, _)| other == cell);
     match gap {
         Some(gap) if is_present => gaps[index] = (cell, gap),
         Some(gap) => gaps.insert(index, (cell, gap)),
-        None if is_present => {
-            gaps.remove(index);
-        }
-        None => {}
+        None => gaps.retain(|&(other, _)| other != cell),
     }
-}
-
-/// Removes, merges or splits the child at `index` if a change has left it empty, too narrow or too wide.
-fn rebalance(children: &mut Vec<Staircase>, mut index: usize) {
-    if children[index].is_empty() {
-        children.remove(index);
-        return;
-    }
-    if children[index].width() < NARROWEST && children.len() > 1 {
-        // It joins its left sibling, or its right one if it is the first.
-        index = index.saturating_sub(1);
-        let right = children.remove(index + 1);
-        children[index].absorb(right);
-    }
-    if children[index].width() > WIDEST {
-        let right = children[index].split();
-        children.insert(index + 1, right);
-    }
-}
-
-/// The index of the child in which `cell` belongs: the last that starts at or before it, or else the first.
-fn child_for(children: &[Staircase], cell: Cell) -> usize {
-    children
-        .iter()
-        .skip(1)
-        .filter(|child| child.first <= cell)
-        .count()
 }

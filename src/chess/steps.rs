@@ -18,6 +18,12 @@ pub struct Step {
     pub(super) comment: Option<Arc<Remarks>>,
 }
 
+impl Step {
+    pub(super) fn does_same(&self, other: &Step) -> bool {
+        self.operation == other.operation
+    }
+}
+
 impl From<Operation> for Step {
     fn from(operation: Operation) -> Step {
         let comment = None;
@@ -26,14 +32,14 @@ impl From<Operation> for Step {
 }
 
 /// Steps in order. A list that was read from a file is one flat run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Eq)]
 pub(super) struct Steps {
     /// None is empty.
     runs: Vec<Run>,
 }
 
 /// Steps that follow each other in the list as they do in the vector that holds them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Run {
     source: Arc<Vec<Step>>,
     within: Range<usize>,
@@ -58,15 +64,13 @@ impl Run {
     }
 }
 
-impl From<Vec<Step>> for Steps {
-    fn from(steps: Vec<Step>) -> Steps {
-        let mut list = Steps::default();
-        list.push_new(steps);
+impl Steps {
+    pub(super) fn new(steps: Vec<Step>) -> Steps {
+        let (mut list, all) = (Steps::default(), 0..steps.len());
+        list.push_run(Arc::new(steps), all);
         list
     }
-}
 
-impl Steps {
     pub(super) fn len(&self) -> usize {
         self.runs.last().map_or(0, Run::end)
     }
@@ -79,22 +83,10 @@ impl Steps {
         self.runs.iter().flat_map(Run::steps)
     }
 
-    /// This copies the steps that another version shares.
-    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Step> {
-        let runs = self.runs.iter_mut();
-        runs.flat_map(|run| &mut Arc::make_mut(&mut run.source)[run.within.clone()])
-    }
-
     /// Those with these indices, as far as there are any.
     pub(super) fn range(&self, indices: Range<usize>) -> impl DoubleEndedIterator<Item = &Step> {
         let runs = self.runs_of(&indices).iter();
         runs.flat_map(move |run| &run.source[run.part(&indices)])
-    }
-
-    /// Appends steps that no list has yet.
-    pub(super) fn push_new(&mut self, steps: Vec<Step>) {
-        let all = 0..steps.len();
-        self.push_run(Arc::new(steps), all);
     }
 
     /// Appends the steps of another list that have these indices.
@@ -156,5 +148,3 @@ impl PartialEq for Steps {
         self.len() == other.len() && self.common_start(other, Step::eq) == self.len()
     }
 }
-
-impl Eq for Steps {}

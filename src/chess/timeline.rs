@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use foldhash::HashSet;
-
-use super::board::Board;
-use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule};
+use super::board::{Board, Checker};
+use super::piece::{BoardError, Color, Operation, Piece, Rule};
 use super::script::{Edited, Script};
 use super::steps::Step;
 use crate::player::Player;
@@ -113,21 +111,14 @@ impl Timeline {
 
     /// The script with some steps after the current one, in place of the next `replaced`, if they are legal here.
     pub fn edited(&self, replaced: usize, added: Vec<Step>) -> Result<Edited, BoardError> {
-        let cells = self.board.cells();
-        let mut changed: HashSet<Cell> = HashSet::default();
-        for Step { operation, .. } in &added {
-            let cell = operation.cell();
-            let was_changed = changed.remove(&cell);
-            let is_occupied = self.board.is_occupied(cell) != was_changed;
-            BoardError::check_operation(operation, cells, is_occupied)?;
-            if !was_changed {
-                changed.insert(cell);
-            }
+        let mut checker = Checker::new(&self.board);
+        for step in &added {
+            checker.check(&step.operation)?;
         }
         let end = self.script.last_step().min(self.step + replaced);
         let edited = self.script.spliced(self.step..end, added);
         let (pieces, operations) = (self.script.pieces.len(), edited.script.last_step());
-        BoardError::check_sizes(cells, pieces as u64, operations as u64)?;
+        BoardError::check_sizes(self.script.cells, pieces as u64, operations as u64)?;
         Ok(edited)
     }
 
@@ -137,8 +128,7 @@ impl Timeline {
         if ours.cells != script.cells || !Arc::ptr_eq(&ours.pieces, &script.pieces) {
             return None;
         }
-        let is_same = |a: &Step, b: &Step| a.operation == b.operation;
-        let common = ours.steps.common_start(&script.steps, is_same);
+        let common = ours.steps.common_start(&script.steps, Step::does_same);
         let turn = common.min(self.step).min(step);
         let walk = self.step - turn + step - turn;
         (walk <= Timeline::distance_from_nothing(script, step)).then_some(turn)
@@ -147,16 +137,18 @@ impl Timeline {
     fn walk_to(&mut self, step: usize) {
         let steps = &self.script.steps;
         for undone in steps.range(step.min(self.step)..self.step).rev() {
-            self.board.apply_legal(&match undone.operation {
-                Operation::Insert(Piece { cell, .. }) => Operation::Delete(cell),
-                Operation::Delete(cell) => {
+            let cell = undone.operation.cell();
+            let inverse = match undone.operation.piece() {
+                Some(_) => Operation::Delete(cell),
+                None => {
                     let color = self.deleted.pop().expect("each delete has left a color");
                     Operation::Insert(Piece { cell, color })
                 }
-            });
+            };
+            self.board.apply(&inverse).expect("a step can be undone");
         }
         for done in steps.range(self.step.min(step)..step) {
-            if let Operation::Insert(deleted) = self.board.apply_legal(&done.operation) {
+            if let Ok(Operation::Insert(deleted)) = self.board.apply(&done.operation) {
                 self.deleted.push(deleted.color);
             }
         }

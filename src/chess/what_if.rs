@@ -1,18 +1,19 @@
-//! What an operation would do to a board's nim sum, without applying it.
+//! What an operation would do to a board's nim sum, and which operation would change its winner. Each run of empty
+//! cells is solved as an equation, so the number of cells does not matter.
+
+use std::collections::BTreeSet;
+use std::iter::once;
+
+use foldhash::HashMap;
 
 use super::board::Board;
-use super::piece::{BoardError, Cell, Color, Operation, Rule, gap, is_counted, winner};
+use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, is_counted, winner};
 use super::row::{Entry, is_independent};
+use super::staircase::Staircase;
 use crate::player::Player;
 
-/// A run of empty cells, between two pieces or an end of the board.
-#[derive(Clone, Copy)]
-pub(super) struct Opening<'a> {
-    pub(super) before: Option<Entry<'a>>,
-    pub(super) after: Option<Entry<'a>>,
-    pub(super) first: Cell,
-    pub(super) length: u64,
-}
+/// A run of empty cells, by the piece before it and the piece after it.
+type Opening<'a> = (Option<Entry<'a>>, Option<Entry<'a>>);
 
 /// How a new piece in an opening changes the nim sum, wherever in the opening it stands.
 ///
@@ -21,106 +22,320 @@ pub(super) struct Opening<'a> {
 ///           own gap       next gap
 /// ```
 #[derive(Clone, Copy)]
-pub(super) struct Split {
+struct Split {
+    /// The opening's first cell and its last.
+    first: u64,
+    last: u64,
     /// The bits that flip in any case.
-    pub(super) fixed: u64,
-    pub(super) own_gap_counts: bool,
-    pub(super) next_gap_counts: bool,
-    /// The two gaps together.
-    pub(super) room: u64,
+    fixed: u64,
+    own_gap_counts: bool,
+    next_gap_counts: bool,
 }
 
 impl Split {
-    /// The bits of the nim sum that flip if the new piece has this gap.
-    pub(super) fn change(self, own_gap: u64) -> u64 {
-        let own = value(self.own_gap_counts, own_gap);
-        self.fixed ^ own ^ value(self.next_gap_counts, self.room - own_gap)
+    /// The bits of the nim sum that flip if the new piece is on this cell. The same flip when it leaves again.
+    fn change(self, Cell(cell): Cell) -> u64 {
+        let own = u64::from(self.own_gap_counts) * (cell - self.first);
+        self.fixed ^ own ^ (u64::from(self.next_gap_counts) * (self.last - cell))
     }
-}
 
-/// What a gap adds to the nim sum.
-fn value(counts: bool, gap: u64) -> u64 {
-    if counts { gap } else { 0 }
+    /// A cell for the new piece with which a nim sum becomes 0.
+    fn cell_for_zero(self, nim_sum: u64) -> Option<Cell> {
+        let (goal, room) = (nim_sum ^ self.fixed, self.last - self.first);
+        let rest = room.checked_sub(goal)?;
+        let own_gap = match (self.own_gap_counts, self.next_gap_counts) {
+            (true, false) => goal,
+            (false, _) => rest,
+            // a + b = (a ^ b) + 2 * (a & b), and the own gap takes just the shared bits.
+            (true, true) => rest / 2,
+        };
+        Some(Cell(self.first + own_gap)).filter(|&cell| self.change(cell) == nim_sum)
+    }
+
+    /// An insert that changes the winner of a nim sum.
+    fn flip(self, nim_sum: u64, color: &Color) -> Option<Operation> {
+        let cell = if nim_sum == 0 {
+            // If the change depends on the cell at all, it differs among these. The last makes the two gaps share a bit.
+            let sharing = self.first + (1 << (self.last - self.first).trailing_ones());
+            let mut cells = [self.first, self.last, sharing].map(Cell).into_iter();
+            cells.find(|&cell| cell.0 <= self.last && self.change(cell) != 0)?
+        } else {
+            self.cell_for_zero(nim_sum)?
+        };
+        let color = color.clone();
+        Some(Operation::Insert(Piece { cell, color }))
+    }
 }
 
 impl Board {
-    /// The nim sum that the board would have after an operation. With M pieces it takes O(log M).
-    pub fn nim_sum_after(&self, operation: &Operation, rule: Rule) -> Result<u64, BoardError> {
-        let cell = operation.cell();
-        BoardError::check_operation(operation, self.cells(), self.is_occupied(cell))?;
-        let color = match operation {
-            Operation::Insert(piece) => &piece.color,
-            Operation::Delete(_) => self.color_at(cell).ok_or(BoardError::Vacant(cell))?,
-        };
-        let (before, after) = self.neighbors(cell);
-        let opening = self.opening(before, after);
-        Ok(self.nim_sum(rule) ^ self.change_at(opening, cell, color, rule))
-    }
-
-    /// Who would win after an operation, with Alice to move.
+    /// Who would win after an operation, with Alice to move. It takes logarithmic time.
     pub fn winner_after(&self, operation: &Operation, rule: Rule) -> Result<Player, BoardError> {
         self.nim_sum_after(operation, rule).map(winner)
     }
 
-    /// The bits that flip when a piece enters an opening. The same flip when it leaves, and so makes that opening.
-    pub(super) fn change_at(&self, opening: Opening, cell: Cell, color: &Color, rule: Rule) -> u64 {
-        let own_gap = cell.0 - opening.first.0;
-        self.split(opening, color, rule).change(own_gap)
+    fn nim_sum_after(&self, operation: &Operation, rule: Rule) -> Result<u64, BoardError> {
+        let (cell, color) = (operation.cell(), self.edited_color(operation)?);
+        let split = self.split(self.opening_around(cell), color, rule);
+        Ok(self.nim_sum(rule) ^ split.map_or(0, |split| split.change(cell)))
     }
 
-    /// The cells between two pieces.
-    pub(super) fn opening<'a>(
-        &self,
-        before: Option<Entry<'a>>,
-        after: Option<Entry<'a>>,
-    ) -> Opening<'a> {
-        let left = before.map(|(&cell, _)| cell);
-        let right = after.map_or(Cell(self.cells() + 1), |(&cell, _)| cell);
-        Opening {
-            before,
-            after,
-            first: Cell(left.map_or(1, |cell| cell.0 + 1)),
-            length: gap(left, right),
-        }
+    /// The cell between the same neighbors on which a new piece would make Bob win, if there is one.
+    pub fn cell_for_bob(&self, piece: &Piece, rule: Rule) -> Option<Cell> {
+        let is_empty =
+            (1..=self.cells()).contains(&piece.cell.0) && self.color_at(piece.cell).is_none();
+        let opening = is_empty.then(|| self.opening_around(piece.cell))?;
+        self.split(opening, &piece.color, rule)?
+            .cell_for_zero(self.nim_sum(rule))
     }
 
-    /// For an opening of at least one cell.
-    pub(super) fn split(&self, opening: Opening, color: &Color, rule: Rule) -> Split {
-        match rule {
-            Rule::Formula => formula_split(opening, color),
-            Rule::Play => self.play_split(opening, color),
-        }
-    }
-
-    /// The new piece moves each earlier piece of its color one place on, so all of their gaps come or go.
-    fn play_split(&self, opening: Opening, color: &Color) -> Split {
-        let place = |cell: Cell, color: &Color| {
-            let staircase = self.staircase(color);
-            staircase.map_or(0, |staircase| staircase.place(cell))
+    /// An operation that changes the winner under a rule, or `None` if there is none in any color.
+    ///
+    /// It is an insert of `preferred` if one will do, or else a delete, or else an insert of another color, which
+    /// may be new to the board.
+    ///
+    /// ```
+    /// use ringnim::chess::{Board, Rule};
+    ///
+    /// let mut board = Board::new(1_000_000_000)?;
+    /// let operation = board.flip(Rule::Formula, &"red".parse()?).expect("a gap makes Alice win");
+    /// board.apply(&operation)?;
+    /// assert_eq!(board.winner(Rule::Formula), ringnim::Player::Alice);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn flip(&self, rule: Rule, preferred: &Color) -> Option<Operation> {
+        let (nim_sum, unused) = (self.nim_sum(rule), self.unused_color());
+        let insert = |opening: Opening, color: &Color| {
+            self.split(opening, color, rule)?.flip(nim_sum, color)
         };
-        let earlier_gaps = self
-            .staircase(color)
-            .map_or(0, |staircase| staircase.gaps_before(opening.first));
-        let later_pieces = opening.after.map_or(0, |(&cell, _)| place(cell, color));
-        let next_gap_counts = opening
-            .after
-            .is_some_and(|(&cell, color)| is_counted(place(cell, color)));
-        Split {
-            fixed: earlier_gaps ^ value(next_gap_counts, opening.length),
-            own_gap_counts: is_counted(later_pieces + 1),
-            next_gap_counts,
-            room: opening.length - 1,
+        let mut deletes = self.pieces.keys().map(|&cell| Operation::Delete(cell));
+        self.openings()
+            .find_map(|opening| insert(opening, preferred))
+            .or_else(|| {
+                deletes.find(|delete| self.winner_after(delete, rule) != Ok(winner(nim_sum)))
+            })
+            .or_else(|| match rule {
+                // The formula tells only three colors apart: those of the two neighbors, and any other.
+                Rule::Formula => self.openings().find_map(|opening @ (before, after)| {
+                    let neighbors = before.into_iter().chain(after).map(|(_, color)| color);
+                    neighbors
+                        .chain([&unused])
+                        .find_map(|color| insert(opening, color))
+                }),
+                Rule::Play => self.flip_play_in_any_color(&unused),
+            })
+    }
+
+    /// Walks from left to right, and tries in each opening only the colors whose earlier gaps come near the goal.
+    fn flip_play_in_any_color(&self, unused: &Color) -> Option<Operation> {
+        let mut effects: HashMap<&Color, Effect> = HashMap::default();
+        for color in self.staircases.keys().chain([unused]) {
+            let counts = is_counted(self.place(Cell(0), color) + 1);
+            effects.insert(color, (counts, 0, Some(color)));
         }
+        let mut in_order: BTreeSet<Effect> = effects.values().copied().collect();
+        for opening @ (_, after) in self.openings() {
+            let plain = self.split(opening, unused, Rule::Play);
+            let found =
+                plain.and_then(|plain| flip_by_effect(&in_order, plain, self.nim_sum(Rule::Play)));
+            if found.is_some() {
+                return found;
+            }
+            let effect = effects.get_mut(after?.1)?;
+            let gap = plain.map_or(0, |plain| plain.last + 1 - plain.first);
+            in_order.remove(effect);
+            *effect = (!effect.0, effect.1 ^ gap, effect.2);
+            in_order.insert(*effect);
+        }
+        None
+    }
+
+    fn unused_color(&self) -> Color {
+        let names = ["red", "blue", "green", "yellow"].map(String::from);
+        let numbers = (1..=self.piece_count()).map(|number| number.to_string());
+        let mut colors = names
+            .into_iter()
+            .chain(numbers)
+            .map(|name| Color(name.into()));
+        colors
+            .find(|color| !self.staircases.contains_key(color))
+            .expect("there are more of these than pieces")
+    }
+
+    /// The run of empty cells before each piece and after the last, even where it has no cells.
+    fn openings(&self) -> impl Iterator<Item = Opening<'_>> {
+        let entries = self.pieces.iter().map(Some);
+        once(None).chain(entries.clone()).zip(entries.chain([None]))
+    }
+
+    /// The opening that a cell of the board is in, or would be in without its piece.
+    fn opening_around(&self, cell: Cell) -> Opening<'_> {
+        let after = self.pieces.range(Cell(cell.0 + 1)..).next();
+        (self.pieces.range(..cell).next_back(), after)
+    }
+
+    /// `None` if the opening has no cells.
+    fn split(&self, (before, after): Opening, color: &Color, rule: Rule) -> Option<Split> {
+        let first = before.map_or(1, |(cell, _)| cell.0 + 1);
+        let last = after.map_or(self.cells(), |(cell, _)| cell.0 - 1);
+        let length = last.checked_sub(first)? + 1;
+        let (earlier_gaps, own_gap_counts, next_gap_counted, next_gap_counts);
+        if rule == Rule::Formula {
+            (earlier_gaps, own_gap_counts) = (0, is_independent(before, color));
+            next_gap_counted = after.is_some_and(|(_, next)| is_independent(before, next));
+            next_gap_counts = after.is_some_and(|(_, next)| next == color);
+        } else {
+            // The new piece moves each earlier piece of its color one place on, so all of their gaps come or go.
+            let gaps_before = |staircase: &Staircase| staircase.gaps_before(Cell(first));
+            earlier_gaps = self.staircases.get(color).map_or(0, gaps_before);
+            own_gap_counts = is_counted(self.place(Cell(last + 1), color) + 1);
+            next_gap_counted =
+                after.is_some_and(|(&cell, next)| is_counted(self.place(cell, next)));
+            next_gap_counts = next_gap_counted;
+        }
+        Some(Split {
+            first,
+            last,
+            fixed: earlier_gaps ^ (u64::from(next_gap_counted) * length),
+            own_gap_counts,
+            next_gap_counts,
+        })
     }
 }
 
-fn formula_split(opening: Opening, color: &Color) -> Split {
-    let next_color = opening.after.map(|(_, color)| color);
-    let next_gap_counted = next_color.is_some_and(|next| is_independent(opening.before, next));
-    Split {
-        fixed: value(next_gap_counted, opening.length),
-        own_gap_counts: is_independent(opening.before, color),
-        next_gap_counts: next_color == Some(color),
-        room: opening.length - 1,
+/// All that the `play` rule needs to know of a color at some point of the row: whether a new piece of it would be
+/// counted, and the XOR of the gaps of its pieces so far. The color itself is `None` only in the bound of a range.
+type Effect<'a> = (bool, u64, Option<&'a Color>);
+
+/// An insert that changes the winner, in an opening that an unused color would split as `plain`.
+fn flip_by_effect(effects: &BTreeSet<Effect>, plain: Split, nim_sum: u64) -> Option<Operation> {
+    for own_gap_counts in [false, true] {
+        // To make a nim sum 0, the earlier gaps must cancel all the bits that are too high for the two new gaps.
+        let free_bits = match own_gap_counts || plain.next_gap_counts {
+            _ if nim_sum == 0 => u64::MAX,
+            true => (plain.last + 1 - plain.first).next_power_of_two() - 1,
+            false => 0,
+        };
+        let goal = nim_sum ^ plain.fixed;
+        let mut lowest = goal & !free_bits;
+        // Of the colors with equal effects, one is enough.
+        while let Some(&(counts, gaps, color)) =
+            effects.range((own_gap_counts, lowest, None)..).next()
+            && (counts == own_gap_counts && gaps <= goal | free_bits)
+        {
+            let mut split = plain;
+            (split.fixed, split.own_gap_counts) = (plain.fixed ^ gaps, own_gap_counts);
+            if let Some(insert) = split.flip(nim_sum, color?) {
+                return Some(insert);
+            }
+            lowest = gaps + 1;
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU64;
+
+    use crate::chess::{Board, Cell, Color, Operation, Piece, Rule, Shape};
+
+    /// Boards of up to 24 cells and 4 colors, from empty to full.
+    fn boards() -> impl Iterator<Item = Board> {
+        (0..4000).map(|seed| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let cells = rng.u64(1..=24);
+            let shape = Shape {
+                cells,
+                pieces: rng.u64(0..=cells),
+                operations: 0,
+                colors: NonZeroU64::MIN.saturating_add(rng.u64(0..4)),
+                ..Shape::default()
+            };
+            shape.script(seed).unwrap().board_after(0)
+        })
+    }
+
+    /// Every legal operation, in the colors 1 to 5, of which the last is never on the board.
+    fn operations(board: &Board) -> Vec<Operation> {
+        let on_cell = |cell: Cell| -> Vec<Operation> {
+            if board.color_at(cell).is_some() {
+                return vec![Operation::Delete(cell)];
+            }
+            let colors = (1..=5).map(|number| number.to_string().parse().unwrap());
+            colors
+                .map(|color| Operation::Insert(Piece { cell, color }))
+                .collect()
+        };
+        (1..=board.cells()).map(Cell).flat_map(on_cell).collect()
+    }
+
+    fn applied(board: &mut Board, operation: &Operation, rule: Rule) -> u64 {
+        let inverse = board.apply(operation).unwrap();
+        let nim_sum = board.nim_sum(rule);
+        board.apply(&inverse).unwrap();
+        nim_sum
+    }
+
+    #[test]
+    fn the_nim_sum_after_an_operation_is_what_applying_it_gives() {
+        for mut board in boards().take(1000) {
+            for operation in operations(&board) {
+                for rule in Rule::BOTH {
+                    let foreseen = board.nim_sum_after(&operation, rule);
+                    assert_eq!(foreseen, Ok(applied(&mut board, &operation, rule)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_flip_is_found_exactly_when_trying_every_operation_finds_one() {
+        let preferred: Color = "1".parse().unwrap();
+        let rank = |operation: &Operation| match operation {
+            Operation::Insert(piece) if piece.color == preferred => 0,
+            Operation::Delete(_) => 1,
+            Operation::Insert(_) => 2,
+        };
+        let mut outcomes = std::collections::HashSet::new();
+        for mut board in boards() {
+            for rule in Rule::BOTH {
+                let (found, was_zero) = (board.flip(rule, &preferred), board.nim_sum(rule) == 0);
+                let all = operations(&board);
+                let mut flips =
+                    |operation: &Operation| (applied(&mut board, operation, rule) == 0) != was_zero;
+                let best = all
+                    .iter()
+                    .filter(|operation| flips(operation))
+                    .map(rank)
+                    .min();
+                assert_eq!(found.as_ref().map(rank), best, "{rule}: {board:?}");
+                assert!(found.iter().all(flips));
+                outcomes.insert((rule, best));
+            }
+        }
+        assert_eq!(
+            outcomes.len(),
+            8,
+            "each rule met each kind of flip, and none"
+        );
+    }
+
+    #[test]
+    fn a_flip_is_found_among_more_cells_than_could_be_tried() {
+        let shape = Shape {
+            cells: 1_000_000_000_000_000_000,
+            pieces: 1,
+            operations: 0,
+            ..Shape::default()
+        };
+        for rule in Rule::BOTH {
+            let mut board = shape.script(1).unwrap().board_after(0);
+            for _ in 0..20 {
+                let winner = board.winner(rule);
+                let operation = board.flip(rule, &"red".parse().unwrap()).unwrap();
+                board.apply(&operation).unwrap();
+                assert_ne!(board.winner(rule), winner);
+            }
+        }
     }
 }

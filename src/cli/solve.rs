@@ -17,7 +17,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let text = args.file.text()?;
-    if let Some(winners) = chess::solve_plain(&text, args.rule.asked) {
+    if let Some(winners) = chess::solve_plain(&text, |script| args.rule.of(script)) {
         return Ok(write_winners(out, &winners)?);
     }
     let reading = args.file.read(&text)?;

@@ -193,10 +193,7 @@ pub(crate) fn read_puzzle<'a>(
         0 => {}
         surplus => return Err(miscount(count + surplus)),
     }
-    if let Some(extra) = last.next_on_line() {
-        let cause = format!("{} is one field too many", quoted(extra.text));
-        return Err(extra.error(cause, "the end of the line after the last pattern"));
-    }
+    last.refuse_more("the end of the line after the last pattern")?;
     let puzzle = Puzzle::new(alice, patterns)
         .map_err(|error| count_row.error(error.to_string(), count_form()))?;
     Ok((puzzle, text.after(last.line())))

@@ -44,7 +44,7 @@ fn a_script_is_saved_with_its_title_and_comment_lines() {
 #[test]
 fn equality_sees_every_lost_line_and_the_judges_format_has_none() {
     let whole =
-        NOTED.replace("# The board", "# rule: formula\n# hidden\n# The board") + "# exercise\n";
+        NOTED.replace("# The board", "# hidden\n# The board") + "# rule: formula\n# exercise\n";
     assert_eq!(read(&whole).annotated().to_string(), whole);
     for line in whole.lines().filter(|line| line.starts_with('#')) {
         let without = read(&whole.replace(&format!("{line}\n"), ""));
@@ -131,6 +131,22 @@ fn the_lines_rule_and_hidden_are_settings_and_no_comments() {
         Problem::read(&text.as_str().into()).unwrap().warnings,
         [""; 0]
     );
+}
+
+#[test]
+fn a_rule_below_a_script_is_its_own_unless_one_is_above_it_or_another_script_follows() {
+    for (text, rule) in [
+        ("9 0 0\n# rule: play\n", Rule::Play),
+        ("9 0 0\n# rule: play\n# exercise\nThe end\n", Rule::Play),
+        ("# rule: formula\n9 0 0\n# rule: play\n", Rule::Formula),
+        ("9 0 0\n# rule: play\n7 0 0\n", Rule::Formula),
+    ] {
+        let script = read(text);
+        assert_eq!(script.rule(), rule, "{text}");
+        assert_eq!(read(&script.annotated().to_string()), script, "{text}");
+    }
+    let reading = Problem::read(&"9 0 0\n# rule: paly\n".into()).unwrap();
+    assert!(reading.warnings[0].contains("\"paly\" is neither formula nor play"));
 }
 
 #[test]

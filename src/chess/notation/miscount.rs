@@ -1,7 +1,7 @@
 //! Explaining a refused script by its counts. A wrong count first shows as a fault in some innocent line.
 
-use super::by_line::read_body;
-use super::header::{HEADER, Header, Sizes};
+use super::header::{HEADER, Header, OPERATIONS};
+use super::reader::by_line;
 use crate::text::{InputError, Line, Lines, counted};
 
 const RECORD: &str = "a piece or an operation";
@@ -12,7 +12,7 @@ pub(super) fn explain(error: InputError, header: &Header, body: &Lines) -> Input
     let Some(operations) = header.operations else {
         return check_contest_counts(header, &data).err().unwrap_or(error);
     };
-    let pieces = header.sizes.pieces;
+    let pieces = header.pieces;
     if data.count != pieces + operations {
         let cause = format!(
             "the header says {}, which is {}, but the input has {}",
@@ -21,7 +21,7 @@ pub(super) fn explain(error: InputError, header: &Header, body: &Lines) -> Input
             data.count
         );
         let expected = "one line for each piece and each operation";
-        let error = header.line.whole().error(cause, expected);
+        let error = header.pieces_field.line().whole().error(cause, expected);
         return data.weigh_text(error, pieces + operations);
     }
     match pieces_that_fit(header, &data) {
@@ -35,11 +35,7 @@ pub(super) fn explain(error: InputError, header: &Header, body: &Lines) -> Input
 }
 
 fn split(pieces: usize, operations: usize) -> String {
-    format!(
-        "{} and {}",
-        counted(pieces, "piece"),
-        counted(operations, "operation")
-    )
+    counted(pieces, "piece") + " and " + &counted(operations, "operation")
 }
 
 /// The lines below a header that seem meant as its data, whatever the counts say.
@@ -65,6 +61,12 @@ impl<'a> Data<'a> {
         }
     }
 
+    /// The first lines, as long as they could be pieces.
+    fn short_lines(&self) -> impl Iterator<Item = Line<'a>> {
+        let lines = self.lines.clone();
+        lines.take_while(|line| !line.has_more_fields_than(2))
+    }
+
     /// Text explains a wrong number of lines too: a stray line if there are too many, a faulty one if too few.
     fn weigh_text(&self, miscount: InputError, promised: usize) -> InputError {
         if self.count > promised {
@@ -87,40 +89,24 @@ fn is_text(line: Line) -> bool {
 /// `2 5` is both a piece and a delete, and `1 3` both a piece and an insert without its color, so a wrong M cannot be
 /// told from a wrong line. The pieces end with the last line that can only be a piece, or with one more, on cell 2.
 fn pieces_that_fit(header: &Header, data: &Data) -> Option<usize> {
-    let short = data
-        .lines
-        .clone()
-        .take_while(|line| !line.has_more_fields_than(2));
-    let only_pieces = short
-        .enumerate()
-        .filter(|(_, line)| line.first().text != "2");
+    let short = data.short_lines().enumerate();
+    let only_pieces = short.filter(|(_, line)| line.first().text != "2");
     let least = only_pieces.last().map_or(0, |(index, _)| index + 1);
     let fits = |pieces: usize| {
-        let other = Header {
-            sizes: Sizes {
-                pieces,
-                ..header.sizes
-            },
-            operations: Some(data.count - pieces),
-            ..*header
-        };
-        read_body(&other, &data.lines).is_ok()
+        let mut other = *header;
+        (other.pieces, other.operations) = (pieces, Some(data.count - pieces));
+        by_line(&other, &data.lines).is_ok()
     };
-    (least..=data.count.min(least + 1))
-        .find(|&pieces| pieces != header.sizes.pieces && fits(pieces))
+    (least..=data.count.min(least + 1)).find(|&pieces| pieces != header.pieces && fits(pieces))
 }
 
 fn check_contest_counts(header: &Header, data: &Data) -> Result<(), InputError> {
-    let pieces = header.sizes.pieces;
+    let pieces = header.pieces;
     let stands_alone = |line: Line| line.whole().is_digits();
     let count_line = data.lines.clone().nth(pieces);
     if !count_line.is_some_and(stands_alone) {
-        let mut short = data
-            .lines
-            .clone()
-            .take_while(|line| !line.has_more_fields_than(2));
         let too_few = (data.count < pieces).then_some(data.count);
-        if let Some(found) = short.position(stands_alone).or(too_few) {
+        if let Some(found) = data.short_lines().position(stands_alone).or(too_few) {
             let says = counted(pieces, "piece");
             let cause = format!("the header says {says}, but the input has {found}");
             return Err(header.pieces_field.error(cause, "one line for each piece"));
@@ -130,12 +116,9 @@ fn check_contest_counts(header: &Header, data: &Data) -> Result<(), InputError> 
         line.refuse_grouped_digits(1)?;
     }
     let Some(count_line) = count_line.filter(|line| !line.has_more_fields_than(1)) else {
-        return Err(header
-            .line
-            .end()
-            .error("the number of operations is missing", HEADER));
+        return Err(header.pieces_field.line().missing(OPERATIONS, HEADER));
     };
-    let operations = header.sizes.read_operations(count_line.first())?;
+    let operations = header.read_operations(count_line.first())?;
     let present = data.count - pieces - 1;
     if operations == present {
         return Ok(());

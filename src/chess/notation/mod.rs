@@ -1,14 +1,12 @@
 //! Reading and writing scripts, in both layouts, and single operations.
 //!
-//! A script is read [`by_line`], with one piece or operation on each, unless its line breaks say nothing: then it is
-//! read [`by_field`], as a judge reads it. Either way its counts say where it ends. Most scripts are [`plain`], and
-//! need neither.
+//! The [`reader`] takes one piece or operation from each line, unless the line breaks say nothing: then it reads as a
+//! judge does. Either way the script's counts say where it ends. Most scripts are [`plain`], and are read faster.
 
-mod by_field;
-mod by_line;
 mod header;
 mod miscount;
 mod plain;
+mod reader;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -19,7 +17,7 @@ use std::str::FromStr;
 use self::header::{HEADER, Header};
 use super::piece::Color;
 use super::script::Script;
-use crate::text::{InputError, Line, Lines, Text, quoted, separates};
+use crate::text::{Field, InputError, Line, Lines, Text, quoted, separates};
 
 pub use self::plain::solve_plain;
 pub(crate) use self::record::is_typed_operation;
@@ -54,11 +52,7 @@ impl FromStr for Script {
 
 /// Whether a line begins with two plain numbers, as a header does.
 pub(crate) fn starts_script(line: Line) -> bool {
-    line.fields()
-        .take(2)
-        .filter(|field| field.is_digits())
-        .count()
-        == 2
+    line.first().is_digits() && line.fields().nth(1).is_some_and(Field::is_digits)
 }
 
 /// Why a line is no header, unless it is one.
@@ -72,7 +66,7 @@ pub(crate) fn read_script<'a>(
     text: &Lines<'a>,
 ) -> Result<(Script, Lines<'a>), InputError> {
     let (mut script, below) = read_counted(header, text, refuse_surplus)?;
-    script.read_comments(&text.parts(header, below.clone()));
+    script.read_surroundings(&text.parts(header, below.clone()));
     Ok((script, below))
 }
 
@@ -84,29 +78,17 @@ fn read_counted<'a>(
     text: &Lines<'a>,
     check_end: EndCheck,
 ) -> Result<(Script, Lines<'a>), InputError> {
-    read_by_line(header, text.after(header), check_end).or_else(|error| {
-        if by_field::is_needed(header, text.after(header)) {
-            by_field::read(header, text, check_end)
-        } else {
-            Err(error)
-        }
-    })
-}
-
-/// Reads a script from its header and the lines after that. Also returns the lines below the script.
-fn read_by_line<'a>(
-    header: Line<'a>,
-    body: Lines<'a>,
-    check_end: EndCheck,
-) -> Result<(Script, Lines<'a>), InputError> {
-    let header = Header::read(header)?;
-    let explain = |error| miscount::explain(error, &header, &body);
-    let (script, lines) = match plain::read_body(&header, &body) {
-        Some(read) => read,
-        None => by_line::read_body(&header, &body).map_err(explain)?,
-    };
-    check_end(lines.clone()).map_err(explain)?;
-    Ok((script, lines))
+    let body = text.after(header);
+    let by_line = Header::read(header).and_then(|header| {
+        let read =
+            plain::read_body(&header, &body).map_or_else(|| reader::by_line(&header, &body), Ok);
+        let checked = read.and_then(|read| check_end(read.1.clone()).map(|()| read));
+        checked.map_err(|error| miscount::explain(error, &header, &body))
+    });
+    if by_line.is_err() && reader::has_loose_lines(header, body.clone()) {
+        return reader::by_field(header, &body, check_end);
+    }
+    by_line
 }
 
 /// Refuses data beyond the counts: numbers directly below the script, or an operation further down. The header of
@@ -115,16 +97,15 @@ fn refuse_surplus(below: Lines) -> Result<(), InputError> {
     for (index, line) in below.clone().enumerate() {
         let is_data = match index {
             0 => line.first().text.chars().all(char::is_numeric) || is_typed_operation(line),
-            _ => record::is_operation(line),
+            _ => line.first().is_digits() && is_typed_operation(line),
         };
         if starts_script(line) && (!is_data || read_counted(line, &below, |_| Ok(())).is_ok()) {
             break;
         }
         if is_data {
             let cause = "the script's counts end above this line";
-            return Err(line
-                .whole()
-                .error(cause, "counts that include it, or a # before it"));
+            let expected = "counts that include it, or a # before it";
+            return Err(line.whole().error(cause, expected));
         }
     }
     Ok(())

@@ -1,109 +1,82 @@
 //! The quick way to read a script as programs write it: one piece or operation on each line, and nothing between them.
 //!
-//! It never refuses. At anything else, a fault included, it gives up, and [`by_line`](super::by_line) starts afresh.
+//! It never refuses. At anything else, a fault included, it gives up, and the [`reader`](super::reader) starts afresh.
 
 use super::header::Header;
-use crate::chess::piece::{BoardError, Cell, Color, Operation, Piece, Rule, lookalikes};
+use crate::chess::piece::{BoardError, Cell, Color, Rule, lookalikes};
 use crate::chess::replay::FlatScript;
-use crate::chess::script::{Layout, Script};
+use crate::chess::script::Script;
 use crate::player::Player;
 use crate::text::{Lines, Text};
 
-/// The winners of a plain script, under this rule or else its own, without the time and memory of a [`Script`].
+/// The winners of a plain script, under the rule that `rule_of` picks for it, without the time and memory of a
+/// whole [`Script`].
 ///
 /// `None` leaves the text to [`Problem::read`](crate::Problem::read): it has more than a plain script and `#` lines
 /// around that, or it could be refused or get a warning.
-pub fn solve_plain(text: &Text, rule: Option<Rule>) -> Option<Vec<Player>> {
-    let header = Header::read(text.lines().next()?).ok()?;
-    let (flat, layout, below) = read_flat(&header, &text.lines().after(header.line))?;
-    let colors = palette(&flat)?;
+pub fn solve_plain(text: &Text, rule_of: impl FnOnce(&Script) -> Rule) -> Option<Vec<Player>> {
+    let first = text.lines().next()?;
+    let header = Header::read(first).ok()?;
+    let (flat, colors, below) = read_flat(&header, &text.lines().after(first))?;
     let has_one_word = colors.iter().filter(|color| !color.is_number()).count() == 1;
     let has_doubtful_color =
         has_one_word && colors.len() > 1 || !lookalikes(colors.iter()).is_empty();
-
-    // What the `#` lines say does not depend on the pieces and operations.
-    let mut empty = Script::of_legal(header.sizes.cells, layout, Vec::new(), Vec::new());
-    let mut parts = text.lines().parts(header.line, below);
-    parts.problem = Lines::default();
-    empty.read_comments(&parts);
-    if has_doubtful_color || empty.unknown_rule_warning().is_some() || parts.below.next().is_some()
-    {
+    if has_doubtful_color || below.clone().next().is_some() {
         return None;
     }
-    flat.winners(rule.unwrap_or(empty.rule()))
+    // What the `#` lines say does not depend on the pieces and operations.
+    let mut empty = Script::of_legal(header.cells, header.layout(), Vec::new(), Vec::new());
+    empty.read_surroundings(&text.lines().parts(first, below));
+    match empty.unknown_rule_warning() {
+        Some(_) => None,
+        None => flat.winners(header.pieces, rule_of(&empty)),
+    }
 }
 
 /// Reads as many lines as the counts say. Also returns the lines below those.
 pub(super) fn read_body<'a>(header: &Header, body: &Lines<'a>) -> Option<(Script, Lines<'a>)> {
-    let (flat, layout, below) = read_flat(header, body)?;
-    let colors = palette(&flat)?;
-    let mut entries = flat
-        .entries()
-        .map(|(cell, color)| (cell, color.map(|number| colors[number].clone())));
-    let pieces = entries.by_ref().take(header.sizes.pieces);
-    let pieces = pieces
-        .filter_map(|(cell, color)| {
-            Some(Piece {
-                cell,
-                color: color?,
-            })
-        })
-        .collect();
-    let operations = entries.map(|(cell, color)| match color {
-        Some(color) => Operation::Insert(Piece { cell, color }),
-        None => Operation::Delete(cell),
-    });
-    let script = Script::new(header.sizes.cells, layout, pieces, operations.collect());
+    let (flat, colors, below) = read_flat(header, body)?;
+    let mut entries = flat.operations(&colors);
+    let inserts = entries.by_ref().take(header.pieces);
+    let pieces = inserts.filter_map(|it| it.piece().cloned()).collect();
+    let script = Script::new(header.cells, header.layout(), pieces, entries.collect());
     Some((script.ok()?, below))
 }
 
-/// The colors by their numbers, unless one of them is really several fields.
-fn palette(flat: &FlatScript) -> Option<Vec<Color>> {
-    flat.words().iter().map(|word| word.parse().ok()).collect()
-}
-
-/// Its cells are on the board, but whether they are empty or occupied is not checked yet.
-fn read_flat<'a>(header: &Header, body: &Lines<'a>) -> Option<(FlatScript<'a>, Layout, Lines<'a>)> {
-    let (cells, pieces) = (header.sizes.cells, header.sizes.pieces);
-    let mut cursor = Cursor {
-        text: body.as_str(),
-        at: 0,
-        lines: 0,
-    };
-    let mut flat = FlatScript::new(pieces);
+/// The entries, their colors and the lines below. The cells are on the board, but may be wrongly empty or occupied.
+fn read_flat<'a>(
+    header: &Header,
+    body: &Lines<'a>,
+) -> Option<(FlatScript<'a>, Vec<Color>, Lines<'a>)> {
+    let (cells, pieces, mut flat) = (header.cells, header.pieces, FlatScript::default());
+    let text = body.as_str();
+    let mut cursor = Cursor { text, at: 0 };
     for _ in 0..pieces {
         flat.push(cursor.cell(cells)?, Some(cursor.color()?));
         cursor.end_line()?;
     }
-    let (layout, operations) = match header.operations {
-        Some(operations) => (Layout::Standard, operations as u64),
-        None => (
-            Layout::Contest,
-            cursor.number().filter(|_| cursor.end_line().is_some())?,
-        ),
+    let operations = match header.operations {
+        Some(operations) => operations as u64,
+        None => cursor.number().filter(|_| cursor.end_line().is_some())?,
     };
     BoardError::check_sizes(cells, pieces as u64, operations).ok()?;
     for _ in 0..operations {
-        let is_insert = cursor.is_insert()?;
-        let cell = cursor.cell(cells)?;
-        flat.push(
-            cell,
-            if is_insert {
-                Some(cursor.color()?)
-            } else {
-                None
-            },
-        );
+        match (cursor.is_insert()?, cursor.cell(cells)?) {
+            (true, cell) => flat.push(cell, Some(cursor.color()?)),
+            (false, cell) => flat.push(cell, None),
+        }
         cursor.end_line()?;
     }
-    Some((flat, layout, body.skipping(cursor.lines, cursor.at)))
+    // A word is no color if it is really several fields.
+    let colors: Option<Vec<Color>> = flat.words.iter().map(|word| word.parse().ok()).collect();
+    let lines = pieces + usize::from(header.operations.is_none()) + operations as usize;
+    Some((flat, colors?, body.skipping(lines, cursor.at)))
 }
 
 struct Cursor<'a> {
     text: &'a str,
-    /// How many bytes and how many lines have been read.
+    /// How many bytes have been read.
     at: usize,
-    lines: usize,
 }
 
 impl<'a> Cursor<'a> {
@@ -142,7 +115,6 @@ impl<'a> Cursor<'a> {
     }
 
     fn end_line(&mut self) -> Option<()> {
-        self.lines += 1;
         if self.skip(b'\n') {
             return Some(());
         }

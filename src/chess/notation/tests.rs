@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::header::Header;
-use super::{by_line, plain, solve_plain};
+use super::{plain, reader, solve_plain};
 use crate::chess::{Layout, MAX_CELLS, Rule, Script, Shape};
 use crate::text::{Lines, Text};
 use crate::{Player, Problem};
@@ -115,8 +115,8 @@ fn what_the_quick_reader_accepts_the_general_one_reads_the_same() {
         let Some(Ok(header)) = text.lines().next().map(Header::read) else {
             continue;
         };
-        let body = text.lines().after(header.line);
-        let general = by_line::read_body(&header, &body).map(numbered);
+        let body = text.lines().after(header.pieces_field.line());
+        let general = reader::by_line(&header, &body).map(numbered);
         refused += u64::from(general.is_err());
         if let Some(read) = plain::read_body(&header, &body) {
             assert_eq!(Ok(numbered(read)), general, "{text:?}");
@@ -134,7 +134,7 @@ fn a_script_is_solved_quickly_only_if_it_is_legal_and_gets_no_warning() {
     let mut solved = 0;
     for text in damaged_scripts() {
         for asked in [None, Some(Rule::Formula), Some(Rule::Play)] {
-            let Some(winners) = solve_plain(&text, asked) else {
+            let Some(winners) = solve_plain(&text, |script| asked.unwrap_or(script.rule())) else {
                 continue;
             };
             let reading = Problem::read(&text).unwrap();
@@ -161,7 +161,10 @@ fn the_usual_forms_of_a_script_are_solved_quickly() {
             bare.trim_end().to_owned(),
             format!("# title: A\n# rule: play\n{bare}\n# exercise\n"),
         ] {
-            assert!(solve_plain(&text.as_str().into(), None).is_some(), "{text}");
+            assert!(
+                solve_plain(&text.as_str().into(), Script::rule).is_some(),
+                "{text}"
+            );
         }
     }
 }

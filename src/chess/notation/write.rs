@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use crate::chess::comments::Margins;
 use crate::chess::piece::{Operation, Piece};
 use crate::chess::script::{Layout, Script};
+use crate::text::Remarks;
 
 /// How much is written. Each has all that those before it have.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -42,71 +44,55 @@ impl Script {
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Written(script, extent) = *self;
-        self.write_above(f)?;
-        self.write_start(f)?;
+        let (has_question, is_whole) = (extent >= Extent::Question, extent == Extent::Whole);
+        let rule = (extent >= Extent::Rule && script.rule != script.layout.rule())
+            .then(|| format!("# rule: {}\n", script.rule));
+        // An exercise has its marks last, where a contest program has stopped reading.
+        let (rule_above, marks_below) = match rule.unwrap_or_default() {
+            rule if is_whole && script.is_exercise => (String::new(), rule + "# exercise\n"),
+            rule => (rule, String::new()),
+        };
+        if let Some(title) = script.title().filter(|_| has_question) {
+            writeln!(f, "# title: {title}")?;
+        }
+        f.write_str(&rule_above)?;
+        if extent == Extent::Question || is_whole && script.is_hidden {
+            writeln!(f, "# hidden")?;
+        }
+        let none = Margins::default();
+        let margins = if has_question { &script.margins } else { &none };
+        write!(f, "{}", margins.above)?;
+        write_start(f, script, margins)?;
         for step in script.steps.iter() {
-            if let (Some(comment), Extent::Whole) = (&step.comment, extent) {
+            if let Some(comment) = step.comment.as_ref().filter(|_| is_whole) {
                 comment.fmt(f)?;
             }
             match &step.operation {
-                Operation::Insert(piece) => {
-                    writeln!(f, "1 {} {}", piece.cell, piece.color.as_str())?;
-                }
+                Operation::Insert(Piece { cell, color }) => writeln!(f, "1 {cell} {}", color.0)?,
                 Operation::Delete(cell) => writeln!(f, "2 {cell}")?,
             }
         }
-        if extent == Extent::Whole {
-            script.margins.below.fmt(f)?;
-            if script.is_exercise {
-                writeln!(f, "# exercise")?;
-            }
+        if is_whole {
+            write!(f, "{}{marks_below}", margins.below)?;
         }
         Ok(())
     }
 }
 
-impl Written<'_> {
-    fn write_above(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Written(script, extent) = *self;
-        if let Some(title) = script.title().filter(|_| extent >= Extent::Question) {
-            writeln!(f, "# title: {title}")?;
-        }
-        if extent >= Extent::Rule && script.rule != script.layout.rule() {
-            writeln!(f, "# rule: {}", script.rule)?;
-        }
-        if extent == Extent::Question || extent == Extent::Whole && script.is_hidden {
-            writeln!(f, "# hidden")?;
-        }
-        if extent >= Extent::Question {
-            write!(f, "{}", script.margins.above)?;
-        }
-        Ok(())
+/// The counts and the pieces.
+fn write_start(f: &mut fmt::Formatter<'_>, script: &Script, margins: &Margins) -> fmt::Result {
+    let none = Remarks::default();
+    let above = |index: usize| margins.among_pieces.get(&index).unwrap_or(&none);
+    let (pieces, operations) = (script.pieces.len(), script.last_step());
+    match script.layout {
+        Layout::Standard => writeln!(f, "{} {pieces} {operations}", script.cells)?,
+        Layout::Contest => writeln!(f, "{} {pieces}", script.cells)?,
     }
-
-    /// The counts and the pieces.
-    fn write_start(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Written(script, extent) = *self;
-        let write_comment = |index: usize, f: &mut fmt::Formatter<'_>| match script
-            .margins
-            .among_pieces
-            .get(&index)
-        {
-            Some(comment) if extent >= Extent::Question => write!(f, "{comment}"),
-            _ => Ok(()),
-        };
-        write!(f, "{} {}", script.cells, script.pieces.len())?;
-        match script.layout {
-            Layout::Standard => writeln!(f, " {}", script.last_step())?,
-            Layout::Contest => writeln!(f)?,
-        }
-        for (index, Piece { cell, color }) in script.pieces.iter().enumerate() {
-            write_comment(index, f)?;
-            writeln!(f, "{cell} {}", color.as_str())?;
-        }
-        write_comment(script.pieces.len(), f)?;
-        if script.layout == Layout::Contest {
-            writeln!(f, "{}", script.last_step())?;
-        }
-        Ok(())
+    for (index, Piece { cell, color }) in script.pieces.iter().enumerate() {
+        writeln!(f, "{}{cell} {}", above(index), color.0)?;
     }
+    if script.layout == Layout::Contest {
+        writeln!(f, "{}{operations}", above(pieces))?;
+    }
+    Ok(())
 }

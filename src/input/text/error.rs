@@ -28,15 +28,8 @@ struct Details {
     cause: String,
     expected: String,
     file: Option<String>,
-    place: Option<Place>,
-}
-
-/// An excerpt of a line, with the columns to mark in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
-    line: usize,
-    excerpt: String,
-    marked: Range<usize>,
+    /// The offending line's number, and two lines that show it with its marks.
+    place: Option<(usize, String)>,
 }
 
 impl InputError {
@@ -54,13 +47,10 @@ impl InputError {
         let before = tail(&text[..span.start], SHOWN_BEFORE);
         let marked = head(&text[span.clone()], SHOWN_MARKED);
         let after = head(&text[span.end..], SHOWN_AFTER);
-        let columns = width(&before)..width(&before) + width(&marked).max(1);
-        let excerpt = before + &marked + &after;
-        self.0.place = Some(Place {
-            line,
-            excerpt,
-            marked: columns,
-        });
+        let marks = " ".repeat(width(&before)) + &"^".repeat(width(&marked).max(1));
+        let margin = " ".repeat(line.to_string().len());
+        let excerpt = format!("  {line} | {before}{marked}{after}\n  {margin} | {marks}");
+        self.0.place = Some((line, excerpt));
         self
     }
 
@@ -79,7 +69,7 @@ impl InputError {
 
     /// The offending line, counted from 1, unless the input was refused as a whole.
     pub(crate) fn line(&self) -> Option<usize> {
-        self.0.place.as_ref().map(|place| place.line)
+        self.0.place.as_ref().map(|&(line, _)| line)
     }
 
     /// What is wrong, in one phrase.
@@ -121,28 +111,13 @@ fn width(text: &str) -> usize {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details {
-            cause,
-            expected,
-            file,
-            place,
-        } = &*self.0;
-        if let Some(file) = file {
+        if let Some(file) = &self.0.file {
             write!(f, "{file}: ")?;
         }
-        match place {
-            None => writeln!(f, "{cause}")?,
-            Some(Place {
-                line,
-                excerpt,
-                marked,
-            }) => {
-                let margin = " ".repeat(line.to_string().len());
-                let marks = " ".repeat(marked.start) + &"^".repeat(marked.len());
-                writeln!(f, "line {line}: {cause}")?;
-                writeln!(f, "  {line} | {excerpt}\n  {margin} | {marks}")?;
-            }
+        match &self.0.place {
+            None => writeln!(f, "{}", self.cause())?,
+            Some((line, excerpt)) => writeln!(f, "line {line}: {}\n{excerpt}", self.cause())?,
         }
-        write!(f, "  expected {expected}")
+        write!(f, "  expected {}", self.expected())
     }
 }

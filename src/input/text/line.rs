@@ -113,18 +113,13 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// A quick test that spares most texts a search for their `#` lines.
-    pub(crate) fn may_have_remarks(&self) -> bool {
-        self.rest.contains('#')
-    }
-
     /// These lines and the `#` lines among them.
     pub(crate) fn with_remarks(mut self) -> impl Iterator<Item = Line<'a>> {
-        std::iter::from_fn(move || self.next_line(true))
+        std::iter::from_fn(move || self.next_with_remarks())
     }
 
     #[inline]
-    fn next_line(&mut self, with_remarks: bool) -> Option<Line<'a>> {
+    pub(crate) fn next_with_remarks(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
             let is_line_end = |byte| byte == b'\n' || byte == b'\r';
             let end = self.rest.bytes().position(is_line_end);
@@ -132,14 +127,13 @@ impl<'a> Lines<'a> {
             let line_end = if rest.starts_with("\r\n") { 2 } else { 1 };
             self.rest = &rest[line_end.min(rest.len())..];
             self.number += 1;
-            let line = Line {
-                number: self.number,
-                text,
-            };
-            match line.content().as_bytes() {
-                [] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => {}
-                [b'#', ..] if !with_remarks => {}
-                _ => return Some(line),
+            let number = self.number;
+            let line = Line { number, text };
+            if !matches!(
+                line.content().as_bytes(),
+                [] | [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..]
+            ) {
+                return Some(line);
             }
         }
         None
@@ -150,7 +144,7 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        self.next_line(false)
+        std::iter::from_fn(|| self.next_with_remarks()).find(|line| !line.is_remark())
     }
 }
 
@@ -178,13 +172,7 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn fields(self) -> impl Iterator<Item = Field<'a>> + Clone {
-        let mut rest = self.text;
-        std::iter::from_fn(move || {
-            let start = &rest[run(rest, true)..];
-            let text;
-            (text, rest) = start.split_at(run(start, false));
-            (!text.is_empty()).then_some(Field { line: self, text })
-        })
+        std::iter::successors(self.start().next_on_line(), |field| field.next_on_line())
     }
 
     /// The fields, with each parenthesis as one of its own.
@@ -209,32 +197,33 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn first(self) -> Field<'a> {
-        self.fields().next().unwrap_or_else(|| self.whole())
+        self.start().next_on_line().unwrap_or_else(|| self.whole())
     }
 
     /// The whole line as one field, without the separators around it.
     pub(crate) fn whole(self) -> Field<'a> {
-        Field {
-            line: self,
-            text: self.text.trim_matches(separates),
-        }
+        self.part(self.text.trim_matches(separates))
     }
 
     /// The empty field after the last one, to blame for something missing.
     pub(crate) fn end(self) -> Field<'a> {
         let content = self.text.trim_end_matches(separates);
-        Field {
-            line: self,
-            text: &content[content.len()..],
-        }
+        self.part(&content[content.len()..])
     }
 
     /// The empty field before the first one.
     pub(crate) fn start(self) -> Field<'a> {
-        Field {
-            line: self,
-            text: &self.text[..0],
-        }
+        self.part(&self.text[..0])
+    }
+
+    /// A slice of the line's text, as a field.
+    fn part(self, text: &'a str) -> Field<'a> {
+        Field { line: self, text }
+    }
+
+    /// The error for a field that is missing at the end of a line of this `form`.
+    pub(crate) fn missing(self, name: &str, form: &str) -> InputError {
+        self.end().error(format!("the {name} is missing"), form)
     }
 
     pub(crate) fn has_more_fields_than(self, count: usize) -> bool {
@@ -247,39 +236,29 @@ impl<'a> Line<'a> {
         names: [&str; N],
         form: &str,
     ) -> Result<[Field<'a>; N], InputError> {
-        if self
-            .text
-            .bytes()
-            .any(|byte| byte == b',' || !byte.is_ascii())
-        {
-            self.refuse_grouped_digits(N)?;
-        }
-        let mut fields = self.fields();
-        let mut found = [Field {
-            line: self,
-            text: self.text,
-        }; N];
+        self.refuse_grouped_digits(N)?;
+        let (mut found, mut last) = ([self.start(); N], self.start());
         for (slot, name) in found.iter_mut().zip(names) {
-            *slot = fields
-                .next()
-                .ok_or_else(|| self.end().error(format!("the {name} is missing"), form))?;
+            last = last
+                .next_on_line()
+                .ok_or_else(|| self.missing(name, form))?;
+            *slot = last;
         }
-        match fields.next() {
-            Some(extra) => Err(extra.error(
-                format!("{} is one field too many", quoted(extra.text)),
-                form,
-            )),
-            None => Ok(found),
-        }
+        last.refuse_more(form).map(|()| found)
     }
 
     /// `1,000` could be one number or two fields. It passes as fields only on a line that separates with nothing but
     /// commas, and that has no more fields than `wanted`.
     pub(crate) fn refuse_grouped_digits(self, wanted: usize) -> Result<(), InputError> {
-        let words = self
+        if self
             .text
-            .split(|c| !COMMAS.contains(&c) && separates(c))
-            .map(|word| word.trim_matches(COMMAS));
+            .bytes()
+            .all(|byte| byte.is_ascii() && byte != b',')
+        {
+            return Ok(());
+        }
+        let words = self.text.split(|c| !COMMAS.contains(&c) && separates(c));
+        let words = words.map(|word| word.trim_matches(COMMAS));
         let mut words = words.filter(|word| !word.is_empty());
         if words.clone().nth(1).is_none() && !self.has_more_fields_than(wanted) {
             return Ok(());
@@ -292,16 +271,15 @@ impl<'a> Line<'a> {
                     && tail.split(COMMAS).all(|g| g.len() == 3 && digits(g))
             })
         };
-        match words.find(grouped) {
-            None => Ok(()),
-            Some(text) => Err(Field { line: self, text }.error(
-                format!(
-                    "{} is ambiguous: it could be one number or several",
-                    quoted(text)
-                ),
-                "digits without grouping, and one kind of separator between fields",
-            )),
-        }
+        let Some(word) = words.find(grouped) else {
+            return Ok(());
+        };
+        let cause = format!(
+            "{} is ambiguous: it could be one number or several",
+            quoted(word)
+        );
+        let expected = "digits without grouping, and one kind of separator between fields";
+        Err(self.part(word).error(cause, expected))
     }
 }
 
@@ -325,12 +303,19 @@ impl<'a> Field<'a> {
 
     /// The field after it, unless it is the last of its line.
     pub(crate) fn next_on_line(self) -> Option<Field<'a>> {
-        let rest = Line {
-            text: self.rest_of_line(),
-            ..self.line
+        let rest = self.rest_of_line();
+        let start = &rest[run(rest, true)..];
+        (!start.is_empty()).then(|| self.line.part(&start[..run(start, false)]))
+    }
+
+    /// Refuses another field after it on its line.
+    pub(crate) fn refuse_more(self, expected: &str) -> Result<(), InputError> {
+        let Some(extra) = self.next_on_line() else {
+            return Ok(());
         };
-        let text = rest.fields().next()?.text;
-        Some(Field { text, ..self })
+        self.line.refuse_grouped_digits(0)?;
+        let cause = format!("{} is one field too many", quoted(extra.text));
+        Err(extra.error(cause, expected))
     }
 
     /// Each of its characters that is no separator, as a field of its own.
@@ -376,20 +361,14 @@ impl<'a> Field<'a> {
 
     /// The field without the sign at its start.
     pub(crate) fn without_sign(self) -> Self {
-        Field {
-            line: self.line,
-            text: self.text.strip_prefix(['+', '-']).unwrap_or(self.text),
-        }
+        let text = self.text.strip_prefix(['+', '-']).unwrap_or(self.text);
+        Field { text, ..self }
     }
 
     /// An error that points at this field.
     #[cold]
     pub(crate) fn error(self, cause: impl Into<String>, expected: impl Into<String>) -> InputError {
-        let start = self.offset();
-        InputError::new(cause, expected).at(
-            self.line.number,
-            self.line.text,
-            start..start + self.text.len(),
-        )
+        let span = self.offset()..self.offset() + self.text.len();
+        InputError::new(cause, expected).at(self.line.number, self.line.text, span)
     }
 }
