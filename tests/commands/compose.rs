@@ -176,7 +176,7 @@ fn out_adds_different_numbered_files_and_replaces_none() {
 }
 
 #[test]
-fn out_marks_what_alice_wins_as_an_exercise_and_standard_output_is_never_marked() {
+fn out_writes_the_printed_problem_first_and_then_its_rule_and_the_mark_if_alice_wins() {
     let mut winners = std::collections::HashSet::new();
     let unwished = (1..=8).map(|seed| format!("--min-size 6 --seed {seed}"));
     let wished = [
@@ -195,7 +195,16 @@ fn out_marks_what_alice_wins_as_an_exercise_and_standard_output_is_never_marked(
 
         let alice_wins = analysis(&written)["winner"] == "Alice";
         let mark = if alice_wins { "# exercise\n" } else { "" };
-        assert_eq!(written, format!("{printed}{mark}"), "{wishes}");
+        let (problem, comments): (Vec<&str>, Vec<&str>) = printed
+            .split_inclusive('\n')
+            .partition(|line| !line.starts_with('#'));
+        // A contest program stops reading before the first comment line.
+        assert_eq!(
+            written,
+            problem.concat() + &comments.concat() + mark,
+            "{wishes}"
+        );
+        assert_eq!(analysis(&written), analysis(&printed), "{wishes}");
         let is_exercise = |text: &str| ringnim::Problem::parse(&text.into()).unwrap().is_exercise();
         assert_eq!(
             (is_exercise(&written), is_exercise(&printed)),
