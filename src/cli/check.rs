@@ -36,7 +36,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         args.file != Source::Stdin || args.answer != Source::Stdin,
         "only one of FILE and ANSWER can be standard input"
     );
-    let case = Case::of(args.file.problem()?, args.rule);
+    let case = Case::of(args.rule.applied(args.file.problem()?));
     let answer = match args.answer.decode(args.answer.bytes()?) {
         Ok(answer) => answer,
         // A program that prints garbage has answered, and wrongly.
@@ -66,7 +66,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 /// What may have led to a wrong answer, each remark on a new line.
 fn remarks(case: &Case, answer: &Text, rule: RuleOption) -> String {
     match case {
-        Case::Chess(script, _) => format!("\n{}", rule.explain(script)),
+        Case::Chess(script) => format!("\n{}", rule.explain(script)),
         Case::Sticks(puzzle) => {
             let misreadings =
                 Misreading::all_that_give(&mut Solver::new(puzzle, &Monitor::new()), answer);
@@ -82,7 +82,8 @@ fn remarks(case: &Case, answer: &Text, rule: RuleOption) -> String {
 #[derive(Clone, PartialEq)]
 pub enum Case {
     Sticks(Puzzle),
-    Chess(Script, Rule),
+    /// It is judged by its own rule.
+    Chess(Script),
 }
 
 pub enum Verdict {
@@ -93,17 +94,17 @@ pub enum Verdict {
 }
 
 impl Case {
-    pub fn of(problem: Problem, rule: RuleOption) -> Case {
+    pub fn of(problem: Problem) -> Case {
         match problem {
             Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
-            Problem::Chess(script) => Case::Chess(script.clone(), rule.of(&script)),
+            Problem::Chess(script) => Case::Chess(script),
         }
     }
 
     pub fn judge(&self, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
         match self {
             Case::Sticks(puzzle) => judge_sticks(puzzle, answer, monitor),
-            Case::Chess(script, rule) => Ok(judge_chess(script, *rule, answer)),
+            Case::Chess(script) => Ok(judge_chess(script, script.rule(), answer)),
         }
     }
 }
@@ -112,7 +113,7 @@ impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Case::Sticks(puzzle) => puzzle.fmt(f),
-            Case::Chess(script, _) => script.fmt(f),
+            Case::Chess(script) => script.fmt(f),
         }
     }
 }

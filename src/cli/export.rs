@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use clap::ValueHint;
 use ringnim::Problem;
 
-use super::place::PlaceOptions;
+use super::options::PlaceOptions;
 use super::{RuleOption, Source, with_folders_opened};
 use crate::atomic::{self, Existing};
 use crate::export::{self, Key};
@@ -83,19 +83,18 @@ fn stem(path: &Path) -> String {
 impl Args {
     /// What becomes of the solutions, given whether the input was saved hidden.
     fn key(&self, is_homework: bool) -> Key {
-        match (self.no_key, self.hide || is_homework) {
-            (true, _) => Key::Omitted,
-            (false, true) => Key::Folded,
-            (false, false) => Key::Shown,
-        }
+        let key = Key::folded_if(self.hide || is_homework);
+        if self.no_key { Key::Omitted } else { key }
     }
 }
 
 fn worksheet(args: &Args, files: &[Source]) -> anyhow::Result<String> {
-    let problems = files.iter().map(Source::problem);
-    let problems: Vec<Problem> = problems.collect::<Result<_, _>>()?;
+    let problems = files
+        .iter()
+        .map(|file| Ok(args.rule.applied(file.problem()?)));
+    let problems: Vec<Problem> = problems.collect::<anyhow::Result<_>>()?;
     let key = args.key(problems.iter().any(Problem::is_hidden));
-    export::worksheet(&problems, &stem(&args.out), args.rule.asked, key)
+    export::worksheet(&problems, &stem(&args.out), key)
 }
 
 fn handout(args: &Args, file: &Source) -> anyhow::Result<String> {

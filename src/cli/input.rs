@@ -66,9 +66,7 @@ impl Source {
     }
 
     fn name(&self) -> String {
-        self.path().map_or("standard input".to_owned(), |path| {
-            path.display().to_string()
-        })
+        self.path().map_or("standard input".to_owned(), shown)
     }
 
     pub fn text(&self) -> Result<Text, InputError> {

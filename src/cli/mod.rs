@@ -6,11 +6,10 @@ mod completions;
 mod compose;
 mod export;
 mod input;
+mod options;
 mod piece_table;
-mod place;
 mod progress;
 mod random;
-mod rule;
 mod solve;
 mod stress;
 
@@ -23,7 +22,7 @@ use clap::{Subcommand, ValueEnum};
 use ringnim::chess::Layout;
 
 pub use input::{Source, with_folders_opened};
-pub use rule::RuleOption;
+pub use options::RuleOption;
 
 /// The capacity of a pipe on Linux, so that one write can fill it.
 const OUTPUT_BUFFER_BYTES: usize = 64 << 10;

@@ -7,17 +7,19 @@ use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use ringnim::sticks::{Monitor, SolveError};
+use ringnim::sticks::Monitor;
 
 /// How soon the bar appears, and how often it moves.
 const TICK: Duration = Duration::from_millis(100);
 
 /// Runs a solve. If standard error is a terminal and the solve takes a while, a bar shows there until it ends.
-pub fn watched<T>(solve: impl FnOnce(&Monitor) -> Result<T, SolveError>) -> anyhow::Result<T> {
+pub fn watched<T, E: Into<anyhow::Error>>(
+    solve: impl FnOnce(&Monitor) -> Result<T, E>,
+) -> anyhow::Result<T> {
     if !io::stderr().is_terminal() {
-        return Ok(solve(&Monitor::new())?);
+        return solve(&Monitor::new()).map_err(E::into);
     }
-    Ok(with_bar("solving", Monitor::progress, solve)??)
+    with_bar("solving", Monitor::progress, solve)?.map_err(E::into)
 }
 
 /// Does some work, while another thread asks at each tick which `share` of it is done.

@@ -116,19 +116,9 @@ impl<'a> View<'a> {
         rows
     }
 
-    /// The pieces nearest to the focus: half on each side, or more on one side if the other has too few.
+    /// The pieces nearest to the focus.
     fn rows(&self, count: usize, width: i32) -> Figure {
-        let to_the_right = self
-            .board
-            .pieces_from(self.focus)
-            .take(count.div_ceil(2))
-            .count();
-        let to_the_left = self
-            .board
-            .pieces_before(self.focus)
-            .take(count - to_the_right);
-        let first = to_the_left.last().map_or(self.focus, |piece| piece.cell);
-        let pieces: Vec<Standing> = self.board.pieces_from(first).take(count).collect();
+        let pieces = self.board.pieces_around(self.focus, count);
         let (mut x, mut y, mut rows) = (0, 0, Figure::blank(0));
         for group in self.groups(&pieces) {
             if x > 0 && x + group.width > width {

@@ -8,19 +8,13 @@ use ringnim::{Player, Problem};
 use super::page::{self, Key, Question};
 use super::{chess, plain, sticks};
 
-/// `rule` is for every script, in place of its own.
-pub fn worksheet(
-    problems: &[Problem],
-    title: &str,
-    rule: Option<Rule>,
-    key: Key,
-) -> anyhow::Result<String> {
-    let question = question(problems, rule)?;
-    // How Alice wins is a question about playing the board out, whatever the script's rule.
-    let rule = (question == Question::HowAliceWins)
-        .then_some(Rule::Play)
-        .or(rule);
-    let rule_of = |script: &Script| rule.unwrap_or(script.rule());
+pub fn worksheet(problems: &[Problem], title: &str, key: Key) -> anyhow::Result<String> {
+    let question = question(problems)?;
+    let rule_of = |script: &Script| match question {
+        Question::WhoWins => script.rule(),
+        // This is a question about playing the board out, whatever the script's rule.
+        Question::HowAliceWins => Rule::Play,
+    };
     // The rule of each problem, which is `None` for sticks.
     let rules = problems.iter().map(|problem| match problem {
         Problem::Sticks(_) => None,
@@ -73,7 +67,7 @@ pub fn worksheet(
 }
 
 /// A sheet asks how Alice wins if she wins every problem, both under its rule and when it is played out.
-fn question(problems: &[Problem], rule: Option<Rule>) -> anyhow::Result<Question> {
+fn question(problems: &[Problem]) -> anyhow::Result<Question> {
     for problem in problems {
         let winners = match problem {
             Problem::Sticks(study) => {
@@ -82,8 +76,8 @@ fn question(problems: &[Problem], rule: Option<Rule>) -> anyhow::Result<Question
             }
             Problem::Chess(script) if script.last_step() > 0 => return Ok(Question::WhoWins),
             Problem::Chess(script) => {
-                let (board, rule) = (script.board_after(0), rule.unwrap_or(script.rule()));
-                vec![board.winner(rule), board.winner(Rule::Play)]
+                let board = script.board_after(0);
+                vec![board.winner(script.rule()), board.winner(Rule::Play)]
             }
         };
         if winners.contains(&Player::Bob) {

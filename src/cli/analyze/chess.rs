@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ringnim::chess::{Board, Cell, Game, Operation, Rule, Script, Slide, Standing};
+use ringnim::chess::{Board, Cell, Game, Operation, Rule, Script, Slide};
 use ringnim::text::{counted, printable};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -40,7 +40,7 @@ pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result
 
 /// Works out both rules, this one first. Of a large board, only the pieces around `focus` are listed.
 fn write_sums(out: &mut impl Write, board: &Board, focus: Cell, rule: Rule) -> io::Result<()> {
-    let listed = pieces_around(board, focus);
+    let listed = board.pieces_around(focus, MOST_LISTED);
     if listed.len() < board.piece_count() {
         writeln!(
             out,
@@ -62,17 +62,6 @@ fn write_sums(out: &mut impl Write, board: &Board, focus: Cell, rule: Rule) -> i
             "\nPlayed out, Alice wins by sliding {slides}, or by {more} more slides."
         ),
     }
-}
-
-/// Up to [`MOST_LISTED`] pieces in a row: half on each side of a cell, or more on one side if the other has too few.
-fn pieces_around(board: &Board, cell: Cell) -> Vec<Standing> {
-    let to_the_right = board.pieces_from(cell).take(MOST_LISTED / 2).count();
-    let leftmost = board
-        .pieces_before(cell)
-        .take(MOST_LISTED - to_the_right)
-        .last();
-    let first = leftmost.map_or(cell, |piece| piece.cell);
-    board.pieces_from(first).take(MOST_LISTED).collect()
 }
 
 #[derive(Serialize)]

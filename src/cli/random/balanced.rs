@@ -63,12 +63,8 @@ fn attempt(shape: &Shape, rule: Rule, mut rng: Rng) -> anyhow::Result<Script> {
 fn pieces_that_bob_wins(script: &Script, rule: Rule) -> Vec<Piece> {
     let mut pieces = script.pieces().to_vec();
     if let Some((narrowed, surplus)) = gap_to_narrow(&script.board_after(0), rule) {
-        for piece in pieces
-            .iter_mut()
-            .filter(|piece| piece.cell >= narrowed.cell)
-        {
-            piece.cell.0 -= surplus;
-        }
+        let moved = pieces.iter_mut().filter(|it| it.cell >= narrowed.cell);
+        moved.for_each(|piece| piece.cell.0 -= surplus);
     }
     pieces
 }
@@ -137,41 +133,16 @@ impl Generator<'_> {
     fn find_operation(&mut self, wanted: Player) -> anyhow::Result<Option<Operation>> {
         for _ in 0..TRIES_PER_OPERATION {
             let operation = self.random_operation()?;
-            let inverse = self.board.apply(&operation)?;
-            let found = match operation {
-                _ if self.board.winner(self.rule) == wanted => Some(operation),
-                Operation::Insert(Piece { cell, color }) if wanted == Player::Bob => self
-                    .cell_for_zero_sum(cell)
-                    .map(|cell| Operation::Insert(Piece { cell, color })),
-                _ => None,
-            };
-            self.board.apply(&inverse)?;
-            if found.is_some() {
-                return Ok(found);
+            if self.board.winner_after(&operation, self.rule)? == wanted {
+                return Ok(Some(operation));
+            }
+            if let (Player::Bob, Operation::Insert(piece)) = (wanted, operation)
+                && let Some(cell) = self.board.cell_for_bob(&piece, self.rule)
+            {
+                return Ok(Some(Operation::Insert(Piece { cell, ..piece })));
             }
         }
         Ok(None)
-    }
-
-    /// Where between its neighbors the piece on a cell would have to stand for the nim sum to be zero.
-    fn cell_for_zero_sum(&self, cell: Cell) -> Option<Cell> {
-        let mut pieces = self.board.pieces_from(cell);
-        let (piece, next) = (pieces.next()?, pieces.next());
-        let right_gap = next
-            .as_ref()
-            .map_or(self.shape.cells - cell.0, |next| next.gap());
-        let left_counts = piece.counts(self.rule);
-        let right_counts = next.is_some_and(|next| next.counts(self.rule));
-        // Moving the piece only shares these empty cells out differently between the gaps on its two sides.
-        let room = piece.gap() + right_gap;
-        let sum = self.board.nim_sum(self.rule);
-        let new_gap = match (left_counts, right_counts) {
-            (true, false) => piece.gap() ^ sum,
-            (false, true) => room.checked_sub(right_gap ^ sum)?,
-            (true, true) => split(room, piece.gap() ^ right_gap ^ sum)?,
-            (false, false) => return None,
-        };
-        (new_gap <= room).then(|| Cell(cell.0 - piece.gap() + new_gap))
     }
 
     /// A legal operation. Deletes are likelier while the board has more pieces than at the start, since most of the
@@ -202,12 +173,4 @@ impl Generator<'_> {
         };
         Ok(Operation::Insert(Piece { cell, color }))
     }
-}
-
-/// The smaller of two numbers with this sum and this XOR, if there are two.
-fn split(sum: u64, xor: u64) -> Option<u64> {
-    // a + b = (a XOR b) + 2 (a AND b), and the XOR and the AND have no bit in common.
-    let twice_common = sum.checked_sub(xor)?;
-    let common = twice_common / 2;
-    (twice_common.is_multiple_of(2) && common & xor == 0).then_some(common)
 }

@@ -49,8 +49,8 @@ impl Cause {
                 let misreadings = Misreading::all_that_give(&mut solver, answer);
                 misreadings.into_iter().map(Cause::Misreading).collect()
             }
-            Case::Chess(_, rule) => {
-                let cause = Cause::Rule(rule.other());
+            Case::Chess(script) => {
+                let cause = Cause::Rule(script.rule().other());
                 Vec::from_iter((cause.gives(case, answer) == Some(true)).then_some(cause))
             }
         }
@@ -62,7 +62,7 @@ impl Cause {
             (Cause::Misreading(misreading), Case::Sticks(puzzle)) => {
                 misreading.gives(&mut Solver::new(puzzle, &Monitor::new()), answer)
             }
-            (Cause::Rule(rule), Case::Chess(script, _)) => {
+            (Cause::Rule(rule), Case::Chess(script)) => {
                 Some(chess::check(script, rule, answer).is_none())
             }
             _ => None,

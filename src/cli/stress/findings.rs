@@ -55,10 +55,10 @@ pub fn report(
         write!(out, ", and the program's answer in {}", shown(&answer_path))?;
         command += &format!(" --answer {}", shell_word(&answer_path));
     }
-    if let Case::Chess(script, rule) = &failure.case
-        && *rule != script.layout().rule()
+    if let Case::Chess(script) = &failure.case
+        && script.rule() != script.layout().rule()
     {
-        command += &format!(" --rule {rule}");
+        command += &format!(" --rule {}", script.rule());
     }
     Ok(writeln!(out, ". To explore it:\n\n    {command}")?)
 }

@@ -80,7 +80,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             None => args.task().input(args.seed, index)?,
         };
         let outcome = tester.test(&case)?;
-        if let (0, Case::Chess(script, _)) = (index, &case) {
+        if let (0, Case::Chess(script)) = (index, &case) {
             writeln!(out, "{}", args.rule.explain(script))?;
         }
         match outcome {
@@ -126,8 +126,8 @@ impl Args {
             !self.out.as_ref().is_some_and(|out| file.is_at(out)),
             "--out would replace the input of --from; choose another file"
         );
-        let case = match (self.game, Case::of(file.problem()?, self.rule)) {
-            (Game::Sticks, Case::Chess(..)) => {
+        let case = match (self.game, Case::of(self.rule.applied(file.problem()?))) {
+            (Game::Sticks, Case::Chess(_)) => {
                 bail!("the input of --from is a chess script, and not a sticks puzzle")
             }
             (Game::Chess, Case::Sticks(_)) => {

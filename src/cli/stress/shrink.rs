@@ -7,6 +7,7 @@
 //! that. So a smaller script that passes is tried again, with one gap narrowed so that Bob wins its last board.
 
 use std::collections::HashSet;
+use std::iter::once_with;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -106,15 +107,14 @@ impl Shrinker<'_> {
 
     /// Adopts the first simpler script that still fails, and returns whether there was one.
     fn simplify(&mut self) -> anyhow::Result<bool> {
-        let Case::Chess(script, rule) = &self.failure.case else {
+        let Case::Chess(script) = &self.failure.case else {
             return Ok(false);
         };
         if parts(&self.failure.case) > MOST_PARTS_TO_SIMPLIFY {
             return Ok(false);
         }
-        let rule = *rule;
         for simpler in Draft::of(script).simplifications() {
-            if self.try_smaller(simpler.into_case(rule))? {
+            if self.try_smaller(simpler.into_case())? {
                 return Ok(true);
             }
         }
@@ -123,25 +123,15 @@ impl Shrinker<'_> {
 
     /// Adopts a smaller input if it still fails, as it is or with Bob winning. Returns whether it did.
     fn try_smaller(&mut self, smaller: Option<Case>) -> anyhow::Result<bool> {
-        let Some(smaller) = smaller else {
-            return Ok(false);
-        };
-        if self.adopt_if_failing(&smaller)? {
-            return Ok(true);
-        }
-        match with_bob_winning(&smaller) {
-            Some(narrowed) => self.adopt_if_failing(&narrowed),
-            None => Ok(false),
-        }
-    }
-
-    fn adopt_if_failing(&mut self, candidate: &Case) -> anyhow::Result<bool> {
-        if !self.is_stopped()
-            && let Outcome::Failed(smaller) = self.tester.test(candidate)?
-            && smaller.kind == self.failure.kind
-        {
-            self.failure = *smaller;
-            return Ok(true);
+        let narrowed = once_with(|| with_bob_winning(smaller.as_ref()?));
+        for candidate in smaller.clone().into_iter().chain(narrowed.flatten()) {
+            if !self.is_stopped()
+                && let Outcome::Failed(failure) = self.tester.test(&candidate)?
+                && failure.kind == self.failure.kind
+            {
+                self.failure = *failure;
+                return Ok(true);
+            }
         }
         Ok(false)
     }
@@ -154,7 +144,7 @@ impl Shrinker<'_> {
 fn parts(case: &Case) -> usize {
     match case {
         Case::Sticks(puzzle) => puzzle.patterns().len(),
-        Case::Chess(script, _) => script.pieces().len() + script.last_step(),
+        Case::Chess(script) => script.pieces().len() + script.last_step(),
     }
 }
 
@@ -166,22 +156,22 @@ fn without(case: &Case, is_removed: impl Fn(usize) -> bool) -> Option<Case> {
             let smaller = Puzzle::new(puzzle.owned(Player::Alice), patterns);
             smaller.ok().map(Case::Sticks)
         }
-        Case::Chess(script, rule) => Draft::of(script).without(is_removed).into_case(*rule),
+        Case::Chess(script) => Draft::of(script).without(is_removed).into_case(),
     }
 }
 
 /// A script whose last board Alice wins, with unused cells cut out so that Bob does, if that can be done.
 fn with_bob_winning(case: &Case) -> Option<Case> {
-    let Case::Chess(script, rule) = case else {
+    let Case::Chess(script) = case else {
         return None;
     };
-    let (piece, surplus) = gap_to_narrow(&script.board_after(script.last_step()), *rule)?;
+    let (piece, surplus) = gap_to_narrow(&script.board_after(script.last_step()), script.rule())?;
     let gap = piece.cell.0 - piece.gap()..piece.cell.0;
     let draft = Draft::of(script);
     let mut stretches = draft.unused_stretches().into_iter();
     let stretch = stretches
         .find(|stretch| gap.contains(&stretch.start) && stretch.end - stretch.start >= surplus)?;
-    draft.without_cells(stretch.start, surplus).into_case(*rule)
+    draft.without_cells(stretch.start, surplus).into_case()
 }
 
 fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
@@ -194,6 +184,7 @@ fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
 struct Draft {
     cells: u64,
     layout: Layout,
+    rule: Rule,
     pieces: Vec<Piece>,
     operations: Vec<Operation>,
 }
@@ -203,20 +194,22 @@ impl Draft {
         Draft {
             cells: script.cells(),
             layout: script.layout(),
+            rule: script.rule(),
             pieces: script.pieces().to_vec(),
             operations: script.operations().cloned().collect(),
         }
     }
 
     /// Drops the illegal operations, such as the delete of a piece that is no longer inserted.
-    fn into_case(mut self, rule: Rule) -> Option<Case> {
+    fn into_case(mut self) -> Option<Case> {
         let mut occupied: HashSet<Cell> = self.pieces.iter().map(|piece| piece.cell).collect();
         self.operations.retain(|operation| match operation {
             Operation::Insert(piece) => occupied.insert(piece.cell),
             Operation::Delete(cell) => occupied.remove(cell),
         });
-        let script = Script::new(self.cells, self.layout, self.pieces, self.operations).ok()?;
-        (script.last_step() > 0).then_some(Case::Chess(script, rule))
+        let mut script = Script::new(self.cells, self.layout, self.pieces, self.operations).ok()?;
+        script.set_rule(self.rule);
+        (script.last_step() > 0).then_some(Case::Chess(script))
     }
 
     fn without(&self, is_removed: impl Fn(usize) -> bool) -> Draft {
@@ -274,16 +267,11 @@ impl Draft {
     fn without_cells(&self, first: u64, count: u64) -> Draft {
         let mut draft = self.clone();
         draft.cells -= count;
-        let starting = draft.pieces.iter_mut().map(|piece| &mut piece.cell);
-        let edited = draft
-            .operations
-            .iter_mut()
-            .map(|operation| match operation {
-                Operation::Insert(piece) => &mut piece.cell,
-                Operation::Delete(cell) => cell,
-            });
-        for cell in starting.chain(edited).filter(|cell| cell.0 > first) {
-            cell.0 -= count;
+        let shift = |cell: &mut Cell| cell.0 -= if cell.0 > first { count } else { 0 };
+        draft.pieces.iter_mut().for_each(|it| shift(&mut it.cell));
+        for Operation::Insert(Piece { cell, .. }) | Operation::Delete(cell) in &mut draft.operations
+        {
+            shift(cell);
         }
         draft
     }

@@ -7,9 +7,8 @@ use fastrand::Rng;
 use ringnim::chess::{Cell, Color, Layout, Operation, Piece, Rule, Script, Shape};
 use ringnim::text::counted;
 
+use super::ROUND;
 use super::colors::Naming;
-use super::{Input, ROUND};
-use crate::cli::check::Case;
 use crate::cli::random::balanced_script;
 
 /// The problem statement's bounds. It bounds the pieces only by the cells.
@@ -110,7 +109,12 @@ enum Order {
     Falling,
 }
 
-pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::Result<Input> {
+pub fn input(
+    index: u64,
+    layout: Layout,
+    rule: Rule,
+    rng: &mut Rng,
+) -> anyhow::Result<(String, Script)> {
     let has_words = layout != Layout::Contest;
     let with_words = EDGES_WITH_WORDS.iter().filter(|_| has_words);
     let edges = EDGES.iter().chain(with_words);
@@ -118,7 +122,7 @@ pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::R
         let edge: Script = text.replace('/', "\n").parse()?;
         let operations = edge.operations().cloned().collect();
         let script = Script::new(edge.cells(), layout, edge.pieces().to_vec(), operations)?;
-        return Ok((name.to_string(), Case::Chess(script, rule)));
+        return Ok((name.to_string(), script));
     }
     let number = index % ROUND + 1;
     let script = match (number, Recipe::hardest(ROUND - number, layout)) {
@@ -127,14 +131,10 @@ pub fn input(index: u64, layout: Layout, rule: Rule, rng: &mut Rng) -> anyhow::R
         (MANY_MEETINGS, _) => meetings(MOST_OPERATIONS / 5, MOST_OPERATIONS / 2, layout)?,
         _ => Recipe::usual(number, layout, rng).script(layout, rule, rng)?,
     };
-    Ok((name(&script), Case::Chess(script, rule)))
-}
-
-fn name(script: &Script) -> String {
-    let colors: HashSet<&Color> = script.colors().collect();
+    let colors = counted(script.colors().collect::<HashSet<&Color>>().len(), "color");
     let (pieces, operations) = (script.pieces().len(), script.last_step());
-    let colors = counted(colors.len(), "color");
-    format!("a script with M = {pieces}, Q = {operations} and {colors}")
+    let name = format!("a script with M = {pieces}, Q = {operations} and {colors}");
+    Ok((name, script))
 }
 
 /// A script in which one new color after another stands beside the first, where the winner depends on their being

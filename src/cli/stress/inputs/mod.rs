@@ -28,7 +28,7 @@ impl Task {
     pub fn of(case: &Case) -> Task {
         match case {
             Case::Sticks(_) => Task::Sticks,
-            Case::Chess(script, rule) => Task::Chess(script.layout(), *rule),
+            Case::Chess(script) => Task::Chess(script.layout(), script.rule()),
         }
     }
 
@@ -37,10 +37,12 @@ impl Task {
         // Neighboring seeds and neighboring runs should have nothing in common.
         let scrambled = |number: u64| Rng::with_seed(number).u64(..);
         let mut rng = Rng::with_seed(scrambled(scrambled(seed) ^ index));
-        match self {
-            Task::Sticks => sticks::input(index, &mut rng),
-            Task::Chess(layout, rule) => chess::input(index, layout, rule, &mut rng),
-        }
+        let Task::Chess(layout, rule) = self else {
+            return sticks::input(index, &mut rng);
+        };
+        let (name, mut script) = chess::input(index, layout, rule, &mut rng)?;
+        script.set_rule(rule);
+        Ok((name, Case::Chess(script)))
     }
 }
 
@@ -81,7 +83,7 @@ mod tests {
     fn the_scripts_for_the_contest_keep_to_its_bounds_and_have_numbers_as_colors() {
         let mut most_colors = 0;
         for case in round(Task::Chess(Layout::Contest, Rule::Play)) {
-            let Case::Chess(script, _) = case else {
+            let Case::Chess(script) = case else {
                 panic!("this is a puzzle");
             };
             assert!(script.cells() <= 1_000_000_000);

@@ -1,9 +1,43 @@
-//! The options `--after` and `--step`, which choose a position for `analyze` and `export`.
+//! The options that several commands share: `--rule`, and `--after` and `--step`, which choose a position.
 
 use anyhow::ensure;
-use ringnim::chess::Script;
+use ringnim::Problem;
+use ringnim::chess::{Rule, Script};
 use ringnim::sticks::{Move, Position, Puzzle};
 use ringnim::text::{Text, counted};
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct RuleOption {
+    /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
+    #[arg(id = "rule", long = "rule", value_name = "RULE", value_parser = super::named(Rule::BOTH.map(|rule| (rule.name(), rule))))]
+    pub asked: Option<Rule>,
+}
+
+impl RuleOption {
+    /// The rule that was asked for, or else that of the script's line `# rule:`, or else that of its layout.
+    pub fn of(self, script: &Script) -> Rule {
+        self.asked.unwrap_or(script.rule())
+    }
+
+    /// The problem, with [that rule](RuleOption::of) as its own if it is a script.
+    pub fn applied(self, mut problem: Problem) -> Problem {
+        if let Problem::Chess(script) = &mut problem {
+            script.set_rule(self.of(script));
+        }
+        problem
+    }
+
+    /// A sentence that names the script's rule, and says what chose it.
+    pub fn explain(self, script: &Script) -> String {
+        let rule = self.of(script);
+        let reason = match self.asked {
+            Some(_) => "--rule asks for it",
+            None if rule == script.layout().rule() => "the judge of this layout uses it",
+            None => "the script's line \"# rule:\" names it",
+        };
+        format!("The {rule} rule applies, because {reason}.")
+    }
+}
 
 #[derive(clap::Args)]
 pub struct PlaceOptions {

@@ -7,8 +7,7 @@ use ringnim::Player;
 use ringnim::sticks::{Position, Proof, Response, Solver};
 use ringnim::text::counted;
 
-use super::ring;
-use super::text::WIDTH;
+use super::sticks::{WIDTH, write_ring};
 use crate::phrases::sticks::{self as phrases, pairs};
 
 /// The columns by which each table is indented under the answer that leads to it.
@@ -20,7 +19,7 @@ pub fn write(
     proof: &Proof,
     position: Position,
 ) -> anyhow::Result<()> {
-    ring::write(out, solver.puzzle(), position)?;
+    write_ring(out, solver.puzzle(), position)?;
     let outcome = proof.outcome();
     let (winner, loser) = (outcome.winner, outcome.winner.opponent());
     if let Some(ending) = phrases::ending(position) {
