@@ -64,12 +64,8 @@ fn resembles_header(line: Line) -> bool {
 }
 
 pub(super) fn resembles_problem(lines: &Lines) -> bool {
-    let start = Start::find(lines.clone()).or_else(|| Start::find_broken(lines.clone()));
-    match start {
-        None => false,
-        Some(start) if start.kind == Kind::Script => resembles_script(start.line, lines),
-        Some(_) => true,
-    }
+    let start = Start::of_text(lines);
+    start.is_some_and(|start| start.kind != Kind::Script || resembles_script(start.line, lines))
 }
 
 /// A list of moves or of operations also begins with two numbers, and so passes for a script.

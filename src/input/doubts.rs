@@ -3,8 +3,8 @@
 use super::start::{Kind, Start};
 use crate::chess::{Color, Script, lookalikes};
 use crate::player::Player;
-use crate::sticks::{self, Answer, Puzzle};
-use crate::text::{Field, Line, Lines, counted, quoted};
+use crate::sticks::{Answer, Puzzle};
+use crate::text::{Line, Lines, counted, quoted};
 
 /// The warning for a skipped line whose numbers may have been meant as a part of the problem.
 pub(super) fn skipped_numbers(mut above: Lines, start: Start) -> Option<String> {
@@ -70,55 +70,32 @@ pub(super) fn copied_winners(script: &Script, below: Lines) -> Option<String> {
 
     let rule = script.rule();
     let right = script.winners(rule);
-    let Some(index) = given()
-        .zip(&right)
-        .position(|(given, &right)| given != right)
-    else {
+    let mut pairs = words.clone().zip(given().zip(&right)).zip(1..);
+    let Some(((word, (named, winner)), step)) = pairs.find(|((_, (a, b)), _)| a != *b) else {
         let count = given().count();
         let (winners, operations) = (counted(count, "winner"), counted(right.len(), "operation"));
         let how = format!("it has {winners} for {operations}");
         return (count != right.len()).then(|| differs(first.line().number(), &how));
     };
-    let mut how = format!(
-        "after operation {} it says {}, but under the {rule} rule {} wins",
-        index + 1,
-        right[index].opponent(),
-        right[index]
-    );
+    let mut how =
+        format!("after operation {step} it says {named}, but under the {rule} rule {winner} wins");
     if given().eq(script.winners(rule.other())) {
         how += &format!("; it fits the {} rule", rule.other());
     }
-    let word: Field = words.clone().nth(index)?;
     Some(differs(word.line().number(), &how))
 }
 
-fn differs(line: usize, how: &str) -> String {
+pub(super) fn differs(line: usize, how: &str) -> String {
     format!("the answer in the file differs on line {line}: {how}")
 }
 
-/// A judge's line that stands below a sticks puzzle.
-#[derive(Clone, Debug)]
-pub(super) struct CopiedLine {
-    number: usize,
-    answer: Answer,
-}
-
-impl CopiedLine {
-    pub(super) fn find(puzzle: &Puzzle, below: Lines) -> Option<CopiedLine> {
-        let mut named = below.filter(|line| Player::named(line.first().text).is_some());
-        named.find_map(|line| {
-            let answer = Answer::parse(puzzle, &line.whole().text.into()).ok()?;
-            Some(CopiedLine {
-                number: line.number(),
-                answer,
-            })
-        })
-    }
-
-    pub(super) fn difference(&self, optimal: &sticks::Line) -> Option<String> {
-        let how = "it is not the optimal line, and `ringnim check` can say why";
-        (!self.answer.states(optimal)).then(|| differs(self.number, how))
-    }
+/// The first judge's line below a sticks puzzle, with its number.
+pub(super) fn copied_line(puzzle: &Puzzle, below: Lines) -> Option<(usize, Answer)> {
+    let mut named = below.filter(|line| Player::named(line.first().text).is_some());
+    named.find_map(|line| {
+        let answer = Answer::parse(puzzle, &line.whole().text.into()).ok()?;
+        Some((line.number(), answer))
+    })
 }
 
 /// The warnings for colors that may not be what their writer meant.

@@ -14,10 +14,9 @@ pub mod text;
 
 use std::fmt;
 
-use self::doubts::CopiedLine;
 use self::start::{Kind, Start};
 use crate::chess::{Script, read_script};
-use crate::sticks::{self, Study, read_puzzle, read_study};
+use crate::sticks::{self, Answer, Study, read_puzzle, read_study};
 use crate::text::{InputError, Lines, Text};
 
 /// The content of an input file.
@@ -38,7 +37,8 @@ pub struct Reading {
     pub warnings: Vec<String>,
     /// Whether the text is in the study format, and not in a judge's.
     pub is_study: bool,
-    copied_line: Option<CopiedLine>,
+    /// A judge's line that stands below a sticks puzzle, with its number.
+    copied_line: Option<(usize, Answer)>,
 }
 
 impl Reading {
@@ -46,7 +46,9 @@ impl Reading {
     ///
     /// Reading does not solve a puzzle, so this is not among the `warnings`, as a wrong chess answer is.
     pub fn answer_warning(&self, optimal: &sticks::Line) -> Option<String> {
-        self.copied_line.as_ref()?.difference(optimal)
+        let (number, answer) = self.copied_line.as_ref()?;
+        let how = "it is not the optimal line, and `ringnim check` can say why";
+        (!answer.states(optimal)).then(|| doubts::differs(*number, how))
     }
 }
 
@@ -88,7 +90,7 @@ impl Problem {
 
     /// Reads a sticks puzzle, a study or a chess script, whichever the text has first. The text around it is skipped.
     pub fn parse(text: &Text) -> Result<Problem, InputError> {
-        Ok(Found::in_text(text)?.problem)
+        Ok(Problem::read(text)?.problem)
     }
 
     /// Reads as [`Problem::parse`] does, and also gives all the warnings.
@@ -101,19 +103,32 @@ impl Problem {
     /// # Ok::<(), ringnim::text::InputError>(())
     /// ```
     pub fn read(text: &Text) -> Result<Reading, InputError> {
-        let Found {
-            problem,
-            start,
-            below,
-        } = Found::in_text(text)?;
+        let lines = text.lines();
+        let start = Start::of_text(&lines).ok_or_else(|| blame::no_problem(&lines))?;
+        let first = start.line;
+        let (problem, below) = match start.kind {
+            Kind::Study => (
+                Problem::Sticks(read_study(first, &lines)?),
+                Lines::default(),
+            ),
+            Kind::Puzzle => {
+                let (puzzle, below) = read_puzzle(first, &lines)?;
+                let study = Study::of_puzzle(puzzle, &lines.parts(first, below.clone()));
+                (Problem::Sticks(study), below)
+            }
+            Kind::Script => {
+                let (script, below) = read_script(first, &lines)
+                    .map_err(|error| blame::faulty_script(error, first, &lines))?;
+                (Problem::Chess(script), below)
+            }
+        };
         let another = Start::find(below.clone()).map(|start| start.line);
         let sequel = another.map_or(below.clone(), |line| below.before(line));
 
-        let above = text.lines().before(start.line);
-        let mut warnings = Vec::from_iter(doubts::skipped_numbers(above, start));
+        let mut warnings = Vec::from_iter(doubts::skipped_numbers(lines.before(first), start));
         let mut copied_line = None;
         match &problem {
-            Problem::Sticks(study) => copied_line = CopiedLine::find(study.puzzle(), sequel),
+            Problem::Sticks(study) => copied_line = doubts::copied_line(study.puzzle(), sequel),
             Problem::Chess(script) => warnings.extend(doubts::copied_winners(script, sequel)),
         }
         warnings.extend(another.map(doubts::another_problem));
@@ -133,44 +148,6 @@ impl Problem {
     /// moves, operations or winners.
     pub fn resembles(text: &Text) -> bool {
         blame::resembles_problem(&text.lines())
-    }
-}
-
-/// A problem, and where it stands in its text.
-struct Found<'a> {
-    problem: Problem,
-    start: Start<'a>,
-    below: Lines<'a>,
-}
-
-impl Found<'_> {
-    fn in_text(text: &Text) -> Result<Found<'_>, InputError> {
-        let lines = text.lines();
-        let start = Start::find(lines.clone())
-            .or_else(|| Start::find_broken(lines.clone()))
-            .ok_or_else(|| blame::no_problem(&lines))?;
-        let first = start.line;
-        let (problem, below) = match start.kind {
-            Kind::Study => (
-                Problem::Sticks(read_study(first, &lines)?),
-                Lines::default(),
-            ),
-            Kind::Puzzle => {
-                let (puzzle, below) = read_puzzle(first, &lines)?;
-                let study = Study::of_puzzle(puzzle, &lines.parts(first, below.clone()));
-                (Problem::Sticks(study), below)
-            }
-            Kind::Script => {
-                let (script, below) = read_script(first, &lines)
-                    .map_err(|error| blame::faulty_script(error, first, &lines))?;
-                (Problem::Chess(script), below)
-            }
-        };
-        Ok(Found {
-            problem,
-            start,
-            below,
-        })
     }
 }
 

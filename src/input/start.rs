@@ -33,10 +33,10 @@ impl<'a> Start<'a> {
         })
     }
 
-    /// For a text in which [`Start::find`] finds nothing, the first line that is a part of a ring or of a header.
-    /// Reading from there names the fault, or reads a script that has one field on each line.
-    pub(super) fn find_broken(lines: Lines<'a>) -> Option<Start<'a>> {
-        Start::first(lines, |line, mut below| {
+    /// The same, or else the first line that is a part of a ring or of a header. Reading from there names the fault, or
+    /// reads a script that has one field on each line.
+    pub(super) fn of_text(lines: &Lines<'a>) -> Option<Start<'a>> {
+        let broken = |line: Line, mut below: Lines| {
             let is_number = line.whole().is_digits();
             let above_pattern = below.next().map(Line::whole).is_some_and(resembles_pattern);
             if resembles_ring(line) || is_number && above_pattern {
@@ -44,7 +44,8 @@ impl<'a> Start<'a> {
             } else {
                 is_number.then_some(Kind::Script)
             }
-        })
+        };
+        Start::find(lines.clone()).or_else(|| Start::first(lines.clone(), broken))
     }
 
     fn first(

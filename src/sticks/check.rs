@@ -1,7 +1,5 @@
 //! Judging another program's answer.
 
-use std::fmt;
-
 use super::notation::read_answer;
 use super::outcome::{Line, Outcome};
 use super::rules::{Ending, Move, Position};
@@ -10,19 +8,14 @@ use crate::player::Player;
 use crate::text::{Text, counted};
 
 /// The first fault in an answer. It displays as its kind and an explanation.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{description}")]
 pub struct Fault {
     /// The answer's moves, as far as they can be played.
     pub moves: Vec<Move>,
     /// How many of them come before the fault.
     pub turn: usize,
     description: String,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.description)
-    }
 }
 
 impl Solver {

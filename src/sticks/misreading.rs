@@ -114,17 +114,10 @@ impl Misreading {
             };
             // The later turns show that the game lasts `turns_left` with the given move. A move that the tie-break
             // prefers must be worse for the mover than that, and any other move must be no better.
-            for (rank, &chosen) in choices
-                .iter()
-                .enumerate()
-                .filter(|&(rank, _)| rank != given_rank)
-            {
+            let ranked = choices.iter().enumerate();
+            for (rank, &chosen) in ranked.filter(|&(rank, _)| rank != given_rank) {
                 let is_preferred = rank < given_rank;
-                let turns = if is_preferred == mover_wins {
-                    turns_left
-                } else {
-                    turns_left - 1
-                };
+                let turns = turns_left - usize::from(is_preferred != mover_wins);
                 let wins_in_time = turns > 0 && wins_within(position, self.meant(chosen), turns)?;
                 // The winner must have no such move, and the loser no other.
                 if wins_in_time == mover_wins {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 
-use super::{Position, Puzzle, Rotation, Shape, Sticks};
+use super::{Position, Puzzle, Shape, Sticks};
 
 /// The winner (0 for Alice) and the turns.
 pub(super) type Verdict = (usize, u8);
@@ -103,11 +103,7 @@ pub(super) fn puzzles(
         }
         .puzzle(seed)
         .unwrap();
-        let repeat = |&pattern: &Sticks| {
-            Rotation::all()
-                .step_by(period)
-                .fold(pattern, |all, by| all | pattern.rotated(by))
-        };
+        let repeat = |pattern: &Sticks| pattern.repeated(period);
         Puzzle::new(
             base.owned(crate::Player::Alice),
             base.patterns().iter().map(repeat).collect(),

@@ -50,10 +50,7 @@ pub(super) fn read_answer(
         .ok_or_else(|| InputError::new("the answer is empty", FORM))?;
     let winner = Player::named(name.text)
         .ok_or_else(|| name.error(format!("{} is not Alice or Bob", quoted(name.text)), FORM))?;
-    let turns = fields
-        .next()
-        .ok_or_else(|| name.error("the number of turns is missing", FORM))?
-        .number("number of turns")?;
+    let turns = read_turns(name, fields.next())?;
     while let Some(pattern) = fields.next() {
         let pair = puzzle.read_move(pattern, &mut fields)?;
         // No game has more turns than there are sticks, so one move beyond that proves a fault.
@@ -64,22 +61,19 @@ pub(super) fn read_answer(
     Ok((winner, turns))
 }
 
+/// Reads the number of turns, which follows the winner's `name`.
+fn read_turns(name: Field, turns: Option<Field>) -> Result<u64, InputError> {
+    let turns = turns.ok_or_else(|| name.error("the number of turns is missing", FORM))?;
+    turns.number("number of turns")
+}
+
 impl Puzzle {
     /// Reads moves to play from a position: bare pairs (`1 0 1 23`), pairs as they display (`(1,0) (1,23)`), or a
     /// judge's line, whose winner and length are passed over.
     pub fn parse_moves(&self, from: Position, text: &Text) -> Result<Vec<Move>, InputError> {
         let mut fields = text.lines().flat_map(Line::tokens).peekable();
         if let Some(winner) = fields.next_if(|first| Player::named(first.text).is_some()) {
-            let missing = || {
-                winner.error(
-                    "the number of turns is missing",
-                    "a judge's line, or bare pairs",
-                )
-            };
-            fields
-                .next()
-                .ok_or_else(missing)?
-                .number("number of turns")?;
+            read_turns(winner, fields.next())?;
         }
         self.read_legal_moves(from, fields)
     }
@@ -118,26 +112,17 @@ impl Puzzle {
     }
 
     fn read_pair(&self, pattern: Field, rotation: Option<Field>) -> Result<Move, InputError> {
-        let number = pattern.number("pattern")?;
-        let last = self.patterns().len() - 1;
-        if number > last as u64 {
-            return Err(pattern.error(
-                format!("there is no pattern {number}"),
-                format!("a pattern from 0 to {last}"),
-            ));
-        }
-        let rotation =
-            rotation.ok_or_else(|| pattern.error("this pattern has no rotation", PAIRS))?;
-        let places = rotation.number("rotation")?;
-        match usize::try_from(places).ok().and_then(Rotation::new) {
-            Some(rotation) => Ok(Move {
-                pattern: number as usize,
-                rotation,
-            }),
-            None => Err(rotation.error(
-                format!("there is no rotation {places}"),
-                "a rotation from 0 to 23",
-            )),
-        }
+        let below = |field: Field, name: &str, count: usize| match field.number(name)? {
+            number if number < count as u64 => Ok(number as usize),
+            number => {
+                let expected = format!("a {name} from 0 to {}", count - 1);
+                Err(field.error(format!("there is no {name} {number}"), expected))
+            }
+        };
+        let no_rotation = || pattern.error("this pattern has no rotation", PAIRS);
+        let pattern = below(pattern, "pattern", self.patterns().len())?;
+        let places = below(rotation.ok_or_else(no_rotation)?, "rotation", Stick::COUNT)?;
+        let rotation = Rotation::default().turned(places as i8);
+        Ok(Move { pattern, rotation })
     }
 }

@@ -97,15 +97,10 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "{}\n{}",
-            self.owned(Player::Alice).spell('A', 'B'),
-            self.patterns().len()
-        )?;
-        self.patterns()
-            .iter()
-            .try_for_each(|pattern| writeln!(f, "{}", pattern.spell('1', '0')))
+        writeln!(f, "{}", self.owned(Player::Alice).spell('A', 'B'))?;
+        writeln!(f, "{}", self.patterns().len())?;
+        let mut patterns = self.patterns().iter();
+        patterns.try_for_each(|pattern| writeln!(f, "{}", pattern.spell('1', '0')))
     }
 }
 

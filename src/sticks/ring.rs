@@ -123,17 +123,17 @@ impl Sticks {
         Sticks(self.0 << by.0 | self.0 >> (Stick::COUNT as u8 - by.0)) & Sticks::ALL
     }
 
+    /// The set together with its rotations by every multiple of `period`.
+    #[must_use]
+    pub fn repeated(self, period: usize) -> Sticks {
+        let starts = Rotation::all().step_by(period.max(1));
+        starts.fold(self, |all, start| all | self.rotated(start))
+    }
+
     /// One character per stick, from stick 0 on: `inside` for those in the set and `outside` for the rest.
     pub fn spell(self, inside: char, outside: char) -> String {
-        Stick::all()
-            .map(|stick| {
-                if self.contains(stick) {
-                    inside
-                } else {
-                    outside
-                }
-            })
-            .collect()
+        let letter = |stick: Stick| [outside, inside][usize::from(self.contains(stick))];
+        Stick::all().map(letter).collect()
     }
 }
 
@@ -181,13 +181,8 @@ impl Not for Sticks {
 
 impl fmt::Display for Sticks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(
-            &self
-                .iter()
-                .map(|stick| stick.0.to_string())
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let numbers: Vec<String> = self.iter().map(|stick| stick.0.to_string()).collect();
+        f.pad(&numbers.join(" "))
     }
 }
 

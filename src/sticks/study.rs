@@ -90,10 +90,8 @@ impl Node {
 
     /// The place that these moves reach from this one, if the tree has it.
     pub fn after(&self, moves: &[Move]) -> Option<&Node> {
-        let mut moves = moves.iter();
-        moves.try_fold(self, |node, &next| {
-            Some(&*node.children[node.index_of(next)?].1)
-        })
+        let (known, node) = self.descend(moves);
+        (known == moves.len()).then_some(node)
     }
 
     /// The place after a move, which becomes the last child if it is new.
@@ -118,8 +116,8 @@ impl Node {
     pub fn descend(&self, moves: &[Move]) -> (usize, &Node) {
         let mut node = self;
         for (known, &next) in moves.iter().enumerate() {
-            match node.after(&[next]) {
-                Some(child) => node = child,
+            match node.index_of(next) {
+                Some(index) => node = &node.children[index].1,
                 None => return (known, node),
             }
         }

@@ -42,10 +42,8 @@ pub(crate) fn is_invisible(c: char) -> bool {
 /// assert_eq!(ringnim::text::counted(7, "turn"), "7 turns");
 /// ```
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    format!(
-        "{count} {noun}{}",
-        if count == N::from(1) { "" } else { "s" }
-    )
+    let ending = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// A user's word inside a message: quoted, printable, and cut short if it is long.

@@ -25,35 +25,6 @@ pub(super) struct Draft {
     motifs: Vec<Sticks>,
 }
 
-#[derive(Clone, Copy)]
-enum Change {
-    /// A stick of Alice's and one of Bob's trade owners.
-    TradeSticks,
-    FlipOwner,
-    /// This changes no value, only which moves the tie-break picks.
-    TurnRing,
-    MovePlace,
-    AddPlace,
-    RemovePlace,
-    NewPattern,
-}
-
-/// Each change is listed as often as it should be drawn.
-const CHANGES: [Change; 12] = [
-    Change::TradeSticks,
-    Change::TradeSticks,
-    Change::TradeSticks,
-    Change::TradeSticks,
-    Change::FlipOwner,
-    Change::TurnRing,
-    Change::MovePlace,
-    Change::MovePlace,
-    Change::MovePlace,
-    Change::AddPlace,
-    Change::RemovePlace,
-    Change::NewPattern,
-];
-
 impl Draft {
     pub(super) fn random(family: &Family, rng: &mut Rng) -> Draft {
         // One limit for all patterns, so that a draft with many of them can still have only small ones.
@@ -72,7 +43,7 @@ impl Draft {
             // This ends, since trading two sticks always makes a difference.
             loop {
                 let mut draft = self.clone();
-                draft.apply(CHANGES[below(CHANGES.len(), rng)], family, rng);
+                draft.change(family, rng);
                 if draft != *self && draft.belongs_to(family) {
                     return draft;
                 }
@@ -104,19 +75,20 @@ impl Draft {
         self
     }
 
-    fn apply(&mut self, change: Change, family: &Family, rng: &mut Rng) {
-        let (alice, period) = (self.alice, first_period(family));
+    fn change(&mut self, family: &Family, rng: &mut Rng) {
+        let (alice, period, die) = (self.alice, first_period(family), below(12, rng));
         let motif = &mut self.motifs[below(family.patterns, rng)];
-        match change {
-            Change::TradeSticks => self.alice = alice ^ one_of(alice, rng) ^ one_of(!alice, rng),
-            Change::FlipOwner => self.alice = alice ^ one_of(Sticks::ALL, rng),
-            Change::TurnRing => self.alice = alice.rotated(any_rotation(rng)),
-            Change::MovePlace => {
-                *motif = *motif ^ one_of(*motif, rng) ^ one_of(period - *motif, rng);
-            }
-            Change::AddPlace => *motif = *motif | one_of(period - *motif, rng),
-            Change::RemovePlace => *motif = *motif - one_of(*motif, rng),
-            Change::NewPattern => *motif = subset(period, &family.places, rng),
+        match die {
+            // A stick of Alice's and one of Bob's trade owners, or a single stick changes its owner.
+            0..=3 => self.alice = alice ^ one_of(alice, rng) ^ one_of(!alice, rng),
+            4 => self.alice = alice ^ one_of(Sticks::ALL, rng),
+            // Turning the ring changes no value, only which moves the tie-break picks.
+            5 => self.alice = alice.rotated(any_rotation(rng)),
+            // A pattern has a place moved, added or removed, or is drawn anew.
+            6..=8 => *motif = *motif ^ one_of(*motif, rng) ^ one_of(period - *motif, rng),
+            9 => *motif = *motif | one_of(period - *motif, rng),
+            10 => *motif = *motif - one_of(*motif, rng),
+            _ => *motif = subset(period, &family.places, rng),
         }
     }
 
@@ -133,23 +105,15 @@ impl Draft {
 
     fn patterns(&self, family: &Family) -> impl Iterator<Item = Sticks> {
         let period = usize::from(family.repeats.period());
-        self.motifs.iter().map(move |motif| {
-            let starts = Rotation::all().step_by(period);
-            compact(starts.fold(Sticks::NONE, |all, start| all | motif.rotated(start)))
-        })
+        self.motifs
+            .iter()
+            .map(move |motif| compact(motif.repeated(period)))
     }
 }
 
 fn first_without_twins(family: &Family, mut draw: impl FnMut() -> Draft) -> Draft {
-    let has_twins = |draft: &Draft| {
-        let mut seen = HashSet::default();
-        for pattern in draft.patterns(family) {
-            if !seen.insert(pattern) {
-                return true;
-            }
-        }
-        false
-    };
+    let has_twins =
+        |draft: &Draft| HashSet::from_iter(draft.patterns(family)).len() < family.patterns;
     let mut draft = draw();
     for _ in 0..REDRAWS {
         if !has_twins(&draft) {

@@ -36,7 +36,8 @@ pub struct Composer {
     rng: Rng,
     climb: Option<Climb>,
     tries: u64,
-    nearest: Option<Miss>,
+    /// The puzzle that has missed the wishes by the least, with its distance.
+    nearest: Option<(Puzzle, usize)>,
 }
 
 /// Where a climb stands.
@@ -50,13 +51,6 @@ struct Climb {
     record: usize,
     /// The number of the try that set the record.
     record_try: u64,
-}
-
-/// A puzzle that does not meet every wish.
-#[derive(Clone, Debug)]
-struct Miss {
-    puzzle: Puzzle,
-    distance: usize,
 }
 
 impl Composer {
@@ -141,13 +135,9 @@ impl Composer {
             (climb.record, climb.record_try) = (climb.distance, self.tries);
         }
         self.climb = Some(climb);
-        let distance = distance.result;
-        if self
-            .nearest
-            .as_ref()
-            .is_none_or(|miss| distance < miss.distance)
-        {
-            self.nearest = Some(Miss { puzzle, distance });
+        let least = self.nearest.as_ref().map_or(usize::MAX, |&(_, it)| it);
+        if distance.result < least {
+            self.nearest = Some((puzzle, distance.result));
         }
     }
 
@@ -158,6 +148,6 @@ impl Composer {
 
     /// Of the puzzles that it has solved and that miss a wish, the one that comes nearest.
     pub fn nearest(&self) -> Option<&Puzzle> {
-        self.nearest.as_ref().map(|miss| &miss.puzzle)
+        self.nearest.as_ref().map(|(puzzle, _)| puzzle)
     }
 }

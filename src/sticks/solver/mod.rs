@@ -101,9 +101,9 @@ impl Solver {
         if position.ending().is_some() {
             return Ok(None);
         }
-        self.ask(|engine, _| {
+        self.ask(|engine, puzzle| {
             let outcome = engine.outcome(position)?;
-            Ok(Some((engine.best(position, outcome)?, outcome)))
+            Ok(Some((engine.best(puzzle, position, outcome)?, outcome)))
         })
     }
 
@@ -119,7 +119,7 @@ impl Solver {
             let Outcome { winner, turns } = engine.outcome(position)?;
             let (mut position, mut moves) = (position, Vec::new());
             for turns in (1..=turns).rev() {
-                let best = engine.best(position, Outcome { winner, turns })?;
+                let best = engine.best(puzzle, position, Outcome { winner, turns })?;
                 moves.push(best);
                 position = puzzle.after(position, best);
             }
@@ -240,11 +240,28 @@ impl Engine<'_> {
     }
 
     /// The optimal move in a position whose outcome is known, and in which the game goes on.
-    fn best(&mut self, position: Position, outcome: Outcome) -> Result<Move, Stopped> {
-        match self {
-            Engine::Search(prover) => prover.best(position, outcome),
-            Engine::Table(table, _) => Ok(table.best(position).ok_or(Stopped)?.0),
+    fn best(
+        &mut self,
+        puzzle: &Puzzle,
+        position: Position,
+        outcome: Outcome,
+    ) -> Result<Move, Stopped> {
+        let Outcome { winner, turns } = outcome;
+        if position.mover() == winner {
+            for chosen in puzzle.moves() {
+                if self.wins_within(puzzle.after(position, chosen), winner, turns - 1)? {
+                    return Ok(chosen);
+                }
+            }
+        } else {
+            for chosen in puzzle.moves().rev() {
+                let next = puzzle.after(position, chosen);
+                if turns == 1 || !self.wins_within(next, winner, turns - 2)? {
+                    return Ok(chosen);
+                }
+            }
         }
+        Err(Stopped)
     }
 
     /// Whether `player` has won, or can force a win within `turns`. Search finds that out sooner than an outcome.

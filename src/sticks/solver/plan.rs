@@ -50,12 +50,8 @@ impl Solver {
         if line.moves.is_empty() || !ends_on_winners_turn {
             return Ok(None);
         }
-        let on_line: Vec<Move> = line
-            .moves
-            .into_iter()
-            .skip(waits.into())
-            .step_by(2)
-            .collect();
+        let from_winners_turn = line.moves.into_iter().skip(waits.into());
+        let on_line: Vec<Move> = from_winners_turn.step_by(2).collect();
         let replies = on_line.len() - usize::from(!waits);
         self.ask_search(|prover| {
             let puzzle = prover.puzzle;
@@ -66,7 +62,10 @@ impl Solver {
                     count: on_line.len() - kept,
                     replies,
                 };
-                if let Some(rest) = prover.first_plan(goal)? {
+                if let Some(hits) = prover.plans(goal, 1)?.pop() {
+                    let move_of = |hit| puzzle.moves().find(|&chosen| puzzle.hits(chosen) == hit);
+                    let mut rest: Vec<Move> = hits.into_iter().filter_map(move_of).collect();
+                    rest.sort_unstable();
                     let down = puzzle.down_after(goal.down, &rest);
                     return Ok(Some(Plan {
                         player,

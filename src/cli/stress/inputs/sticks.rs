@@ -161,10 +161,7 @@ impl Family {
             }
             Family::Symmetric => {
                 let period = PERIODS[rng.usize(..PERIODS.len())];
-                patterns
-                    .iter()
-                    .map(|&pattern| repeated(pattern, period))
-                    .collect()
+                patterns.iter().map(|it| it.repeated(period)).collect()
             }
             Family::ManyAlike(count) => {
                 let mut many: Vec<Sticks> = (1..count).map(|_| turned(patterns[0], rng)).collect();
@@ -183,11 +180,6 @@ fn turns(puzzle: &Puzzle) -> anyhow::Result<usize> {
 fn evenly_spaced(places: usize, distance: usize) -> Sticks {
     let round_and_round = Stick::all().cycle();
     round_and_round.step_by(distance).take(places).collect()
-}
-
-fn repeated(pattern: Sticks, period: usize) -> Sticks {
-    let copies = Rotation::all().step_by(period);
-    copies.flat_map(|by| pattern.rotated(by).iter()).collect()
 }
 
 fn turned(pattern: Sticks, rng: &mut Rng) -> Sticks {

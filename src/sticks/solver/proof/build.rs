@@ -272,7 +272,7 @@ impl PartialProof {
                 count,
                 replies: count - 1,
             };
-            for hits in prover.some_plans(goal, PLANS_WEIGHED)? {
+            for hits in prover.plans(goal, PLANS_WEIGHED)? {
                 let mut moves: Vec<Move> = hits.iter().map(|hit| self.by_hit[hit]).collect();
                 moves.sort_unstable();
                 plans.push(SharedPlan::new(prover.puzzle, moves));

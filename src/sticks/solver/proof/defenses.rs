@@ -103,49 +103,35 @@ fn rows(
         engine.wins_within(next, outcome.winner, outcome.turns.saturating_sub(2))
     };
 
-    let (mut answers, mut row_of) = (Vec::new(), HashMap::default());
-    while let Some(&first_open) = open.first() {
-        let candidates = if moves.len() <= FEW_MOVES {
-            moves.clone()
-        } else {
-            some_answers(&moves, |answer| meets(answer, first_open))?
-        };
-        // Only in a position from another puzzle can a reply have no answer.
-        let (answer, left) = meeting_most(candidates, &open, &mut meets)?.ok_or(Stopped)?;
-        // Those that are left get a later row.
-        row_of.extend(open.iter().map(|&after_reply| (after_reply, answers.len())));
-        answers.push(Some(answer));
-        open = left;
-    }
-
-    let lost_at_once = answers.len();
-    answers.push(None);
     let empty_row = |answer: Option<Move>| Defense {
         replies: Vec::new(),
         answer,
     };
-    let mut rows: Vec<Defense> = answers.into_iter().map(empty_row).collect();
+    let (mut rows, mut row_of) = (Vec::new(), HashMap::default());
+    while let Some(&first_open) = open.first() {
+        let mut candidates = Vec::new();
+        for answer in &moves {
+            if moves.len() <= FEW_MOVES
+                || candidates.len() < SOME_ANSWERS && meets(answer, first_open)?
+            {
+                candidates.push(*answer);
+            }
+        }
+        // Only in a position from another puzzle can a reply have no answer.
+        let (answer, left) = meeting_most(candidates, &open, &mut meets)?.ok_or(Stopped)?;
+        // Those that are left get a later row.
+        row_of.extend(open.iter().map(|&after_reply| (after_reply, rows.len())));
+        rows.push(empty_row(Some(answer)));
+        open = left;
+    }
+
+    let lost_at_once = rows.len();
+    rows.push(empty_row(None));
     for reply in puzzle.moves() {
         let row = row_of.get(&puzzle.after(position, reply));
-        rows[row.copied().unwrap_or(lost_at_once)]
-            .replies
-            .push(reply);
+        rows[*row.unwrap_or(&lost_at_once)].replies.push(reply);
     }
     rows.retain(|row| !row.replies.is_empty());
     move_largest_last(&mut rows, |row| row.replies.len());
     Ok(rows)
-}
-
-/// The first few of these moves that answer a reply.
-fn some_answers(
-    moves: &[Move],
-    mut is_answer: impl FnMut(&Move) -> Result<bool, Stopped>,
-) -> Result<Vec<Move>, Stopped> {
-    let mut answers = Vec::new();
-    for chosen in moves {
-        if answers.len() < SOME_ANSWERS && is_answer(chosen)? {
-            answers.push(*chosen);
-        }
-    }
-    Ok(answers)
 }

@@ -3,7 +3,7 @@
 use super::{Prover, Race};
 use crate::player::Player;
 use crate::sticks::solver::monitor::Stopped;
-use crate::sticks::{Move, Stick, Sticks};
+use crate::sticks::{Stick, Sticks};
 
 /// How many plans are kept for each player and length.
 const RECENT: usize = 4;
@@ -62,39 +62,19 @@ impl<F: FnMut(&[Sticks])> Finder<F> {
 }
 
 impl Prover<'_> {
-    /// The moves of a plan, from the smallest. `None` if there is none, or if it would take very long to find.
-    pub fn first_plan(&mut self, goal: Goal) -> Result<Option<Vec<Move>>, Stopped> {
-        let (puzzle, fixed, mut plan) = (self.puzzle, self.fixed, None);
-        let mut finder = Finder::new(goal.replies, |hits: &[Sticks]| {
-            let hits = hits.iter().map(|&hit| fixed.numbering.on_ring(hit));
-            let move_of = |hit| puzzle.moves().find(|&chosen| puzzle.hits(chosen) == hit);
-            let mut moves: Vec<Move> = hits.filter_map(move_of).collect();
-            moves.sort_unstable();
-            plan = Some(moves);
-        });
-        finder.extensions_left = THOROUGH_WORK / fixed.distinct_moves;
-        self.complete(
-            self.race(goal.player, goal.down),
-            0,
-            goal.count,
-            &mut finder,
-        )?;
-        Ok(plan)
-    }
-
-    /// Up to `most` plans, each as the sets that its moves hit. The search is short, and may miss some.
-    pub fn some_plans(&mut self, goal: Goal, most: usize) -> Result<Vec<Vec<Sticks>>, Stopped> {
+    /// Up to `most` plans, each as the sets that its moves hit. A search for one gives up only if it would take very
+    /// long. A search for several is short, and may miss some.
+    pub fn plans(&mut self, goal: Goal, most: usize) -> Result<Vec<Vec<Sticks>>, Stopped> {
         let (numbering, mut plans) = (&self.fixed.numbering, Vec::new());
         let mut finder = Finder::new(goal.replies, |hits: &[Sticks]| {
             plans.push(hits.iter().map(|&hit| numbering.on_ring(hit)).collect());
         });
-        (finder.plans_left, finder.moves_left) = (most, MOST_MOVES_COLLECTED);
-        self.complete(
-            self.race(goal.player, goal.down),
-            0,
-            goal.count,
-            &mut finder,
-        )?;
+        match most {
+            1 => finder.extensions_left = THOROUGH_WORK / self.fixed.distinct_moves,
+            _ => (finder.plans_left, finder.moves_left) = (most, MOST_MOVES_COLLECTED),
+        }
+        let race = self.race(goal.player, goal.down);
+        self.complete(race, 0, goal.count, &mut finder)?;
         Ok(plans)
     }
 

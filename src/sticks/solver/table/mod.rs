@@ -15,13 +15,10 @@ use self::kernel::{Group, Job, LANE_STICKS, TILE_GROUPS, TILES};
 use super::monitor::{Monitor, SolveError};
 use crate::player::Player;
 use crate::sticks::ring::BITS_WITH_STICK;
-use crate::sticks::{Move, Outcome, Position, Puzzle, Stick};
+use crate::sticks::{Outcome, Position, Puzzle, Stick};
 
-/// A solved puzzle, in 32 MiB. Every question to it is a look-up.
-///
-/// Positions passed to it must come from playing its own puzzle; others get meaningless answers.
+/// A solved puzzle, in 32 MiB. A [`Solver`](super::Solver) builds one when it needs to, and then only looks values up.
 pub struct Table {
-    puzzle: Puzzle,
     values: MmapMut,
 }
 
@@ -38,20 +35,13 @@ impl Table {
         #[cfg(target_os = "linux")]
         let _ = values.advise(memmap2::Advice::HugePage);
 
-        let mut hits: Vec<u32> = puzzle
-            .distinct_hits()
-            .into_iter()
-            .map(|hit| hit.0)
-            .collect();
+        let mut hits: Vec<u32> = puzzle.distinct_hits().iter().map(|hit| hit.0).collect();
         hits.sort_unstable();
-        let reachable = reachable_blocks(&hits, monitor);
-        let job = Job::new(
-            level,
-            puzzle.owned(Player::Alice).0,
-            &hits,
-            &reachable,
-            monitor,
+        let (alice, reachable) = (
+            puzzle.owned(Player::Alice),
+            reachable_blocks(&hits, monitor),
         );
+        let job = Job::new(level, alice.0, &hits, &reachable, monitor);
 
         // A tile reads only tiles with more fallen sticks, so those with equally many are independent.
         let groups: &mut [Group] = values.as_chunks_mut().0.as_chunks_mut().0;
@@ -77,10 +67,7 @@ impl Table {
                 finished[index] = tile;
             }
         }
-        Ok(Table {
-            puzzle: puzzle.clone(),
-            values,
-        })
+        Ok(Table { values })
     }
 
     /// Who wins from a position, and how soon.
@@ -94,21 +81,6 @@ impl Table {
             kernel::look_up(&self.values, position.down().0, last_mover);
         let turns = turns.saturating_sub(1);
         Outcome { winner, turns }
-    }
-
-    /// The one optimal move and its value, unless the game has ended.
-    pub fn best(&self, position: Position) -> Option<(Move, Outcome)> {
-        let outcome = self.outcome(position);
-        let mut optimal = self.puzzle.moves().filter(|&chosen| {
-            let next = self.puzzle.play(position, chosen);
-            next.is_ok_and(|next| self.outcome(next).a_turn_earlier() == outcome)
-        });
-        let best = if outcome.winner == position.mover() {
-            optimal.next()
-        } else {
-            optimal.next_back()
-        };
-        Some((best?, outcome))
     }
 }
 

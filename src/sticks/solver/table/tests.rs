@@ -148,9 +148,9 @@ fn a_solve_reports_progress_and_stops_when_cancelled() {
 }
 
 #[test]
-fn a_table_names_the_best_opening_by_itself() {
+fn the_table_gives_the_best_opening() {
     let puzzle = include_str!("../../../../assets/sticks/sample-1.in").parse();
-    let table = Table::build(&puzzle.unwrap(), &Monitor::new()).unwrap();
-    let (best, outcome) = table.best(Position::START).unwrap();
+    let mut table = looking_up(&puzzle.unwrap());
+    let (best, outcome) = table.best(Position::START).unwrap().unwrap();
     assert_eq!(format!("{best} {outcome}"), "(1,0) Alice wins in 7 turns");
 }
