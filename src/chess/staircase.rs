@@ -1,13 +1,16 @@
 //! The gaps of one color's pieces, with the XOR of every other one from the right.
 //!
 //! A piece that comes or goes flips which pieces to its left are counted, so a running XOR is not enough. This is a
-//! tree in which every subtree knows its XOR under both parities. It branches on the bits of the cells, so it is never
-//! deeper than a cell has bits, and needs no balancing.
+//! tree in which every subtree knows its XOR under both parities. It branches on the octal digits of the cells, so it is
+//! never deeper than a cell has digits, and needs no balancing.
 
 use super::piece::Cell;
 
 /// The most pieces in a leaf. Tests use few, to grow deep trees from small boards.
-const LARGEST_LEAF: usize = if cfg!(test) { 4 } else { 32 };
+const LARGEST_LEAF: usize = if cfg!(test) { 4 } else { 64 };
+/// The bits of a digit, and the children of a fork.
+const DIGIT_BITS: u32 = 3;
+const CHILDREN: usize = 1 << DIGIT_BITS;
 
 /// What a run of pieces contributes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,8 +58,32 @@ pub(super) struct Staircase {
 enum Node {
     /// Cells in ascending order, with their gaps.
     Leaf(Vec<(Cell, u64)>),
-    /// The pieces before a cell, and the others. All of them share that cell's bits above its lowest set bit.
-    Fork(Cell, Box<[Staircase; 2]>),
+    Fork(Span, Box<[Staircase; CHILDREN]>),
+}
+
+/// The cells of a fork. They start at `first`, and each child has `1 << shift` of them.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    first: u64,
+    shift: u32,
+}
+
+impl Span {
+    /// The shortest that has two different cells, which belong to different children.
+    fn around(a: Cell, b: Cell) -> Span {
+        let shift = (a.0 ^ b.0).ilog2() / DIGIT_BITS * DIGIT_BITS;
+        let first = a.0 & (u64::MAX << shift << DIGIT_BITS);
+        Span { first, shift }
+    }
+
+    fn contains(self, cell: Cell) -> bool {
+        (cell.0 ^ self.first) >> self.shift < CHILDREN as u64
+    }
+
+    /// The child that has a cell, or else the nearest.
+    fn child(self, cell: Cell) -> usize {
+        (cell.0.saturating_sub(self.first) >> self.shift).min(CHILDREN as u64 - 1) as usize
+    }
 }
 
 impl Default for Staircase {
@@ -72,16 +99,13 @@ impl Staircase {
             let (summary, node) = (Summary::of_gaps(gaps), Node::Leaf(gaps.to_vec()));
             return Staircase { summary, node };
         }
-        let middle = roundest_between(gaps[0].0, gaps[gaps.len() - 1].0);
-        let (left, right) = gaps.split_at(gaps.partition_point(|&(cell, _)| cell < middle));
-        Staircase::fork(middle, [Staircase::new(left), Staircase::new(right)])
-    }
-
-    fn fork(middle: Cell, halves: [Staircase; 2]) -> Staircase {
-        Staircase {
-            summary: halves[0].summary.then(halves[1].summary),
-            node: Node::Fork(middle, Box::new(halves)),
+        let span = Span::around(gaps[0].0, gaps[gaps.len() - 1].0);
+        let mut children: Box<[Staircase; CHILDREN]> = Box::default();
+        for part in gaps.chunk_by(|a, b| span.child(a.0) == span.child(b.0)) {
+            children[span.child(part[0].0)] = Staircase::new(part);
         }
+        let (summary, node) = (total(&children[..]), Node::Fork(span, children));
+        Staircase { summary, node }
     }
 
     /// The XOR of the counted gaps.
@@ -107,8 +131,10 @@ impl Staircase {
     fn before(&self, cell: Cell) -> Summary {
         match &self.node {
             Node::Leaf(gaps) => Summary::of_gaps(&gaps[..count_before(gaps, cell)]),
-            Node::Fork(middle, halves) if cell < *middle => halves[0].before(cell),
-            Node::Fork(_, halves) => halves[0].summary.then(halves[1].before(cell)),
+            Node::Fork(span, children) => {
+                let index = span.child(cell);
+                total(&children[..index]).then(children[index].before(cell))
+            }
         }
     }
 
@@ -123,37 +149,25 @@ impl Staircase {
                     *self = Staircase::new(gaps);
                 }
             }
-            Node::Fork(middle, halves) if (cell.0 ^ middle.0) >> middle.0.trailing_zeros() <= 1 => {
-                let side = usize::from(cell >= *middle);
-                halves[side].set(cell, gap);
-                self.summary = halves[0].summary.then(halves[1].summary);
-                if halves[side].is_empty() {
-                    *self = std::mem::take(&mut halves[1 - side]);
-                }
+            Node::Fork(span, children) if span.contains(cell) => {
+                children[span.child(cell)].set(cell, gap);
+                self.summary = total(&children[..]);
             }
-            // The cell lacks the bits that the fork's pieces share, so it is new, and gets a fork above this one.
-            Node::Fork(middle, _) => {
-                let middle = roundest_between(cell, *middle);
-                let new = Staircase::new(gap.map(|gap| (cell, gap)).as_slice());
-                let old = std::mem::take(self);
-                *self = Staircase::fork(
-                    middle,
-                    if cell < middle {
-                        [new, old]
-                    } else {
-                        [old, new]
-                    },
-                );
+            &mut Node::Fork(Span { first, .. }, _) => {
+                let span = Span::around(cell, Cell(first));
+                let mut children: Box<[Staircase; CHILDREN]> = Box::default();
+                children[span.child(Cell(first))] = std::mem::take(self);
+                self.node = Node::Fork(span, children);
+                self.set(cell, gap);
             }
         }
         old_value ^ self.value()
     }
 }
 
-/// The cell with the most trailing zeros that is above the lower of two different cells, and not above the higher.
-fn roundest_between(a: Cell, b: Cell) -> Cell {
-    let bit = (a.0 ^ b.0).ilog2();
-    Cell(a.max(b).0 >> bit << bit)
+fn total(trees: &[Staircase]) -> Summary {
+    let summaries = trees.iter().map(|tree| tree.summary);
+    summaries.fold(Summary::default(), Summary::then)
 }
 
 /// Counting reads a whole leaf at once, where a binary search would wait for one cache miss after another.
@@ -167,6 +181,7 @@ fn set_in_leaf(gaps: &mut Vec<(Cell, u64)>, cell: Cell, gap: Option<u64>) {
     match gap {
         Some(gap) if is_present => gaps[index] = (cell, gap),
         Some(gap) => gaps.insert(index, (cell, gap)),
-        None => gaps.retain(|&(other, _)| other != cell),
+        None if is_present => drop(gaps.remove(index)),
+        None => {}
     }
 }

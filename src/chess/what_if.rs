@@ -107,12 +107,15 @@ impl Board {
         let insert = |opening: Opening, color: &Color| {
             self.split(opening, color, rule)?.flip(nim_sum, color)
         };
-        let mut deletes = self.pieces.keys().map(|&cell| Operation::Delete(cell));
+        let delete = |((before, piece), (_, after)): (Opening, Opening)| {
+            let (&cell, color) = piece?;
+            let change = self.split((before, after), color, rule)?.change(cell);
+            (winner(nim_sum ^ change) != winner(nim_sum)).then_some(Operation::Delete(cell))
+        };
+        let mut sides = self.openings().zip(self.openings().skip(1));
         self.openings()
             .find_map(|opening| insert(opening, preferred))
-            .or_else(|| {
-                deletes.find(|delete| self.winner_after(delete, rule) != Ok(winner(nim_sum)))
-            })
+            .or_else(|| sides.find_map(delete))
             .or_else(|| match rule {
                 // The formula tells only three colors apart: those of the two neighbors, and any other.
                 Rule::Formula => self.openings().find_map(|opening @ (before, after)| {

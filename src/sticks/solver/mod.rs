@@ -246,22 +246,21 @@ impl Engine<'_> {
         position: Position,
         outcome: Outcome,
     ) -> Result<Move, Stopped> {
-        let Outcome { winner, turns } = outcome;
-        if position.mover() == winner {
-            for chosen in puzzle.moves() {
-                if self.wins_within(puzzle.after(position, chosen), winner, turns - 1)? {
-                    return Ok(chosen);
-                }
-            }
+        let table = match self {
+            Engine::Search(prover) => return prover.best(position, outcome),
+            Engine::Table(table, _) => table,
+        };
+        let value = |chosen: Move| {
+            table
+                .outcome(puzzle.after(position, chosen))
+                .a_turn_earlier()
+        };
+        let mut optimal = puzzle.moves().filter(|&chosen| value(chosen) == outcome);
+        if outcome.winner == position.mover() {
+            optimal.next().ok_or(Stopped)
         } else {
-            for chosen in puzzle.moves().rev() {
-                let next = puzzle.after(position, chosen);
-                if turns == 1 || !self.wins_within(next, winner, turns - 2)? {
-                    return Ok(chosen);
-                }
-            }
+            optimal.next_back().ok_or(Stopped)
         }
-        Err(Stopped)
     }
 
     /// Whether `player` has won, or can force a win within `turns`. Search finds that out sooner than an outcome.

@@ -28,7 +28,7 @@ use self::plan::RecentPlans;
 use self::prove::Candidate;
 use super::monitor::{Meter, Stopped};
 use crate::player::Player;
-use crate::sticks::{Outcome, Position, Puzzle, Rotation, Stick, Sticks};
+use crate::sticks::{Move, Outcome, Position, Puzzle, Rotation, Stick, Sticks};
 
 /// Every turn but the last fells a stick and leaves two standing.
 const LONGEST: usize = Stick::COUNT - 1;
@@ -222,6 +222,29 @@ impl<'a> Prover<'a> {
         } else {
             self.wins_waiting(race, turns)
         }
+    }
+
+    /// The move that the tie-break picks in a position whose outcome is known.
+    pub(super) fn best(&mut self, position: Position, outcome: Outcome) -> Result<Move, Stopped> {
+        let race = self.race(outcome.winner, position.down());
+        let (puzzle, turns) = (self.puzzle, usize::from(outcome.turns));
+        if position.mover() == outcome.winner {
+            for chosen in puzzle.moves() {
+                self.meter.spend(1)?;
+                if self.wins_with(race, self.fixed.numbering.of(puzzle.hits(chosen)), turns)? {
+                    return Ok(chosen);
+                }
+            }
+        } else {
+            for chosen in puzzle.moves().rev() {
+                self.meter.spend(1)?;
+                let hit = self.fixed.numbering.of(puzzle.hits(chosen));
+                if turns == 1 || self.saves(race, hit, turns - 1)? {
+                    return Ok(chosen);
+                }
+            }
+        }
+        Err(Stopped)
     }
 
     /// The fewest moves that hit all of `player`'s sticks but those that are `down`.

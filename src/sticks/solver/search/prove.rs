@@ -81,7 +81,12 @@ impl Prover<'_> {
 
     /// Whether the attacker's move wins within `turns`, which count it.
     #[inline]
-    fn wins_with(&mut self, race: Race, hit: Sticks, turns: usize) -> Result<bool, Stopped> {
+    pub(super) fn wins_with(
+        &mut self,
+        race: Race,
+        hit: Sticks,
+        turns: usize,
+    ) -> Result<bool, Stopped> {
         let next = race.after(hit);
         if next == race || next.theirs.is_empty() {
             return Ok(false);
@@ -91,7 +96,7 @@ impl Prover<'_> {
 
     /// Whether the defender's move keeps the attacker from winning within `turns`, which count it.
     #[inline]
-    fn saves(&mut self, race: Race, hit: Sticks, turns: usize) -> Result<bool, Stopped> {
+    pub(super) fn saves(&mut self, race: Race, hit: Sticks, turns: usize) -> Result<bool, Stopped> {
         let next = race.after(hit);
         if next == race || next.own.is_empty() {
             return Ok(false);
