@@ -58,7 +58,8 @@ impl fmt::Display for Misreading {
 }
 
 impl Misreading {
-    const ALL: [Misreading; 5] = [
+    /// Every one that is recognized.
+    pub const ALL: [Misreading; 5] = [
         Misreading::SwappedEndings,
         Misreading::Counterclockwise,
         Misreading::NoEmptyMove,

@@ -42,17 +42,11 @@ impl fmt::Display for Cause {
 }
 
 impl Cause {
-    fn all_that_give(case: &Case, answer: &Text) -> Vec<Cause> {
+    /// Those that could give a wrong answer to this input.
+    fn all_for(case: &Case) -> Vec<Cause> {
         match case {
-            Case::Sticks(puzzle) => {
-                let mut solver = Solver::new(puzzle, &Monitor::new());
-                let misreadings = Misreading::all_that_give(&mut solver, answer);
-                misreadings.into_iter().map(Cause::Misreading).collect()
-            }
-            Case::Chess(script) => {
-                let cause = Cause::Rule(script.rule().other());
-                Vec::from_iter((cause.gives(case, answer) == Some(true)).then_some(cause))
-            }
+            Case::Sticks(_) => Misreading::ALL.map(Cause::Misreading).to_vec(),
+            Case::Chess(script) => vec![Cause::Rule(script.rule().other())],
         }
     }
 
@@ -109,7 +103,8 @@ fn misunderstandings(tester: &Tester, failure: &Failure, seed: u64) -> anyhow::R
     let (Kind::WrongAnswer, Some(answer)) = (failure.kind, failure.answer()) else {
         return Ok(Vec::new());
     };
-    let mut suspects = Cause::all_that_give(&failure.case, answer);
+    let mut suspects = Cause::all_for(&failure.case);
+    suspects.retain(|cause| cause.gives(&failure.case, answer) == Some(true));
     let mut borne_out = Vec::new();
     let (started, known_input) = (Instant::now(), failure.case.to_string());
     for index in 0..OTHER_INPUTS {

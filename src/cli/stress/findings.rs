@@ -1,13 +1,16 @@
-//! What a stress test leaves behind when the program has failed: an explanation, and files that show the fault again.
+//! What a stress test reports: a summary of the runs that passed, or a failure with files that show it again.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Context;
 use ringnim::text::{counted, printable};
 
 use super::causes::Cause;
+use super::launcher::End;
+use super::process::Run;
 use super::shrink::Shrunk;
 use super::tester::Failure;
 use crate::atomic::{self, Existing};
@@ -15,7 +18,76 @@ use crate::cli::check::Case;
 use crate::phrases::shown;
 
 /// The most lines of an input, and of the program's errors, that are printed.
-pub const SHOWN_LINES: usize = 20;
+const SHOWN_LINES: usize = 20;
+
+/// What the runs that passed have shown.
+#[derive(Default)]
+pub struct Seen {
+    runs: u64,
+    /// Each with the run on which it was seen.
+    slowest: (Duration, String),
+    peak_memory: (u64, String),
+    /// How many runs have shown each, and a sentence about the first.
+    errors: (u64, String),
+    form_faults: (u64, String),
+}
+
+impl Seen {
+    pub fn add(&mut self, run: &Run, form_fault: Option<String>, input_name: &str) {
+        self.runs += 1;
+        let name = format!("run {} ({input_name})", self.runs);
+        let errors = error_lines(&run.errors.start);
+        if !errors.is_empty() {
+            let start = errors[..errors.len().min(SHOWN_LINES)].concat();
+            tally(
+                &mut self.errors,
+                format!("On {name}, that starts with:\n\n{start}"),
+            );
+        }
+        if let Some(fault) = form_fault {
+            tally(&mut self.form_faults, format!("On {name}, {fault}"));
+        }
+        if run.time >= self.slowest.0 {
+            self.slowest = (run.time, name.clone());
+        }
+        if let End::Finished { peak_memory } = run.end
+            && peak_memory >= self.peak_memory.0
+        {
+            self.peak_memory = (peak_memory, name);
+        }
+    }
+
+    pub fn report(&self, out: &mut impl Write) -> io::Result<()> {
+        const MIB: u64 = 1 << 20;
+        writeln!(out, "No fault found in {}.", counted(self.runs, "run"))?;
+        let (time, run) = &self.slowest;
+        writeln!(out, "Slowest run: {:.3} s, on {run}.", time.as_secs_f64())?;
+        let (bytes, run) = &self.peak_memory;
+        writeln!(out, "Peak memory: {} MiB, on {run}.", bytes.div_ceil(MIB))?;
+        if let &(count @ 1.., ref first) = &self.form_faults {
+            let answers = counted(count, "answer");
+            writeln!(
+                out,
+                "\nBut a judge would refuse the form of {answers}, which --strict counts as a fault. {first}"
+            )?;
+        }
+        if let &(count @ 1.., ref first) = &self.errors {
+            let runs = counted(count, "run");
+            write!(
+                out,
+                "\nThe program wrote to standard error in {runs}. {first}"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn tally((count, first): &mut (u64, String), sentence: String) {
+    if *count == 0 {
+        *first = sentence;
+    }
+    *count += 1;
+}
 
 pub fn report(
     failure: &Failure,
@@ -81,7 +153,7 @@ fn heading(shrunk: Shrunk, lines: &str) -> String {
 }
 
 /// What a program wrote to standard error, as it is shown.
-pub fn error_lines(errors: &[u8]) -> Vec<String> {
+fn error_lines(errors: &[u8]) -> Vec<String> {
     let errors = String::from_utf8_lossy(errors).replace('\t', "    ");
     errors.trim().lines().map(indented).collect()
 }

@@ -1,12 +1,10 @@
 //! `ringnim stress`: runs another program on many inputs, and shrinks the first one on which it fails.
 
-mod capture;
 mod causes;
 mod findings;
 mod inputs;
 mod launcher;
 mod process;
-mod seen;
 mod shrink;
 mod tester;
 
@@ -20,9 +18,9 @@ use anyhow::{bail, ensure};
 use clap::ValueHint;
 use indicatif::{ProgressBar, ProgressFinish};
 
+use self::findings::Seen;
 use self::inputs::{Input, Task};
 use self::process::Program;
-use self::seen::Seen;
 use self::shrink::Shrunk;
 use self::tester::{Outcome, Tester};
 use super::check::Case;

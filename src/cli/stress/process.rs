@@ -4,20 +4,19 @@ use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use ringnim::text::{InputError, Text};
 
-use super::capture::{Capture, Excerpt};
 use super::launcher::{self, End};
 
 /// More output than this is a flood. The longest right answer, of 10⁵ lines, has 600 kB.
 pub const MOST_OUTPUT: usize = 16 << 20;
-/// How much of the start of standard error is kept. A program may write any amount there.
+/// How much of the start and of the end of standard error is kept. A program may write any amount there.
 const KEPT_ERRORS: usize = 4 << 10;
 /// How long to wait for a pipe to close after the program has ended. Only a process that left its group holds one open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
@@ -189,4 +188,52 @@ impl Drop for Group {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
+}
+
+/// The two ends of a stream, which overlap if it is short.
+#[derive(Clone, Default)]
+pub struct Excerpt {
+    pub start: Vec<u8>,
+    pub end: Vec<u8>,
+}
+
+/// A pipe that a thread reads to its end, so that the program never waits.
+struct Capture {
+    excerpt: Arc<Mutex<Excerpt>>,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    fn start(mut pipe: impl Read + Send + 'static, kept_start: usize) -> io::Result<Capture> {
+        let excerpt: Arc<Mutex<Excerpt>> = Arc::default();
+        let shared = Arc::clone(&excerpt);
+        let reader = thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 8 << 10];
+            // A pipe that cannot be read any further has ended.
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                let Excerpt { start, end } = &mut *lock(&shared);
+                start.extend_from_slice(&buffer[..length.min(kept_start - start.len())]);
+                end.extend_from_slice(&buffer[..length]);
+                end.drain(..end.len().saturating_sub(KEPT_ERRORS));
+            }
+        })?;
+        Ok(Capture { excerpt, reader })
+    }
+
+    /// How many bytes of the start have arrived.
+    fn length(&self) -> usize {
+        lock(&self.excerpt).start.len()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.reader.is_finished()
+    }
+
+    fn into_excerpt(self) -> Excerpt {
+        std::mem::take(&mut lock(&self.excerpt))
+    }
+}
+
+fn lock(excerpt: &Mutex<Excerpt>) -> MutexGuard<'_, Excerpt> {
+    excerpt.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::choices::{meeting_most, move_largest_last, open_positions, sort_by_promise};
+use super::{meeting_most, move_largest_last, open_positions, sort_by_promise};
 use crate::sticks::solver::Engine;
 use crate::sticks::solver::monitor::Stopped;
 use crate::sticks::{Ending, Move, Outcome, Plan, Position, Puzzle, SolveError, Solver};
