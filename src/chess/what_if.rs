@@ -132,8 +132,15 @@ impl Board {
     fn flip_play_in_any_color(&self, unused: &Color) -> Option<Operation> {
         let mut effects: HashMap<&Color, Effect> = HashMap::default();
         for color in self.staircases.keys().chain([unused]) {
-            let counts = is_counted(self.place(Cell(0), color) + 1);
-            effects.insert(color, (counts, 0, Some(color)));
+            let is_counted = is_counted(self.place(Cell(0), color) + 1);
+            effects.insert(
+                color,
+                Effect {
+                    is_counted,
+                    earlier_gaps: 0,
+                    color: Some(color),
+                },
+            );
         }
         let mut in_order: BTreeSet<Effect> = effects.values().copied().collect();
         for opening @ (_, after) in self.openings() {
@@ -144,9 +151,9 @@ impl Board {
                 return found;
             }
             let effect = effects.get_mut(after?.1)?;
-            let gap = plain.map_or(0, |plain| plain.last + 1 - plain.first);
             in_order.remove(effect);
-            *effect = (!effect.0, effect.1 ^ gap, effect.2);
+            effect.is_counted = !effect.is_counted;
+            effect.earlier_gaps ^= plain.map_or(0, |plain| plain.last + 1 - plain.first);
             in_order.insert(*effect);
         }
         None
@@ -205,32 +212,44 @@ impl Board {
     }
 }
 
-/// All that the `play` rule needs to know of a color at some point of the row: whether a new piece of it would be
-/// counted, and the XOR of the gaps of its pieces so far. The color itself is `None` only in the bound of a range.
-type Effect<'a> = (bool, u64, Option<&'a Color>);
+/// All that the `play` rule needs to know of a color at some point of the row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Effect<'a> {
+    /// Whether a new piece of the color would be counted.
+    is_counted: bool,
+    /// The XOR of the gaps of its pieces so far.
+    earlier_gaps: u64,
+    /// `None` only in the bound of a range.
+    color: Option<&'a Color>,
+}
 
 /// An insert that changes the winner, in an opening that an unused color would split as `plain`.
 fn flip_by_effect(effects: &BTreeSet<Effect>, plain: Split, nim_sum: u64) -> Option<Operation> {
-    for own_gap_counts in [false, true] {
+    for is_counted in [false, true] {
         // To make a nim sum 0, the earlier gaps must cancel all the bits that are too high for the two new gaps.
-        let free_bits = match own_gap_counts || plain.next_gap_counts {
+        let free_bits = match is_counted || plain.next_gap_counts {
             _ if nim_sum == 0 => u64::MAX,
             true => (plain.last + 1 - plain.first).next_power_of_two() - 1,
             false => 0,
         };
         let goal = nim_sum ^ plain.fixed;
-        let mut lowest = goal & !free_bits;
-        // Of the colors with equal effects, one is enough.
-        while let Some(&(counts, gaps, color)) =
-            effects.range((own_gap_counts, lowest, None)..).next()
-            && (counts == own_gap_counts && gaps <= goal | free_bits)
+        let mut bound = Effect {
+            is_counted,
+            earlier_gaps: goal & !free_bits,
+            color: None,
+        };
+        while let Some(effect) = effects.range(bound..).next()
+            && effect.is_counted == is_counted
+            && effect.earlier_gaps <= goal | free_bits
         {
             let mut split = plain;
-            (split.fixed, split.own_gap_counts) = (plain.fixed ^ gaps, own_gap_counts);
-            if let Some(insert) = split.flip(nim_sum, color?) {
+            split.fixed ^= effect.earlier_gaps;
+            split.own_gap_counts = is_counted;
+            if let Some(insert) = split.flip(nim_sum, effect.color?) {
                 return Some(insert);
             }
-            lowest = gaps + 1;
+            // Of the colors with equal effects, one is enough.
+            bound.earlier_gaps = effect.earlier_gaps + 1;
         }
     }
     None

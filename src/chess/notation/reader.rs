@@ -1,5 +1,6 @@
 //! Reading a script field after field, with the comment lines among them.
 
+use std::collections::BTreeMap;
 use std::mem::take;
 use std::sync::Arc;
 
@@ -7,7 +8,6 @@ use super::EndCheck;
 use super::header::{CELLS, HEADER, Header, OPERATIONS, PIECES};
 use super::record::{OPERATION, Records, blame, unknown_operation};
 use crate::chess::board::Board;
-use crate::chess::comments::Margins;
 use crate::chess::script::{Layout, Script};
 use crate::chess::steps::Step;
 use crate::text::{Field, InputError, Line, Lines, Remarks};
@@ -108,58 +108,53 @@ impl<'a> Reader<'a> {
     fn read_body(&mut self, header: &Header) -> Result<Script, InputError> {
         let empty = Board::new(header.cells).map_err(|error| blame(self.last, error))?;
         let mut records = Records::new(&empty);
-        let (mut pieces, mut steps, mut margins) = (Vec::new(), Vec::new(), Margins::default());
+        let (mut pieces, mut steps, mut among_pieces) = (Vec::new(), Vec::new(), BTreeMap::new());
         for index in 0..header.pieces {
             let (cell, color) = (self.first("cell", PIECE)?, self.next("color", PIECE)?);
-            margins
-                .among_pieces
-                .extend(self.end(PIECE)?.map(|remarks| (index, remarks)));
+            among_pieces.extend(self.end(PIECE)?.map(|remarks| (index, remarks)));
             pieces.extend(records.operation(cell, Some(color))?.piece().cloned());
         }
         let count = match header.operations {
             Some(count) => count,
             None => {
                 let field = self.first(OPERATIONS, HEADER)?;
-                margins
-                    .among_pieces
-                    .extend(self.end(HEADER)?.map(|remarks| (header.pieces, remarks)));
+                among_pieces.extend(self.end(HEADER)?.map(|remarks| (header.pieces, remarks)));
                 header.read_operations(field)?
             }
         };
         for _ in 0..count {
             let kind = self.first("next operation", OPERATION)?;
-            let (cell, color) = match kind.text {
-                "1" => (
-                    self.next("cell", OPERATION)?,
-                    Some(self.next("color", OPERATION)?),
-                ),
-                "2" => (self.next("cell", OPERATION)?, None),
-                _ => return Err(unknown_operation(kind)),
-            };
+            if !matches!(kind.text, "1" | "2") {
+                return Err(unknown_operation(kind));
+            }
+            let cell = self.next("cell", OPERATION)?;
+            let color = (kind.text == "1").then(|| self.next("color", OPERATION));
+            let color = color.transpose()?;
             let comment = self.end(OPERATION)?.map(Arc::new);
             let operation = records.operation(cell, color)?;
             steps.push(Step { operation, comment });
         }
-        margins.below = take(&mut self.remarks);
         let mut script = Script::of_legal(header.cells, header.layout(), pieces, steps);
-        script.margins = Arc::new(margins);
+        let margins = Arc::make_mut(&mut script.margins);
+        (margins.among_pieces, margins.below) = (among_pieces, take(&mut self.remarks));
         Ok(script)
     }
 
     /// The first field of a record. `name` and `form` describe it if it is missing.
     fn first(&mut self, name: &str, form: &str) -> Result<Field<'a>, InputError> {
-        let mut next = self.last.next_on_line();
-        while next.is_none() {
-            let line = self.lines.next_with_remarks();
-            let line = line.ok_or_else(|| self.last.line().missing(name, form))?;
-            if line.is_remark() {
+        self.last = match self.last.next_on_line() {
+            Some(field) => field,
+            None => loop {
+                let line = self.lines.next_with_remarks();
+                let line = line.ok_or_else(|| self.last.line().missing(name, form))?;
+                if !line.is_remark() {
+                    line.refuse_grouped_digits(LONGEST_RECORD)?;
+                    break line.first();
+                }
                 self.remarks.push(line);
-            } else {
-                line.refuse_grouped_digits(LONGEST_RECORD)?;
-                next = Some(line.first());
-            }
-        }
-        (self.last, self.taken) = (next.unwrap_or(self.last), self.taken + 1);
+            },
+        };
+        self.taken += 1;
         Ok(self.last)
     }
 

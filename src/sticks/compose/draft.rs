@@ -104,7 +104,7 @@ impl Draft {
     }
 
     fn patterns(&self, family: &Family) -> impl Iterator<Item = Sticks> {
-        let period = usize::from(family.repeats.period());
+        let period = usize::from(family.period());
         self.motifs
             .iter()
             .map(move |motif| compact(motif.repeated(period)))
@@ -131,7 +131,7 @@ fn compact(pattern: Sticks) -> Sticks {
 }
 
 fn first_period(family: &Family) -> Sticks {
-    Stick::all().take(family.repeats.period().into()).collect()
+    Stick::all().take(family.period().into()).collect()
 }
 
 fn any_rotation(rng: &mut Rng) -> Rotation {

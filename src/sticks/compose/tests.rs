@@ -173,7 +173,7 @@ fn wishes_that_some_puzzle_meets_are_never_refused() {
         if let Some(repeats) = [2, 3].into_iter().find(|repeats| size % repeats == 0)
             && rng.bool()
         {
-            let family = super::Family::new(&shape, super::wishes::Repeats(repeats)).unwrap();
+            let family = super::Family::new(&shape, repeats).unwrap();
             puzzle = super::Draft::random(&family, &mut rng).puzzle(&family);
         }
         let mut solver = Solver::new(&puzzle, &monitor);

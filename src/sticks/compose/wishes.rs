@@ -70,36 +70,11 @@ pub enum WishError {
     OverAtOnce,
 }
 
-/// How many times every pattern repeats around the ring. Every move then fells whole groups of that many sticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Repeats(pub u8);
-
-impl Repeats {
-    const ONCE: [Repeats; 1] = [Repeats(1)];
-    /// A pattern that repeats at all does so twice or three times, since those are the prime factors of 24.
-    const SYMMETRIC: [Repeats; 2] = [Repeats(2), Repeats(3)];
-
-    /// The symmetries that are worth trying for an ending.
-    ///
-    /// A player is forced to lose only if every move that hits one of their sticks also hits a certain stick of the
-    /// opponent's. The rotation from the one to the other then leaves every pattern as it is.
-    fn needed_for(ending: Option<Ending>) -> &'static [Repeats] {
-        match ending {
-            None | Some(Ending::Cleared) => &Repeats::ONCE,
-            Some(Ending::Backfire | Ending::EmptyMove) => &Repeats::SYMMETRIC,
-        }
-    }
-
-    /// The number of places after which a pattern repeats.
-    pub(super) fn period(self) -> u8 {
-        STICKS / self.0
-    }
-}
-
 /// The puzzles of the wished shape that have one symmetry.
 #[derive(Clone, Debug)]
 pub(super) struct Family {
-    pub repeats: Repeats,
+    /// How many times every pattern repeats around the ring. Every move then fells whole groups of that many sticks.
+    pub repeats: u8,
     pub patterns: usize,
     /// How many places a pattern may have in one period.
     pub places: RangeInclusive<u8>,
@@ -108,35 +83,40 @@ pub(super) struct Family {
 
 impl Family {
     /// `None` if no pattern of the shape has this symmetry.
-    pub(super) fn new(shape: &Shape, repeats: Repeats) -> Option<Family> {
+    pub(super) fn new(shape: &Shape, repeats: u8) -> Option<Family> {
         let fewest = (*shape.places.start()).clamp(1, STICKS);
         let most = (*shape.places.end()).min(STICKS);
         let family = Family {
             repeats,
             patterns: shape.patterns,
-            places: fewest.div_ceil(repeats.0)..=most / repeats.0,
+            places: fewest.div_ceil(repeats)..=most / repeats,
             alice: (*shape.alice.start()).max(1)..=(*shape.alice.end()).min(STICKS - 1),
         };
         let is_empty = family.places.is_empty() || family.alice.is_empty();
         (!is_empty).then_some(family)
     }
 
+    /// The number of places after which a pattern repeats.
+    pub(super) fn period(&self) -> u8 {
+        STICKS / self.repeats
+    }
+
     fn most_openings(&self) -> usize {
-        self.patterns * usize::from(self.repeats.period())
+        self.patterns * usize::from(self.period())
     }
 
     /// No game of the family has fewer turns: it takes so many moves to hit all of one player's sticks.
     fn fewest_turns(&self) -> u8 {
         let fewest_sticks = (*self.alice.start()).min(STICKS - self.alice.end());
-        fewest_sticks.div_ceil(self.places.end() * self.repeats.0)
+        fewest_sticks.div_ceil(self.places.end() * self.repeats)
     }
 
     /// No game of the family has more turns.
     fn most_turns(&self) -> u8 {
         // The first turn fells a whole pattern, and each later one a group of sticks. Before the last turn each player
         // still has a stick, and those two may be in one group.
-        let last_groups = if self.repeats.0 == 1 { 2 } else { 1 };
-        let by_size = (self.repeats.period() + 2)
+        let last_groups = if self.repeats == 1 { 2 } else { 1 };
+        let by_size = (self.period() + 2)
             .saturating_sub(self.places.start() + last_groups)
             .max(1);
         // A player with one stick either wins with their first move, or loses with any move.
@@ -201,11 +181,16 @@ impl Wishes {
         }
     }
 
+    /// A player is forced to lose only if every move that hits one of their sticks also hits a certain stick of the
+    /// opponent's. The rotation from the one to the other then leaves every pattern as it is. A pattern that repeats at
+    /// all does so twice or three times, since those are the prime factors of 24.
     fn families_for(&self, ending: Option<Ending>) -> Vec<Family> {
-        let symmetries = Repeats::needed_for(ending).iter();
-        symmetries
-            .filter_map(|&repeats| Family::new(&self.shape, repeats))
-            .collect()
+        let repeats = match ending {
+            None | Some(Ending::Cleared) => 1..=1,
+            Some(Ending::Backfire | Ending::EmptyMove) => 2..=3,
+        };
+        let family = |repeats: u8| Family::new(&self.shape, repeats);
+        repeats.filter_map(family).collect()
     }
 
     /// No game of this family with the wished winner and ending has more turns. It is 0 if there is no such game.
