@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read_problem(text: &Text) {
-    if let Some(winners) = chess::solve_plain(text, None) {
+    if let Some(winners) = chess::solve_plain(text, Script::rule) {
         let reading = Problem::read(text).unwrap();
         let Problem::Chess(script) = reading.problem else {
             panic!("a puzzle was solved as a script");
