@@ -172,7 +172,8 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn fields(self) -> impl Iterator<Item = Field<'a>> + Clone {
-        std::iter::successors(self.start().next_on_line(), |field| field.next_on_line())
+        let mut last = self.start();
+        std::iter::from_fn(move || last.next_on_line().inspect(|&next| last = next))
     }
 
     /// The fields, with each parenthesis as one of its own.
@@ -302,6 +303,7 @@ impl<'a> Field<'a> {
     }
 
     /// The field after it, unless it is the last of its line.
+    #[inline]
     pub(crate) fn next_on_line(self) -> Option<Field<'a>> {
         let rest = self.rest_of_line();
         let start = &rest[run(rest, true)..];
