@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::dialog::autoplay::Autoplay;
 use super::dialog::confirm::confirm;
-use super::dialog::path::PathQuestion;
+use super::dialog::path;
 use super::dialog::reading::Reading;
 use super::input::Input;
 use super::workspace::{Effect, Entry, Held, Next, Workspace};
@@ -101,7 +101,7 @@ impl App {
         let (workspace, context) = (&mut self.workspace, &mut self.context);
         match request {
             Request::Report(title, text) => return Reading::open(title, rows_of(&text)),
-            Request::File(purpose, None) => return Next::open(PathQuestion::new(purpose)),
+            Request::File(purpose, None) => return path::ask(purpose, None),
             Request::File(purpose, Some(path)) => {
                 return match purpose {
                     Purpose::Open => files::open(path, workspace, context),

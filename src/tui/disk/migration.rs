@@ -89,7 +89,7 @@ fn migrate_file(folder: &Path, name: &str) -> anyhow::Result<()> {
 fn write_once(folder: &Path, header: &Header, text: &str) -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
     (&header.name, &header.details, text).hash(&mut hasher);
-    match store::write_as(folder, hasher.finish(), header, text) {
+    match store::write_as(folder, hasher.finish(), header, text.to_owned()) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
         _ => Ok(()),
     }

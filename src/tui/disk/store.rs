@@ -53,16 +53,21 @@ pub fn write(folder: &Path, snapshot: &Snapshot) -> anyhow::Result<KeptId> {
     let header = &snapshot.header;
     // Unlike `fastrand`, the standard hasher is seeded by the system, so explorers that start together differ.
     let random = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), header.kept_at);
-    write_as(folder, random, header, &snapshot.text.text()?)
+    write_as(folder, random, header, snapshot.text.text()?)
         .with_context(|| format!("cannot write to {}", folder.display()))
 }
 
 /// Writes the file with this number, unless there is one.
-pub fn write_as(folder: &Path, number: u64, header: &Header, text: &str) -> io::Result<KeptId> {
+pub fn write_as(
+    folder: &Path,
+    number: u64,
+    header: &Header,
+    mut text: String,
+) -> io::Result<KeptId> {
     create_private_folder(folder)?;
     let path = folder.join(format!("{number:016x}{ENDING}"));
-    let whole = format!("{}\n{text}", serde_json::to_string(header)?);
-    atomic::write_private(&path, &whole, Existing::Keep)?;
+    text.insert_str(0, &(serde_json::to_string(header)? + "\n"));
+    atomic::write_private(&path, &text, Existing::Keep)?;
     Ok(KeptId(path))
 }
 

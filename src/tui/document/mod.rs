@@ -51,6 +51,8 @@ pub struct Document<C> {
     /// The file of an earlier run that holds its unsaved work, until this run writes its own.
     resumed_from: Option<KeptId>,
     needs_autosave: bool,
+    /// Whether the place may have changed since the last autosave. That alone is written only at exit.
+    has_moved: bool,
 }
 
 impl<C: Content> Document<C> {
@@ -70,6 +72,7 @@ impl<C: Content> Document<C> {
             is_saved: true,
             resumed_from: None,
             needs_autosave: false,
+            has_moved: false,
         };
         match source {
             Source::Repeatable(name) => document.name = name,
@@ -103,6 +106,7 @@ impl<C: Content> Document<C> {
 
     /// The content, for a change that is no work of the user's and cannot be undone, such as going to another place.
     pub fn adjust(&mut self) -> &mut C {
+        self.has_moved = true;
         &mut self.content
     }
 
@@ -151,7 +155,8 @@ impl<C: Content> Document<C> {
         if self.content.step() > self.last_revealed_step() {
             self.revealed = Some(self.content.clone());
         }
-        self.content.go_to(step.min(self.last_step()));
+        let step = step.min(self.last_step());
+        self.adjust().go_to(step);
     }
 
     /// The step whose comment is in sight. The start's comment is the question, and stays while the answers are hidden.
@@ -353,9 +358,10 @@ impl<C: Content> AnyDocument for Document<C> {
 
     fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool) {
         if self.was_saved_here && self.file.as_ref().is_some_and(is_written_over) {
-            (self.saved, self.is_saved) = (None, false);
+            (self.saved, self.is_saved, self.needs_autosave) = (None, false, true);
         }
-        self.needs_autosave |= self.has_unsaved_work() && self.resumed_from.is_none();
+        self.needs_autosave |=
+            self.has_moved && self.has_unsaved_work() && self.resumed_from.is_none();
     }
 
     fn is_kept_in(&self, file: &KeptId, writer: Option<Serial>) -> bool {
@@ -363,6 +369,7 @@ impl<C: Content> AnyDocument for Document<C> {
     }
 
     fn take_autosave(&mut self) -> Option<AutosaveUpdate> {
+        self.has_moved &= !self.needs_autosave;
         std::mem::take(&mut self.needs_autosave).then(|| AutosaveUpdate {
             document: self.id,
             resumed_from: self.resumed_from.take(),

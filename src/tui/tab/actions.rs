@@ -2,7 +2,7 @@
 
 use ringnim::text::printable;
 
-use super::annotating::Annotating;
+use super::annotating::{present, question};
 use super::game::Game;
 use crate::tui::document::{Content, Direction, Document, Format, HalfTyped, Topic};
 use crate::tui::ui::context::{Attempt, Context, Purpose, Request};
@@ -174,7 +174,7 @@ fn toggle_answers<C: Content>(document: &mut Document<C>, context: &mut Context)
 /// Opens the question, with the present text or else with the start of a new one.
 fn write_words<G: Game>(topic: Topic, text: &str, document: &mut Document<G::Content>) -> Next<G> {
     if text.is_empty() {
-        return Next::open(Annotating::new(topic, document));
+        return Next::open(question(topic, &present(topic, document), document));
     }
     let text = text.to_owned();
     document.set_half_typed(Some(HalfTyped { topic, text }));

@@ -12,12 +12,12 @@ use ratatui::layout::Rect;
 use ringnim::Reading;
 use ringnim::text::Text;
 
-use self::annotating::Annotating;
-use crate::tui::document::{AnyDocument, Content, Document, Source, TabName};
+use crate::tui::document::{AnyDocument, Content, Document, HalfTyped, Source, TabName};
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::keymap::{Guide, Trigger};
 use crate::tui::ui::mode::Next;
 use crate::tui::ui::page::Row;
+use crate::tui::ui::question::Question;
 use crate::tui::ui::screen::Screen;
 use crate::tui::ui::stack::{Handled, Stack};
 use crate::tui::ui::theme::Theme;
@@ -152,11 +152,12 @@ impl<G: Game> AnyTab for Tab<G> {
         }
         self.state.start_jobs(context);
         let document = self.state.document();
-        if let Some(half_typed) = document.half_typed()
-            && self.modes.top_as::<Annotating>().is_none()
+        if let Some(HalfTyped { topic, text }) = document.half_typed()
+            && self.modes.top_as::<Question<G>>().is_none()
             && !self.is_busy()
         {
-            self.modes.push(Annotating::resume(half_typed, document));
+            self.modes
+                .push(annotating::question(*topic, text, document));
         }
         if !self.warnings.is_empty() && document.is_shown() {
             context.report("Warning", std::mem::take(&mut self.warnings).join("\n"));

@@ -1,9 +1,7 @@
-//! Paths as people type or drag them, and their completion.
+//! Paths as people type or drag them.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf, is_separator};
-
-use ringnim::text::printable;
+use std::path::{Path, PathBuf};
 
 /// A path as it is typed: every character counts, but quotes around it are taken off, and `~/` is the home folder.
 pub fn typed(text: &str) -> PathBuf {
@@ -46,65 +44,4 @@ pub fn replied(reply: &str, offered: &Path) -> PathBuf {
         original.unwrap_or(name).to_owned()
     };
     typed(reply).iter().map(original).collect()
-}
-
-/// A path that is still being typed.
-pub struct Partial {
-    pub folder: PathBuf,
-    /// How the name begins.
-    start: String,
-}
-
-/// The names that a [`Partial`] could become, in order. Those of folders end in a slash.
-pub struct Matches {
-    start: String,
-    names: Vec<String>,
-}
-
-impl Partial {
-    pub fn new(text: &str) -> Partial {
-        let text = text.trim_start();
-        let (folder, start) = text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1));
-        Partial {
-            folder: Path::new(".").join(typed(folder)),
-            start: start.to_owned(),
-        }
-    }
-
-    /// Picks from the names in its folder. Hidden names need their dot.
-    pub fn matches(self, names: impl Iterator<Item = String>) -> Matches {
-        let start = self.start;
-        let fits = |name: &String| {
-            name.starts_with(&start) && name.starts_with('.') == start.starts_with('.')
-        };
-        let mut names: Vec<String> = names.filter(fits).collect();
-        names.sort_unstable();
-        Matches { start, names }
-    }
-}
-
-impl Matches {
-    /// What all the names have in common after their typed start.
-    pub fn extension(&self) -> &str {
-        let (Some(first), Some(last)) = (self.names.first(), self.names.last()) else {
-            return "";
-        };
-        let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b);
-        let end: usize = shared.map(|(character, _)| character.len_utf8()).sum();
-        &first[self.start.len()..end]
-    }
-
-    /// What to tell the user, unless exactly one name matched.
-    pub fn summary(&self) -> Option<String> {
-        /// More than any dialog has room for.
-        const LISTED: usize = 100;
-        match &self.names[..] {
-            [] => Some("No name starts like that.".to_owned()),
-            [_] => None,
-            names => {
-                let listed = names[..names.len().min(LISTED)].join("  ");
-                Some(format!("{} names:  {}", names.len(), printable(&listed)))
-            }
-        }
-    }
 }
