@@ -23,7 +23,7 @@ fn wait_for_board(session: &mut Session) {
     session.pty.wait_until("the board", |pty| {
         let screen = pty.screen();
         let is_busy = screen.contains("stop waiting") || screen.contains("Working");
-        !is_busy && screen.contains("nim sum")
+        !is_busy && screen.contains("Independent pieces")
     });
 }
 
@@ -53,16 +53,25 @@ fn long_script(name: &str, size: usize) {
     session.quit();
 }
 
+/// A move after an edit has to be autosaved at exit, with the whole script.
 fn longest_script() {
-    let mut session = Session::start(&script(0, 9_999_990), "input");
-    wait_for_board(&mut session);
-    let edit = time_of("+7 a\r", &mut session);
-    report("10⁷ operations: an edit at the start", KEY, vec![edit]);
-    time_of(END, &mut session);
-    // The autosave of the edit is part of the peak.
-    std::thread::sleep(Duration::from_secs(5));
-    session.report_memory("The same, and End");
-    report("The same: `q`", KEY, vec![session.quit()]);
+    let script = script(0, 9_999_990);
+    let visits: [(&str, &[&str]); 3] = [
+        ("End", &[END]),
+        ("an edit", &["+7 a\r"]),
+        ("an edit and End", &["+7 a\r", END]),
+    ];
+    for (name, keys) in visits {
+        let mut session = Session::start(&script, "input");
+        wait_for_board(&mut session);
+        for key in keys {
+            time_of(key, &mut session);
+        }
+        // The autosave is part of the peak.
+        std::thread::sleep(Duration::from_secs(5));
+        session.report_memory(&format!("10⁷ operations, after {name}"));
+        report("The same: `q`", KEY, vec![session.quit()]);
+    }
 }
 
 fn large_board() {

@@ -1,5 +1,5 @@
 //! How fast the explorer answers: the release binary in a pseudo-terminal, timed from a key until an emulator shows the
-//! frame that it leads to. Prints a Markdown table.
+//! frame that it leads to. Prints a Markdown table. The argument `sticks` or `chess` runs only that tab.
 
 #[cfg(unix)]
 mod chess;
@@ -20,6 +20,11 @@ fn main() {
 #[cfg(unix)]
 fn main() {
     println!("| Action | Median | Worst | Goal |\n|---|--:|--:|--:|");
-    sticks::run();
-    chess::run();
+    let is_only = |game: &str| std::env::args().any(|argument| argument == game);
+    if !is_only("chess") {
+        sticks::run();
+    }
+    if !is_only("sticks") {
+        chess::run();
+    }
 }
