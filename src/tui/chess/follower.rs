@@ -5,7 +5,6 @@ use std::sync::Arc;
 use ringnim::Player;
 use ringnim::chess::{Script, Timeline};
 
-use super::open_script::OpenScript;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::job::Job;
 
@@ -31,10 +30,8 @@ impl Follower {
         if let Some(arrived) = self.job.as_mut().and_then(Job::take) {
             (self.timeline, self.job) = (Some(arrived), None);
         }
-        if self
-            .timeline()
-            .is_some_and(|it| it.step() == step && it.script() == script)
-        {
+        let is_there = |it: &Arc<Timeline>| it.step() == step && it.script() == script;
+        if self.timeline().is_some_and(is_there) {
             return;
         }
         self.winners.clear();
@@ -52,11 +49,7 @@ impl Follower {
     }
 
     /// Sends the timeline the long way, unless it is there or under way.
-    pub fn start_job(
-        &mut self,
-        OpenScript { script, step, .. }: OpenScript,
-        context: &mut Context,
-    ) {
+    pub fn start_job(&mut self, script: Script, step: usize, context: &mut Context) {
         if self.timeline().is_none() && self.job.is_none() {
             let old = self.timeline.take();
             self.job = Some(context.start(move |_| {

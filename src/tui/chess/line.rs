@@ -1,28 +1,20 @@
 //! What a line at the prompt means: it is a line of a script, as the problem prints it or in words.
 
-use ringnim::chess::{
-    Board, BoardError, Cell, Color, Layout, MAX_ENTRIES, Operation, Piece, Script,
-};
-use ringnim::text::{Text, counted, printable};
+use ringnim::chess::{Board, BoardError, Cell, Color, Layout, MAX_ENTRIES};
+use ringnim::chess::{Operation, Piece, Script, Step, Timeline};
+use ringnim::text::{Text, printable};
 
-use super::open_script::{Announced, Count, Expected};
+use super::open_script::{Announced, Expected, OpenScript};
+use super::state::Edit;
 use super::view::hue;
 use crate::phrases::chess::listed;
 use crate::tui::ui::prompt::complaint;
 
+/// What a line would do.
 pub enum Line {
-    Operation(Operation),
-    /// A piece of the starting board of a script that is being typed.
-    Piece(Piece),
-    /// The number of operations of such a script.
-    Count(usize),
-    Header(Header),
-}
-
-/// An empty board, which expects the announced lines.
-pub struct Header {
-    pub script: Script,
-    pub announced: Announced,
+    Edit(Edit),
+    /// A header starts an empty board, which expects the announced lines.
+    Header(OpenScript),
 }
 
 /// A line starts with one of these, or with the word insert or delete.
@@ -35,20 +27,38 @@ pub fn is_operation(line: &str) -> bool {
     ["1", "2", "insert", "delete"].contains(&first.as_str()) || first.starts_with(['+', '-'])
 }
 
+/// An operation goes after the current step. If it is `retyped`, it takes the place and the comment of that next step.
 /// The error is a sentence for the user.
-pub fn read(line: &str, expected: Expected, board: &Board) -> Result<Line, String> {
-    let numbers: Result<Vec<u64>, String> = line.split_whitespace().map(number).collect();
-    match (expected, numbers.as_deref()) {
-        (Expected::Piece { .. }, _) => read_piece(line, board),
-        (Expected::Count, Ok(&[count])) => entry_count(count).map(Line::Count),
-        (Expected::Count, _) => {
-            Err("The number of operations comes next, alone on its line.".into())
+pub fn read(
+    line: &str,
+    open: &OpenScript,
+    timeline: &Timeline,
+    retyped: Option<&Step>,
+) -> Result<Line, String> {
+    let mut edited = open.clone();
+    match (open.expected(), numbers(line).as_deref()) {
+        (Expected::Piece { .. }, _) => {
+            let piece = read_piece(line, timeline.board())?;
+            let cell = piece.cell;
+            edited = open.with_script(open.script.with_piece(piece).map_err(refusal)?, 0);
+            edited.scrolled_to = Some(cell);
         }
+        (Expected::Count, Ok(&[count])) => edited.announced.operations = Some(entry_count(count)?),
+        (Expected::Count, _) => return Err("The number of operations comes next, alone.".into()),
         (Expected::Anything, Ok([_, _] | [_, _, _])) if !is_operation(line) => {
-            read_header(line).map(Line::Header)
+            return read_header(line).map(Line::Header);
         }
-        _ => read_operation(line, board).map(Line::Operation),
+        _ => {
+            let operation = read_operation(line, timeline.board())?;
+            let mut step = retyped.cloned().unwrap_or(operation.clone().into());
+            step.operation = operation;
+            let edited = timeline.edited(retyped.iter().len(), vec![step]);
+            let edit = Edit::new(open, edited.map_err(refusal)?, open.step + 1);
+            return Ok(Line::Edit(edit));
+        }
     }
+    let dropped = None;
+    Ok(Line::Edit(Edit { edited, dropped }))
 }
 
 /// An operation as it is typed, with its color exactly as it is.
@@ -71,23 +81,19 @@ pub fn operation_on(cell: Cell, color: &Color, board: &Board) -> Operation {
 /// Some steps in a sentence, such as `operation 4 (delete 3)`. There is at least one.
 pub fn operations(steps: &[usize], script: &Script) -> String {
     const MOST_NUMBERS: usize = 6;
-    let spelled = |step: usize| match script.operation(step) {
+    let named = |step: usize| match script.operation(step) {
         Some(Operation::Insert(Piece { cell, color })) => {
             format!("{step} (insert {cell} {})", hue::label(color))
         }
         Some(Operation::Delete(cell)) => format!("{step} (delete {cell})"),
         None => step.to_string(),
     };
-    let first_ones = steps.iter().take(MOST_NUMBERS).map(|&step| step as u64);
-    let numbers = listed(&first_ones.collect::<Vec<u64>>());
-    match *steps {
-        [only] => format!("operation {}", spelled(only)),
-        [first, second] => format!("operations {} and {}", spelled(first), spelled(second)),
-        _ if steps.len() <= MOST_NUMBERS => format!("operations {numbers}"),
-        _ => format!(
-            "{}, the first being {numbers}",
-            counted(steps.len(), "operation")
-        ),
+    let first_ones = Vec::from_iter(steps.iter().take(MOST_NUMBERS).map(|&step| step as u64));
+    match (steps, steps.len(), listed(&first_ones)) {
+        (&[only], ..) => format!("operation {}", named(only)),
+        (&[first, second], ..) => format!("operations {} and {}", named(first), named(second)),
+        (_, ..=MOST_NUMBERS, numbers) => format!("operations {numbers}"),
+        (_, count, numbers) => format!("{count} operations, the first being {numbers}"),
     }
 }
 
@@ -98,25 +104,21 @@ fn read_operation(line: &str, board: &Board) -> Result<Operation, String> {
     }
 }
 
-fn read_piece(line: &str, board: &Board) -> Result<Line, String> {
+fn read_piece(line: &str, board: &Board) -> Result<Piece, String> {
     if line.split_whitespace().count() == 2
         && let Operation::Insert(piece) = read_operation(&format!("1 {line}"), board)?
     {
-        return Ok(Line::Piece(piece));
+        return Ok(piece);
     }
     Err("A piece comes next, as CELL COLOR. Press Esc twice to stop expecting it.".into())
 }
 
 /// From `N`, `N M` or `N M Q`.
-pub fn read_header(line: &str) -> Result<Header, String> {
-    let sizes: Result<Vec<u64>, String> = line.split_whitespace().map(number).collect();
-    let (cells, pieces, layout, operations) = match sizes?[..] {
-        [cells] => (cells, 0, Layout::Standard, Count::Known(0)),
-        [cells, pieces] => (cells, pieces, Layout::Contest, Count::ToCome),
-        [cells, pieces, count] => {
-            let count = Count::Known(entry_count(count)?);
-            (cells, pieces, Layout::Standard, count)
-        }
+pub fn read_header(line: &str) -> Result<OpenScript, String> {
+    let (cells, pieces, layout, operations) = match numbers(line)?[..] {
+        [cells] => (cells, 0, Layout::Standard, Some(0)),
+        [cells, pieces] => (cells, pieces, Layout::Contest, None),
+        [cells, pieces, count] => (cells, pieces, Layout::Standard, Some(entry_count(count)?)),
         _ => return Err("A board starts with N, N M or N M Q.".into()),
     };
     let script = Script::with_pieces(cells, Vec::new(), layout).map_err(refusal)?;
@@ -126,9 +128,9 @@ pub fn read_header(line: &str) -> Result<Header, String> {
             "That is no operation, which starts with 1 or 2, and no header: {crowded}."
         ));
     }
-    let pieces = entry_count(pieces)?;
-    let announced = Announced { pieces, operations };
-    Ok(Header { script, announced })
+    let (mut open, pieces) = (OpenScript::new(script), entry_count(pieces)?);
+    open.announced = Announced { pieces, operations };
+    Ok(open)
 }
 
 fn entry_count(count: u64) -> Result<usize, String> {
@@ -139,6 +141,10 @@ fn entry_count(count: u64) -> Result<usize, String> {
 
 pub fn refusal(error: impl std::error::Error) -> String {
     format!("Refused: {error}.")
+}
+
+pub fn numbers(line: &str) -> Result<Vec<u64>, String> {
+    line.split_whitespace().map(number).collect()
 }
 
 pub fn number(word: &str) -> Result<u64, String> {

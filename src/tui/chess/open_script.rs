@@ -16,28 +16,22 @@ pub struct OpenScript {
     /// The color that the user has asked the what-if row about, until they change the board.
     pub chosen_color: Option<Color>,
     /// The cell that the user has scrolled to, until they go to another step.
-    scrolled_to: Option<Cell>,
+    pub scrolled_to: Option<Cell>,
 }
 
-/// How many lines a typed header has announced. A script that was read whole announces nothing more.
-#[derive(Clone, Copy, Default)]
+/// How many lines a typed header has announced.
+#[derive(Clone, Copy)]
 pub struct Announced {
     pub pieces: usize,
-    pub operations: Count,
+    /// In the contest layout, this number is yet to come after the pieces.
+    pub operations: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Count {
-    Known(usize),
-    /// In the contest layout, it follows the pieces.
-    ToCome,
-}
-
-impl Default for Count {
-    fn default() -> Count {
-        Count::Known(0)
-    }
-}
+/// A script that was read whole announces nothing more.
+pub const COMPLETE: Announced = Announced {
+    pieces: 0,
+    operations: Some(0),
+};
 
 /// The line that comes next in a script that is being typed as it is printed. Numbers start at 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +49,7 @@ impl OpenScript {
         OpenScript {
             script,
             step: 0,
-            announced: Announced::default(),
+            announced: COMPLETE,
             chosen_color: None,
             scrolled_to: None,
         }
@@ -83,23 +77,13 @@ impl OpenScript {
         self.scrolled_to.or_else(edited).unwrap_or(LEFT_END)
     }
 
-    pub fn look_at(&mut self, cell: Cell) {
-        self.scrolled_to = Some(cell);
-    }
-
     pub fn expected(&self) -> Expected {
-        let pieces = self.script.pieces().len();
-        match self.announced.operations {
-            _ if pieces < self.announced.pieces => Expected::Piece {
-                number: pieces + 1,
-                of: self.announced.pieces,
-            },
-            Count::ToCome => Expected::Count,
-            Count::Known(of) if self.script.last_step() < of => Expected::Operation {
-                number: self.script.last_step() + 1,
-                of,
-            },
-            Count::Known(_) => Expected::Anything,
+        let (piece, step) = (self.script.pieces().len() + 1, self.last_step() + 1);
+        match (self.announced.pieces, self.announced.operations) {
+            (of, _) if piece <= of => Expected::Piece { number: piece, of },
+            (_, None) => Expected::Count,
+            (_, Some(of)) if step <= of => Expected::Operation { number: step, of },
+            (_, Some(_)) => Expected::Anything,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a paste is: a line for the prompt, several operations, or an answer.
 
-use ringnim::chess::{Board, Excerpt, Timeline};
+use ringnim::chess::{Excerpt, Timeline};
 use ringnim::text::Text;
 use ringnim::{Player, Problem};
 
@@ -8,18 +8,15 @@ use super::line;
 use super::open_script::OpenScript;
 use super::state::Edit;
 
-/// The start of a paste, which is enough to tell its kind.
-fn head(pasted: &str) -> &str {
+/// Its first line that is neither blank, nor a comment, nor the fence of a code block. The start of a paste is enough
+/// to tell its kind.
+fn first_line(pasted: &str) -> Option<&str> {
     const BYTES: usize = 4096;
     let pasted = pasted.trim_start();
     let mut ends = (0..=pasted.len().min(BYTES)).rev();
-    ends.find_map(|end| pasted.get(..end)).unwrap_or_default()
-}
-
-/// The lines of its start that are neither blank, nor comments, nor the fence of a code block.
-fn first_lines(pasted: &str) -> impl Iterator<Item = &str> {
-    let lines = head(pasted).split(['\n', '\r']).map(str::trim);
-    lines.filter(|line| line.starts_with(|first| !"#`~".contains(first)))
+    let head = ends.find_map(|end| pasted.get(..end))?;
+    let mut lines = head.split(['\n', '\r']).map(str::trim);
+    lines.find(|line| line.starts_with(|first| !"#`~".contains(first)))
 }
 
 /// Whether it is one line that could have been typed.
@@ -33,19 +30,13 @@ pub fn is_for_prompt(pasted: &str) -> bool {
 
 /// Whether it starts with `Alice` or `Bob` lines.
 pub fn is_answer(pasted: &str) -> bool {
-    let first = first_lines(pasted).next();
-    first.is_some_and(|line| {
-        line.split_whitespace()
-            .take(2)
-            .all(|word| Player::named(word).is_some())
-    })
+    let is_name = |word: &str| Player::named(word).is_some();
+    first_line(pasted).is_some_and(|line| line.split_whitespace().take(2).all(is_name))
 }
 
 /// Whether it can be neither a path nor a whole problem.
 pub fn is_surely_ours(pasted: &str) -> bool {
-    let Some(first) = first_lines(pasted).next() else {
-        return false;
-    };
+    let first = first_line(pasted).unwrap_or_default();
     is_answer(pasted)
         || starts_no_script(first)
         || line::is_operation(first) && is_for_prompt(pasted)
@@ -65,20 +56,16 @@ fn starts_no_script(line: &str) -> bool {
 
 /// The script with a paste's operations, their comments and its rule, if all are legal. The error is a text for the user.
 pub fn edit(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Edit, String> {
-    let Excerpt { steps, rule } = read_operations(pasted, timeline.board())?;
-    let end = old.step + steps.len();
-    let mut edited = timeline.edited(0, steps).map_err(line::refusal)?;
-    edited.script.set_rule(rule.unwrap_or(old.script.rule()));
-    Ok(Edit::new(old, edited, end))
-}
-
-fn read_operations(pasted: &str, board: &Board) -> Result<Excerpt, String> {
     let text = Text::from(pasted);
-    let starts_as_operations = first_lines(pasted).next().is_some_and(line::is_operation);
-    match board.parse_excerpt(&text) {
+    let starts_as_operations = first_line(pasted).is_some_and(line::is_operation);
+    let Excerpt { steps, rule } = match timeline.board().parse_excerpt(&text) {
         Ok(excerpt) if excerpt.steps.is_empty() => Err("The paste holds no operation.".to_owned()),
         Ok(excerpt) => Ok(excerpt),
         Err(error) if starts_as_operations => Err(error.to_string()),
         Err(error) => Err(Problem::parse(&text).err().unwrap_or(error).to_string()),
-    }
+    }?;
+    let end = old.step + steps.len();
+    let mut edited = timeline.edited(0, steps).map_err(line::refusal)?;
+    edited.script.set_rule(rule.unwrap_or(old.script.rule()));
+    Ok(Edit::new(old, edited, end))
 }

@@ -1,4 +1,4 @@
-//! What every mode of the tab works with.
+//! What every mode of the tab works with, which makes Chess the game of a tab.
 
 use std::sync::Arc;
 
@@ -7,12 +7,19 @@ use ringnim::chess::{Answer, Color, Edited, Fault, Rule, Script, Timeline};
 use ringnim::text::Text;
 
 use super::follower::Follower;
-use super::line;
-use super::open_script::OpenScript;
+use super::mode::{stepping::Stepping, tasks, typing::Typing};
+use super::open_script::{Expected, OpenScript};
+use super::playout::Playout;
+use super::view::lesson;
+use super::{line, paste};
 use crate::tui::document::Document;
-use crate::tui::play::LeftMatch;
+use crate::tui::play::{LeftMatch, Match};
+use crate::tui::tab::{Game, Paste};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::mode;
+use crate::tui::ui::page::Row;
+use crate::tui::ui::stack::Stack;
+use crate::tui::ui::theme::Theme;
 use crate::tui::ui::visibility::Visibility;
 
 /// Where one of the tab's modes leads.
@@ -20,8 +27,8 @@ pub type Next = mode::Next<TabState>;
 
 pub struct TabState {
     pub document: Document<OpenScript>,
-    /// The edit that Enter would make with the line in the prompt.
-    pub preview: Option<Edit>,
+    /// What Enter would make of the document, with the line in the prompt.
+    pub preview: Option<OpenScript>,
     pub follower: Follower,
     pub checked: Option<Arc<Check>>,
     pub left_match: Option<LeftMatch<TabState>>,
@@ -67,9 +74,7 @@ impl TabState {
 
     /// What the screen shows: the preview if there is one, and otherwise the document.
     pub fn shown(&self) -> &OpenScript {
-        self.preview
-            .as_ref()
-            .map_or(self.content(), |edit| &edit.edited)
+        self.preview.as_ref().unwrap_or(self.content())
     }
 
     pub fn visibility(&self) -> Visibility {
@@ -92,7 +97,7 @@ impl TabState {
         self.follower.timeline().map(Arc::as_ref)
     }
 
-    /// The winners at a nearby step under both rules, unless they are hidden.
+    /// The winners at a nearby step under each of `Rule::BOTH`, unless they are hidden.
     pub fn winners_at(&self, step: usize) -> Option<[Player; 2]> {
         self.visibility().allow(|| self.follower.winners_at(step))?
     }
@@ -106,20 +111,95 @@ impl TabState {
 
     /// The color of the what-if row: the chosen one, or else that of the last operation, or else of a piece.
     pub fn color(&self) -> Color {
-        let shown = self.shown();
+        let chosen = self.shown().chosen_color.clone();
         let edited = || self.timeline()?.edited_color().cloned();
         let on_board = || Some(self.timeline()?.board().pieces().next()?.color);
-        let color = shown.chosen_color.clone().or_else(edited).or_else(on_board);
+        let color = chosen.or_else(edited).or_else(on_board);
         color.unwrap_or_else(|| "red".parse().expect("a word is a color"))
     }
 
     /// Makes an edit the document, as one step for undo.
     pub fn apply(&mut self, edit: Edit, context: &mut Context) {
         if let Some(dropped) = edit.dropped {
-            context.say(format!(
-                "Dropped {dropped}, which this made illegal. Press u to undo."
-            ));
+            let words = format!("Dropped {dropped}, which this made illegal. Press u to undo.");
+            context.say(words);
         }
         self.document.edit(edit.edited);
+    }
+}
+
+impl Game for TabState {
+    type Content = OpenScript;
+
+    fn new(document: Document<OpenScript>, context: &Context) -> TabState {
+        TabState {
+            document,
+            preview: None,
+            follower: Follower::default(),
+            checked: None,
+            left_match: None,
+            history: Vec::new(),
+            looked_at: context.settings.rule,
+            shows_what_if: false,
+        }
+    }
+
+    fn first_modes(&self) -> Stack<TabState> {
+        let mut modes = Stack::new();
+        modes.push(Stepping);
+        modes
+    }
+
+    fn start_exercise(&mut self, context: &mut Context) -> Next {
+        let OpenScript { script, step, .. } = self.content();
+        Match::exercise(Playout::new(&script.board_after(*step)), context)
+    }
+
+    fn document(&self) -> &Document<OpenScript> {
+        &self.document
+    }
+
+    fn document_mut(&mut self) -> &mut Document<OpenScript> {
+        &mut self.document
+    }
+
+    fn lesson(theme: Theme) -> Vec<Row> {
+        lesson::lesson(theme)
+    }
+
+    fn settle(&mut self, _: &mut Context) {
+        self.sync_board();
+    }
+
+    fn start_jobs(&mut self, context: &mut Context) {
+        let OpenScript { script, step, .. } = self.shown().clone();
+        self.follower.start_job(script, step, context);
+    }
+
+    fn put_away(&mut self) {
+        self.follower = Follower::default();
+    }
+
+    fn claims(&self, pasted: &str) -> bool {
+        paste::is_surely_ours(pasted)
+    }
+
+    fn paste(&mut self, pasted: Paste, context: &mut Context) -> Option<Next> {
+        if paste::is_answer(&pasted.text) {
+            return Some(self.check(pasted.text.as_str().into(), context));
+        }
+        if paste::is_for_prompt(&pasted.text) {
+            return Some(Next::open(Typing::new(pasted.text.trim())));
+        }
+        if let Expected::Piece { .. } | Expected::Count = self.content().expected() {
+            let advice = "Type the pieces one at a time, or paste the script with its header.";
+            pasted.refuse(advice, context);
+            return None;
+        }
+        Some(tasks::apply_paste(pasted, self, context))
+    }
+
+    fn check(&mut self, answer: Text, context: &mut Context) -> Next {
+        tasks::check(answer.into(), self, context)
     }
 }

@@ -3,27 +3,24 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ringnim::Player;
-use ringnim::chess::{Cell, Rule, Timeline};
+use ringnim::chess::{Cell, Operation, Rule, Timeline};
 
-use super::tasks::{self, Landmark, Way};
-use super::trying::Trying;
+use super::tasks::{self, Way};
 use super::typing::{self, Typing};
 use crate::exercise::Level;
 use crate::tui::chess::line;
-use crate::tui::chess::open_script::{Announced, Expected};
+use crate::tui::chess::open_script::{COMPLETE, Expected};
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
-use crate::tui::chess::view::Target;
-use crate::tui::chess::view::script::ScriptView;
+use crate::tui::chess::view::{Target, script};
 use crate::tui::document::Content;
-use crate::tui::play::{Match, Pairing, Playable, pairing_menu};
+use crate::tui::play::{Pairing, Playable, pairing_menu};
 use crate::tui::tab::Shared;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::key::{
     DOWN, ESC, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SHIFT_DOWN, SHIFT_UP, UP, key,
 };
-use crate::tui::ui::keymap::Gesture;
-use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::keymap::{Gesture, Keymap};
 use crate::tui::ui::menu::{Entry, Menu, Picking};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::screen::Screen;
@@ -64,10 +61,8 @@ pub enum Action {
 
 fn editing_keys(state: &TabState) -> Keymap<Action> {
     use Action::{NewBoard, Remove, Reorder, Retype, StartTyping, TypeOperation};
-    let (insert, delete) = (
-        |rest| TypeOperation("insert", rest),
-        |rest| TypeOperation("delete", rest),
-    );
+    let insert = |rest| TypeOperation("insert", rest);
+    let delete = |rest| TypeOperation("delete", rest);
     let keys = Keymap::new()
         .action_with("insert CELL COLOR", "insert, as 1 4 red", insert)
         .on(&[key('i')])
@@ -96,10 +91,9 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
     /// In pieces.
     const PAGE: isize = 5;
     let is_shown = state.document.is_shown();
-    let (next, previous) = (
-        |what| Seek(Way::Forward, what),
-        |what| Seek(Way::Back, what),
-    );
+    let is_complete = state.content().expected() == Expected::Anything;
+    let next = |what| Seek(Way::Forward, what);
+    let previous = |what| Seek(Way::Back, what);
     Keymap::new()
         .action("flip", "an operation that changes the winner", Flip)
         .only_if(is_shown)
@@ -119,14 +113,12 @@ fn looking_keys(state: &TabState) -> Keymap<Action> {
         .on(&[PAGE_UP])
         .action("dismiss", "end a check, or a typed script", Dismiss)
         .on(&[ESC])
-        .only_if(
-            state.check_in_sight().is_some() || state.content().expected() != Expected::Anything,
-        )
+        .only_if(state.check_in_sight().is_some() || !is_complete)
 }
 
 fn pointed(target: &Target, gesture: Gesture) -> Option<Action> {
     match (target, gesture) {
-        (Target::Row(cell) | Target::Beyond(cell), Gesture::Click) => Some(Action::ShowCell(*cell)),
+        (Target::Link(cell), Gesture::Click) => Some(Action::ShowCell(*cell)),
         (Target::Step(step), Gesture::Click) => Some(Action::Shared(Shared::GoTo(*step))),
         (Target::Step(_), Gesture::Wheel(notches)) => Some(Action::Shared(Shared::Step(notches))),
         (Target::Pieces, Gesture::Wheel(notches)) => Some(Action::Scroll(notches)),
@@ -169,12 +161,7 @@ impl Mode<TabState> for Stepping {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let view = ScriptView {
-            state,
-            prompt: None,
-            remark: None,
-        };
-        view.draw(screen, area);
+        script::draw(state, None, None, screen, area);
     }
 }
 
@@ -189,13 +176,19 @@ fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Ne
         }
         Action::Shared(action) => return Ok(action.run(state, context)),
         Action::StartTyping(first) => return Ok(Next::open(Typing::new(&first.to_string()))),
-        Action::TypeOperation(word, rest) => return Ok(type_operation(word, &rest)),
+        // The word's key starts to type it. Its name, with the rest of the line, enters it.
+        Action::TypeOperation(word, rest) => {
+            return Ok(Next::open(match &rest[..] {
+                "" => Typing::new(&word[..1]),
+                _ => Typing::entered(&format!("{word} {rest}")),
+            }));
+        }
         Action::Propose(cell) => return Ok(Next::open(Typing::on_cell(cell, state))),
         Action::Retype => return Ok(Next::open(Typing::retype(state.document.adjust()))),
         Action::Remove => remove(state, context),
         Action::Reorder(way) => reorder(way, state, context),
         Action::NewBoard(sizes) => typing::start_board(line::read_header(&sizes)?, context),
-        Action::TrySlide => return Ok(try_slide(state, context)),
+        Action::TrySlide => return Ok(tasks::play_out(None, state, context)),
         Action::PlaySolver(side) => {
             let menu = pairing_menu(Player::Alice, state, Playout::left_match, start_match);
             return Ok(menu.offer(&side, state, context));
@@ -210,26 +203,16 @@ fn run(action: Action, state: &mut TabState, context: &mut Context) -> Result<Ne
             state.shows_what_if = true;
         }
         Action::Flip => return Ok(tasks::flip(state, context)),
-        Action::Seek(way, what) => {
-            return Ok(tasks::seek(landmark(&what, state)?, way, state, context));
-        }
-        Action::ShowCell(cell) => state.document.adjust().look_at(cell),
+        Action::Seek(way, what) => return tasks::seek(&what, way, state, context),
+        Action::ShowCell(cell) => state.document.adjust().scrolled_to = Some(cell),
         Action::ShowTypedCell(number) => show_cell(line::number(&number)?, state)?,
         Action::Scroll(by) => scroll(by, state),
         Action::Dismiss => {
             state.checked = None;
-            state.document.adjust().announced = Announced::default();
+            state.document.adjust().announced = COMPLETE;
         }
     }
     Ok(Next::Stay)
-}
-
-/// The word's key starts to type it. Its name, with the rest of the line, enters it.
-fn type_operation(word: &str, rest: &str) -> Next {
-    Next::open(match rest {
-        "" => Typing::new(&word[..1]),
-        _ => Typing::entered(&format!("{word} {rest}")),
-    })
 }
 
 fn remove(state: &mut TabState, context: &mut Context) {
@@ -238,14 +221,11 @@ fn remove(state: &mut TabState, context: &mut Context) {
         return;
     };
     let removed = line::operations(&[&[open.step], &edited.dropped[..]].concat(), &open.script);
-    let reason = match edited.dropped[..] {
-        [] => "",
-        _ => ", as the second needs the first",
-    };
+    let reason = (!edited.dropped.is_empty()).then_some(", as the second needs the first");
+    let reason = reason.unwrap_or_default();
     context.say(format!("Removed {removed}{reason}. Press u to undo."));
-    state
-        .document
-        .edit(open.with_script(edited.script, open.step - 1));
+    let edited = open.with_script(edited.script, open.step - 1);
+    state.document.edit(edited);
 }
 
 fn reorder(way: Way, state: &mut TabState, context: &mut Context) {
@@ -254,37 +234,25 @@ fn reorder(way: Way, state: &mut TabState, context: &mut Context) {
         Way::Back => open.step - 1,
         Way::Forward => open.step + 1,
     };
-    match (
-        open.script.swapped(open.step.min(neighbor)),
-        open.script.operation(neighbor),
-    ) {
+    let swapped = open.script.swapped(open.step.min(neighbor));
+    let its_cell = open.script.operation(neighbor).map(Operation::cell);
+    match (swapped, its_cell) {
         (Some(swapped), _) => state.document.edit(open.with_script(swapped, neighbor)),
         (None, None) => context.warn("It can go no further."),
-        (None, Some(other)) => context.warn(format!(
-            "It cannot pass operation {neighbor}, which is also on cell {}.",
-            other.cell()
+        (None, Some(cell)) => context.warn(format!(
+            "It cannot pass operation {neighbor}, which is also on cell {cell}."
         )),
     }
 }
 
 fn levels() -> Picking<TabState, Level> {
     let entries = Level::ALL.map(|level| Entry::new(level.name(), level.of_chess(), level));
-    Picking::new(
-        Menu::new("A fresh exercise", entries),
-        |&level, _, context| Playout::deal(level, context),
-    )
-}
-
-fn try_slide(state: &TabState, context: &mut Context) -> Next {
-    tasks::play_out(state, context, |playout, state, _| {
-        Next::open(Trying::new(playout, state))
-    })
+    let menu = Menu::new("A fresh exercise", entries);
+    Picking::new(menu, |&level, _, context| Playout::deal(level, context))
 }
 
 fn start_match(pairing: Pairing, state: &mut TabState, context: &mut Context) -> Next {
-    tasks::play_out(state, context, move |playout, _, context| {
-        Match::start(playout, pairing, context)
-    })
+    tasks::play_out(Some(pairing), state, context)
 }
 
 /// An answer in sight is checked again under the rule.
@@ -309,24 +277,12 @@ fn set_rule(name: &str, state: &mut TabState, context: &mut Context) -> Result<N
     Ok(next)
 }
 
-/// Without a name, it is a fault while a wrong answer is in sight, and otherwise a change of winner.
-fn landmark(name: &str, state: &TabState) -> Result<Landmark, String> {
-    let has_fault = state.check_in_sight().is_some_and(|it| it.fault.is_some());
-    match name {
-        "" if has_fault => Ok(Landmark::Fault),
-        _ if "change".starts_with(name) => Ok(Landmark::Change),
-        _ if "disagreement".starts_with(name) => Ok(Landmark::Disagreement),
-        _ if "fault".starts_with(name) => Ok(Landmark::Fault),
-        _ => Err("After it comes one of: change, disagreement, fault.".to_owned()),
-    }
-}
-
 fn show_cell(cell: u64, state: &mut TabState) -> Result<(), String> {
     let cells = state.content().script.cells();
     if !(1..=cells).contains(&cell) {
         return Err(format!("Cell {cell} is outside 1..{cells}."));
     }
-    state.document.adjust().look_at(Cell(cell));
+    state.document.adjust().scrolled_to = Some(Cell(cell));
     Ok(())
 }
 
@@ -338,6 +294,6 @@ fn scroll(by: isize, state: &mut TabState) {
         _ => board.pieces_from(Cell(focus.0 + 1)).take(count).last(),
     });
     if let Some(piece) = piece {
-        state.document.adjust().look_at(piece.cell);
+        state.document.adjust().scrolled_to = Some(piece.cell);
     }
 }

@@ -1,20 +1,18 @@
 //! Typing a line of the script. The screen shows its result before it is entered.
 
 use ratatui::layout::Rect;
-use ringnim::chess::{Board, BoardError, Cell, Layout, Operation, Piece, Step, Timeline};
+use ringnim::chess::{Cell, Layout, Step};
 use ringnim::text::counted;
 
-use crate::tui::chess::line::{self, Header, Line};
-use crate::tui::chess::open_script::{Count, Expected, OpenScript};
+use crate::tui::chess::line::{self, Line};
+use crate::tui::chess::open_script::{Expected, OpenScript};
 use crate::tui::chess::state::{Edit, Next, TabState};
-use crate::tui::chess::view::Target;
-use crate::tui::chess::view::script::ScriptView;
+use crate::tui::chess::view::{Target, script};
 use crate::tui::document::Content;
 use crate::tui::tab::Tab;
-use crate::tui::ui::context::Context;
+use crate::tui::ui::context::{Context, Notice};
 use crate::tui::ui::key::{DOWN, ENTER, ESC, UP};
-use crate::tui::ui::keymap::Gesture;
-use crate::tui::ui::keymap::Keymap;
+use crate::tui::ui::keymap::{Gesture, Keymap};
 use crate::tui::ui::mode::Mode;
 use crate::tui::ui::prompt::{LineEdit, Prompt};
 use crate::tui::ui::screen::Screen;
@@ -22,7 +20,7 @@ use crate::tui::ui::screen::Screen;
 pub struct Typing {
     prompt: Prompt,
     /// What Enter would do with the line, where no preview can show it.
-    remark: Option<String>,
+    remark: Option<Notice>,
     /// How many lines back the user has gone, and what they had typed before that.
     recalled: (usize, String),
     /// Whether Enter was pressed. `advance` commits the line once the board is there, which may take a job.
@@ -93,97 +91,41 @@ impl Typing {
         *depth = depth.saturating_add_signed(by).min(history.len());
         self.prompt = Prompt::new(history.get(history.len() - *depth).unwrap_or(typed));
     }
+}
 
-    /// The script with the operation after the current step. A retyped one gives it its place and its comment.
-    fn with_operation(
-        &self,
-        operation: Operation,
-        open: &OpenScript,
-        timeline: &Timeline,
-    ) -> Result<Edit, BoardError> {
-        let mut step = self.retyped.clone().unwrap_or(operation.clone().into());
-        step.operation = operation;
-        let edited = timeline.edited(self.retyped.iter().len(), vec![step])?;
-        Ok(Edit::new(open, edited, open.step + 1))
+fn enter(edit: Edit, state: &mut TabState, context: &mut Context) {
+    let was_expected = matches!(state.content().expected(), Expected::Operation { .. });
+    state.apply(edit, context);
+    if was_expected && state.content().expected() == Expected::Anything {
+        context.say("That completes the script. Press s to save it as you typed it.");
     }
-
-    /// The error is a sentence for the user.
-    fn read(&self, timeline: &Timeline, open: &OpenScript) -> Result<Outcome, String> {
-        let edit = match line::read(self.prompt.text(), open.expected(), timeline.board())? {
-            Line::Header(header) => return Ok(Outcome::NewBoard(header)),
-            Line::Operation(operation) => self.with_operation(operation, open, timeline),
-            Line::Piece(piece) => with_piece(piece, open),
-            Line::Count(count) => return Ok(Outcome::Count(count)),
-        };
-        edit.map(Outcome::Edit).map_err(line::refusal)
+    state.sync_board();
+    if let Some(warning) = lookalike_warning(state) {
+        context.warn(warning);
     }
 }
 
-/// What a line would do.
-enum Outcome {
-    Edit(Edit),
-    Count(usize),
-    NewBoard(Header),
-}
-
-/// The script with one more piece on its starting board.
-fn with_piece(piece: Piece, open: &OpenScript) -> Result<Edit, BoardError> {
-    let cell = piece.cell;
-    let mut edited = open.with_script(open.script.with_piece(piece)?, 0);
-    edited.look_at(cell);
-    let dropped = None;
-    Ok(Edit { edited, dropped })
-}
-
-fn enter(outcome: Outcome, state: &mut TabState, context: &mut Context) {
-    match outcome {
-        Outcome::Edit(edit) => {
-            let was_last = matches!(state.content().expected(), Expected::Operation { number, of } if number == of);
-            state.apply(edit, context);
-            if was_last && state.content().expected() == Expected::Anything {
-                context.say("That completes the script. Press s to save it as you typed it.");
-            }
-            state.sync_board();
-            let board = state.timeline().map(Timeline::board);
-            if let Some(warning) =
-                board.and_then(|board| lookalike_warning(state.content().focus(), board))
-            {
-                context.warn(warning);
-            }
-        }
-        Outcome::Count(count) => state.document.adjust().announced.operations = Count::Known(count),
-        Outcome::NewBoard(header) => start_board(header, context),
-    }
-}
-
-pub fn start_board(Header { script, announced }: Header, context: &mut Context) {
-    let mut content = OpenScript::new(script);
-    content.announced = announced;
+pub fn start_board(content: OpenScript, context: &mut Context) {
     Tab::<TabState>::open(content, "new board", context, |_, _| Next::Stay);
 }
 
-fn header_remark(Header { script, announced }: &Header) -> String {
-    let (cells, pieces) = (
-        counted(script.cells(), "cell"),
-        counted(announced.pieces, "piece"),
-    );
-    match (announced.pieces, script.layout()) {
-        (0, _) => format!("Enter starts an empty board of {cells}."),
-        (_, Layout::Contest) => format!(
-            "Enter starts a script of {cells} and {pieces} in the contest layout. The usual header is N M Q."
-        ),
-        (_, Layout::Standard) => {
-            format!("Enter starts a script of {cells}, and then asks for its {pieces}.")
-        }
-    }
+fn header_remark(new: &OpenScript) -> Notice {
+    let cells = counted(new.script.cells(), "cell");
+    let pieces = counted(new.announced.pieces, "piece");
+    let layout = match new.script.layout() {
+        Layout::Contest => " in the contest layout. The usual header is N M Q",
+        Layout::Standard => "",
+    };
+    let words = format!("Enter starts a script of {cells} and {pieces}{layout}.");
+    Notice::Remark(words)
 }
 
-/// Names a color that the piece on a cell may have been meant to have. Only nearby pieces are compared, to be quick.
-fn lookalike_warning(cell: Cell, board: &Board) -> Option<String> {
-    const NEARBY: usize = 500;
+/// Names a color that the edited piece may have been meant to have. Only nearby pieces are compared, to be quick.
+fn lookalike_warning(state: &TabState) -> Option<String> {
+    const NEARBY: usize = 1000;
+    let (board, cell) = (state.timeline()?.board(), state.content().focus());
     let color = board.color_at(cell)?;
-    let before = board.pieces_before(cell).take(NEARBY);
-    let mut nearby = before.chain(board.pieces_from(cell).take(NEARBY));
+    let mut nearby = board.pieces_around(cell, NEARBY).into_iter();
     let other = nearby.find(|other| other.color.resembles(color))?.color;
     Some(format!(
         "The colors \"{color}\" and \"{other}\" look alike, but count as different."
@@ -191,11 +133,10 @@ fn lookalike_warning(cell: Cell, board: &Board) -> Option<String> {
 }
 
 /// A word that is still being typed is no mistake yet.
-fn usage(typed: &str) -> Option<String> {
+fn usage_or(reason: String, typed: &str) -> Notice {
     let mut usages = ["insert CELL COLOR", "delete CELL"].into_iter();
-    usages
-        .find(|usage| usage.starts_with(typed))
-        .map(str::to_owned)
+    let usage = usages.find(|usage| usage.starts_with(typed));
+    Notice::Remark(usage.map_or(reason, str::to_owned))
 }
 
 impl Mode<TabState> for Typing {
@@ -225,8 +166,8 @@ impl Mode<TabState> for Typing {
             Action::Enter if !self.prompt.text().trim().is_empty() => self.wants_commit = true,
             Action::Enter | Action::Cancel => {
                 if self.retyped.is_some() {
-                    let step = state.content().step;
-                    state.document.adjust().go_to(step + 1);
+                    let open = state.document.adjust();
+                    open.go_to(open.step + 1);
                 }
                 return Next::Close;
             }
@@ -243,17 +184,22 @@ impl Mode<TabState> for Typing {
         let Some(timeline) = state.timeline().filter(|_| !text.trim().is_empty()) else {
             return Next::Stay;
         };
-        let outcome = self.read(timeline, state.content());
-        match (outcome, std::mem::take(&mut self.wants_commit)) {
-            (Ok(Outcome::Edit(edit)), false) => state.preview = Some(edit),
-            (Ok(Outcome::NewBoard(header)), false) => self.remark = Some(header_remark(&header)),
-            (Ok(Outcome::Count(_)), false) => {}
-            (Err(reason), false) => self.remark = usage(text).or(Some(reason)),
+        let line = line::read(text, state.content(), timeline, self.retyped.as_ref());
+        match (line, std::mem::take(&mut self.wants_commit)) {
+            (Ok(Line::Edit(Edit { edited, dropped })), false) => {
+                let words = dropped.map(|it| format!("Enter drops {it}, made illegal."));
+                (state.preview, self.remark) = (Some(edited), words.map(Notice::Warning));
+            }
+            (Ok(Line::Header(new)), false) => self.remark = Some(header_remark(&new)),
+            (Err(reason), false) => self.remark = Some(usage_or(reason, text)),
             (Err(reason), true) => context.warn(reason),
-            (Ok(outcome), true) => {
+            (Ok(line), true) => {
                 state.history.push(text.to_owned());
                 state.history.dedup();
-                enter(outcome, state, context);
+                match line {
+                    Line::Edit(edit) => enter(edit, state, context),
+                    Line::Header(new) => start_board(new, context),
+                }
                 return Next::Close;
             }
         }
@@ -266,12 +212,8 @@ impl Mode<TabState> for Typing {
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let view = ScriptView {
-            state,
-            prompt: Some(&self.prompt),
-            remark: self.remark.as_deref(),
-        };
-        view.draw(screen, area);
+        let (prompt, remark) = (Some(&self.prompt), self.remark.as_ref());
+        script::draw(state, prompt, remark, screen, area);
     }
 
     fn is_busy(&self) -> bool {

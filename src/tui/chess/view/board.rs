@@ -15,11 +15,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use ringnim::Player;
-use ringnim::chess::{Cell, Rule, Standing};
+use ringnim::chess::{Cell, Standing};
 
 use super::position::Position;
 use super::squares::{Square, Squares};
-use super::{Target, hue};
+use super::{Page, Target, hue};
 use crate::phrases::chess::grouped;
 use crate::tui::chess::playout::Shift;
 use crate::tui::ui::screen::{Screen, columns, draw_line, row, rows};
@@ -42,59 +42,54 @@ fn pawn(cell_width: usize, most_rows: u16) -> Pawn {
     }
 }
 
-pub struct BoardPicture<'a> {
-    pub position: &'a Position,
+/// The gaps that count are marked. While the answers are hidden, every gap gets its size and no mark.
+pub struct BoardPicture {
+    pub position: Position,
     pub squares: Squares,
     pawn: Pawn,
     theme: Theme,
-    /// The rule whose gaps are marked. Without one, every gap gets its size and no mark.
-    rule: Option<Rule>,
     /// A slide whose pieces have come part of their way, from 0 to 1.
     pub gliding: Option<(Shift, f64)>,
 }
 
-impl<'a> BoardPicture<'a> {
-    pub fn new(
-        position: &'a Position,
-        squares: Squares,
-        most_pawn_rows: u16,
-        rule: Option<Rule>,
-        theme: Theme,
-    ) -> BoardPicture<'a> {
+impl BoardPicture {
+    /// A slide that is to be drawn has a square of its own to land on.
+    pub(super) fn new(position: Position, shift: Option<Shift>, page: Page) -> BoardPicture {
+        let landing = shift.map(Shift::landing);
+        let squares = Squares::new(&position, landing, page.room, page.widest_square);
         BoardPicture {
             position,
-            pawn: pawn(squares.cell_width, most_pawn_rows),
+            pawn: pawn(squares.cell_width, page.pawn_rows),
             squares,
-            theme,
-            rule,
+            theme: page.theme,
             gliding: None,
         }
     }
 
-    /// With the brackets above the squares, and the numbers below.
-    pub fn height(&self) -> u16 {
-        self.pawn.len() as u16 + 2
+    /// It has two more rows: the brackets above the squares, and the numbers below.
+    pub fn pawn_rows(&self) -> u16 {
+        self.pawn.len() as u16
     }
 
-    /// Lets the mouse reach the cells, and draws an arrow in each margin beyond which the board goes on.
-    pub fn add_targets(&self, screen: &mut Screen, area: Rect) {
+    pub fn is_folded(&self) -> bool {
+        self.position.cells > self.squares.all.len() as u64
+    }
+
+    /// Also lets the mouse reach the cells, and draws an arrow in each margin beyond which the board goes on.
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        screen.render(self, area);
         screen.target(area, Target::Pieces);
         for square in &self.squares.all {
             let middle = Cell(square.cells.start().midpoint(*square.cells.end()));
-            let target = square.cell().map_or(Target::Beyond(middle), Target::Cell);
+            let target = square.cell().map_or(Target::Link(middle), Target::Cell);
             screen.target(columns(area, square.column, square.width), target);
         }
-        let Some((first, last)) = self.squares.ends_of(0..=u64::MAX) else {
-            return;
-        };
         let level = columns(row(area, 1 + self.pawn.len() / 2), 0, 1);
-        for (column, arrow, beyond) in [
-            (-1, "◀", first.cells.start() - 1),
-            (last.end() as i32, "▶", last.cells.end() + 1),
-        ] {
+        let (view, end) = (self.squares.view(), self.squares.width() as i32);
+        for (column, arrow, beyond) in [(-1, "◀", view.start - 1), (end, "▶", view.end)] {
             if (1..=self.position.cells).contains(&beyond) {
                 let place = screen.line(level.offset(Offset::new(column, 0)), screen.faint(arrow));
-                screen.target(place, Target::Beyond(Cell(beyond)));
+                screen.target(place, Target::Link(Cell(beyond)));
             }
         }
     }
@@ -110,11 +105,8 @@ impl<'a> BoardPicture<'a> {
         }
         let dragged = self.position.dragged(shift).iter();
         let ties = dragged.map(|piece| (piece.cell, '┴'));
-        let ends = match shift.last == from {
-            true => vec![(to, '◀'), (from, '┛')],
-            false => vec![(to, '◀'), (from, '┹'), (shift.last, '╯')],
-        };
-        for (cell, joint) in ties.chain(ends) {
+        let joint = if shift.last == from { '┛' } else { '┹' };
+        for (cell, joint) in ties.chain([(shift.last, '╯'), (to, '◀'), (from, joint)]) {
             if let Some(square) = self.squares.of(cell) {
                 arrow[square.middle()] = joint;
             }
@@ -140,32 +132,22 @@ impl<'a> BoardPicture<'a> {
         area: Rect,
     ) {
         let under_cell = self.squares.of(cell).map_or(0, Square::middle);
-        let latest_start = |words: &Line| usize::from(area.width).checked_sub(line_width(words));
-        let fitting = wordings
-            .into_iter()
-            .find_map(|words| Some((latest_start(&words)?, words)));
-        if let Some((latest, words)) = fitting {
-            screen.put(area, under_cell.min(latest), words);
+        for words in wordings {
+            if let Some(latest) = usize::from(area.width).checked_sub(line_width(&words)) {
+                screen.put(area, under_cell.min(latest), words);
+                return;
+            }
         }
     }
 
     /// Points at a cell from an area below it, with a word on the side that has room.
-    pub fn point_at(&self, cell: Cell, word: &str, style: Style, screen: &mut Screen, area: Rect) {
-        let Some(column) = self.squares.of(cell).map(Square::middle) else {
-            return;
-        };
-        match column + width(word) + 2 <= area.width.into() {
-            true => screen.put(area, column, Span::styled(format!("▲ {word}"), style)),
-            false => screen.put(
-                area,
-                column.saturating_sub(width(word) + 1),
-                Span::styled(format!("{word} ▲"), style),
-            ),
-        };
-    }
-
-    fn counts(&self, piece: &Standing) -> bool {
-        self.gliding.is_none() && self.rule.is_some_and(|rule| piece.counts(rule))
+    pub fn point_at(&self, cell: Cell, word: Span, screen: &mut Screen, area: Rect) {
+        if let Some(column) = self.squares.of(cell).map(Square::middle) {
+            let (on_left, on_right) = (column.saturating_sub(word.width() + 1), column + 2);
+            let has_room = on_right + word.width() <= area.width.into();
+            screen.put(area, column, Span::styled("▲", word.style));
+            screen.put(area, if has_room { on_right } else { on_left }, word);
+        }
     }
 
     /// Where nothing can be shaded, thin lines part the squares.
@@ -190,7 +172,7 @@ impl<'a> BoardPicture<'a> {
         }
         let mut style = self.theme.faint();
         let next = self.position.piece_from(Cell(*square.cells.start()));
-        if next.is_some_and(|piece| self.counts(piece) && square.cell() != Some(piece.cell)) {
+        if next.is_some_and(|it| self.position.counts(it) && square.cell() != Some(it.cell)) {
             mark = square.cell().map_or("■ … ■", |_| "■");
             style = self.theme.heap();
         }
@@ -222,11 +204,8 @@ impl<'a> BoardPicture<'a> {
     }
 
     fn pieces_in_view(&self) -> &[Standing] {
-        let index_of = |cell: u64| self.position.index_of(Cell(cell));
-        let ends = self.squares.ends_of(0..=u64::MAX);
-        ends.map_or(&[], |(first, last)| {
-            &self.position.pieces[index_of(*first.cells.start())..index_of(last.cells.end() + 1)]
-        })
+        let (view, position) = (self.squares.view(), &self.position);
+        &position.pieces[position.index_of(Cell(view.start))..position.index_of(Cell(view.end))]
     }
 
     /// How many columns a piece has glided.
@@ -267,38 +246,30 @@ impl<'a> BoardPicture<'a> {
     fn render_numbers(&self, area: Rect, buffer: &mut Buffer) {
         const ROUND: u64 = 5;
         let (theme, room) = (self.theme, usize::from(area.width));
-        let mut numbers: Vec<(Cell, Style)> = Vec::new();
-        let pieces = self.pieces_in_view().iter();
-        numbers.extend(pieces.map(|piece| (piece.cell, hue::style(&piece.color, theme).bold())));
+        let (pieces, focus) = (self.pieces_in_view().iter(), self.position.focus);
+        let pieces = pieces.map(|piece| (piece.cell, hue::style(&piece.color, theme).bold()));
         let fits = |cell: &Cell| cell.to_string().len() < self.squares.cell_width;
         let others = self.squares.all.iter().filter_map(Square::cell);
-        let others = others.filter(|cell| {
-            fits(cell) || cell.0.is_multiple_of(ROUND) || *cell == self.position.focus
-        });
-        numbers.extend(others.map(|cell| (cell, theme.faint())));
-        numbers.sort_by_key(|&(cell, _)| cell != self.position.focus);
+        let others = others.filter(|it| fits(it) || it.0.is_multiple_of(ROUND) || *it == focus);
+        let mut numbers = Vec::from_iter(pieces.chain(others.map(|cell| (cell, theme.faint()))));
+        numbers.sort_by_key(|&(cell, _)| cell != focus);
 
         let mut taken: Vec<(usize, usize)> = Vec::new();
         for (cell, style) in numbers {
             let number = Span::styled(cell.to_string(), style);
-            let (length, middle) = (
-                number.width(),
-                self.squares.of(cell).map_or(0, Square::middle),
-            );
-            let start = middle.saturating_sub((length - 1) / 2);
-            let start = start.min(room.saturating_sub(length));
-            if taken
-                .iter()
-                .all(|&(from, to)| to < start || start + length < from)
-            {
-                taken.push((start, start + length));
-                draw_line(buffer, columns(area, start, length), &number.into());
+            let middle = self.squares.of(cell).map_or(0, Square::middle);
+            let start = middle.saturating_sub((number.width() - 1) / 2);
+            let start = start.min(room.saturating_sub(number.width()));
+            let end = start + number.width();
+            if taken.iter().all(|&(from, to)| to < start || end < from) {
+                taken.push((start, end));
+                draw_line(buffer, columns(area, start, usize::MAX), &number.into());
             }
         }
     }
 }
 
-impl Widget for &BoardPicture<'_> {
+impl Widget for &BoardPicture {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let squares = rows(area, 1, self.pawn.len());
         for (index, square) in self.squares.all.iter().enumerate() {
@@ -306,9 +277,9 @@ impl Widget for &BoardPicture<'_> {
         }
         self.render_pawns(squares, buffer);
         for piece in &self.position.pieces {
-            if self.counts(piece) {
+            if self.position.counts(piece) {
                 self.render_bracket(piece, self.theme.heap(), area, buffer);
-            } else if self.rule.is_none() && self.gliding.is_none() {
+            } else if self.position.rule.is_none() && self.gliding.is_none() {
                 self.render_bracket(piece, self.theme.gone(), area, buffer);
             }
         }

@@ -9,8 +9,8 @@ use ringnim::chess::{Rule, Slide};
 
 use super::board::BoardPicture;
 use super::position::Position;
-use super::why::{Change, Why};
-use super::{Page, Size, draw_caption, hue, operations, wins};
+use super::why::Why;
+use super::{Page, Size, draw_goal, hue, operations, wins};
 use crate::phrases::chess::{RULES, from_to};
 use crate::tui::chess::playout::{Playout, Shift};
 use crate::tui::chess::state::TabState;
@@ -21,8 +21,6 @@ use crate::tui::ui::text::wrap;
 use crate::tui::ui::visibility::Visibility;
 
 const WHICH_COUNT: &str = "In play, each color's last gap counts, and every second one before it.";
-const WHY_NOT_OTHERS: &str =
-    "The opponent undoes a slide into any other gap, with the next piece of that color.";
 
 pub struct GameView<'a> {
     pub playout: &'a Playout,
@@ -35,197 +33,133 @@ pub struct GameView<'a> {
     pub script: Option<&'a TabState>,
 }
 
-/// The areas of the screen, from the top.
-struct Parts {
-    caption: Rect,
-    now: Rect,
-    /// The arrow and its words.
-    slide: Rect,
-    /// With a row for the answer's arrow. It is empty if there is no room or no slide.
-    after: Rect,
-    below: Rect,
-}
-
 impl GameView<'_> {
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
-        let (playout, game) = (self.playout, self.playout.game());
-        let page = Page::new(area, playout.cells);
-        let shift = self.chosen.and_then(|slide| playout.shift(slide));
-        let focus = shift.map_or(playout.last_landing(), |shift| shift.slide.cell);
-        let now = Position::of_playout(playout, focus);
-        let board = self.picture(&now, shift, page, screen);
-        let parts = self.parts(page, board.height());
-        if page.size == Size::Large {
-            draw_caption(None, screen, parts.caption);
-        }
-        screen.verdict = self.verdict(screen);
-        let is_gliding = self.draw_motion(&parts, page, screen).is_some();
-        if !is_gliding {
-            screen.render(&board, parts.now);
-        }
-        board.add_targets(screen, parts.now);
-        let Some(shift) = shift else {
-            return self.draw_below(None, page, screen, parts.below);
-        };
-
-        let after = now.with_cells(|cell| shift.applied(cell));
-        let answer = self
-            .visibility
-            .allow(|| playout.answer_to(shift.slide))
-            .flatten();
-        if !is_gliding {
-            draw_slide(&board, shift, game.mover(), screen, parts.slide);
-            self.draw_after(&after, answer, page, screen, &parts);
-        }
-        let nim_sum = Change {
-            now: game.nim_sum(),
-            after: game.nim_sum_after(shift.slide).unwrap_or_default(),
-        };
-        let why = || Why::new(&now, shift, nim_sum, game.mover(), answer);
-        self.draw_below(self.visibility.allow(why), page, screen, parts.below);
-    }
-
-    fn picture<'a>(
-        &self,
-        position: &'a Position,
-        shift: Option<Shift>,
-        page: Page,
-        screen: &Screen,
-    ) -> BoardPicture<'a> {
-        let (_, pawn_rows) = page.heights();
-        let squares = page.squares(position, shift.map(Shift::landing));
-        let rule = self.visibility.allow(|| Rule::Play);
-        BoardPicture::new(position, squares, pawn_rows, rule, screen.theme)
-    }
-
-    fn parts(&self, page: Page, board: u16) -> Parts {
         /// A lower page has no room for a second board.
         const ROWS_FOR_TWO: u16 = 17;
-        let has_after = self.chosen.is_some() && page.area.height >= ROWS_FOR_TWO;
-        let (caption, slide) = match page.size {
+        let (playout, game, mover) = (self.playout, &self.playout.game, self.playout.game.mover());
+        let page = Page::new(area, playout.cells, screen.theme);
+        let shift = self.chosen.and_then(|slide| playout.shift(slide));
+        let focus = shift.map_or(playout.last_landing(), |shift| shift.slide.cell);
+        let position = Position::of_playout(playout, focus, self.visibility);
+        let board = BoardPicture::new(position, shift, page);
+        let why = shift.filter(|_| self.visibility == Visibility::Shown);
+        let why = why.map(|shift| Why {
+            now: &board.position,
+            shift,
+            mover,
+            nim_sum_after: game.nim_sum_after(shift.slide).unwrap_or_default(),
+            answer: playout.answer_to(shift.slide),
+        });
+        let answer = why.as_ref().and_then(|why| why.answer);
+
+        // Each board has its arrow below it, and the first has the arrow's words too.
+        let height = board.pawn_rows() + 2;
+        let has_after = shift.is_some() && page.area.height >= ROWS_FOR_TWO;
+        let after_rows = u16::from(has_after) * (height + 1 + page.air());
+        let (caption_rows, slide_rows) = match page.size {
             Size::Narrow => (0, 2),
             Size::Small => (1, 3),
-            Size::Large => (page.heights().0, 3),
+            Size::Large => (page.caption_rows, 3),
         };
-        let after = if has_after { board + 1 + page.air() } else { 0 };
-        let heights = [caption, board, slide, after].map(Length);
+        let heights = [caption_rows, height, slide_rows, after_rows].map(Length);
         let layout = Layout::vertical(heights.into_iter().chain([Fill(1)]));
         let [caption, now, slide, after, below] = layout.areas(page.area);
-        Parts {
-            caption,
-            now,
-            slide,
-            after,
-            below,
+        if page.size == Size::Large {
+            draw_goal(screen, caption);
         }
+        if let Some((gliding, shift, player)) = screen.moment.and_then(|it| self.motion(it, page)) {
+            gliding.draw(screen, now);
+            draw_slide(&gliding, shift, player, screen, slide);
+        } else {
+            board.draw(screen, now);
+            if let Some(shift) = shift {
+                draw_slide(&board, shift, mover, screen, slide);
+                let position = board.position.with_cells(|cell| shift.applied(cell));
+                let result = BoardPicture::new(position, answer, page);
+                screen.render(&result, after);
+                let arrow = answer.map(|answer| result.arrow(answer, mover.opponent()));
+                screen.lines(row(after, height.into()), arrow);
+                draw_name(&board, "now", screen, rows(now, 0, has_after.into()));
+                draw_name(&result, "after", screen, after);
+            }
+        }
+        let winner = match why.as_ref().map(|why| why.nim_sum_after) {
+            None => game.winner(),
+            Some(0) => mover,
+            Some(_) => mover.opponent(),
+        };
+        screen.verdict = match game.is_over() {
+            true => Some(screen.name(winner) + " has won".bold()),
+            false => (self.visibility).allow(|| wins("after this move, ", winner, screen)),
+        };
+        self.draw_below(why, page, screen, below);
     }
 
-    /// Draws the board before the slide that is under way, if one is, with its pieces on their way.
-    fn draw_motion(&self, parts: &Parts, page: Page, screen: &mut Screen) -> Option<()> {
-        let (turns, Moment { turn, progress }) = (self.playout.turns(), screen.moment?);
-        let shift = turns.get(turn)?.shift;
-        let mut position = Position::of_playout(self.playout, shift.landing());
-        for later in turns[turn..].iter().rev() {
+    /// The board before the slide that is under way, with its pieces on their way, and who plays it.
+    fn motion(&self, moment: Moment, page: Page) -> Option<(BoardPicture, Shift, Player)> {
+        let turns = self.playout.turns.get(moment.turn..)?;
+        let shift = turns.first()?.shift;
+        let mut position = Position::of_playout(self.playout, shift.landing(), Visibility::Hidden);
+        for later in turns.iter().rev() {
             position = position.with_cells(|cell| later.shift.undone(cell));
         }
         position.focus = shift.slide.cell;
-        let mut board = self.picture(&position, Some(shift), page, screen);
-        board.gliding = Some((shift, progress));
-        screen.render(&board, parts.now);
-        draw_slide(&board, shift, Player::after(turn), screen, parts.slide);
-        Some(())
-    }
-
-    fn draw_after(
-        &self,
-        after: &Position,
-        answer: Option<Shift>,
-        page: Page,
-        screen: &mut Screen,
-        parts: &Parts,
-    ) {
-        if parts.after.is_empty() {
-            return;
-        }
-        let board = self.picture(after, answer, page, screen);
-        screen.render(&board, parts.after);
-        if let Some(answer) = answer {
-            let arrow = board.arrow(answer, self.playout.game().mover().opponent());
-            screen.line(row(parts.after, board.height().into()), arrow);
-        }
-        // The word stands at the end of the brackets' row, unless a bracket does.
-        let end = board.squares.width();
-        for (area, word) in [(parts.now, "now"), (parts.after, "after")] {
-            let place = columns(
-                row(area, 0),
-                end.saturating_sub(word.len() + 1),
-                word.len() + 1,
-            );
-            if place
-                .positions()
-                .all(|at| screen.buffer[at].symbol() == " ")
-            {
-                screen.line(place, Line::from(screen.faint(word)).right_aligned());
-            }
-        }
+        let mut board = BoardPicture::new(position, Some(shift), page);
+        board.gliding = Some((shift, moment.progress));
+        Some((board, shift, Player::after(moment.turn)))
     }
 
     /// The reason or the remark, and the slides so far if there is room.
     fn draw_below(&self, why: Option<Why>, page: Page, screen: &mut Screen, area: Rect) {
-        let turns = self.playout.turns();
-        let script = self
-            .script
-            .filter(|state| state.shown().script.last_step() > 0);
-        let list_width = 20 + 2 * self.playout.cells.to_string().len() as u16;
-        let list_width = match page.size {
-            Size::Large if script.is_some() || !turns.is_empty() => {
-                list_width.max(area.width * 3 / 10)
-            }
-            Size::Small if why.is_none() && !turns.is_empty() => list_width.min(area.width / 2),
-            _ => 0,
+        let has_turns = !self.playout.turns.is_empty();
+        let script = self.script.filter(|it| it.shown().script.last_step() > 0);
+        let width = 20 + 2 * self.playout.cells.to_string().len() as u16;
+        let width = match page.size {
+            Size::Large if has_turns || script.is_some() => width.max(area.width * 3 / 10),
+            Size::Small if has_turns && why.is_none() => width.min(area.width / 2),
+            _ => return self.draw_reason(why, page, screen, area),
         };
-        let layout = Layout::horizontal([Fill(1), Length(list_width)]);
-        let [reason, list] = layout.spacing(list_width.min(4)).areas(area);
+        let layout = Layout::horizontal([Fill(1), Length(width)]);
+        let [reason, list] = layout.spacing(4).areas(area);
         self.draw_reason(why, page, screen, reason);
-        if !list.is_empty() && !turns.is_empty() {
-            let list = page.heading(screen, list, "Slides");
-            self.draw_slides(screen, list);
-        } else if let Some(state) = script.filter(|_| !list.is_empty()) {
-            let (list, cursor) = (page.heading(screen, list, "The script"), screen.cursor);
+        let title = if has_turns { "Slides" } else { "The script" };
+        let list = page.heading(screen, list, title);
+        if let Some(state) = script.filter(|_| !has_turns) {
+            let cursor = screen.cursor;
             operations::draw(state, screen, list);
             screen.cursor = cursor;
         }
+        self.draw_slides(screen, list);
     }
 
     fn draw_reason(&self, why: Option<Why>, page: Page, screen: &mut Screen, area: Rect) {
-        let title = match (&self.remark, &why) {
+        let (plain, theme) = (Style::new(), screen.theme);
+        let title = match (&self.remark, why.as_ref().map(|why| why.nim_sum_after)) {
             (Some(remark), _) => Line::from(remark.title.clone()),
-            (None, why) => why
-                .as_ref()
-                .map(|why| why.title(screen.theme))
-                .unwrap_or_default(),
+            (None, Some(0)) => Span::styled("✓ ", theme.good()) + "Why this wins".into(),
+            (None, _) => Span::styled("✗ ", theme.bad()) + "Why this loses".into(),
         };
         let mut area = page.heading(screen, area, title);
-        let mut paragraphs = Vec::from_iter(self.remark.as_ref().map(|remark| remark.text.clone()));
-        paragraphs.retain(|text| !text.is_empty());
-        paragraphs.extend(why.as_ref().map(Why::words));
-        let aside = match (&why, page.size) {
-            (Some(why), _) if why.has_gaps_of_formula => None,
-            (Some(_), Size::Large) => Some(format!("{WHICH_COUNT} {WHY_NOT_OTHERS}")),
-            (Some(_), _) => Some(WHICH_COUNT.to_owned()),
-            (None, Size::Large) => None,
-            (None, _) => Some(RULES.join(" ")),
-        };
-        if let Some(why) = why.filter(|_| page.size != Size::Narrow) {
-            area = why.draw_picture(screen, area);
+        let mut paragraphs = Vec::from_iter(self.remark.iter().map(|it| (it.text.clone(), plain)));
+        if let Some(why) = why {
+            if page.size != Size::Narrow {
+                area = why.draw_picture(screen, area);
+            }
+            paragraphs.push((why.words(), plain));
+            if !why.now.is_explained_by(Rule::Formula) {
+                paragraphs.push((WHICH_COUNT.to_owned(), theme.faint()));
+            }
+        } else if page.size != Size::Large {
+            paragraphs.push((RULES.join(" "), theme.faint()));
         }
         // The first paragraph is cut if need be. The others are drawn whole or not at all.
-        let mut paragraphs = paragraphs.into_iter();
-        area = screen.prose(area, &paragraphs.next().unwrap_or_default(), Style::new());
-        let aside = aside.map(|text| (text, screen.theme.faint()));
-        for (text, style) in paragraphs.map(|text| (text, Style::new())).chain(aside) {
+        let top = area.y;
+        for (text, style) in paragraphs {
             let height = wrap(&text, area.width.into()).len();
-            if let Some(spare) = usize::from(area.height).checked_sub(height) {
+            if area.y == top {
+                area = screen.prose(area, &text, style);
+            } else if let Some(spare) = usize::from(area.height).checked_sub(height) {
                 area = screen.prose(rows(area, spare.min(1), usize::MAX), &text, style);
             }
         }
@@ -233,7 +167,7 @@ impl GameView<'_> {
 
     /// Which slides were mistakes is an answer.
     fn draw_slides(&self, screen: &mut Screen, area: Rect) {
-        let turns = self.playout.turns();
+        let turns = &self.playout.turns;
         let last_ones = window(turns.len(), turns.len(), area.height.into());
         for (index, place) in last_ones.zip(area.rows()) {
             let (turn, player) = (turns[index], Player::after(index));
@@ -246,19 +180,15 @@ impl GameView<'_> {
             screen.line(place, line);
         }
     }
+}
 
-    fn verdict(&self, screen: &Screen) -> Option<Line<'static>> {
-        let game = self.playout.game();
-        let left = self.chosen.and_then(|slide| game.nim_sum_after(slide).ok());
-        let winner = match left {
-            None => game.winner(),
-            Some(0) => game.mover(),
-            Some(_) => game.mover().opponent(),
-        };
-        match game.is_over() {
-            true => Some(screen.name(winner) + " has won".bold()),
-            false => (self.visibility).allow(|| wins("after this move, ", winner, screen)),
-        }
+/// The word stands at the end of the brackets' row, unless a bracket does.
+fn draw_name(board: &BoardPicture, word: &str, screen: &mut Screen, area: Rect) {
+    let start = board.squares.width().saturating_sub(word.len() + 1);
+    let place = columns(row(area, 0), start, word.len() + 1);
+    let mut symbols = place.positions().map(|at| screen.buffer[at].symbol());
+    if symbols.all(|symbol| symbol == " ") {
+        screen.put(place, 1, screen.faint(word));
     }
 }
 
@@ -266,7 +196,6 @@ impl GameView<'_> {
 /// number of the piece.
 fn draw_slide(board: &BoardPicture, shift: Shift, player: Player, screen: &mut Screen, area: Rect) {
     const MOST_NAMED: usize = 3;
-    let theme = screen.theme;
     screen.line(area, board.arrow(shift, player));
     if let Some(square) = board.squares.of(shift.slide.cell) {
         let under_piece = columns(area, square.middle(), 1);
@@ -281,7 +210,7 @@ fn draw_slide(board: &BoardPicture, shift: Shift, player: Player, screen: &mut S
             _ if index + 1 == dragged.len() => " and ",
             _ => ", ",
         });
-        in_full += hue::cell(piece, theme);
+        in_full += hue::cell(piece, screen.theme);
     }
     if dragged.len() > MOST_NAMED {
         in_full += " and more".into();

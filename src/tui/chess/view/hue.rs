@@ -1,12 +1,14 @@
 //! How a piece's color looks, and what it is called. A color is a user's word, which picks one of our hues.
 
+use std::collections::HashMap;
+
 use ratatui::style::{Color as Ink, Style};
 use ratatui::text::Span;
 use ringnim::chess::{Color, Standing};
 use ringnim::text::printable;
 
 use crate::tui::ui::text::{end_within, start_within, width};
-use crate::tui::ui::theme::{Palette, Theme, Tint};
+use crate::tui::ui::theme::{Theme, Tint};
 
 /// The longest name in a table, a list or a sentence.
 const LONGEST: usize = 10;
@@ -14,29 +16,20 @@ const LONGEST: usize = 10;
 const LOOKED_AT: usize = 64;
 
 /// Each hue, with the names that get it. None is the blue or the orange of a player: nobody owns a piece.
-const HUES: [(&[&str], Tint); 12] = [
+const HUES: [(&str, Tint); 12] = [
+    ("pink magenta", Tint([212, 162, 169], Ink::LightMagenta)),
+    ("teal cyan", Tint([79, 30, 37], Ink::Cyan)),
+    ("purple violet 紫", Tint([141, 55, 98], Ink::Magenta)),
+    ("green 绿", Tint([112, 64, 70], Ink::Green)),
+    ("red 红", Tint([167, 124, 160], Ink::Magenta)),
+    ("tan", Tint([180, 137, 137], Ink::Yellow)),
+    ("blue 蓝", Tint([147, 61, 104], Ink::Cyan)),
+    ("yellow gold 黄", Tint([220, 178, 178], Ink::Yellow)),
+    ("orange 橙", Tint([222, 179, 179], Ink::Yellow)),
+    ("brown", Tint([138, 95, 95], Ink::Yellow)),
+    ("white 白", Tint([255, 247, 249], Ink::Reset)),
     (
-        &["pink", "magenta"],
-        Tint([212, 162, 169], Ink::LightMagenta),
-    ),
-    (&["teal", "cyan"], Tint([79, 30, 37], Ink::Cyan)),
-    (
-        &["purple", "violet", "紫"],
-        Tint([141, 55, 98], Ink::Magenta),
-    ),
-    (&["green", "绿"], Tint([112, 64, 70], Ink::Green)),
-    (&["red", "红"], Tint([167, 124, 160], Ink::Magenta)),
-    (&["tan"], Tint([180, 137, 137], Ink::Yellow)),
-    (&["blue", "蓝"], Tint([147, 61, 104], Ink::Cyan)),
-    (
-        &["yellow", "gold", "黄"],
-        Tint([220, 178, 178], Ink::Yellow),
-    ),
-    (&["orange", "橙"], Tint([222, 179, 179], Ink::Yellow)),
-    (&["brown"], Tint([138, 95, 95], Ink::Yellow)),
-    (&["white", "白"], Tint([255, 247, 249], Ink::Reset)),
-    (
-        &["black", "gray", "grey", "黑", "灰"],
+        "black gray grey 黑 灰",
         Tint([245, 235, 242], Ink::DarkGray),
     ),
 ];
@@ -44,32 +37,21 @@ const HUES: [(&[&str], Tint); 12] = [
 const VIVID: usize = 6;
 
 /// It depends on the color's name alone.
-fn ink(color: &Color, theme: Theme) -> Ink {
+pub fn style(color: &Color, theme: Theme) -> Style {
     let name = color.as_str();
-    let is_known = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let is_known = |names: &str| names.split(' ').any(|it| it.eq_ignore_ascii_case(name));
     // Consecutive numbers and letters get consecutive hues, and the number 1 gets the first.
     let bytes = name.bytes().take(LOOKED_AT);
     let hash = bytes.fold(VIVID - 1, |hash, byte| (hash + usize::from(byte)) % VIVID);
     let named = HUES.iter().find(|(names, _)| is_known(names));
-    theme.tint(named.unwrap_or(&HUES[hash]).1)
-}
-
-pub fn style(color: &Color, theme: Theme) -> Style {
-    Style::new().fg(ink(color, theme))
+    Style::new().fg(theme.tint(named.unwrap_or(&HUES[hash]).1))
 }
 
 /// Whether hues alone tell these pieces' colors apart.
 pub fn are_distinct(pieces: &[Standing], theme: Theme) -> bool {
-    let mut seen: Vec<(Ink, &Color)> = Vec::new();
-    for Standing { color, .. } in pieces {
-        let ink = ink(color, theme);
-        match seen.iter().find(|(other, _)| *other == ink) {
-            Some(&(_, owner)) if owner != color => return false,
-            Some(_) => {}
-            None => seen.push((ink, color)),
-        }
-    }
-    theme.palette != Palette::None
+    let mut owners: HashMap<Style, &Color> = HashMap::new();
+    let mut colors = pieces.iter().map(|piece| &piece.color);
+    theme.has_color() && colors.all(|it| *owners.entry(style(it, theme)).or_insert(it) == it)
 }
 
 /// A color as it is written, in at most `room` columns. A long one keeps its end too, where long names tend to differ.

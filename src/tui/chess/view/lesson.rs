@@ -2,29 +2,22 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use ringnim::Player;
 use ringnim::chess::{Cell, Script, Slide};
 
+use super::Page;
 use super::board::BoardPicture;
 use super::position::Position;
-use super::squares::Squares;
 use crate::phrases::chess::RULES;
 use crate::tui::chess::playout::Shift;
 use crate::tui::ui::page::Row;
 use crate::tui::ui::theme::Theme;
 
-/// Seven squares of this width fit the smallest terminal.
-const SQUARE: usize = 5;
+/// The board is drawn as in the narrowest terminal.
+const PANE: Rect = Rect::new(0, 0, 40, 24);
 const BOARD: &str = "7 3 0\n3 pink\n5 teal\n7 pink";
-const SHIFT: Shift = Shift {
-    slide: Slide {
-        cell: Cell(3),
-        distance: 2,
-    },
-    last: Cell(5),
-};
 
 const WHO_WINS: &str = "A piece's gap is the empty cells before it. Alice starts, and wins if the XOR of the gaps that \
     count, the nim sum, is not 0. Two rules say which count, and r looks at the other.";
@@ -34,16 +27,17 @@ const OPERATIONS: &str = "Type insert 4 red or delete 5, or as a script has them
 
 pub fn lesson(theme: Theme) -> Vec<Row> {
     let script: Script = BOARD.parse().expect("a test opens the help");
-    let now = Position::of_board(&script.board_after(0), Cell(0));
-    let after = now.with_cells(|cell| SHIFT.applied(cell));
-    let [now, after] = [&now, &after].map(|position| {
-        let squares = Squares::new(position, None, usize::MAX, SQUARE);
-        BoardPicture::new(position, squares, 3, None, theme)
-    });
+    let (cell, distance, last) = (Cell(3), 2, Cell(5));
+    let slide = Slide { cell, distance };
+    let shift = Shift { slide, last };
+    let now = Position::of_board(&script.board_after(0), Cell(0), None);
+    let after = now.with_cells(|cell| shift.applied(cell));
+    let page = Page::new(PANE, script.cells(), theme);
+    let [now, after] = [now, after].map(|position| BoardPicture::new(position, None, page));
 
     let mut rows = vec![Row::Heading("The game"), Row::Prose(RULES.join(" "))];
     rows.extend(rows_of(&now));
-    rows.push(Row::Drawn(now.arrow(SHIFT, Player::Alice)));
+    rows.push(Row::Drawn(now.arrow(shift, Player::Alice)));
     rows.extend(rows_of(&after));
     rows.extend([
         Row::Blank,
@@ -65,18 +59,10 @@ pub fn lesson(theme: Theme) -> Vec<Row> {
 /// A board as rows of the help.
 fn rows_of(board: &BoardPicture) -> Vec<Row> {
     let width = board.squares.width();
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width as u16, board.height()));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width as u16, board.pawn_rows() + 2));
     board.render(buffer.area, &mut buffer);
-    let line = |cells: &[ratatui::buffer::Cell]| -> Line<'static> {
-        let spans = cells.iter();
-        spans
-            .map(|cell| Span::styled(cell.symbol().to_owned(), cell.style()))
-            .collect()
-    };
-    buffer
-        .content
-        .chunks(width)
-        .map(line)
-        .map(Row::Drawn)
+    let span = |cell: &ratatui::buffer::Cell| Span::styled(cell.symbol().to_owned(), cell.style());
+    let rows = buffer.content.chunks(width);
+    rows.map(|cells| Row::Drawn(cells.iter().map(span).collect()))
         .collect()
 }

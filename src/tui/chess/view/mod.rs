@@ -10,6 +10,7 @@ mod position;
 pub mod script;
 mod squares;
 mod sum;
+mod table;
 mod why;
 
 use ratatui::layout::Constraint::Max;
@@ -19,11 +20,11 @@ use ratatui::text::Line;
 use ringnim::Player;
 use ringnim::chess::{Cell, Rule};
 
-use self::position::Position;
 use self::squares::Squares;
 use crate::phrases::chess::RULES;
 use crate::tui::ui::screen::{Screen, rows};
 use crate::tui::ui::text::wrap;
+use crate::tui::ui::theme::Theme;
 
 /// What the mouse can point at.
 #[derive(Clone)]
@@ -31,10 +32,8 @@ pub enum Target {
     /// The board or the table, as a whole.
     Pieces,
     Cell(Cell),
-    /// The table's row for the piece on a cell.
-    Row(Cell),
-    /// A fold or an arrow that stands for cells out of view, such as this one.
-    Beyond(Cell),
+    /// A row of the table, a fold or an arrow, which leads to a cell.
+    Link(Cell),
     Step(usize),
 }
 
@@ -54,15 +53,27 @@ struct Page {
     /// The most columns for a board, and for one of its squares.
     room: usize,
     widest_square: usize,
+    /// The rows above the board, and the most rows for a pawn.
+    caption_rows: u16,
+    pawn_rows: u16,
+    theme: Theme,
 }
 
 impl Page {
-    fn new(area: Rect, cells: u64) -> Page {
+    fn new(area: Rect, cells: u64, theme: Theme) -> Page {
         const WIDEST: u16 = 140;
         let (size, widest_square, least_width) = match (area.width, area.height) {
             (100.., 32..) => (Size::Large, 9, 96),
             (76.., 20..) => (Size::Small, 7, 72),
             _ => (Size::Narrow, 5, WIDEST),
+        };
+        let (caption_rows, pawn_rows) = match (size, area.height) {
+            (_, ..14) => (2, 2),
+            (_, ..22) => (3, 2),
+            (Size::Narrow | Size::Small, _) => (4, 3),
+            (Size::Large, ..36) => (5, 3),
+            (Size::Large, ..44) => (6, 4),
+            (Size::Large, _) => (7, 6),
         };
         let inside = area.inner(Margin::new(2, 0));
         let room = inside.width.min(WIDEST).into();
@@ -72,23 +83,9 @@ impl Page {
             area: inside.centered_horizontally(Max(least_width.max(board as u16))),
             room,
             widest_square,
-        }
-    }
-
-    /// The `landing` is a cell that must have a square of its own.
-    fn squares(self, position: &Position, landing: Option<Cell>) -> Squares {
-        Squares::new(position, landing, self.room, self.widest_square)
-    }
-
-    /// The rows above the board, and the most rows for a pawn.
-    fn heights(self) -> (u16, u16) {
-        match (self.size, self.area.height) {
-            (Size::Narrow, ..14) => (2, 2),
-            (Size::Narrow | Size::Small, ..22) => (3, 2),
-            (Size::Narrow | Size::Small, _) => (4, 3),
-            (Size::Large, ..36) => (5, 3),
-            (Size::Large, ..44) => (6, 4),
-            (Size::Large, _) => (7, 6),
+            caption_rows,
+            pawn_rows,
+            theme,
         }
     }
 
@@ -103,21 +100,17 @@ impl Page {
     }
 }
 
-/// Draws some words, or else the goal of the game, in the middle rows of an area.
-fn draw_caption(words: Option<(&str, Style)>, screen: &mut Screen, area: Rect) {
-    let centered = |count: usize| {
-        let spare = usize::from(area.height).saturating_sub(count);
-        rows(area, spare / 2, usize::MAX)
-    };
-    let height = |text: &str| wrap(text, area.width.into()).len();
-    if let Some((text, style)) = words {
-        screen.prose(centered(height(text)), text, style);
-    } else {
-        let [goal, following] = RULES;
-        let place = centered(height(goal) + height(following));
-        let below = screen.prose(place, goal, Style::new().bold());
-        screen.prose(below, following, Style::new());
-    }
+/// The rows of an area from which a text stands in its middle.
+fn middle_rows(area: Rect, text: &str) -> Rect {
+    let spare = usize::from(area.height).saturating_sub(wrap(text, area.width.into()).len());
+    rows(area, spare / 2, usize::MAX)
+}
+
+/// What a move is, and who wins.
+fn draw_goal(screen: &mut Screen, area: Rect) {
+    let place = middle_rows(area, &RULES.join("\n"));
+    let below = screen.prose(place, RULES[0], Style::new().bold());
+    screen.prose(below, RULES[1], Style::new());
 }
 
 fn rule_name(rule: Rule) -> &'static str {

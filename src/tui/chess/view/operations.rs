@@ -1,145 +1,101 @@
 //! The list of a script's operations, with the winner after each, and a checked answer beside it.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::chess::{FaultKind, Operation, Rule, Script};
+use ringnim::chess::{FaultKind, Operation};
 
 use super::{Target, hue, rule_name};
 use crate::tui::chess::follower::NEARBY_STEPS;
 use crate::tui::chess::state::{Check, TabState};
-use crate::tui::ui::screen::{Screen, rows, window};
+use crate::tui::ui::screen::{Screen, columns, row, window};
 use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 
 /// The width of a checked answer's column.
-const ANSWER: u16 = 8;
-
-/// Such as `insert 3 red`.
-pub fn spelled(operation: &Operation, theme: Theme) -> Line<'static> {
-    match operation {
-        Operation::Insert(piece) => {
-            let color = Span::styled(hue::label(&piece.color), hue::style(&piece.color, theme));
-            Span::raw(format!("insert {} ", piece.cell)) + color
-        }
-        Operation::Delete(cell) => format!("delete {cell}").into(),
-    }
-}
-
-/// Such as `Operation 3 of 6`, without its first word if that does not fit.
-pub fn place_in(script: &Script, step: usize, room: usize) -> String {
-    let numbers = format!("{step} of {}", script.last_step());
-    let in_full = format!("Operation {numbers}");
-    if in_full.len() <= room {
-        in_full
-    } else {
-        numbers
-    }
-}
+const ANSWER: usize = 8;
 
 /// The width that the list asks for. It depends on no operation, so that nothing jumps while the user steps.
 pub fn wanted_width(state: &TabState) -> u16 {
     let script = &state.shown().script;
-    let numbers = format!(
-        "{} insert {} pink Alice",
-        script.last_step(),
-        script.cells()
-    );
-    width(&numbers) as u16 + state.check_in_sight().map_or(0, |_| ANSWER)
+    let (steps, cells) = (script.last_step(), script.cells());
+    let longest = format!("{steps} insert {cells} pink Alice");
+    (longest.len() + state.check_in_sight().map_or(0, |_| ANSWER)) as u16
 }
 
-/// Draws the steps around the current one, under their headings. Returns the area below them.
-pub fn draw(state: &TabState, screen: &mut Screen, area: Rect) -> Rect {
+/// Draws the steps around the current one, under their headings if there is room. Returns how many rows that takes.
+pub fn draw(state: &TabState, screen: &mut Screen, area: Rect) -> usize {
     let (shown, theme, check) = (state.shown(), screen.theme, state.check_in_sight());
-    let layout = Layout::horizontal([Fill(1), Length(check.map_or(0, |_| ANSWER))]);
-    let [ours, answers] = layout.areas(area);
-    let room = usize::from(area.height).saturating_sub(1).min(NEARBY_STEPS);
-    let steps = window(shown.step, shown.script.last_step() + 1, room);
-    let place = place_in(
-        &shown.script,
-        shown.step,
-        usize::from(ours.width).saturating_sub(" winner".len()),
-    );
-    let differs = |step: usize| {
-        state
-            .winners_at(step)
-            .is_some_and(|[formula, play]| formula != play)
-    };
-    let both = Rule::BOTH.map(rule_name).join(" ≠ ");
-    let has_both = check.is_none()
-        && steps.clone().any(differs)
-        && width(&place) + width(&both) < area.width.into();
-    let winner = state
-        .visibility()
-        .allow(|| if has_both { &both } else { "winner" });
-    draw_apart(
-        screen.faint(place).into(),
-        screen.faint(winner.unwrap_or_default()).into(),
-        screen,
-        ours,
-    );
-    screen.line(answers, Line::from(screen.faint("answer")).right_aligned());
-
-    let digits = shown.script.last_step().to_string().len();
-    screen.target(area, Target::Step(shown.step));
-    for (index, step) in (1..).zip(steps.clone()) {
-        let operation = shown.script.operation(step);
-        let mut line = Line::from(screen.faint(format!("{step:>digits$} ")));
-        line.extend(operation.map_or("start".into(), |operation| spelled(operation, theme)));
-        let name = |player: Player| Span::styled(player.name(), theme.player(player));
-        let winners = match (state.winners_at(step), check) {
-            (None, _) => Line::default(),
-            (Some(winners), Some(check)) => {
-                let winner = winners[check.rule as usize];
-                screen.line(
-                    rows(answers, index, 1),
-                    answer_at(step, winner, check, theme),
-                );
-                name(winner).into()
-            }
-            (Some([formula, play]), None) if formula == play => name(play).into(),
-            (Some([formula, play]), None) => name(formula) + screen.faint(" ≠ ") + name(play),
+    let (last_step, rule) = (shown.script.last_step(), state.rule());
+    let room = usize::from(area.width).saturating_sub(check.map_or(0, |_| ANSWER));
+    let (ours, answers) = (columns(area, 0, room), columns(area, room, ANSWER));
+    let top = usize::from(area.height > 1);
+    if top > 0 {
+        // Where the header gives the winner under each rule, this says which of them is listed.
+        let winner = match state.winners_at(shown.step) {
+            Some([formula, play]) if formula != play => rule_name(rule),
+            _ => state.visibility().allow(|| "winner").unwrap_or_default(),
         };
-        draw_apart(line, winners, screen, rows(ours, index, 1));
-        screen.target(rows(area, index, 1), Target::Step(step));
+        let place = format!("Operation {} of {last_step}", shown.step);
+        let is_short = place.len() + width(winner) < room;
+        let place = place.trim_start_matches(if is_short { "" } else { "Operation " });
+        let place = screen.faint(place).into();
+        draw_apart(place, screen.faint(winner), screen, ours);
+        screen.line(answers, screen.faint("answer").into_right_aligned_line());
+    }
+
+    let height = (usize::from(area.height) - top).min(NEARBY_STEPS);
+    let steps = window(shown.step, last_step + 1, height);
+    let digits = last_step.to_string().len();
+    screen.target(area, Target::Step(shown.step));
+    for (index, step) in (top..).zip(steps.clone()) {
+        let number = screen.faint(format!("{step:>digits$} "));
+        let line = match shown.script.operation(step) {
+            None => number + Span::raw("start"),
+            Some(Operation::Delete(cell)) => number + Span::raw(format!("delete {cell}")),
+            Some(Operation::Insert(piece)) => {
+                let color = Span::styled(hue::label(&piece.color), hue::style(&piece.color, theme));
+                number + Span::raw(format!("insert {} ", piece.cell)) + color
+            }
+        };
+        let winner = state.winners_at(step).map(|both| both[rule as usize]);
+        let name = winner.map(|it| Span::styled(it.name(), theme.player(it)));
+        draw_apart(line, name.unwrap_or_default(), screen, row(ours, index));
+        if let Some((winner, check)) = winner.zip(check) {
+            let answer = answer_at(step, winner, check, theme);
+            screen.line(row(answers, index), answer.into_right_aligned_line());
+        }
+        screen.target(row(area, index), Target::Step(step));
         if step == shown.step {
-            screen.select(rows(area, index, 1));
+            screen.select(row(area, index));
         }
     }
-    rows(area, 1 + steps.len(), usize::MAX)
+    top + steps.len()
 }
 
-/// Draws one line from the left and one from the right. The left one is cut if they would touch.
-fn draw_apart(left: Line, right: Line, screen: &mut Screen, area: Rect) {
-    let layout = Layout::horizontal([Fill(1), Length(line_width(&right) as u16)]);
-    let [start, end] = layout.spacing(1).areas(area);
-    let is_cut = line_width(&left) > start.width.into();
-    screen.line(start, left);
+/// Draws a line from the left and a word from the right. The line is cut if they would touch.
+fn draw_apart(left: Line, right: Span, screen: &mut Screen, area: Rect) {
+    let word = screen.line(area, right.into_right_aligned_line());
+    let room = usize::from(area.width.saturating_sub(word.width + 1));
+    let is_cut = line_width(&left) > room;
+    screen.line(columns(area, 0, room), left);
     if is_cut {
-        screen.line(start, Line::from("…").right_aligned());
+        screen.put(area, room.saturating_sub(1), "…");
     }
-    screen.line(end, right);
 }
 
 /// What a checked answer says at a step. Every wrong winner is marked, and the first fault stands out.
-fn answer_at(step: usize, winner: Player, check: &Check, theme: Theme) -> Line<'static> {
+fn answer_at(step: usize, winner: Player, check: &Check, theme: Theme) -> Span<'static> {
     let fault = check.fault.as_ref().filter(|fault| fault.operation == step);
-    let fault = fault
-        .map(|fault| fault.kind)
-        .filter(|&kind| kind != FaultKind::TooMany);
-    let named = step
-        .checked_sub(1)
-        .and_then(|index| check.answer.winners.get(index));
-    let wrong = match (named, fault) {
-        (Some(&named), _) if named == winner => {
-            return Line::styled(named.name(), theme.faint()).right_aligned();
-        }
+    let winners = &check.answer.winners;
+    let named = step.checked_sub(1).and_then(|index| winners.get(index));
+    let wrong = match (named, fault.map(|fault| fault.kind)) {
+        (Some(&named), _) if named == winner => return Span::styled(named.name(), theme.faint()),
         (Some(named), _) => named.name(),
         (None, Some(FaultKind::TooFew)) => "none",
+        (None, None | Some(FaultKind::TooMany)) => return Span::default(),
         (None, Some(_)) => "?",
-        (None, None) => return Line::default(),
     };
     let style = fault.map_or(theme.bad(), |_| theme.warning());
-    Line::styled(format!("✗ {wrong}"), style).right_aligned()
+    Span::styled(format!("✗ {wrong}"), style)
 }

@@ -2,7 +2,10 @@
 
 use ringnim::chess::{Board, Cell, Color, Rule, Slide, Standing};
 
+use super::hue;
+use crate::phrases::chess::why_counted;
 use crate::tui::chess::playout::{Playout, Shift};
+use crate::tui::ui::visibility::Visibility;
 
 /// So many pieces on each side of the focus fill the widest page.
 const REACH: usize = 140;
@@ -17,37 +20,47 @@ pub struct Position {
     pub reaches_end: bool,
     /// The cell to keep in view.
     pub focus: Cell,
+    /// The rule whose gaps count, and their XOR on the whole board. There is none while the answers are hidden.
+    pub rule: Option<Rule>,
+    pub nim_sum: u64,
 }
 
 impl Position {
-    pub fn of_board(board: &Board, focus: Cell) -> Position {
-        let (before, from) = (board.pieces_before(focus), board.pieces_from(focus));
-        Position::around(focus, board.cells(), board.piece_count(), before, from)
-    }
-
-    pub fn of_playout(playout: &Playout, focus: Cell) -> Position {
-        let game = playout.game();
-        let (before, from) = (game.pieces_before(focus), game.pieces_from(focus));
-        Position::around(focus, playout.cells, game.piece_count(), before, from)
-    }
-
-    fn around(
-        focus: Cell,
-        cells: u64,
-        piece_count: usize,
-        before: impl Iterator<Item = Standing>,
-        mut from: impl Iterator<Item = Standing>,
-    ) -> Position {
-        let mut pieces: Vec<Standing> = before.take(REACH).collect();
-        pieces.reverse();
-        pieces.extend(from.by_ref().take(REACH));
+    pub fn of_board(board: &Board, focus: Cell, rule: Option<Rule>) -> Position {
+        let (pieces, reaches_end) = around(board.pieces_before(focus), board.pieces_from(focus));
         Position {
-            cells,
-            piece_count,
+            cells: board.cells(),
+            piece_count: board.piece_count(),
             pieces,
-            reaches_end: from.next().is_none(),
+            reaches_end,
             focus,
+            rule,
+            nim_sum: rule.map_or(0, |rule| board.nim_sum(rule)),
         }
+    }
+
+    pub fn of_playout(playout: &Playout, focus: Cell, visibility: Visibility) -> Position {
+        let game = &playout.game;
+        let (pieces, reaches_end) = around(game.pieces_before(focus), game.pieces_from(focus));
+        Position {
+            cells: playout.cells,
+            piece_count: game.piece_count(),
+            pieces,
+            reaches_end,
+            focus,
+            rule: visibility.allow(|| Rule::Play),
+            nim_sum: visibility.allow(|| game.nim_sum()).unwrap_or(0),
+        }
+    }
+
+    pub fn counts(&self, piece: &Standing) -> bool {
+        self.rule.is_some_and(|rule| piece.counts(rule))
+    }
+
+    /// Why a piece counts or not, such as "after pink".
+    pub fn reason(&self, piece: &Standing, rule: Rule) -> String {
+        let before = self.color_before(piece.cell).map(hue::name);
+        why_counted(piece, before.as_deref().unwrap_or("another"), rule)
     }
 
     /// Whether it has all of the board's pieces.
@@ -88,19 +101,30 @@ impl Position {
 
     /// Whether a rule counts just the gaps that decide the game when it is played out.
     pub fn is_explained_by(&self, rule: Rule) -> bool {
-        let agrees =
-            |piece: &Standing| piece.gap() == 0 || piece.counts(rule) == piece.counts(Rule::Play);
+        let agrees = |it: &Standing| it.gap() == 0 || it.counts(rule) == it.counts(Rule::Play);
         rule == Rule::Play || self.is_whole() && self.pieces.iter().all(agrees)
     }
 
-    /// A slide of one of its pieces that wins, given the nim sum in play.
-    pub fn winning_shift(&self, nim_sum: u64) -> Option<Shift> {
+    /// A winning slide of one of its pieces, unless its rule's gaps are not the ones that make that win.
+    pub fn explained_win(&self) -> Option<Shift> {
+        self.rule.filter(|&rule| self.is_explained_by(rule))?;
         let mut pieces = self.pieces.iter();
         let (picked, distance) =
-            pieces.find_map(|piece| Some((piece, piece.surplus(Rule::Play, nim_sum)?)))?;
+            pieces.find_map(|piece| Some((piece, piece.surplus(Rule::Play, self.nim_sum)?)))?;
         let dragged = pieces.take_while(|piece| piece.color != picked.color);
         let (cell, last) = (picked.cell, dragged.last().unwrap_or(picked).cell);
         let slide = Slide { cell, distance };
         Some(Shift { slide, last })
     }
+}
+
+/// The nearest pieces on both sides of a cell, and whether no other follows them.
+fn around(
+    before: impl Iterator<Item = Standing>,
+    mut from: impl Iterator<Item = Standing>,
+) -> (Vec<Standing>, bool) {
+    let mut pieces: Vec<Standing> = before.take(REACH).collect();
+    pieces.reverse();
+    pieces.extend(from.by_ref().take(REACH));
+    (pieces, from.next().is_none())
 }

@@ -1,7 +1,7 @@
 //! Where each cell in view stands. Squares narrow until the whole board fits. If it never does, long runs of empty
 //! cells are folded, and if that is not enough, the row shows the part around the focus.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use ringnim::chess::Cell;
 
@@ -56,12 +56,11 @@ impl Squares {
 
     /// The `landing` is never folded.
     pub fn new(position: &Position, landing: Option<Cell>, room: usize, widest: usize) -> Squares {
-        let (stretches, cell_width) = match Squares::whole_width(position.cells, room, widest) {
-            Some(width) => (
-                (1..=position.cells).map(alone).collect(),
-                width / position.cells as usize,
-            ),
-            None => (folded(position, landing, room), FOLDED),
+        let whole = Squares::whole_width(position.cells, room, widest);
+        let cell_width = whole.map_or(FOLDED, |width| width / position.cells as usize);
+        let stretches = match whole {
+            Some(_) => (1..=position.cells).map(alone).collect(),
+            None => folded(position, landing, room),
         };
         let mut all: Vec<Square> = Vec::new();
         for cells in stretches {
@@ -76,6 +75,12 @@ impl Squares {
 
     pub fn width(&self) -> usize {
         self.all.last().map_or(0, Square::end)
+    }
+
+    /// The cells in view.
+    pub fn view(&self) -> Range<u64> {
+        let start = self.all.first().map_or(1, |first| *first.cells.start());
+        start..self.all.last().map_or(1, |last| last.cells.end() + 1)
     }
 
     /// The square that a cell has to itself, if it is in view.
@@ -112,9 +117,8 @@ fn total_width(stretches: &[Cells]) -> usize {
 fn folded(position: &Position, landing: Option<Cell>, room: usize) -> Vec<Cells> {
     let by_reach = (0..room as u64).map(|reach| stretches(position, landing, reach));
     let fitting = by_reach.take_while(|stretches| total_width(stretches) <= room);
-    fitting
-        .last()
-        .unwrap_or_else(|| around(position.focus, &stretches(position, landing, 0), room).to_vec())
+    let part = || around(position.focus, &stretches(position, landing, 0), room).to_vec();
+    fitting.last().unwrap_or_else(part)
 }
 
 /// Every cell within `reach` of a piece, the focus or an end on its own, and the others in folds.
@@ -149,19 +153,13 @@ fn stretches(position: &Position, landing: Option<Cell>, reach: u64) -> Vec<Cell
 /// As many stretches as fit, with the focus near their middle.
 fn around(focus: Cell, stretches: &[Cells], room: usize) -> &[Cells] {
     let middle = stretches.iter().position(|cells| cells.contains(&focus.0));
-    let fits = |first: usize, end: usize| {
-        let part = stretches.get(first..end);
-        part.is_some_and(|part| total_width(part) <= room)
+    let middle = middle.unwrap_or(0);
+    let may_start = |&first: &usize| {
+        total_width(&stretches[first..middle]) <= room / 2
+            || total_width(&stretches[first..]) <= room
     };
-    let mut first = middle.unwrap_or(0);
-    let mut end = stretches.len().min(first + 1);
-    for _ in 0..room / FOLDED {
-        if first > 0 && fits(first - 1, end) {
-            first -= 1;
-        }
-        if fits(first, end + 1) {
-            end += 1;
-        }
-    }
-    &stretches[first..end]
+    let first = (0..middle).rev().take_while(may_start).last();
+    let rest = &stretches[first.unwrap_or(middle)..];
+    let fitting = (0..rest.len()).take_while(|&last| total_width(&rest[..=last]) <= room);
+    &rest[..fitting.count()]
 }

@@ -7,247 +7,163 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::chess::{Rule, Standing};
 
 use super::hue;
 use super::position::Position;
-use super::sum::{binary, bits};
+use super::table::{self, binary, decimal};
 use crate::phrases::chess::{from_to, grouped};
 use crate::phrases::pronoun;
 use crate::tui::chess::playout::Shift;
 use crate::tui::ui::screen::{Screen, columns, window};
-use crate::tui::ui::text::line_width;
 use crate::tui::ui::theme::Theme;
 
-const MOST_COUNTERS: u64 = 10;
+const MOST_COUNTERS: u64 = 9;
 
 /// A number before the slide, and after it.
-#[derive(Clone, Copy)]
-pub struct Change {
-    pub now: u64,
-    pub after: u64,
-}
+type Change = (u64, u64);
 
 pub struct Why<'a> {
-    mover: Player,
-    picked: Option<&'a Standing>,
-    /// The gaps in sight that count, and are not empty both before and after.
-    heaps: Vec<Change>,
-    /// Whether there are no others.
-    is_whole: bool,
-    /// Whether the formula counts the same ones.
-    pub has_gaps_of_formula: bool,
-    nim_sum: Change,
+    /// The board before the slide. It counts the gaps that play does.
+    pub now: &'a Position,
+    pub shift: Shift,
+    pub mover: Player,
+    pub nim_sum_after: u64,
     /// The opponent's winning answer.
-    answer: Option<Shift>,
+    pub answer: Option<Shift>,
 }
 
-impl<'a> Why<'a> {
-    pub fn new(
-        now: &'a Position,
-        shift: Shift,
-        nim_sum: Change,
-        mover: Player,
-        answer: Option<Shift>,
-    ) -> Why<'a> {
-        let after = now.with_cells(|cell| shift.applied(cell));
-        let pieces = now.pieces.iter().zip(&after.pieces);
-        let counted = pieces.filter(|(piece, _)| piece.counts(Rule::Play));
-        let heaps = counted.map(|(now, after)| Change {
-            now: now.gap(),
-            after: after.gap(),
-        });
-        Why {
-            mover,
-            picked: now.piece_from(shift.slide.cell),
-            heaps: heaps.filter(|heap| heap.now + heap.after > 0).collect(),
-            is_whole: now.is_whole(),
-            has_gaps_of_formula: now.is_explained_by(Rule::Formula),
-            nim_sum,
-            answer,
-        }
-    }
-
-    pub fn title(&self, theme: Theme) -> Line<'static> {
-        match self.nim_sum.after {
-            0 => Span::styled("✓ ", theme.good()) + "Why this wins".into(),
-            _ => Span::styled("✗ ", theme.bad()) + "Why this loses".into(),
-        }
+impl Why<'_> {
+    /// The gaps in sight that count, and are not empty both before and after.
+    fn heaps(&self) -> Vec<Change> {
+        let after = self.now.with_cells(|cell| self.shift.applied(cell));
+        let pieces = self.now.pieces.iter().zip(&after.pieces);
+        let counted = pieces.filter(|(piece, _)| self.now.counts(piece));
+        let heaps = counted.map(|(now, after)| (now.gap(), after.gap()));
+        heaps.filter(|&heap| heap != (0, 0)).collect()
     }
 
     fn is_pair(&self) -> bool {
-        self.is_whole && self.heaps.len() <= 2
+        self.now.is_whole() && self.heaps().len() <= 2
     }
 
     /// Returns the area that is left for the words, on its right.
     pub fn draw_picture(&self, screen: &mut Screen, area: Rect) -> Rect {
-        const SPACING: usize = 4;
-        let room = usize::from(area.width) * 3 / 5;
-        let picture = self.picture(room, area.height.into(), screen.theme);
-        let width = picture.iter().map(line_width).max().unwrap_or(0);
-        screen.lines(area, picture);
-        columns(area, width + SPACING, usize::MAX)
-    }
-
-    /// A table that is wider than the room loses its binary digits.
-    fn picture(&self, room: usize, height: usize, theme: Theme) -> Vec<Line<'static>> {
-        let is_small = |heap: &Change| heap.now.max(heap.after) <= MOST_COUNTERS;
-        if self.is_pair() && self.heaps.iter().all(is_small) {
-            return self.counters(theme);
-        }
-        let table = self.table(height, true, theme);
-        match table.iter().all(|line| line_width(line) <= room) {
-            true => table,
-            false => self.table(height, false, theme),
-        }
+        const SPACING: usize = 3;
+        const BINARY_COLUMNS: &[usize] = &[2, 5];
+        let (heaps, theme, room) = (self.heaps(), screen.theme, area.width / 5 * 3);
+        let is_small = |&(now, after): &Change| now.max(after) <= MOST_COUNTERS;
+        let width = if self.is_pair() && heaps.iter().all(is_small) {
+            let counters = heaps.iter().map(|&heap| [self.counters(heap, theme)]);
+            table::draw(counters.collect(), &[], room, screen, area)
+        } else {
+            let table = self.table(usize::from(area.height).saturating_sub(1), theme);
+            table::draw(table, &[BINARY_COLUMNS], room, screen, area)
+        };
+        columns(area, usize::from(width) + SPACING, usize::MAX)
     }
 
     /// The counters that the slide takes are hollow, and those that it adds have the mover's color.
-    fn counters(&self, theme: Theme) -> Vec<Line<'static>> {
-        let size = |&Change { now, after }: &Change| match now == after {
-            true => now.to_string(),
-            false => format!("{now} → {after}"),
-        };
-        let widest = self.heaps.iter().map(|heap| size(heap).chars().count());
-        let widest = widest.max().unwrap_or(0);
-        let row = |heap @ &Change { now, after }: &Change| {
-            let run = |counter: &str, count: u64, style: Style| {
-                Span::styled(counter.repeat(count as usize), style)
-            };
-            Line::from(vec![
-                Span::styled(format!("{:>widest$} ", size(heap)), theme.heap().bold()),
-                run(" ■", now.min(after), theme.heap()),
-                run(" □", now.saturating_sub(after), theme.gone()),
-                run(" ■", after.saturating_sub(now), theme.player(self.mover)),
-            ])
-        };
-        self.heaps.iter().map(row).collect()
+    fn counters(&self, (now, after): Change, theme: Theme) -> Line<'static> {
+        let run = |counter: &str, count: u64| counter.repeat(count as usize);
+        let mover = theme.player(self.mover);
+        Span::styled("gap ", theme.faint())
+            + Span::styled(format!("{now} → {after} "), theme.heap().bold())
+            + Span::styled(run(" ■", now.min(after)), theme.heap())
+            + Span::styled(run(" □", now.saturating_sub(after)), theme.gone())
+            + Span::styled(run(" ■", after.saturating_sub(now)), mover)
     }
 
-    /// The gaps now and after, side by side. The 1s of a column that has an odd number of them are bold, and the
-    /// leftmost such column is marked.
-    fn table(&self, height: usize, has_bits: bool, theme: Theme) -> Vec<Line<'static>> {
-        const LABEL: usize = "nim sum  ".len();
-        const ARROW: &str = "  →  ";
-        let entries = self.entries(height.saturating_sub(1));
-        let numbers = entries.iter().flat_map(|(_, it)| [it.now, it.after]);
-        let bits = bits(numbers);
-        let digits = grouped((1 << bits) - 1).len();
+    /// Headings, and at most so many rows of gaps now and after. The 1s of a column that has an odd number of them
+    /// are bold, and the leftmost such column is marked.
+    fn table(&self, room: usize, theme: Theme) -> Vec<[Line<'static>; 6]> {
+        let entries = self.entries(room, theme);
+        let numbers = entries.iter().map(|&(_, (now, after))| now.max(after));
+        let largest = numbers.max().unwrap_or(0);
         let shade = theme.square(true).unwrap_or(Style::new().underlined());
         let half = |number: u64, nim_sum: u64| {
-            let size = format!("{:>digits$} ", grouped(number));
-            let mut half = Line::from(Span::styled(size, theme.heap().bold()));
             let style_of = |column: u64| match nim_sum & column {
                 0 => theme.heap(),
                 _ if nim_sum / 2 < column => theme.key().patch(shade),
                 _ => theme.key(),
             };
-            if has_bits {
-                half.extend(binary(number, bits, style_of, theme));
-            }
-            half
+            let bits = binary(number, largest, style_of, theme);
+            (decimal(number, theme), bits)
         };
-        let width = line_width(&half(0, 0));
-        let blank = " ".repeat(ARROW.chars().count());
-        let heading = format!("{:LABEL$}{:^width$}{blank}{:^width$}", "", "now", "after");
-        let mut lines = vec![Line::styled(heading, theme.faint())];
-        for (index, (label, Change { now, after })) in entries.iter().enumerate() {
-            let label = Span::raw(format!("{label:LABEL$}"));
-            let is_sum = index + 1 == entries.len();
-            let mut line = Line::from(if is_sum {
-                label.bold()
-            } else {
-                label.style(theme.faint())
-            });
-            line.extend(half(*now, self.nim_sum.now));
-            line.push_span(match now == after || is_sum {
-                true => Span::raw(blank.clone()),
-                false => Span::styled(ARROW, theme.player(self.mover).bold()),
-            });
-            line.extend(half(*after, self.nim_sum.after));
-            lines.push(line);
+        let heading = |word: &'static str| Line::styled(word, theme.faint()).right_aligned();
+        let mut table = vec![["", "now", "", "", "after", ""].map(heading)];
+        for (label, (now, after)) in entries {
+            let arrow = if now == after { "" } else { "   →" };
+            let arrow = Line::styled(arrow, theme.player(self.mover).bold());
+            let (now, now_bits) = half(now, self.now.nim_sum);
+            let (after, after_bits) = half(after, self.nim_sum_after);
+            table.push([label.into(), now, now_bits, arrow, after, after_bits]);
         }
-        lines
+        table
     }
 
     /// At most so many rows with their labels: the gaps around the one that changes, the XOR of all others, and the sum.
-    fn entries(&self, room: usize) -> Vec<(&'static str, Change)> {
-        let has_all = self.is_whole && self.heaps.len() < room;
+    fn entries(&self, room: usize, theme: Theme) -> Vec<(Span<'static>, Change)> {
+        let (heaps, nim_sum) = (self.heaps(), (self.now.nim_sum, self.nim_sum_after));
+        let has_all = self.now.is_whole() && heaps.len() < room;
         let room = room.saturating_sub(if has_all { 1 } else { 2 });
-        let changed = self.heaps.iter().position(|heap| heap.now != heap.after);
-        let shown = window(changed.unwrap_or(0), self.heaps.len(), room);
-        let shown = &self.heaps[shown];
-        let mut entries: Vec<(&str, Change)> = shown.iter().map(|&heap| ("gap", heap)).collect();
-        if !has_all {
-            let without = |sum: Change, heap: &Change| Change {
-                now: sum.now ^ heap.now,
-                after: sum.after ^ heap.after,
-            };
-            entries.push(("others", shown.iter().fold(self.nim_sum, without)));
+        let changed = heaps.iter().position(|(now, after)| now != after);
+        let (mut entries, mut others) = (Vec::new(), nim_sum);
+        for &(now, after) in &heaps[window(changed.unwrap_or(0), heaps.len(), room)] {
+            entries.push((Span::styled("gap", theme.faint()), (now, after)));
+            others = (others.0 ^ now, others.1 ^ after);
         }
-        entries.push(("nim sum", self.nim_sum));
+        entries.extend((!has_all).then(|| (Span::styled("others", theme.faint()), others)));
+        entries.push(("nim sum ".bold(), nim_sum));
         entries
     }
 
     pub fn words(&self) -> String {
-        let uncounted = self.picked.filter(|piece| !piece.counts(Rule::Play));
+        let picked = self.now.piece_from(self.shift.slide.cell);
+        let uncounted = picked.filter(|piece| !self.now.counts(piece));
         let widening = uncounted.map_or(String::new(), |piece| {
-            let color = hue::name(&piece.color);
-            format!(
-                "The gap before {} does not count, but the next {color}'s grows. ",
-                piece.cell
-            )
+            let (cell, color) = (piece.cell, hue::name(&piece.color));
+            format!("The gap before {cell} does not count, but the next {color}'s grows. ")
         });
         let reason = match self.answer {
-            None => self.why_it_wins(uncounted.is_some()),
+            None => self.why_it_wins(),
             Some(answer) => self.why_it_loses(answer, uncounted.is_some()),
         };
         widening + &reason
     }
 
-    fn why_it_wins(&self, is_widening: bool) -> String {
-        let (mover, other) = (self.mover, self.mover.opponent());
+    fn why_it_wins(&self) -> String {
+        let (mover, other, heaps) = (self.mover, self.mover.opponent(), self.heaps());
         let he = pronoun(other);
-        let changed = self.heaps.iter().find(|heap| heap.now != heap.after);
-        match changed {
-            _ if self.is_pair() && self.heaps.iter().all(|heap| heap.after == 0) => format!(
-                "No gap that counts is left: the nim sum is 0. If {other} can still slide, that opens one, and {mover} closes it again."
+        let narrowed = heaps.iter().find(|(now, after)| after < now);
+        match narrowed.map(|&(now, after)| [now, after].map(grouped)) {
+            _ if self.is_pair() && heaps.iter().all(|&(_, after)| after == 0) => format!(
+                "No gap that counts is left: the nim sum is 0. If {other} opens one, {mover} closes it again."
             ),
             _ if self.is_pair() => format!(
                 "The two gaps are now equal: the nim sum is 0. Whenever {other} changes one, {mover} evens them again, until {he} cannot move."
             ),
-            Some(&Change { now, after }) if !is_widening => format!(
-                "The gap of {} has a 1 above the nim sum's first 1. So it can shrink to {}, and then the 1s pair up in every column. {other} must break a pair, and {mover} mends it.",
-                grouped(now),
-                grouped(after)
+            Some([now, after]) => format!(
+                "The gap of {now} has a 1 above the nim sum's first 1, so it can shrink to {after}, where all 1s pair up. {other} must break a pair, and {mover} mends it."
             ),
-            _ => format!(
-                "Now the 1s pair up in every column. {other} must break a pair, and {mover} mends it, until {he} cannot move."
-            ),
+            None => format!("Now all 1s pair up. {other} must break a pair, and {mover} mends it."),
         }
     }
 
     fn why_it_loses(&self, answer: Shift, is_widening: bool) -> String {
         let answers = format!("{} slides {}", self.mover.opponent(), from_to(answer.slide));
-        match (self.nim_sum.now, self.is_pair()) {
-            (0, _) if is_widening => {
-                format!("{answers}, just as far, and the gaps that count are as they were.")
+        let (fault, mend) = match (self.now.nim_sum, self.is_pair(), self.heaps().len()) {
+            (0, ..) if is_widening => {
+                return format!("{answers}, just as far, which restores the gaps that count.");
             }
-            (0, true) => format!(
-                "The two gaps are equal, so any slide makes them unequal. {answers}, and they are equal again."
+            (0, true, _) => ("Any slide makes the two equal gaps unequal", "evens them"),
+            (0, ..) => (
+                "All 1s pair up, and a slide changes one gap, so it breaks a pair",
+                "mends it",
             ),
-            (0, false) => format!(
-                "The 1s pair up in every column. A slide changes just one of these gaps, so it breaks a pair. {answers}, and they pair up again."
-            ),
-            (_, true) if self.heaps.len() == 1 => {
-                format!("It leaves a gap that counts. {answers}, which closes it, and wins.")
-            }
-            (_, true) => {
-                format!("It leaves the two gaps unequal. {answers}, which evens them, and wins.")
-            }
-            (_, false) => format!(
-                "It leaves a 1 without a partner in its column. {answers}, which pairs them all up, and wins."
-            ),
-        }
+            (_, true, 1) => ("It leaves a gap that counts", "closes it"),
+            (_, true, _) => ("It leaves the two gaps unequal", "evens them"),
+            _ => ("It leaves a 1 without a partner", "pairs all 1s up"),
+        };
+        format!("{fault}. {answers}, which {mend}.")
     }
 }

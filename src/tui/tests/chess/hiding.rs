@@ -6,12 +6,11 @@ use crate::tui::tests::Explorer;
 const SCRIPT: &str = "# The question\n12 2 2\n3 red\n8 tan\n# SECRET\n1 5 red\n# SECRET\n2 3\n";
 
 /// What only a screen with its answers has.
-const ANSWERS: [&str; 11] = [
+const ANSWERS: [&str; 10] = [
     "SECRET",
     "Alice wins",
     "Bob wins",
     "played out:",
-    "≠",
     "■",
     "✓",
     "nim sum",

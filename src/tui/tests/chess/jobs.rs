@@ -58,7 +58,7 @@ fn an_edit_at_the_start_and_its_undo_need_no_job_for_the_board_or_the_later_winn
         .enter("+3 c")
         .shows("Operation 1 of 6001")
         .shows("3001 pieces");
-    assert!(row_with(&mut explorer, "4 insert 1 b").contains("Alice"));
+    assert!(row_with(&mut explorer, "4 insert 1 b").ends_with(" Bob"));
     explorer
         .press("u")
         .shows("Operation 0 of 6000")

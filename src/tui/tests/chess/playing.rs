@@ -280,7 +280,7 @@ fn a_slide_in_a_gap_that_is_no_heap_is_mirrored_and_any_other_is_answered_in_ano
     explorer
         .press("u ↓")
         .shows("Alice slides 7 to 6, and it drags 10")
-        .says("Bob slides 9 to 8, and they are equal again");
+        .says("Bob slides 9 to 8, which evens them");
 }
 
 #[test]

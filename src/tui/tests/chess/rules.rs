@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ringnim::chess::{Rule, Script};
+use ringnim::chess::Script;
 
 use super::{bracketed, row_with, with_script};
 use crate::tui::tests::Explorer;
@@ -26,7 +26,7 @@ fn exported(explorer: &mut Explorer, entry: &str) -> String {
 #[test]
 fn the_header_names_one_winner_where_the_rules_agree_and_both_where_they_differ() {
     let mut explorer = with_script(DISPUTED);
-    for _ in Rule::BOTH {
+    for listed in [["formula", "Bob"], ["played out", "Alice"]] {
         assert!(row_with(explorer.press("home"), "Chess").ends_with(" Bob wins"));
         explorer.lacks("formula").lacks("played out");
         let header = row_with(explorer.press("end"), "Chess");
@@ -34,7 +34,9 @@ fn the_header_names_one_winner_where_the_rules_agree_and_both_where_they_differ(
             header.ends_with("formula: Bob played out: Alice"),
             "{header}"
         );
-        explorer.shows("Bob ≠ Alice").press("r");
+        let list = ["1 of 1", "▸1"].map(|row| row_with(&mut explorer, row));
+        assert!(list[0].ends_with(listed[0]) && list[1].ends_with(listed[1]));
+        explorer.press("r");
     }
 }
 

@@ -16,10 +16,10 @@ fn a_tried_slide_shows_the_board_before_and_after_and_two_gaps_as_counters() {
         .shows("Alice slides 7 to 3, and it drags 8, 10 and 13")
         .shows("◀━━━━━━━━━━━━━━━━━━━┹────┴─────────┴──────────────╯")
         .shows("6 → 2  ■ ■ □ □ □ □")
-        .shows("    2  ■ ■")
+        .shows("gap 2 → 2  ■ ■")
         .says("The two gaps are now equal");
     explorer.shows(" now\n").shows(" after\n");
-    assert_eq!(explorer.screen().matches("gap 2").count(), 3);
+    assert_eq!(explorer.screen().matches(" gap 2 ─").count(), 3);
     explorer
         .press("←")
         .shows("Why this loses")
@@ -34,7 +34,7 @@ fn three_gaps_are_shown_in_binary_with_the_one_that_evens_every_column() {
         .says("The gap of 4 has a 1 above the nim sum's first 1")
         .says("can shrink to 3");
     assert!(row_with(&mut explorer, "  →  ").starts_with("gap 4 1 0 0 → 3 0 1 1"));
-    assert!(row_with(&mut explorer, "nim sum").starts_with("nim sum 7 1 1 1 0 0 0 0"));
+    assert!(row_with(&mut explorer, "nim sum  ").starts_with("nim sum 7 1 1 1 → 0 0 0 0"));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn from_a_sum_of_0_every_slide_is_shown_to_make_a_column_odd() {
             .says("so it breaks a pair")
             .shows("after this move, Bob wins");
         let sums = row_with(&mut explorer, "nim sum");
-        assert!(sums.starts_with("nim sum 0 0 0 ") && !sums.starts_with("nim sum 0 0 0 0 0 0"));
+        assert!(sums.starts_with("nim sum 0 0 0 → ") && !sums.contains("→ 0"));
     }
 }
 

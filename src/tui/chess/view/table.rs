@@ -1,0 +1,60 @@
+//! What the two tables of gaps share: columns that give way, and numbers in decimal and in binary.
+
+use ratatui::layout::Constraint::{Length, Max};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use crate::phrases::chess::grouped;
+use crate::tui::ui::screen::Screen;
+use crate::tui::ui::text::line_width;
+use crate::tui::ui::theme::Theme;
+
+/// Draws cells that bring their own margins, and returns their width. While that is more than `room`, the groups of
+/// `optional` columns go, in their order. What still does not fit the area is cut from the first column.
+pub fn draw<const COLUMNS: usize>(
+    table: Vec<[Line; COLUMNS]>,
+    optional: &[&[usize]],
+    room: u16,
+    screen: &mut Screen,
+    area: Rect,
+) -> u16 {
+    let widest = |column: usize| table.iter().map(|row| line_width(&row[column])).max();
+    let mut widths: [u16; COLUMNS] = std::array::from_fn(|it| widest(it).unwrap_or(0) as u16);
+    for group in optional {
+        if widths.iter().sum::<u16>() > room {
+            group.iter().for_each(|&column| widths[column] = 0);
+        }
+    }
+    let mut constraints = widths.map(Length);
+    constraints[0] = Max(widths[0]);
+    let table = Table::new(table.into_iter().map(Row::new), constraints);
+    screen.render(table.column_spacing(0), area);
+    widths.iter().sum()
+}
+
+pub fn decimal(number: u64, theme: Theme) -> Line<'static> {
+    Line::from(Span::styled(grouped(number), theme.heap().bold())).right_aligned()
+}
+
+/// A number in as many binary digits as the `largest` has, which stand apart if they are few. `style_of` gets the
+/// value of a digit's column.
+pub fn binary(
+    number: u64,
+    largest: u64,
+    style_of: impl Fn(u64) -> Style,
+    theme: Theme,
+) -> Line<'static> {
+    const MOST_SPACED: u32 = 6;
+    let bits = largest.max(1).ilog2() + 1;
+    let mut line = Line::from("  ");
+    for column in (0..bits).rev().map(|bit| 1 << bit) {
+        line += Span::raw(if bits <= MOST_SPACED { " " } else { "" });
+        line += match number & column {
+            0 => Span::styled("0", style_of(column).patch(theme.gone())),
+            _ => Span::styled("1", style_of(column)),
+        };
+    }
+    line
+}
