@@ -82,6 +82,12 @@ pub(crate) fn lookalikes<'a>(
     pairs
 }
 
+impl From<u64> for Color {
+    fn from(number: u64) -> Color {
+        Color(number.to_string().into())
+    }
+}
+
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&printable(&self.0))

@@ -77,8 +77,8 @@ impl Generator<'_> {
     /// A piece for an empty cell, which then counts as occupied.
     fn new_piece(&mut self) -> Piece {
         let number = self.rng.u64(1..=self.shape.colors.get());
-        let new_color = || Color(number.to_string().into());
-        let color = self.colors.entry(number).or_insert_with(new_color).clone();
+        let color = self.colors.entry(number).or_insert_with(|| number.into());
+        let color = color.clone();
         let empty_place = self.rng.u64(self.occupied..self.shape.cells);
         let cell = self.swap_to_border(empty_place);
         self.occupied += 1;

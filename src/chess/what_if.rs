@@ -132,15 +132,12 @@ impl Board {
     fn flip_play_in_any_color(&self, unused: &Color) -> Option<Operation> {
         let mut effects: HashMap<&Color, Effect> = HashMap::default();
         for color in self.staircases.keys().chain([unused]) {
-            let is_counted = is_counted(self.place(Cell(0), color) + 1);
-            effects.insert(
-                color,
-                Effect {
-                    is_counted,
-                    earlier_gaps: 0,
-                    color: Some(color),
-                },
-            );
+            let effect = Effect {
+                is_counted: is_counted(self.place(Cell(0), color) + 1),
+                earlier_gaps: 0,
+                color: Some(color),
+            };
+            effects.insert(color, effect);
         }
         let mut in_order: BTreeSet<Effect> = effects.values().copied().collect();
         for opening @ (_, after) in self.openings() {
@@ -160,12 +157,9 @@ impl Board {
     }
 
     fn unused_color(&self) -> Color {
-        let names = ["red", "blue", "green", "yellow"].map(String::from);
-        let numbers = (1..=self.piece_count()).map(|number| number.to_string());
-        let mut colors = names
-            .into_iter()
-            .chain(numbers)
-            .map(|name| Color(name.into()));
+        let names = ["red", "blue", "green", "yellow"].map(|name| Color(name.into()));
+        let numbers = (1..=self.piece_count() as u64).map(Color::from);
+        let mut colors = names.into_iter().chain(numbers);
         colors
             .find(|color| !self.staircases.contains_key(color))
             .expect("there are more of these than pieces")

@@ -1,12 +1,11 @@
 //! `ringnim check`: judges another program's output. `stress` judges in the same way.
 
-use std::fmt;
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::ensure;
 use ringnim::Problem;
-use ringnim::chess::{self, Rule, Script};
+use ringnim::chess::{self, Script};
 use ringnim::sticks::{Misreading, Monitor, Position, Puzzle, SolveError, Solver};
 use ringnim::text::{Text, counted, quoted};
 
@@ -36,7 +35,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         args.file != Source::Stdin || args.answer != Source::Stdin,
         "only one of FILE and ANSWER can be standard input"
     );
-    let case = Case::of(args.rule.applied(args.file.problem()?));
+    let problem = args.rule.applied(args.file.problem()?);
     let answer = match args.answer.decode(args.answer.bytes()?) {
         Ok(answer) => answer,
         // A program that prints garbage has answered, and wrongly.
@@ -45,9 +44,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         }
     };
-    match progress::watched(|monitor| case.judge(&answer, monitor))? {
+    match progress::watched(|monitor| judge(&problem, &answer, monitor))? {
         Verdict::Wrong(explanation) => {
-            writeln!(out, "{explanation}{}", remarks(&case, &answer, args.rule))?
+            let remarks = remarks(&problem, &answer, args.rule);
+            writeln!(out, "{explanation}{remarks}")?;
         }
         Verdict::Right(_, Some(fault)) if args.strict => writeln!(out, "{WRONG_FORM}: {fault}")?,
         Verdict::Right(summary, form_fault) => {
@@ -64,26 +64,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 }
 
 /// What may have led to a wrong answer, each remark on a new line.
-fn remarks(case: &Case, answer: &Text, rule: RuleOption) -> String {
-    match case {
-        Case::Chess(script) => format!("\n{}", rule.explain(script)),
-        Case::Sticks(puzzle) => {
-            let misreadings =
-                Misreading::all_that_give(&mut Solver::new(puzzle, &Monitor::new()), answer);
-            let remark = |misreading| {
-                format!("\nPossible cause: a program gives this very line if {misreading}")
-            };
-            misreadings.into_iter().map(remark).collect()
-        }
-    }
-}
-
-/// An input that has one right answer. It displays as a program reads it.
-#[derive(Clone, PartialEq)]
-pub enum Case {
-    Sticks(Puzzle),
-    /// It is judged by its own rule.
-    Chess(Script),
+fn remarks(problem: &Problem, answer: &Text, rule: RuleOption) -> String {
+    let mut solver = match problem {
+        Problem::Chess(script) => return format!("\n{}", rule.explain(script)),
+        Problem::Sticks(study) => Solver::new(study.puzzle(), &Monitor::new()),
+    };
+    let remark = |cause| format!("\nPossible cause: a program gives this very line if {cause}");
+    let causes = Misreading::all_that_give(&mut solver, answer);
+    causes.into_iter().map(remark).collect()
 }
 
 pub enum Verdict {
@@ -93,28 +81,11 @@ pub enum Verdict {
     Wrong(String),
 }
 
-impl Case {
-    pub fn of(problem: Problem) -> Case {
-        match problem {
-            Problem::Sticks(study) => Case::Sticks(study.puzzle().clone()),
-            Problem::Chess(script) => Case::Chess(script),
-        }
-    }
-
-    pub fn judge(&self, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
-        match self {
-            Case::Sticks(puzzle) => judge_sticks(puzzle, answer, monitor),
-            Case::Chess(script) => Ok(judge_chess(script, script.rule(), answer)),
-        }
-    }
-}
-
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Case::Sticks(puzzle) => puzzle.fmt(f),
-            Case::Chess(script) => script.fmt(f),
-        }
+/// A script is judged by its own rule.
+pub fn judge(problem: &Problem, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
+    match problem {
+        Problem::Sticks(study) => judge_sticks(study.puzzle(), answer, monitor),
+        Problem::Chess(script) => Ok(judge_chess(script, answer)),
     }
 }
 
@@ -128,7 +99,8 @@ fn judge_sticks(puzzle: &Puzzle, answer: &Text, monitor: &Monitor) -> Result<Ver
     })
 }
 
-fn judge_chess(script: &Script, rule: Rule, answer: &Text) -> Verdict {
+fn judge_chess(script: &Script, answer: &Text) -> Verdict {
+    let rule = script.rule();
     match chess::check(script, rule, answer) {
         Some(fault) if fault.kind == chess::FaultKind::WrongWinner => {
             let sums = piece_table::around_operation(script, fault.operation, rule);

@@ -6,15 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
+use ringnim::Problem;
 use ringnim::text::{counted, printable};
 
-use super::causes::Cause;
-use super::launcher::End;
-use super::process::Run;
-use super::shrink::Shrunk;
-use super::tester::Failure;
+use super::causes::likely_causes;
+use super::inputs::judges_input;
+use super::process::{Program, Run};
+use super::shrink::{lines_of, repeats, shrink};
 use crate::atomic::{self, Existing};
-use crate::cli::check::Case;
 use crate::phrases::shown;
 
 /// The most lines of an input, and of the program's errors, that are printed.
@@ -33,27 +32,24 @@ pub struct Seen {
 }
 
 impl Seen {
-    pub fn add(&mut self, run: &Run, form_fault: Option<String>, input_name: &str) {
+    pub fn add(&mut self, run: &Run, input_name: &str) {
         self.runs += 1;
         let name = format!("run {} ({input_name})", self.runs);
         let errors = error_lines(&run.errors.start);
         if !errors.is_empty() {
             let start = errors[..errors.len().min(SHOWN_LINES)].concat();
-            tally(
-                &mut self.errors,
-                format!("On {name}, that starts with:\n\n{start}"),
-            );
+            let sentence = format!("On {name}, that starts with:\n\n{start}");
+            tally(&mut self.errors, sentence);
         }
-        if let Some(fault) = form_fault {
-            tally(&mut self.form_faults, format!("On {name}, {fault}"));
+        if !run.explanation.is_empty() {
+            let sentence = format!("On {name}, {}", run.explanation);
+            tally(&mut self.form_faults, sentence);
         }
         if run.time >= self.slowest.0 {
             self.slowest = (run.time, name.clone());
         }
-        if let End::Finished { peak_memory } = run.end
-            && peak_memory >= self.peak_memory.0
-        {
-            self.peak_memory = (peak_memory, name);
+        if run.peak_memory >= self.peak_memory.0 {
+            self.peak_memory = (run.peak_memory, name);
         }
     }
 
@@ -66,17 +62,13 @@ impl Seen {
         writeln!(out, "Peak memory: {} MiB, on {run}.", bytes.div_ceil(MIB))?;
         if let &(count @ 1.., ref first) = &self.form_faults {
             let answers = counted(count, "answer");
-            writeln!(
-                out,
-                "\nBut a judge would refuse the form of {answers}, which --strict counts as a fault. {first}"
-            )?;
+            write!(out, "\nBut a judge would refuse the form of {answers}, ")?;
+            writeln!(out, "which --strict counts as a fault. {first}")?;
         }
         if let &(count @ 1.., ref first) = &self.errors {
             let runs = counted(count, "run");
-            write!(
-                out,
-                "\nThe program wrote to standard error in {runs}. {first}"
-            )?;
+            write!(out, "\nThe program wrote to standard error in {runs}. ")?;
+            write!(out, "{first}")?;
         }
         Ok(())
     }
@@ -89,19 +81,25 @@ fn tally((count, first): &mut (u64, String), sentence: String) {
     *count += 1;
 }
 
-pub fn report(
-    failure: &Failure,
-    shrunk: Shrunk,
-    causes: &[Cause],
-    asked_path: Option<&Path>,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
-    let input = failure.case.to_string();
-    let saved = save_input(&input, asked_path);
+/// Shrinks a failure if it repeats, looks for its cause, and reports it.
+pub fn report(program: &Program, mut failure: Run, out: &mut impl Write) -> anyhow::Result<()> {
+    let (heading, causes) = if repeats(program, &failure)? {
+        let heading = shrink(program, &mut failure)?;
+        (heading, likely_causes(program, &failure)?)
+    } else {
+        let heading = format!(
+            "The fault did not repeat: the program failed on these {}, and then passed them. It may depend on \
+             uninitialized memory, timing or randomness.",
+            lines_of(&failure)
+        );
+        (heading, Vec::new())
+    };
+    let input = judges_input(&failure.problem);
+    let saved = save_input(&input, program.args.out.as_deref());
     // An input that could not be saved is printed whole, so that it is not lost.
     let count = input.lines().count();
     let shown_lines = if saved.is_ok() { SHOWN_LINES } else { count };
-    writeln!(out, "{}\n", heading(shrunk, &counted(count, "line")))?;
+    writeln!(out, "{heading}\n")?;
     for line in input.lines().take(shown_lines) {
         write!(out, "{}", indented(line))?;
     }
@@ -113,7 +111,7 @@ pub fn report(
     for cause in causes {
         writeln!(out, "\nLikely cause, which other inputs bear out: {cause}")?;
     }
-    let errors = error_lines(&failure.run.errors.end);
+    let errors = error_lines(&failure.errors.end);
     if !errors.is_empty() {
         let end = errors[errors.len().saturating_sub(SHOWN_LINES)..].concat();
         write!(out, "\nIts standard error ends with:\n\n{end}")?;
@@ -123,33 +121,16 @@ pub fn report(
     let input_path = saved?;
     let mut command = format!("ringnim {}", shell_word(&input_path));
     write!(out, "\nThe input is in {}", shown(&input_path))?;
-    if let Some(answer_path) = save_answer(failure, &input_path) {
+    if let Some(answer_path) = save_answer(&failure, &input_path) {
         write!(out, ", and the program's answer in {}", shown(&answer_path))?;
         command += &format!(" --answer {}", shell_word(&answer_path));
     }
-    if let Case::Chess(script) = &failure.case
+    if let Problem::Chess(script) = &failure.problem
         && script.rule() != script.layout().rule()
     {
         command += &format!(" --rule {}", script.rule());
     }
     Ok(writeln!(out, ". To explore it:\n\n    {command}")?)
-}
-
-fn heading(shrunk: Shrunk, lines: &str) -> String {
-    match shrunk {
-        Shrunk::Fully => format!("It still fails on these {lines}, of which none can be left out:"),
-        Shrunk::Partly => format!("Shrinking was cut short. It still fails on these {lines}:"),
-        Shrunk::NotForChance => format!(
-            "The fault did not repeat: the program failed on these {lines}, and then passed them. It may depend on \
-             uninitialized memory, timing or randomness."
-        ),
-        Shrunk::NotReliably => format!(
-            "It keeps its {lines}: it failed on them each time, but on a smaller input the fault did not repeat."
-        ),
-        Shrunk::NotForSlowness => {
-            format!("It keeps its {lines}, since a smaller input would hide a slow program:")
-        }
-    }
 }
 
 /// What a program wrote to standard error, as it is shown.
@@ -180,7 +161,7 @@ fn save_input(input: &str, asked_path: Option<&Path>) -> anyhow::Result<PathBuf>
 
 /// Saves a wrong answer beside its input, if that is an ordinary file. The input alone is enough to go on, so a
 /// failure to save is no error.
-fn save_answer(failure: &Failure, input_path: &Path) -> Option<PathBuf> {
+fn save_answer(failure: &Run, input_path: &Path) -> Option<PathBuf> {
     let answer = failure.answer()?;
     if !input_path.symlink_metadata().ok()?.is_file() {
         return None;

@@ -18,19 +18,13 @@ use crate::phrases::shown;
 /// The environment variable that makes `ringnim stress` a launcher. It holds the path of the report.
 pub const REPORT_PATH: &str = "RINGNIM_RUN_REPORT";
 
-/// How a run of the program ends. A launcher sees only the first two.
-#[derive(Clone, Serialize, Deserialize)]
-pub enum End {
-    /// The most resident bytes are those of the program, or of any process that it waited for.
-    Finished {
-        peak_memory: u64,
-    },
-    /// With its exit status, and the likely cause if it has one.
-    Crashed(String),
-    TimedOut,
-    Flooded,
-    /// `stress` was asked to stop while it ran.
-    Interrupted,
+/// How the program has ended.
+#[derive(Serialize, Deserialize)]
+pub struct End {
+    /// The most resident bytes of the program, or of any process that it waited for.
+    pub peak_memory: u64,
+    /// Its exit status unless that is 0, and the likely cause if it has one.
+    pub crash: Option<String>,
 }
 
 /// How the program ended, or why it could not be started.
@@ -68,23 +62,28 @@ fn run(file: &Path, arguments: &[OsString]) -> Report {
         Err(_) if has_crlf_after_interpreter(file) => return Err(CRLF.to_owned()),
         Err(error) => return Err(error.to_string()),
     };
-    let crash = if status.success() {
-        return Ok(End::Finished { peak_memory });
-    } else if is_segmentation_fault(status) {
-        format!("{status}. The likely cause is {SEGFAULT}")
-    } else if !has_crlf_after_interpreter(file) {
-        status.to_string()
+    let cause = if is_segmentation_fault(status) {
+        format!(". The likely cause is {SEGFAULT}")
+    } else if status.success() || !has_crlf_after_interpreter(file) {
+        String::new()
     } else if status.code() == NOT_FOUND {
         return Err(CRLF.to_owned());
     } else {
-        format!("{status}. A possible cause is that {CRLF}")
+        format!(". A possible cause is that {CRLF}")
     };
-    Ok(End::Crashed(crash))
+    let crash = (!status.success()).then(|| format!("the program ended with {status}{cause}"));
+    Ok(End { peak_memory, crash })
 }
 
-/// There is no report if the launcher was ended before its program.
-pub fn read_report(path: &Path) -> Option<Report> {
-    serde_json::from_slice(&fs::read(path).ok()?).ok()
+/// What a launcher that has ended with this status has to say.
+pub fn read_report(path: &Path, status: ExitStatus) -> anyhow::Result<End> {
+    // There is no report if the program has signalled its whole group, and the launcher with it.
+    let signalled = End {
+        peak_memory: 0,
+        crash: Some(format!("the program ended with {status}")),
+    };
+    let report = serde_json::from_slice::<Report>(&fs::read(path).unwrap_or_default());
+    report.unwrap_or(Ok(signalled)).map_err(anyhow::Error::msg)
 }
 
 /// A bare name is looked for on the `PATH`, and then in the current folder.

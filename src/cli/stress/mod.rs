@@ -6,7 +6,6 @@ mod inputs;
 mod launcher;
 mod process;
 mod shrink;
-mod tester;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -17,13 +16,11 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use clap::ValueHint;
 use indicatif::{ProgressBar, ProgressFinish};
+use ringnim::Problem;
 
 use self::findings::Seen;
 use self::inputs::{Input, Task};
 use self::process::Program;
-use self::shrink::Shrunk;
-use self::tester::{Outcome, Tester};
-use super::check::Case;
 use super::{Game, RuleOption, Source, layout, parse_seconds};
 
 #[derive(clap::Args)]
@@ -66,42 +63,28 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let own_input = args.from.as_ref().map(|file| args.read_input(file));
     let mut own_input = own_input.transpose()?;
     let runs = if own_input.is_some() { 1 } else { args.runs };
-    let tester = Tester {
-        program: Program::new(&args.command, args.timeout)?,
-        is_strict: args.strict,
-    };
+    let program = Program::new(args)?;
     let bar = ProgressBar::new(runs).with_finish(ProgressFinish::AndClear);
     let mut seen = Seen::default();
     for index in 0..runs {
-        let (name, case) = match own_input.take() {
+        let (name, problem) = match own_input.take() {
             Some(input) => input,
             None => args.task().input(args.seed, index)?,
         };
-        let outcome = tester.test(&case)?;
-        if let (0, Case::Chess(script)) = (index, &case) {
+        let run = program.run(problem)?;
+        if let (0, Problem::Chess(script)) = (index, &run.problem) {
             writeln!(out, "{}", args.rule.explain(script))?;
         }
-        match outcome {
-            Outcome::Interrupted => {}
-            Outcome::Passed(run, form_fault) => seen.add(&run, form_fault, &name),
-            Outcome::Failed(mut failure) => {
-                bar.finish_and_clear();
-                let number = index + 1;
-                writeln!(
-                    out,
-                    "Run {number} of {runs} failed, on {name}. Running it again, to shrink it..."
-                )?;
-                out.flush()?;
-                let shrunk = shrink::shrink(&tester, &mut failure)?;
-                let causes = match shrunk {
-                    Shrunk::NotForChance => Vec::new(),
-                    _ => causes::likely_causes(&tester, &failure, args.seed)?,
-                };
-                findings::report(&failure, shrunk, &causes, args.out.as_deref(), out)?;
-                return Ok(ExitCode::FAILURE);
-            }
+        if run.has_failed() {
+            bar.finish_and_clear();
+            let failed = format!("Run {} of {runs} failed, on {name}.", index + 1);
+            writeln!(out, "{failed} Running it again, to shrink it...")?;
+            out.flush()?;
+            findings::report(&program, run, out)?;
+            return Ok(ExitCode::FAILURE);
         }
-        tester.program.exit_if_interrupted()?;
+        program.exit_if_interrupted()?;
+        seen.add(&run, &name);
         bar.inc(1);
     }
     bar.finish_and_clear();
@@ -124,16 +107,17 @@ impl Args {
             !self.out.as_ref().is_some_and(|out| file.is_at(out)),
             "--out would replace the input of --from; choose another file"
         );
-        let case = match (self.game, Case::of(self.rule.applied(file.problem()?))) {
-            (Game::Sticks, Case::Chess(_)) => {
+        let problem = file.problem()?;
+        match (self.game, &problem) {
+            (Game::Sticks, Problem::Chess(_)) => {
                 bail!("the input of --from is a chess script, and not a sticks puzzle")
             }
-            (Game::Chess, Case::Sticks(_)) => {
+            (Game::Chess, Problem::Sticks(_)) => {
                 bail!("the input of --from is a sticks puzzle, and not a chess script")
             }
-            (_, case) => case,
-        };
+            _ => {}
+        }
         let name = "your input, as a judge would write it".to_owned();
-        Ok((name, case))
+        Ok((name, self.rule.applied(problem)))
     }
 }

@@ -1,55 +1,93 @@
-//! Runs the user's program within limits, and leaves none of its processes behind.
+//! Runs the user's program on one input within limits, leaves none of its processes behind, and judges what it did.
 
-use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
+use std::mem::take;
 use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
+use ringnim::Problem;
+use ringnim::sticks::Monitor;
 use ringnim::text::{InputError, Text};
 
-use super::launcher::{self, End};
+use super::inputs::judges_input;
+use super::{Args, launcher};
+use crate::cli::check::{MALFORMED, Verdict, WRONG_FORM, judge};
 
 /// More output than this is a flood. The longest right answer, of 10⁵ lines, has 600 kB.
-pub const MOST_OUTPUT: usize = 16 << 20;
+const MOST_OUTPUT: usize = 16 << 20;
 /// How much of the start and of the end of standard error is kept. A program may write any amount there.
 const KEPT_ERRORS: usize = 4 << 10;
-/// How long to wait for a pipe to close after the program has ended. Only a process that left its group holds one open.
-const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+/// How often a running program is looked at. A tick that takes longer than the second time was interrupted.
+const TICK: Duration = Duration::from_micros(500);
+const LONGEST_TICK: Duration = Duration::from_millis(50);
+/// For how many ticks a pipe may stay open after the program has ended. Only a process that left its group holds one.
+const PIPE_PATIENCE: usize = 4000;
+
+const NO_OUTPUT: &str = "No answer: the program printed nothing. It must write its answer to standard output, and not \
+                         to a file or to standard error.";
 
 pub struct Program<'a> {
-    command: &'a [OsString],
-    pub timeout: Duration,
+    pub args: &'a Args,
     /// The number of the signal that asked us to stop, or 0.
     signal: Arc<AtomicUsize>,
 }
 
+/// What the program did on one input.
 #[derive(Clone)]
 pub struct Run {
-    pub end: End,
+    pub problem: Problem,
+    pub outcome: Outcome,
+    /// Why it failed, or why a judge would refuse the form of its answer.
+    pub explanation: String,
     pub time: Duration,
-    pub output: Result<Text, InputError>,
+    pub peak_memory: u64,
+    output: Result<Text, InputError>,
     pub errors: Excerpt,
+}
+
+/// How a run ends. A smaller input must fail in the same way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Passed,
+    /// `stress` was asked to stop while it ran.
+    Interrupted,
+    WrongAnswer,
+    WrongForm,
+    NoOutput,
+    NotText,
+    Crash,
+    TimeOut,
+    Flood,
+}
+
+impl Run {
+    pub fn has_failed(&self) -> bool {
+        !matches!(self.outcome, Outcome::Passed | Outcome::Interrupted)
+    }
+
+    /// What the program printed, if that can be judged again.
+    pub fn answer(&self) -> Option<&Text> {
+        let judged = [Outcome::Passed, Outcome::WrongAnswer, Outcome::WrongForm];
+        let was_judged = judged.contains(&self.outcome);
+        self.output.as_ref().ok().filter(|_| was_judged)
+    }
 }
 
 impl<'a> Program<'a> {
     /// From here on, signals such as Ctrl-C only set a flag. The program runs in a process group of its own, which the
     /// terminal does not signal, so we must live to end it.
-    pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Program<'a>> {
+    pub fn new(args: &'a Args) -> io::Result<Program<'a>> {
         let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
         for number in crate::signals::ending() {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
-        Ok(Program {
-            command,
-            timeout,
-            signal,
-        })
+        Ok(Program { args, signal })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -65,98 +103,87 @@ impl<'a> Program<'a> {
         Ok(())
     }
 
-    pub fn run(&self, input: &str) -> anyhow::Result<Run> {
+    pub fn run(&self, problem: Problem) -> anyhow::Result<Run> {
         let report = tempfile::NamedTempFile::new().context("cannot create a temporary file")?;
-        let mut group = self.start(input, report.path())?;
-        let mut clock = Clock::start();
+        let mut group = self.start(&judges_input(&problem), report.path())?;
         let stdout = group.0.stdout.take().context("no pipe for the output")?;
         let stderr = group.0.stderr.take().context("no pipe for the errors")?;
         // The output is kept up to a little past its limit, which shows that it was passed.
         let output = Capture::start(stdout.take(MOST_OUTPUT as u64 + 1), MOST_OUTPUT + 1)?;
         let errors = Capture::start(stderr, KEPT_ERRORS)?;
 
-        let mut end = self.wait(&mut group.0, report.path(), &output, &mut clock)?;
-        let time = clock.awake;
+        let (status, time) = self.wait(&mut group.0, &output)?;
         drop(group);
-        while !(output.has_ended() && errors.has_ended()) && clock.awake < time + PIPE_PATIENCE {
-            clock.tick();
+        for _ in (0..PIPE_PATIENCE).take_while(|_| output.is_open() || errors.is_open()) {
+            thread::sleep(TICK);
         }
-        // A flood can also end the program, whose next write then fails.
-        if output.length() > MOST_OUTPUT {
-            end = End::Flooded;
-        }
+        let end = status.map(|status| launcher::read_report(report.path(), status));
+        let (end, output) = (end.transpose()?, take(&mut output.excerpt().start));
+        let (is_flood, output) = (output.len() > MOST_OUTPUT, Text::decode(output));
+        let (outcome, explanation) = match (end.as_ref().map(|end| &end.crash), &output) {
+            _ if self.is_interrupted() => (Outcome::Interrupted, String::new()),
+            // A flood can also end the program, whose next write then fails.
+            _ if is_flood => {
+                let mebibytes = MOST_OUTPUT >> 20;
+                let why = format!("the program was stopped after it had written {mebibytes} MiB");
+                (Outcome::Flood, format!("Too much output: {why}."))
+            }
+            (None, _) => {
+                let seconds = self.args.timeout.as_secs_f64();
+                let why = format!("Time-out: the program was stopped after {seconds} s.");
+                (Outcome::TimeOut, why + " --timeout sets that limit.")
+            }
+            (Some(Some(crash)), _) => (Outcome::Crash, format!("Crash: {crash}.")),
+            (_, Err(error)) => (Outcome::NotText, format!("{MALFORMED}: {error}")),
+            (_, Ok(answer)) => self.judge(&problem, answer)?,
+        };
         Ok(Run {
-            end,
+            problem,
+            outcome,
+            explanation,
             time,
-            output: Text::decode(output.into_excerpt().start),
-            errors: errors.into_excerpt(),
+            peak_memory: end.map_or(0, |end| end.peak_memory),
+            output,
+            errors: errors.excerpt().clone(),
+        })
+    }
+
+    fn judge(&self, problem: &Problem, answer: &Text) -> anyhow::Result<(Outcome, String)> {
+        let is_blank = answer.as_str().trim().is_empty();
+        Ok(match judge(problem, answer, &Monitor::new())? {
+            Verdict::Wrong(_) if is_blank => (Outcome::NoOutput, NO_OUTPUT.to_owned()),
+            Verdict::Wrong(explanation) => (Outcome::WrongAnswer, explanation),
+            Verdict::Right(_, Some(fault)) if self.args.strict => {
+                (Outcome::WrongForm, format!("{WRONG_FORM}: {fault}"))
+            }
+            Verdict::Right(_, form_fault) => (Outcome::Passed, form_fault.unwrap_or_default()),
         })
     }
 
     fn start(&self, input: &str, report: &Path) -> anyhow::Result<Group> {
         // The input is a file, as at a judge, so a program that does not read it cannot block us.
         let input_file = file_with(input).context("cannot write the input to a temporary file")?;
-        let mut command = launcher::command(self.command, report)?;
-        command
-            .stdin(input_file)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        let mut command = launcher::command(&self.args.command, report)?;
+        command.stdin(input_file);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         Ok(Group(command.spawn().context("cannot start a process")?))
     }
 
-    fn wait(
-        &self,
-        child: &mut Child,
-        report: &Path,
-        output: &Capture,
-        clock: &mut Clock,
-    ) -> anyhow::Result<End> {
-        let status = loop {
-            if self.is_interrupted() {
-                return Ok(End::Interrupted);
-            } else if let Some(status) = child.try_wait()? {
-                break status;
-            } else if output.length() > MOST_OUTPUT {
-                return Ok(End::Flooded);
-            } else if clock.awake > self.timeout {
-                return Ok(End::TimedOut);
+    /// Waits until the program ends or must be stopped, and returns for how long we have watched it. While we are
+    /// suspended, nobody reads its output, so that time is not the program's.
+    fn wait(&self, child: &mut Child, out: &Capture) -> io::Result<(Option<ExitStatus>, Duration)> {
+        let (mut time, mut last_tick) = (Duration::ZERO, Instant::now());
+        loop {
+            let (status, is_flood) = (child.try_wait()?, out.excerpt().start.len() > MOST_OUTPUT);
+            if status.is_some() || is_flood || time > self.args.timeout || self.is_interrupted() {
+                return Ok((status, time));
             }
-            clock.tick();
-        };
-        match launcher::read_report(report) {
-            Some(report) => report.map_err(|why| anyhow!(why)),
-            // The program has signalled its whole group.
-            None => Ok(End::Crashed(status.to_string())),
+            thread::sleep(TICK);
+            time += last_tick.elapsed().min(LONGEST_TICK);
+            last_tick = Instant::now();
         }
-    }
-}
-
-/// The time for which we have watched a program. While we are suspended, nobody reads its output, so that time is not
-/// the program's.
-struct Clock {
-    awake: Duration,
-    last_tick: Instant,
-}
-
-impl Clock {
-    const TICK: Duration = Duration::from_micros(500);
-    /// A tick that takes longer than this was interrupted.
-    const LONGEST_TICK: Duration = Duration::from_millis(50);
-
-    fn start() -> Clock {
-        Clock {
-            awake: Duration::ZERO,
-            last_tick: Instant::now(),
-        }
-    }
-
-    fn tick(&mut self) {
-        thread::sleep(Clock::TICK);
-        let now = Instant::now();
-        self.awake += (now - self.last_tick).min(Clock::LONGEST_TICK);
-        self.last_tick = now;
     }
 }
 
@@ -180,10 +207,9 @@ impl Drop for Group {
         }
         #[cfg(windows)]
         if let Ok(None) = self.0.try_wait() {
-            let mut whole_tree = std::process::Command::new("taskkill");
-            let _ = whole_tree
-                .args(["/F", "/T", "/PID", &self.0.id().to_string()])
-                .output();
+            let whole_tree = ["/F", "/T", "/PID", &self.0.id().to_string()];
+            let mut taskkill = std::process::Command::new("taskkill");
+            let _ = taskkill.args(whole_tree).output();
         }
         let _ = self.0.kill();
         let _ = self.0.wait();
@@ -198,42 +224,32 @@ pub struct Excerpt {
 }
 
 /// A pipe that a thread reads to its end, so that the program never waits.
-struct Capture {
-    excerpt: Arc<Mutex<Excerpt>>,
-    reader: JoinHandle<()>,
-}
+#[derive(Clone, Default)]
+struct Capture(Arc<Mutex<Excerpt>>);
 
 impl Capture {
     fn start(mut pipe: impl Read + Send + 'static, kept_start: usize) -> io::Result<Capture> {
-        let excerpt: Arc<Mutex<Excerpt>> = Arc::default();
-        let shared = Arc::clone(&excerpt);
-        let reader = thread::Builder::new().spawn(move || {
+        let capture = Capture::default();
+        let shared = capture.clone();
+        thread::Builder::new().spawn(move || {
             let mut buffer = [0; 8 << 10];
             // A pipe that cannot be read any further has ended.
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                let Excerpt { start, end } = &mut *lock(&shared);
+                let Excerpt { start, end } = &mut *shared.excerpt();
                 start.extend_from_slice(&buffer[..length.min(kept_start - start.len())]);
                 end.extend_from_slice(&buffer[..length]);
                 end.drain(..end.len().saturating_sub(KEPT_ERRORS));
             }
         })?;
-        Ok(Capture { excerpt, reader })
+        Ok(capture)
     }
 
-    /// How many bytes of the start have arrived.
-    fn length(&self) -> usize {
-        lock(&self.excerpt).start.len()
+    /// The thread drops its clone when the pipe has ended.
+    fn is_open(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
     }
 
-    fn has_ended(&self) -> bool {
-        self.reader.is_finished()
+    fn excerpt(&self) -> MutexGuard<'_, Excerpt> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    fn into_excerpt(self) -> Excerpt {
-        std::mem::take(&mut lock(&self.excerpt))
-    }
-}
-
-fn lock(excerpt: &Mutex<Excerpt>) -> MutexGuard<'_, Excerpt> {
-    excerpt.lock().unwrap_or_else(PoisonError::into_inner)
 }

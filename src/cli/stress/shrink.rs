@@ -11,12 +11,13 @@ use std::iter::once_with;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use ringnim::Player;
-use ringnim::chess::{Cell, Layout, Operation, Piece, Rule, Script};
-use ringnim::sticks::Puzzle;
+use ringnim::chess::{Cell, Operation, Piece, Script};
+use ringnim::sticks::{Puzzle, Study};
+use ringnim::text::counted;
+use ringnim::{Player, Problem};
 
-use super::tester::{Failure, Kind, Outcome, Tester};
-use crate::cli::check::Case;
+use super::inputs::judges_input;
+use super::process::{Outcome, Program, Run};
 use crate::cli::random::gap_to_narrow;
 
 /// A failure must repeat so many times, or for as long as one run may take.
@@ -28,93 +29,82 @@ const MOST_PARTS_OF_A_HANG: usize = 1000;
 /// Only a script with at most this many parts is simplified, since the ways to do it grow with their square.
 const MOST_PARTS_TO_SIMPLIFY: usize = 16;
 
-/// How far a failing input was shrunk.
-pub enum Shrunk {
-    Fully,
-    /// The time ran out, or the user interrupted.
-    Partly,
-    /// A smaller input would hide that the program is slow.
-    NotForSlowness,
-    /// The failure did not repeat.
-    NotForChance,
-    /// It repeated, but not on the smallest input on which it had shown.
-    NotReliably,
-}
-
-/// Replaces a failure that repeats by one of the same kind, on an input that is as small as can be found.
-pub fn shrink(tester: &Tester, failure: &mut Failure) -> anyhow::Result<Shrunk> {
-    if !repeats(tester, &failure.case)? {
-        return Ok(Shrunk::NotForChance);
-    }
-    if failure.kind == Kind::TimeOut && parts(&failure.case) > MOST_PARTS_OF_A_HANG {
-        return Ok(Shrunk::NotForSlowness);
+/// Replaces a failure that repeats by one of the same kind, on an input that is as small as can be found. Returns a
+/// sentence that says how far it got.
+pub fn shrink(program: &Program, failure: &mut Run) -> anyhow::Result<String> {
+    let keeps = format!("It keeps its {}", lines_of(failure));
+    if failure.outcome == Outcome::TimeOut && parts(&failure.problem) > MOST_PARTS_OF_A_HANG {
+        return Ok(keeps + ", since a smaller input would hide a slow program:");
     }
     let mut shrinker = Shrinker {
-        tester,
+        program,
         started: Instant::now(),
         failure: failure.clone(),
     };
     while shrinker.remove_runs()? || shrinker.simplify()? {}
     let is_stopped = shrinker.is_stopped();
-    if shrinker.failure.case != failure.case && !repeats(tester, &shrinker.failure.case)? {
-        return Ok(Shrunk::NotReliably);
+    if shrinker.failure.problem != failure.problem && !repeats(program, &shrinker.failure)? {
+        let why = "it failed on them each time, but on a smaller input the fault did not repeat";
+        return Ok(format!("{keeps}: {why}."));
     }
     *failure = shrinker.failure;
-    Ok(if is_stopped {
-        Shrunk::Partly
-    } else {
-        Shrunk::Fully
-    })
+    let fails = format!("It still fails on these {}", lines_of(failure));
+    if is_stopped {
+        return Ok(format!("Shrinking was cut short. {fails}:"));
+    }
+    Ok(fails + ", of which none can be left out:")
+}
+
+/// The length of a run's input, such as `3 lines`.
+pub fn lines_of(run: &Run) -> String {
+    counted(judges_input(&run.problem).lines().count(), "line")
 }
 
 /// Whether the program fails on an input each time that it is run again.
-fn repeats(tester: &Tester, case: &Case) -> anyhow::Result<bool> {
+pub fn repeats(program: &Program, failure: &Run) -> anyhow::Result<bool> {
     let started = Instant::now();
     for _ in 0..REPEATS {
-        match tester.test(case)? {
-            Outcome::Passed(..) => return Ok(false),
-            Outcome::Failed(_) if started.elapsed() < tester.program.timeout => {}
-            Outcome::Failed(_) | Outcome::Interrupted => break,
+        let run = program.run(failure.problem.clone())?;
+        if !run.has_failed() || started.elapsed() >= program.args.timeout {
+            return Ok(run.outcome != Outcome::Passed);
         }
     }
     Ok(true)
 }
 
 struct Shrinker<'a> {
-    tester: &'a Tester<'a>,
+    program: &'a Program<'a>,
     started: Instant,
     /// On the smallest input so far.
-    failure: Failure,
+    failure: Run,
 }
 
 impl Shrinker<'_> {
     /// Tries to remove runs of each length once. Returns whether any was removed.
     fn remove_runs(&mut self) -> anyhow::Result<bool> {
-        let parts_before = parts(&self.failure.case);
+        let parts_before = parts(&self.failure.problem);
         let mut length = parts_before;
         while length > 1 {
             length = length.div_ceil(2);
             // From the end, because a script's operations after its first fault never matter.
-            let mut end = parts(&self.failure.case);
+            let mut end = parts(&self.failure.problem);
             while end > 0 && !self.is_stopped() {
                 let run = end.saturating_sub(length)..end;
-                self.try_smaller(without(&self.failure.case, |part| run.contains(&part)))?;
-                end = run.start.min(parts(&self.failure.case));
+                self.try_smaller(without(&self.failure.problem, |part| run.contains(&part)))?;
+                end = run.start.min(parts(&self.failure.problem));
             }
         }
-        Ok(parts(&self.failure.case) < parts_before)
+        Ok(parts(&self.failure.problem) < parts_before)
     }
 
     /// Adopts the first simpler script that still fails, and returns whether there was one.
     fn simplify(&mut self) -> anyhow::Result<bool> {
-        let Case::Chess(script) = &self.failure.case else {
+        let is_short = parts(&self.failure.problem) <= MOST_PARTS_TO_SIMPLIFY;
+        let (Problem::Chess(script), true) = (self.failure.problem.clone(), is_short) else {
             return Ok(false);
         };
-        if parts(&self.failure.case) > MOST_PARTS_TO_SIMPLIFY {
-            return Ok(false);
-        }
-        for simpler in Draft::of(script).simplifications() {
-            if self.try_smaller(simpler.into_case())? {
+        for simpler in Draft::of(&script).simplifications() {
+            if self.try_smaller(simpler.into_problem())? {
                 return Ok(true);
             }
         }
@@ -122,14 +112,14 @@ impl Shrinker<'_> {
     }
 
     /// Adopts a smaller input if it still fails, as it is or with Bob winning. Returns whether it did.
-    fn try_smaller(&mut self, smaller: Option<Case>) -> anyhow::Result<bool> {
+    fn try_smaller(&mut self, smaller: Option<Problem>) -> anyhow::Result<bool> {
         let narrowed = once_with(|| with_bob_winning(smaller.as_ref()?));
         for candidate in smaller.clone().into_iter().chain(narrowed.flatten()) {
             if !self.is_stopped()
-                && let Outcome::Failed(failure) = self.tester.test(&candidate)?
-                && failure.kind == self.failure.kind
+                && let run = self.program.run(candidate)?
+                && run.outcome == self.failure.outcome
             {
-                self.failure = *failure;
+                self.failure = run;
                 return Ok(true);
             }
         }
@@ -137,32 +127,32 @@ impl Shrinker<'_> {
     }
 
     fn is_stopped(&self) -> bool {
-        self.started.elapsed() > SHRINKING_TIME || self.tester.program.is_interrupted()
+        self.started.elapsed() > SHRINKING_TIME || self.program.is_interrupted()
     }
 }
 
-fn parts(case: &Case) -> usize {
-    match case {
-        Case::Sticks(puzzle) => puzzle.patterns().len(),
-        Case::Chess(script) => script.pieces().len() + script.last_step(),
+fn parts(problem: &Problem) -> usize {
+    match problem {
+        Problem::Sticks(study) => study.puzzle().patterns().len(),
+        Problem::Chess(script) => script.pieces().len() + script.last_step(),
     }
 }
 
 /// An input without some of its parts, unless that leaves no pattern or no operation.
-fn without(case: &Case, is_removed: impl Fn(usize) -> bool) -> Option<Case> {
-    match case {
-        Case::Sticks(puzzle) => {
-            let patterns = kept(puzzle.patterns(), is_removed);
-            let smaller = Puzzle::new(puzzle.owned(Player::Alice), patterns);
-            smaller.ok().map(Case::Sticks)
+fn without(problem: &Problem, is_removed: impl Fn(usize) -> bool) -> Option<Problem> {
+    match problem {
+        Problem::Sticks(study) => {
+            let patterns = kept(study.puzzle().patterns(), is_removed);
+            let smaller = Puzzle::new(study.puzzle().owned(Player::Alice), patterns).ok()?;
+            Some(Problem::Sticks(Study::new(smaller)))
         }
-        Case::Chess(script) => Draft::of(script).without(is_removed).into_case(),
+        Problem::Chess(script) => Draft::of(script).without(is_removed).into_problem(),
     }
 }
 
 /// A script whose last board Alice wins, with unused cells cut out so that Bob does, if that can be done.
-fn with_bob_winning(case: &Case) -> Option<Case> {
-    let Case::Chess(script) = case else {
+fn with_bob_winning(problem: &Problem) -> Option<Problem> {
+    let Problem::Chess(script) = problem else {
         return None;
     };
     let (piece, surplus) = gap_to_narrow(&script.board_after(script.last_step()), script.rule())?;
@@ -171,7 +161,7 @@ fn with_bob_winning(case: &Case) -> Option<Case> {
     let mut stretches = draft.unused_stretches().into_iter();
     let stretch = stretches
         .find(|stretch| gap.contains(&stretch.start) && stretch.end - stretch.start >= surplus)?;
-    draft.without_cells(stretch.start, surplus).into_case()
+    draft.without_cells(stretch.start, surplus).into_problem()
 }
 
 fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
@@ -181,49 +171,48 @@ fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
 
 /// A script that is being cut down. Some of its operations may have become illegal.
 #[derive(Clone)]
-struct Draft {
+struct Draft<'a> {
+    /// For its layout and its rule.
+    origin: &'a Script,
     cells: u64,
-    layout: Layout,
-    rule: Rule,
     pieces: Vec<Piece>,
     operations: Vec<Operation>,
 }
 
-impl Draft {
-    fn of(script: &Script) -> Draft {
+impl Draft<'_> {
+    fn of(origin: &Script) -> Draft<'_> {
         Draft {
-            cells: script.cells(),
-            layout: script.layout(),
-            rule: script.rule(),
-            pieces: script.pieces().to_vec(),
-            operations: script.operations().cloned().collect(),
+            origin,
+            cells: origin.cells(),
+            pieces: origin.pieces().to_vec(),
+            operations: origin.operations().cloned().collect(),
         }
     }
 
     /// Drops the illegal operations, such as the delete of a piece that is no longer inserted.
-    fn into_case(mut self) -> Option<Case> {
+    fn into_problem(mut self) -> Option<Problem> {
         let mut occupied: HashSet<Cell> = self.pieces.iter().map(|piece| piece.cell).collect();
         self.operations.retain(|operation| match operation {
             Operation::Insert(piece) => occupied.insert(piece.cell),
             Operation::Delete(cell) => occupied.remove(cell),
         });
-        let mut script = Script::new(self.cells, self.layout, self.pieces, self.operations).ok()?;
-        script.set_rule(self.rule);
-        (script.last_step() > 0).then_some(Case::Chess(script))
+        let layout = self.origin.layout();
+        let mut script = Script::new(self.cells, layout, self.pieces, self.operations).ok()?;
+        script.set_rule(self.origin.rule());
+        (script.last_step() > 0).then_some(Problem::Chess(script))
     }
 
-    fn without(&self, is_removed: impl Fn(usize) -> bool) -> Draft {
+    fn without(&self, is_removed: impl Fn(usize) -> bool) -> Self {
+        let pieces = self.pieces.len();
         Draft {
             pieces: kept(&self.pieces, &is_removed),
-            operations: kept(&self.operations, |index| {
-                is_removed(self.pieces.len() + index)
-            }),
+            operations: kept(&self.operations, |index| is_removed(pieces + index)),
             ..*self
         }
     }
 
     /// Drafts with fewer operations, fewer parts or fewer cells.
-    fn simplifications(&self) -> Vec<Draft> {
+    fn simplifications(&self) -> Vec<Self> {
         let mut drafts = vec![self.with_first_operation_applied()];
         for stretch in self.unused_stretches() {
             let length = stretch.end - stretch.start;
@@ -254,7 +243,7 @@ impl Draft {
     }
 
     /// The script that starts from the board after the first operation.
-    fn with_first_operation_applied(&self) -> Draft {
+    fn with_first_operation_applied(&self) -> Self {
         let mut draft = self.clone();
         match draft.operations.remove(0) {
             Operation::Insert(piece) => draft.pieces.push(piece),
@@ -264,7 +253,7 @@ impl Draft {
     }
 
     /// Cuts so many unused cells out of the row, from the cell numbered `first` on.
-    fn without_cells(&self, first: u64, count: u64) -> Draft {
+    fn without_cells(&self, first: u64, count: u64) -> Self {
         let mut draft = self.clone();
         draft.cells -= count;
         let shift = |cell: &mut Cell| cell.0 -= if cell.0 > first { count } else { 0 };

@@ -7,13 +7,14 @@ use fastrand::Rng;
 use ringnim::chess::{Cell, Color, Layout, Operation, Piece, Rule, Script, Shape};
 use ringnim::text::counted;
 
-use super::ROUND;
-use super::colors::Naming;
+use super::{ROUND, edge};
 use crate::cli::random::balanced_script;
 
 /// The problem statement's bounds. It bounds the pieces only by the cells.
 const MOST_CELLS: u64 = 1_000_000_000;
 const MOST_OPERATIONS: u64 = 100_000;
+/// The largest color of the contest layout, whose colors are numbers.
+const LARGEST_NUMBER: u64 = 1_000_000_000;
 
 /// One run in so many has some hundred pieces and operations.
 const LARGER_EVERY: u64 = 10;
@@ -23,70 +24,28 @@ const MANY_COLORS_EVERY: u64 = 3;
 const FEW_MEETINGS: u64 = 101;
 const MANY_MEETINGS: u64 = 196;
 
-/// Names and inputs, with `/` for a line end. The shortest come first, and boards that Bob wins are frequent, because
-/// only those show a wrong nim sum.
-const EDGES: [(&str, &str); 14] = [
-    (
-        "a board that starts and ends empty",
-        "3 0 4/1 1 1/2 1/1 3 1/2 3",
-    ),
-    ("an insert before the leftmost piece", "3 1 1/3 1/1 1 2"),
-    ("a delete of the leftmost piece", "2 2 1/1 1/2 2/2 1"),
-    (
-        "an insert between two pieces of its color",
-        "5 2 1/1 1/5 1/1 3 1",
-    ),
-    (
-        "an insert that parts two pieces of one color",
-        "4 2 1/1 1/4 1/1 2 2",
-    ),
-    (
-        "an insert before a piece of its color",
-        "4 2 1/1 1/4 2/1 2 2",
-    ),
-    (
-        "a delete that joins two pieces of one color",
-        "3 3 1/1 1/2 2/3 1/2 2",
-    ),
-    (
-        "a delete before a piece of its color",
-        "4 3 1/1 1/2 2/4 2/2 2",
-    ),
-    ("a board of one cell", "1 1 2/1 1/2 1/1 1 2"),
-    (
-        "pieces that are not listed in order",
-        "9 3 2/6 1/2 1/9 2/1 4 1/2 6",
-    ),
-    (
-        "a cell that is filled again in another color",
-        "4 2 4/2 1/4 1/2 4/1 4 2/2 4/1 4 1",
-    ),
-    (
-        "cells near 10^9",
-        "1000000000 1 4/500000000 1/1 1000000000 1/2 1000000000/1 999999999 1/2 500000000",
-    ),
-    (
-        "a gap of a large power of two",
-        "1000000000 1 2/1 1/1 536870914 1/2 1",
-    ),
-    (
-        "colors that are numbers of several digits",
-        "4 1 5/2 1/1 4 12/2 4/1 4 257/2 4/1 4 1000000000",
-    ),
-];
+/// The shortest come first, and boards that Bob wins are frequent, because only those show a wrong nim sum.
+const EDGES: &str = "
+    a board that starts and ends empty: 3 0 4/1 1 1/2 1/1 3 1/2 3
+    an insert before the leftmost piece: 3 1 1/3 1/1 1 2
+    a delete of the leftmost piece: 2 2 1/1 1/2 2/2 1
+    an insert between two pieces of its color: 5 2 1/1 1/5 1/1 3 1
+    an insert that parts two pieces of one color: 4 2 1/1 1/4 1/1 2 2
+    an insert before a piece of its color: 4 2 1/1 1/4 2/1 2 2
+    a delete that joins two pieces of one color: 3 3 1/1 1/2 2/3 1/2 2
+    a delete before a piece of its color: 4 3 1/1 1/2 2/4 2/2 2
+    a board of one cell: 1 1 2/1 1/2 1/1 1 2
+    pieces that are not listed in order: 9 3 2/6 1/2 1/9 2/1 4 1/2 6
+    a cell that is filled again in another color: 4 2 4/2 1/4 1/2 4/1 4 2/2 4/1 4 1
+    cells near 10^9: 1000000000 1 4/500000000 1/1 1000000000 1/2 1000000000/1 999999999 1/2 500000000
+    a gap of a large power of two: 1000000000 1 2/1 1/1 536870914 1/2 1
+    colors that are numbers of several digits: 4 1 5/2 1/1 4 12/2 4/1 4 257/2 4/1 4 1000000000";
 
 /// The edge cases that follow those, unless the colors must be numbers. The winner after each insert depends on whether
 /// its color is taken for that of the first piece.
-const EDGES_WITH_WORDS: [(&str, &str); 2] = [
-    (
-        "colors that are words",
-        "4 1 7/2 red/1 4 rose/2 4/1 4 red/2 4/1 4 reddish/2 4/1 4 bed",
-    ),
-    (
-        "colors that are words with the same letters",
-        "4 1 5/2 red/1 4 Red/2 4/1 4 der/2 4/1 4 redred",
-    ),
-];
+const EDGES_WITH_WORDS: &str = "
+    colors that are words: 4 1 7/2 red/1 4 rose/2 4/1 4 red/2 4/1 4 reddish/2 4/1 4 bed
+    colors that are words with the same letters: 4 1 5/2 red/1 4 Red/2 4/1 4 der/2 4/1 4 redred";
 
 /// What a random script is made from.
 struct Recipe {
@@ -116,13 +75,12 @@ pub fn input(
     rng: &mut Rng,
 ) -> anyhow::Result<(String, Script)> {
     let has_words = layout != Layout::Contest;
-    let with_words = EDGES_WITH_WORDS.iter().filter(|_| has_words);
-    let edges = EDGES.iter().chain(with_words);
-    if let Some((_, (name, text))) = (0..).zip(edges).find(|&(number, _)| number == index) {
-        let edge: Script = text.replace('/', "\n").parse()?;
+    let edges = EDGES.to_owned() + if has_words { EDGES_WITH_WORDS } else { "" };
+    if let Some((name, text)) = edge(&edges, index) {
+        let edge: Script = text.parse()?;
         let operations = edge.operations().cloned().collect();
         let script = Script::new(edge.cells(), layout, edge.pieces().to_vec(), operations)?;
-        return Ok((name.to_string(), script));
+        return Ok((name, script));
     }
     let number = index % ROUND + 1;
     let script = match (number, Recipe::hardest(ROUND - number, layout)) {
@@ -144,17 +102,15 @@ pub fn input(
 fn meetings(bystanders: u64, visitors: u64, layout: Layout) -> anyhow::Result<Script> {
     const HOST: u64 = 2;
     const VISITOR: u64 = 4;
-    let piece = |cell: u64, color: u64| -> anyhow::Result<Piece> {
-        let (cell, color) = (Cell(cell), color.to_string().parse()?);
-        Ok(Piece { cell, color })
+    let piece = |cell: u64, color: u64| Piece {
+        cell: Cell(cell),
+        color: color.into(),
     };
-    let mut pieces = vec![piece(HOST, 1)?];
-    for number in 1..=bystanders {
-        pieces.push(piece(VISITOR + number, 1 + number)?);
-    }
+    let mut pieces = vec![piece(HOST, 1)];
+    pieces.extend((1..=bystanders).map(|number| piece(VISITOR + number, 1 + number)));
     let mut operations = Vec::new();
     for number in 1..=visitors {
-        operations.push(Operation::Insert(piece(VISITOR, 1 + bystanders + number)?));
+        operations.push(Operation::Insert(piece(VISITOR, 1 + bystanders + number)));
         operations.push(Operation::Delete(Cell(VISITOR)));
     }
     let cells = VISITOR + bystanders;
@@ -166,11 +122,8 @@ impl Recipe {
     fn usual(number: u64, layout: Layout, rng: &mut Rng) -> Recipe {
         // The sizes grow in the course of a round, so that a fault is likely to show on a short script first.
         let (pieces, operations, many_colors) = if number.is_multiple_of(LARGER_EVERY) {
-            (
-                rng.u64(number..=10 * number),
-                rng.u64(100..=300),
-                number * number / 10,
-            )
+            let pieces = rng.u64(number..=10 * number);
+            (pieces, rng.u64(100..=300), number * number / 10)
         } else {
             let small = (number / 5).clamp(2, 30);
             (rng.u64(0..=small), rng.u64(2..=2 * small), 2 * small)
@@ -272,5 +225,60 @@ impl Recipe {
         let number = piece.color.as_str().parse()?;
         let color = self.naming.name(number, self.colors).parse()?;
         Ok(Piece { color, ..*piece })
+    }
+}
+
+/// Ways to name the colors of a script. Each but the first gives names that some careless comparison takes for equal.
+#[derive(Clone, Copy)]
+enum Naming {
+    SmallNumbers,
+    LargeNumbers,
+    /// Numbers that agree in as many of their low bits as they can.
+    RoundNumbers,
+    /// Numbers that agree in their low 64 bits.
+    HugeNumbers,
+    /// Words that differ only in their middle.
+    LongWords,
+    /// The color's number in binary, with one of these syllables for each digit.
+    Syllables([&'static str; 2]),
+}
+
+impl Naming {
+    fn all_for(layout: Layout) -> &'static [Naming] {
+        const NUMBERS: usize = 3;
+        const ALL: [Naming; 9] = [
+            Naming::SmallNumbers,
+            Naming::LargeNumbers,
+            Naming::RoundNumbers,
+            Naming::HugeNumbers,
+            Naming::LongWords,
+            // The same but for their case.
+            Naming::Syllables(["red", "Red"]),
+            // The same letters in another order.
+            Naming::Syllables(["ab", "ba"]),
+            // The same polynomial hash, with the usual factors 31 and 33.
+            Naming::Syllables(["Aa", "BB"]),
+            Naming::Syllables(["Ab", "BA"]),
+        ];
+        match layout {
+            Layout::Contest => &ALL[..NUMBERS],
+            _ => &ALL,
+        }
+    }
+
+    /// The name of the color with this number, from 1 to `count`.
+    fn name(self, number: u64, count: u64) -> String {
+        const SHARED_END: &str = "ultramarineultramarineultramarine";
+        let (index, bits) = (number - 1, count.next_power_of_two().ilog2().max(1));
+        match self {
+            Naming::SmallNumbers => number.to_string(),
+            Naming::LargeNumbers => (LARGEST_NUMBER - index).to_string(),
+            Naming::RoundNumbers => ((index << (LARGEST_NUMBER.ilog2() - bits)) + 1).to_string(),
+            Naming::HugeNumbers => ((u128::from(number) << u64::BITS) + 1).to_string(),
+            Naming::LongWords => format!("{SHARED_END}{number}{SHARED_END}"),
+            Naming::Syllables(syllables) => (0..bits)
+                .map(|bit| syllables[usize::from(index >> bit & 1 == 1)])
+                .collect(),
+        }
     }
 }

@@ -2,20 +2,19 @@
 //! that a mended program meets the same inputs again.
 
 mod chess;
-mod colors;
 mod sticks;
 
 use fastrand::Rng;
+use ringnim::Problem;
 use ringnim::chess::{Layout, Rule};
-
-use crate::cli::check::Case;
+use ringnim::sticks::Study;
 
 /// The kinds of input repeat after so many runs. The hardest come last, because a fault is easier to understand on a
 /// small input.
 const ROUND: u64 = 200;
 
 /// An input, with a phrase for it such as "a repeated pattern".
-pub type Input = (String, Case);
+pub type Input = (String, Problem);
 
 /// The problem that a program solves.
 #[derive(Clone, Copy)]
@@ -25,10 +24,10 @@ pub enum Task {
 }
 
 impl Task {
-    pub fn of(case: &Case) -> Task {
-        match case {
-            Case::Sticks(_) => Task::Sticks,
-            Case::Chess(script) => Task::Chess(script.layout(), script.rule()),
+    pub fn of(problem: &Problem) -> Task {
+        match problem {
+            Problem::Sticks(_) => Task::Sticks,
+            Problem::Chess(script) => Task::Chess(script.layout(), script.rule()),
         }
     }
 
@@ -38,12 +37,28 @@ impl Task {
         let scrambled = |number: u64| Rng::with_seed(number).u64(..);
         let mut rng = Rng::with_seed(scrambled(scrambled(seed) ^ index));
         let Task::Chess(layout, rule) = self else {
-            return sticks::input(index, &mut rng);
+            let (name, puzzle) = sticks::input(index, &mut rng)?;
+            return Ok((name, Problem::Sticks(Study::new(puzzle))));
         };
         let (name, mut script) = chess::input(index, layout, rule, &mut rng)?;
         script.set_rule(rule);
-        Ok((name, Case::Chess(script)))
+        Ok((name, Problem::Chess(script)))
     }
+}
+
+/// An input as a program reads it.
+pub fn judges_input(problem: &Problem) -> String {
+    match problem {
+        Problem::Sticks(study) => study.puzzle().to_string(),
+        Problem::Chess(script) => script.to_string(),
+    }
+}
+
+/// The edge case with this index in a table, whose lines are `NAME: INPUT` with `/` for a line end of the input.
+fn edge(table: &str, index: u64) -> Option<(String, String)> {
+    let mut edges = table.lines().filter_map(|line| line.split_once(": "));
+    let (name, input) = edges.nth(index.try_into().ok()?)?;
+    Some((name.trim().to_owned(), input.replace('/', "\n")))
 }
 
 #[cfg(test)]
@@ -55,19 +70,19 @@ mod tests {
 
     use super::*;
 
-    fn round(task: Task) -> impl Iterator<Item = Case> {
+    fn round(task: Task) -> impl Iterator<Item = Problem> {
         (0..ROUND).map(move |index| task.input(0, index).unwrap().1)
     }
 
     #[test]
     fn the_puzzles_end_in_every_way_and_many_games_are_long() {
         let (mut endings, mut long_games, mut bobs, mut longest) = (Vec::new(), 0, 0, 0);
-        for case in round(Task::Sticks) {
-            let Case::Sticks(puzzle) = case else {
+        for problem in round(Task::Sticks) {
+            let Problem::Sticks(study) = problem else {
                 panic!("this is a chess script");
             };
-            let line = solve(&puzzle, &Monitor::new()).unwrap();
-            endings.extend(puzzle.replay(&line.moves).unwrap().ending());
+            let line = solve(study.puzzle(), &Monitor::new()).unwrap();
+            endings.extend(study.puzzle().replay(&line.moves).unwrap().ending());
             long_games += usize::from(line.moves.len() > 5);
             longest = longest.max(line.moves.len());
             bobs += usize::from(line.winner == Player::Bob);
@@ -82,8 +97,8 @@ mod tests {
     #[test]
     fn the_scripts_for_the_contest_keep_to_its_bounds_and_have_numbers_as_colors() {
         let mut most_colors = 0;
-        for case in round(Task::Chess(Layout::Contest, Rule::Play)) {
-            let Case::Chess(script) = case else {
+        for problem in round(Task::Chess(Layout::Contest, Rule::Play)) {
+            let Problem::Chess(script) = problem else {
                 panic!("this is a puzzle");
             };
             assert!(script.cells() <= 1_000_000_000);

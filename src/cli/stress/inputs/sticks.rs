@@ -7,52 +7,19 @@ use fastrand::Rng;
 use ringnim::Player;
 use ringnim::sticks::{Monitor, Puzzle, Rotation, Shape, Stick, Sticks, solve};
 
-use super::{Input, ROUND};
-use crate::cli::check::Case;
+use super::{ROUND, edge};
 
-/// Names and inputs, with `/` for a line end.
-const EDGES: [(&str, &str); 10] = [
-    (
-        "a win in one turn",
-        "BBBAAAAAAAAAAAABBBBBBBBB/1/111111111111000000000000",
-    ),
-    (
-        "a game that Bob wins by clearing his sticks",
-        "AAAAAAAAAAABABBBBBBBBBBB/2/111111111111000000000000/000000000001011111111111",
-    ),
-    (
-        "a game that ends with an empty move",
-        "BAABBABBAAABBBABAABABABA/1/111110001111100011111000",
-    ),
-    (
-        "a game that ends with a backfire",
-        "ABAAAABAAAABBBBAAABBABBA/1/000100000101000100000101",
-    ),
-    (
-        "a pattern that covers the whole ring",
-        "AAAAAAAAAAABAAAAAAAAAABB/1/111111111111111111111111",
-    ),
-    (
-        "a repeated pattern",
-        "AABABBBAABABBAAABABBABAB/2/110110100101100010100100/110110100101100010100100",
-    ),
-    (
-        "a pattern that is a rotation of another",
-        "ABBABAABBAABABBAABABBAAB/2/111010010011010001100000/000111010010011010001100",
-    ),
-    (
-        "symmetric patterns",
-        "AABAABAABAABAABAABAABAAB/2/110000001100000011000000/100000100000100000100000",
-    ),
-    (
-        "a ring on which Bob owns one stick",
-        "AAAAAAAAABAAAAAAAAAAAAAA/2/111000010000000000000000/100100000001100000001000",
-    ),
-    (
-        "a ring on which Alice owns one stick",
-        "BBBBBBBBBBBBBBBBBBBBBBBA/1/000001100000000100000000",
-    ),
-];
+const EDGES: &str = "
+    a win in one turn: BBBAAAAAAAAAAAABBBBBBBBB/1/111111111111000000000000
+    a game that Bob wins by clearing his sticks: AAAAAAAAAAABABBBBBBBBBBB/2/111111111111000000000000/000000000001011111111111
+    a game that ends with an empty move: BAABBABBAAABBBABAABABABA/1/111110001111100011111000
+    a game that ends with a backfire: ABAAAABAAAABBBBAAABBABBA/1/000100000101000100000101
+    a pattern that covers the whole ring: AAAAAAAAAAABAAAAAAAAAABB/1/111111111111111111111111
+    a repeated pattern: AABABBBAABABBAAABABBABAB/2/110110100101100010100100/110110100101100010100100
+    a pattern that is a rotation of another: ABBABAABBAABABBAABABBAAB/2/111010010011010001100000/000111010010011010001100
+    symmetric patterns: AABAABAABAABAABAABAABAAB/2/110000001100000011000000/100000100000100000100000
+    a ring on which Bob owns one stick: AAAAAAAAABAAAAAAAAAAAAAA/2/111000010000000000000000/100100000001100000001000
+    a ring on which Alice owns one stick: BBBBBBBBBBBBBBBBBBBBBBBA/1/000001100000000100000000";
 
 /// A family that wants a long game takes the longest of so many.
 const CANDIDATES: usize = 6;
@@ -73,15 +40,13 @@ enum Family {
     SingleSticks,
 }
 
-pub fn input(index: u64, rng: &mut Rng) -> anyhow::Result<Input> {
-    if let Some((_, (name, text))) = (0..).zip(EDGES).find(|&(number, _)| number == index) {
-        let puzzle = text.replace('/', "\n").parse()?;
-        return Ok((name.to_owned(), Case::Sticks(puzzle)));
+pub fn input(index: u64, rng: &mut Rng) -> anyhow::Result<(String, Puzzle)> {
+    if let Some((name, text)) = edge(EDGES, index) {
+        return Ok((name, text.parse()?));
     }
     let puzzle = Family::of_run(index % ROUND + 1).puzzle(rng)?;
     let patterns = ringnim::text::counted(puzzle.patterns().len(), "pattern");
-    let name = format!("a random puzzle with {patterns}");
-    Ok((name, Case::Sticks(puzzle)))
+    Ok((format!("a random puzzle with {patterns}"), puzzle))
 }
 
 impl Family {
@@ -110,6 +75,7 @@ impl Family {
             _ => 1,
         };
         let mut longest = self.candidate(rng)?;
+        let turns = |puzzle: &Puzzle| solve(puzzle, &Monitor::new()).map(|line| line.moves.len());
         for _ in 1..candidates {
             let other = self.candidate(rng)?;
             if turns(&other)? > turns(&longest)? {
@@ -156,7 +122,8 @@ impl Family {
         match self {
             Family::EvenlySpaced => {
                 let distance = DISTANCES[rng.usize(..DISTANCES.len())];
-                let spaced = |pattern: &Sticks| turned(evenly_spaced(pattern.len(), distance), rng);
+                let steps = Stick::all().cycle().step_by(distance);
+                let spaced = |it: &Sticks| turned(steps.clone().take(it.len()).collect(), rng);
                 patterns.iter().map(spaced).collect()
             }
             Family::Symmetric => {
@@ -171,15 +138,6 @@ impl Family {
             _ => patterns.to_vec(),
         }
     }
-}
-
-fn turns(puzzle: &Puzzle) -> anyhow::Result<usize> {
-    Ok(solve(puzzle, &Monitor::new())?.moves.len())
-}
-
-fn evenly_spaced(places: usize, distance: usize) -> Sticks {
-    let round_and_round = Stick::all().cycle();
-    round_and_round.step_by(distance).take(places).collect()
 }
 
 fn turned(pattern: Sticks, rng: &mut Rng) -> Sticks {
