@@ -42,25 +42,31 @@ fn is_balanced(winners: &[Player]) -> bool {
 }
 
 fn attempt(shape: &Shape, rule: Rule, mut rng: Rng) -> anyhow::Result<Script> {
-    let random = shape.script(rng.u64(..))?;
-    let mut pieces = random.pieces().to_vec();
-    if let Some((narrowed, surplus)) = gap_to_narrow(&random.board_after(0), rule) {
-        let moved = pieces.iter_mut().filter(|it| it.cell >= narrowed.cell);
-        moved.for_each(|piece| piece.cell.0 -= surplus);
-    }
+    let pieces = pieces_that_bob_wins(&shape.script(rng.u64(..))?, rule);
     let mut generator = Generator {
         shape,
         rule,
         rng,
         board: Script::with_pieces(shape.cells, pieces.clone(), shape.layout)?.board_after(0),
         way_back: Vec::new(),
-        debts: [0; 2],
+        alice_debt: 0,
+        bob_debt: 0,
     };
     let mut operations = Vec::new();
     for _ in 0..shape.operations {
         operations.push(generator.next_operation()?);
     }
     Ok(Script::new(shape.cells, shape.layout, pieces, operations)?)
+}
+
+/// A script's starting pieces, with one gap narrowed so that Bob wins.
+fn pieces_that_bob_wins(script: &Script, rule: Rule) -> Vec<Piece> {
+    let mut pieces = script.pieces().to_vec();
+    if let Some((narrowed, surplus)) = gap_to_narrow(&script.board_after(0), rule) {
+        let moved = pieces.iter_mut().filter(|it| it.cell >= narrowed.cell);
+        moved.for_each(|piece| piece.cell.0 -= surplus);
+    }
+    pieces
 }
 
 /// The winning move of nim: a piece, and by how much its gap alone must shrink for the nim sum to be zero.
@@ -78,41 +84,55 @@ struct Generator<'a> {
     board: Board,
     /// The operations that lead back to the last board that Bob won. The next to apply is the last.
     way_back: Vec<Operation>,
-    /// Alice's and Bob's.
-    debts: [u32; 2],
+    alice_debt: u32,
+    bob_debt: u32,
 }
 
 impl Generator<'_> {
     /// Picks an operation and applies it.
     fn next_operation(&mut self) -> anyhow::Result<Operation> {
-        let wanted = match self.debts {
-            [MOST_DEBT.., _] => Player::Alice,
-            [_, bob] if bob >= MOST_DEBT || self.rng.bool() => Player::Bob,
-            _ => Player::Alice,
-        };
-        let operation = match (self.find_operation(wanted)?, self.way_back.last()) {
-            (Some(operation), _) => operation,
+        let wanted = self.wanted_winner();
+        let found = self.find_operation(wanted)?;
+        let operation = match found {
+            Some(operation) => operation,
             // A change to the first cell also changes the leftmost gap, which is Alice's best chance on a full board.
-            _ if wanted == Player::Alice => self.toggle(Cell(1)),
-            (None, Some(step_back)) => step_back.clone(),
-            (None, None) => self.random_operation(),
+            None if wanted == Player::Alice => self.toggle(Cell(1))?,
+            None => match self.way_back.last() {
+                Some(step_back) => step_back.clone(),
+                None => self.random_operation()?,
+            },
         };
         let inverse = self.board.apply(&operation)?;
-        let winner = self.board.winner(self.rule);
-        if winner == Player::Bob {
+        if self.board.winner(self.rule) == Player::Bob {
             self.way_back.clear();
-        } else if self.way_back.pop_if(|last| *last == operation).is_none() {
-            self.way_back.push(inverse);
+            self.bob_debt = self.bob_debt.saturating_sub(DEBT_PAID_BY_WIN);
+            self.alice_debt += 1;
+        } else {
+            if self.way_back.last() == Some(&operation) {
+                self.way_back.pop();
+            } else {
+                self.way_back.push(inverse);
+            }
+            self.alice_debt = self.alice_debt.saturating_sub(DEBT_PAID_BY_WIN);
+            self.bob_debt += 1;
         }
-        self.debts[winner as usize] = self.debts[winner as usize].saturating_sub(DEBT_PAID_BY_WIN);
-        self.debts[winner.opponent() as usize] += 1;
         Ok(operation)
+    }
+
+    fn wanted_winner(&mut self) -> Player {
+        if self.alice_debt >= MOST_DEBT {
+            Player::Alice
+        } else if self.bob_debt >= MOST_DEBT || self.rng.bool() {
+            Player::Bob
+        } else {
+            Player::Alice
+        }
     }
 
     /// A random operation after which this player wins, if a few tries find one.
     fn find_operation(&mut self, wanted: Player) -> anyhow::Result<Option<Operation>> {
         for _ in 0..TRIES_PER_OPERATION {
-            let operation = self.random_operation();
+            let operation = self.random_operation()?;
             if self.board.winner_after(&operation, self.rule)? == wanted {
                 return Ok(Some(operation));
             }
@@ -127,27 +147,30 @@ impl Generator<'_> {
 
     /// A legal operation. Deletes are likelier while the board has more pieces than at the start, since most of the
     /// operations for Bob are inserts.
-    fn random_operation(&mut self) -> Operation {
+    fn random_operation(&mut self) -> anyhow::Result<Operation> {
         let cell = Cell(self.rng.u64(1..=self.shape.cells));
         let has_grown = self.board.piece_count() as u64 > self.shape.pieces;
         let deletes_in_four = if has_grown { 3 } else { 2 };
         if self.rng.u8(..4) < deletes_in_four
             && let Some(piece) = self.board.pieces_from(cell).next()
         {
-            return Operation::Delete(piece.cell);
+            return Ok(Operation::Delete(piece.cell));
         }
         self.toggle(cell)
     }
 
     /// Deletes the piece on a cell, or inserts one if it is empty.
-    fn toggle(&mut self, cell: Cell) -> Operation {
+    fn toggle(&mut self, cell: Cell) -> anyhow::Result<Operation> {
         let nearest = self.board.pieces_from(cell).next();
         let color = match nearest {
-            Some(piece) if piece.cell == cell => return Operation::Delete(cell),
+            Some(piece) if piece.cell == cell => return Ok(Operation::Delete(cell)),
             // Among many colors, chance alone would never put two of a kind side by side.
             Some(neighbor) if self.rng.u8(..4) == 0 => neighbor.color,
-            _ => self.rng.u64(1..=self.shape.colors.get()).into(),
+            _ => {
+                let number = self.rng.u64(1..=self.shape.colors.get());
+                number.to_string().parse()?
+            }
         };
-        Operation::Insert(Piece { cell, color })
+        Ok(Operation::Insert(Piece { cell, color }))
     }
 }

@@ -1,12 +1,12 @@
 //! A board being played out. The script that it came from is left alone.
 
+use fastrand::Rng;
 use ringnim::chess::{Board, Cell, Game, Slide, Standing};
 
 pub struct Playout {
     pub cells: u64,
-    pub game: Game,
-    /// One for each slide that the game has had.
-    pub turns: Vec<Turn>,
+    game: Game,
+    turns: Vec<Turn>,
 }
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Turn {
     /// Whether it gave a win away.
     pub is_mistake: bool,
     /// The opponent's winning answer.
-    pub answer: Option<Shift>,
+    answer: Option<Shift>,
 }
 
 /// A slide, and the pieces that it moves.
@@ -54,10 +54,19 @@ impl Playout {
         }
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
     /// The cell on which the last slide ended, or else the first cell.
     pub fn last_landing(&self) -> Cell {
-        let last = self.turns.last();
-        last.map_or(Cell(1), |turn| turn.shift.landing())
+        self.turns
+            .last()
+            .map_or(Cell(1), |turn| turn.shift.landing())
     }
 
     /// Nothing, if the slide is illegal.
@@ -89,6 +98,47 @@ impl Playout {
         self.game.nim_sum() != 0 && self.game.nim_sum_after(slide) != Ok(0)
     }
 
+    /// Plays a slide for whoever is to move. An illegal one changes nothing.
+    pub fn slide(&mut self, slide: Slide) {
+        let (is_mistake, answer) = (self.gives_win_away(slide), self.answer_to(slide));
+        if let Some(shift) = self.shift(slide)
+            && self.game.play(slide).is_ok()
+        {
+            self.turns.push(Turn {
+                shift,
+                is_mistake,
+                answer,
+            });
+        }
+    }
+
+    /// Takes back the last slide, and returns it.
+    pub fn undo(&mut self) -> Option<Slide> {
+        self.turns.pop();
+        self.game.take_back()
+    }
+
+    /// The shortest slide of a piece near the last one. There is none once the game is over.
+    pub fn nearest_slide(&self) -> Option<Slide> {
+        let near = self.last_landing();
+        let mut pieces = self.movable_from(near).chain(self.movable_before(near));
+        let cell = pieces.next()?.cell;
+        Some(Slide { cell, distance: 1 })
+    }
+
+    /// A slide that gives a win away. Each piece has at most one that wins, so two distances of each are enough to try.
+    pub fn find_mistake(&self, rng: &mut Rng) -> Option<Slide> {
+        const PIECES_TRIED: usize = 8;
+        let mut slides = Vec::new();
+        for piece in self.movable_from(Cell(0)).take(PIECES_TRIED) {
+            let (cell, distance) = (piece.cell, rng.u64(1..=piece.gap()));
+            let another = distance % piece.gap() + 1;
+            slides.extend([distance, another].map(|distance| Slide { cell, distance }));
+        }
+        slides.retain(|&slide| self.gives_win_away(slide));
+        rng.choice(slides)
+    }
+
     /// The pieces that can move, on a cell and to its right.
     pub fn movable_from(&self, cell: Cell) -> impl Iterator<Item = Standing> {
         self.game.pieces_from(cell).filter(|piece| piece.gap() > 0)
@@ -96,6 +146,8 @@ impl Playout {
 
     /// The pieces that can move to the left of a cell, nearest first.
     pub fn movable_before(&self, cell: Cell) -> impl Iterator<Item = Standing> {
-        self.game.pieces_before(cell).filter(|it| it.gap() > 0)
+        self.game
+            .pieces_before(cell)
+            .filter(|piece| piece.gap() > 0)
     }
 }

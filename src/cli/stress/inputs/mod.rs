@@ -2,6 +2,7 @@
 //! that a mended program meets the same inputs again.
 
 mod chess;
+mod colors;
 mod sticks;
 
 use fastrand::Rng;

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ringnim::chess::Slide;
 
-use crate::tui::chess::play::Aim;
+use crate::tui::chess::aim::Aim;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Next, TabState};
 use crate::tui::chess::view::game::GameView;
-use crate::tui::play::{Playable, Remark};
+use crate::tui::play::Remark;
 use crate::tui::tab::{FORWARD, Shared};
 use crate::tui::ui::context::{Context, Request};
 use crate::tui::ui::key::{ENTER, ESC, SPACE, key};
@@ -41,10 +41,10 @@ impl Trying {
 
 /// The best slide, unless that would give it away. Where every first slide loses, they are tried from the left.
 fn first_choice(playout: &Playout, state: &TabState) -> Option<Slide> {
-    let is_lost_start = playout.turns.is_empty() && playout.game.nim_sum() == 0;
+    let is_lost_start = playout.turns().is_empty() && playout.game().nim_sum() == 0;
     let best = state.document.visibility().allow(|| playout.best_slide());
     best.filter(|_| !is_lost_start)
-        .unwrap_or_else(|| playout.first_choice())
+        .unwrap_or_else(|| playout.nearest_slide())
 }
 
 impl Mode<TabState> for Trying {
@@ -53,7 +53,7 @@ impl Mode<TabState> for Trying {
     fn keys(&self, state: &TabState) -> Keymap<Action> {
         let (toggle, toggle_help) = state.document.visibility().toggle_action();
         Keymap::new()
-            .include(Playout::aim_keys(), Action::Aim)
+            .include(Aim::keys(), Action::Aim)
             .action(FORWARD, "play the chosen slide", Action::PlayChosenSlide)
             .on(&[ENTER])
             .only_if(self.chosen.is_some())
@@ -62,7 +62,7 @@ impl Mode<TabState> for Trying {
             .only_if(self.chosen.is_some())
             .action("undo", "take the last slide back", Action::TakeBack)
             .on(&[key('u')])
-            .only_if(!self.playout.turns.is_empty())
+            .only_if(!self.playout.turns().is_empty())
             .action(toggle, toggle_help, Action::ToggleAnswers)
             .on(&[key('a')])
             .action("cancel", "back to the script", Action::Cancel)
@@ -77,15 +77,14 @@ impl Mode<TabState> for Trying {
         match (action, self.chosen) {
             (Action::Cancel, _) => return Next::Close,
             (Action::ToggleAnswers, _) => return Shared::ToggleAnswers.run(state, context),
-            (Action::TakeBack, chosen) => {
-                self.chosen = self.playout.game.history().next_back().or(chosen);
-                self.playout.take_back();
-            }
+            (Action::TakeBack, chosen) => self.chosen = self.playout.undo().or(chosen),
             (_, None) => context.warn("The game is over. Press u to go back, or Esc."),
-            (Action::Aim(aim), Some(chosen)) => self.chosen = Some(self.playout.aim(aim, chosen)),
+            (Action::Aim(aim), Some(chosen)) => {
+                self.chosen = Some(aim.apply(chosen, &self.playout))
+            }
             (Action::Autoplay, Some(_)) => context.request(Request::Autoplay(usize::MAX)),
             (Action::PlayChosenSlide, Some(chosen)) => {
-                self.playout.play(chosen);
+                self.playout.slide(chosen);
                 self.chosen = first_choice(&self.playout, state);
             }
         }
@@ -93,17 +92,21 @@ impl Mode<TabState> for Trying {
     }
 
     fn advance(&mut self, state: &mut TabState, context: &mut Context) -> Next {
-        context.animate(state.document.id(), self.playout.turns.len());
+        context.animate(state.document.id(), self.playout.turns().len());
         Next::Stay
     }
 
     fn render(&self, state: &TabState, screen: &mut Screen, area: Rect) {
-        let (mover, visibility) = (self.playout.game.mover(), state.visibility());
-        let ending = format!("{mover} cannot move, so {} wins.", mover.opponent());
-        let task = "You try slides for both sides.";
+        let (mover, visibility) = (self.playout.game().mover(), state.visibility());
         let remark = match (self.chosen, visibility) {
-            (None, _) => Some(Remark::new("The end", ending)),
-            (Some(_), Visibility::Hidden) => Some(Remark::new(format!("{mover} is to move"), task)),
+            (None, _) => Some(Remark::new(
+                "The end",
+                format!("{mover} cannot move, so {} wins.", mover.opponent()),
+            )),
+            (Some(_), Visibility::Hidden) => Some(Remark::new(
+                format!("{mover} is to move"),
+                "You try slides for both sides.",
+            )),
             (Some(_), Visibility::Shown) => None,
         };
         let view = GameView {
