@@ -53,7 +53,7 @@ fn long_script(name: &str, size: usize) {
     session.quit();
 }
 
-/// A move after an edit has to be autosaved at exit, with the whole script.
+/// An edit is autosaved with the whole script, and `q` must not wait for a second write.
 fn longest_script() {
     let script = script(0, 9_999_990);
     let visits: [(&str, &[&str]); 3] = [

@@ -136,6 +136,12 @@ impl Content for OpenScript {
         self.script == other.script
     }
 
+    fn is_long(&self) -> bool {
+        /// So many are written in some 50 ms.
+        const MOST_LINES: usize = 200_000;
+        self.script.pieces().len() + self.last_step() > MOST_LINES
+    }
+
     fn details(&self) -> Details {
         let (step, rule) = (self.step, self.script.rule().name().to_owned());
         Details::Chess { step, rule }

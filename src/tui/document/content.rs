@@ -103,6 +103,11 @@ pub trait Content: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Whether writing it takes long enough to be noticed.
+    fn is_long(&self) -> bool {
+        false
+    }
+
     /// What is kept beside its text as unsaved work.
     fn details(&self) -> Details;
 

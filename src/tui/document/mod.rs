@@ -312,8 +312,8 @@ pub trait AnyDocument {
     /// Takes note that a file was written, for any document. It now holds `version`, and nothing that it held before.
     fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>);
 
-    /// Before the process ends, has unsaved work autosaved at the place that the user has gone to since the last edit.
-    /// So is a save that another program has written over.
+    /// Before the process ends, has unsaved work autosaved at the place that the user has gone to since the last edit,
+    /// unless that would hold up the exit. So is a save that another program has written over.
     fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool);
 
     /// Whether a state file, which this run may have written for a document, holds its unsaved work.
@@ -360,8 +360,9 @@ impl<C: Content> AnyDocument for Document<C> {
         if self.was_saved_here && self.file.as_ref().is_some_and(is_written_over) {
             (self.saved, self.is_saved, self.needs_autosave) = (None, false, true);
         }
+        let is_worth_a_write = self.has_moved && !self.content.is_long();
         self.needs_autosave |=
-            self.has_moved && self.has_unsaved_work() && self.resumed_from.is_none();
+            is_worth_a_write && self.has_unsaved_work() && self.resumed_from.is_none();
     }
 
     fn is_kept_in(&self, file: &KeptId, writer: Option<Serial>) -> bool {

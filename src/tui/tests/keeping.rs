@@ -408,6 +408,16 @@ fn a_save_that_another_program_has_written_over_is_kept_at_exit() {
 }
 
 #[test]
+fn a_long_script_is_not_written_again_at_exit_for_its_place_alone() {
+    for (pairs, place) in [(1, "Operation 2 of"), (100_000, " 1 of 200001")] {
+        let script = format!("9 0 {}\n{}", 2 * pairs, "1 1 a\n2 1\n".repeat(pairs));
+        let mut explorer = Explorer::chess();
+        explorer.paste(&script).enter("+7 b").press("→");
+        explorer.resumed().shows(place);
+    }
+}
+
+#[test]
 fn open_work_that_is_discarded_stays_discarded_until_it_is_edited() {
     let mut explorer = Explorer::new();
     explorer.press(". enter ctrl-r x y");
