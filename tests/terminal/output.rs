@@ -122,7 +122,7 @@ fn symbols_of_disputed_width_stay_drawn_and_leave_no_debris() {
         // Each step's row begins with the symbols of a piece, and ends with a winner in the list's last column.
         for row in 15..19 {
             let winner = screen.contents_between(row, 71, row, 80);
-            let is_in_place = winner.trim_end() == "Alice" || winner.trim_end() == "≠ Bob";
+            let is_in_place = winner.trim_end() == "Alice";
             assert!(is_in_place, "row {row} is shifted:\n{}", pty.screen());
         }
         let table: String = screen.rows(0, 40).collect();

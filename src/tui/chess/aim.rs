@@ -45,7 +45,7 @@ impl Aim {
 
     fn pointed(target: &Target, gesture: Gesture) -> Option<Aim> {
         match (target, gesture) {
-            (&(Target::Cell(cell) | Target::Row(cell)), Gesture::Click) => Some(Aim::At(cell)),
+            (&Target::Cell(cell), Gesture::Click) => Some(Aim::At(cell)),
             (Target::Pieces, Gesture::Wheel(notches)) => Some(Aim::ChangePiece(notches)),
             _ => None,
         }

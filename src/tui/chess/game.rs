@@ -63,7 +63,8 @@ impl Game for TabState {
     }
 
     fn start_jobs(&mut self, context: &mut Context) {
-        self.follower.start_job(self.shown().clone(), context);
+        let OpenScript { script, step, .. } = self.shown().clone();
+        self.follower.start_job(script, step, context);
     }
 
     fn put_away(&mut self) {

@@ -6,7 +6,9 @@
 //! A typed insert goes this way: [`mode::typing`] has [`line`] read it, which makes the edited script. Until Enter that is
 //! the state's preview, which the follower and the view take in place of the document. Enter makes it the document.
 
+mod aim;
 mod follower;
+mod game;
 mod line;
 mod mode;
 mod open_script;

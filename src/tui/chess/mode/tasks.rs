@@ -91,7 +91,7 @@ pub fn play_out(pairing: Option<Pairing>, state: &TabState, context: &mut Contex
     let timeline = timeline_for_job(state);
     let job = context.start(move |_| Playout::new(timeline().board()));
     job.then("Setting up", move |playout, state, context| match pairing {
-        _ if playout.game.is_over() => {
+        _ if playout.game().is_over() => {
             context.warn("No piece can move on this board.");
             Next::Stay
         }

@@ -37,7 +37,11 @@ impl GameView<'_> {
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
         /// A lower page has no room for a second board.
         const ROWS_FOR_TWO: u16 = 17;
-        let (playout, game, mover) = (self.playout, &self.playout.game, self.playout.game.mover());
+        let (playout, game, mover) = (
+            self.playout,
+            self.playout.game(),
+            self.playout.game().mover(),
+        );
         let page = Page::new(area, playout.cells, screen.theme);
         let shift = self.chosen.and_then(|slide| playout.shift(slide));
         let focus = shift.map_or(playout.last_landing(), |shift| shift.slide.cell);
@@ -98,7 +102,7 @@ impl GameView<'_> {
 
     /// The board before the slide that is under way, with its pieces on their way, and who plays it.
     fn motion(&self, moment: Moment, page: Page) -> Option<(BoardPicture, Shift, Player)> {
-        let turns = self.playout.turns.get(moment.turn..)?;
+        let turns = self.playout.turns().get(moment.turn..)?;
         let shift = turns.first()?.shift;
         let mut position = Position::of_playout(self.playout, shift.landing(), Visibility::Hidden);
         for later in turns.iter().rev() {
@@ -112,7 +116,7 @@ impl GameView<'_> {
 
     /// The reason or the remark, and the slides so far if there is room.
     fn draw_below(&self, why: Option<Why>, page: Page, screen: &mut Screen, area: Rect) {
-        let has_turns = !self.playout.turns.is_empty();
+        let has_turns = !self.playout.turns().is_empty();
         let script = self.script.filter(|it| it.shown().script.last_step() > 0);
         let width = 20 + 2 * self.playout.cells.to_string().len() as u16;
         let width = match page.size {
@@ -167,7 +171,7 @@ impl GameView<'_> {
 
     /// Which slides were mistakes is an answer.
     fn draw_slides(&self, screen: &mut Screen, area: Rect) {
-        let turns = &self.playout.turns;
+        let turns = self.playout.turns();
         let last_ones = window(turns.len(), turns.len(), area.height.into());
         for (index, place) in last_ones.zip(area.rows()) {
             let (turn, player) = (turns[index], Player::after(index));

@@ -30,11 +30,14 @@ pub fn draw(state: &TabState, screen: &mut Screen, area: Rect) -> usize {
     let room = usize::from(area.width).saturating_sub(check.map_or(0, |_| ANSWER));
     let (ours, answers) = (columns(area, 0, room), columns(area, room, ANSWER));
     let top = usize::from(area.height > 1);
+    let height = (usize::from(area.height) - top).min(NEARBY_STEPS);
+    let steps = window(shown.step, last_step + 1, height);
     if top > 0 {
-        // Where the header gives the winner under each rule, this says which of them is listed.
-        let winner = match state.winners_at(shown.step) {
-            Some([formula, play]) if formula != play => rule_name(rule),
-            _ => state.visibility().allow(|| "winner").unwrap_or_default(),
+        // Where the rules differ on a listed step, the column has the name of the one that it follows.
+        let mut winners = steps.clone().filter_map(|step| state.winners_at(step));
+        let winner = match winners.any(|[formula, play]| formula != play) {
+            true => rule_name(rule),
+            false => state.visibility().allow(|| "winner").unwrap_or_default(),
         };
         let place = format!("Operation {} of {last_step}", shown.step);
         let is_short = place.len() + width(winner) < room;
@@ -44,8 +47,6 @@ pub fn draw(state: &TabState, screen: &mut Screen, area: Rect) -> usize {
         screen.line(answers, screen.faint("answer").into_right_aligned_line());
     }
 
-    let height = (usize::from(area.height) - top).min(NEARBY_STEPS);
-    let steps = window(shown.step, last_step + 1, height);
     let digits = last_step.to_string().len();
     screen.target(area, Target::Step(shown.step));
     for (index, step) in (top..).zip(steps.clone()) {

@@ -40,7 +40,7 @@ impl Position {
     }
 
     pub fn of_playout(playout: &Playout, focus: Cell, visibility: Visibility) -> Position {
-        let game = &playout.game;
+        let game = playout.game();
         let (pieces, reaches_end) = around(game.pieces_before(focus), game.pieces_from(focus));
         Position {
             cells: playout.cells,

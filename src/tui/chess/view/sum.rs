@@ -24,11 +24,11 @@ pub fn draw(position: &Position, rule: Rule, screen: &mut Screen, area: Rect) ->
     let gaps = counted.map(Standing::gap);
     let largest = gaps.clone().fold(nim_sum, u64::max);
     let columns = |[name, sign, why, noun]: [Span<'static>; 4], value: Option<u64>| {
-        let [name, why] = [name, why].map(|words| words + Span::raw(" "));
+        let why = why + Span::raw("  ");
         let size = value.map_or(Line::default(), |it| decimal(it, theme));
         let bits = |value: u64| binary(value, largest, |_| theme.heap(), theme);
         let bits = value.map_or(Line::default(), bits);
-        [name, sign.into(), why, noun.into(), size, bits]
+        [name.into(), sign.into(), why, noun.into(), size, bits]
     };
 
     let mut table = Vec::new();
@@ -47,7 +47,8 @@ pub fn draw(position: &Position, rule: Rule, screen: &mut Screen, area: Rect) ->
     if let others @ 1.. = position.piece_count - shown.len() {
         let more = screen.faint(format!("{} more", grouped(others as u64)));
         let of_others = Some(gaps.fold(nim_sum, |sum, gap| sum ^ gap));
-        table.push(columns([more, "".into(), "".into(), "".into()], of_others));
+        let how = screen.faint("their xor");
+        table.push(columns([more, "".into(), how, "".into()], of_others));
     }
     let (name, how) = ("nim sum".bold(), screen.faint("xor of these"));
     table.push(columns([name, "".into(), how, "".into()], Some(nim_sum)));

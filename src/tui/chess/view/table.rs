@@ -1,6 +1,5 @@
 //! What the two tables of gaps share: columns that give way, and numbers in decimal and in binary.
 
-use ratatui::layout::Constraint::{Length, Max};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,7 +7,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::phrases::chess::grouped;
 use crate::tui::ui::screen::Screen;
-use crate::tui::ui::text::line_width;
+use crate::tui::ui::text::{clip, line_width};
 use crate::tui::ui::theme::Theme;
 
 /// Draws cells that bring their own margins, and returns their width. While that is more than `room`, the groups of
@@ -21,16 +20,21 @@ pub fn draw<const COLUMNS: usize>(
     area: Rect,
 ) -> u16 {
     let widest = |column: usize| table.iter().map(|row| line_width(&row[column])).max();
-    let mut widths: [u16; COLUMNS] = std::array::from_fn(|it| widest(it).unwrap_or(0) as u16);
+    let mut widths: [u16; COLUMNS] =
+        std::array::from_fn(|column| widest(column).unwrap_or(0) as u16);
     for group in optional {
         if widths.iter().sum::<u16>() > room {
             group.iter().for_each(|&column| widths[column] = 0);
         }
     }
-    let mut constraints = widths.map(Length);
-    constraints[0] = Max(widths[0]);
-    let table = Table::new(table.into_iter().map(Row::new), constraints);
-    screen.render(table.column_spacing(0), area);
+    widths[0] = widths[0].min(area.width.saturating_sub(widths[1..].iter().sum()));
+    let rows = table.into_iter().map(|mut cells| {
+        for span in &mut cells[0].spans {
+            span.content = clip(&span.content, widths[0].into()).into();
+        }
+        Row::new(cells)
+    });
+    screen.render(Table::new(rows, widths).column_spacing(0), area);
     widths.iter().sum()
 }
 

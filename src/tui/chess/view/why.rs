@@ -66,8 +66,12 @@ impl Why<'_> {
     fn counters(&self, (now, after): Change, theme: Theme) -> Line<'static> {
         let run = |counter: &str, count: u64| counter.repeat(count as usize);
         let mover = theme.player(self.mover);
+        let size = match now == after {
+            true => format!("{now}     "),
+            false => format!("{now} → {after} "),
+        };
         Span::styled("gap ", theme.faint())
-            + Span::styled(format!("{now} → {after} "), theme.heap().bold())
+            + Span::styled(size, theme.heap().bold())
             + Span::styled(run(" ■", now.min(after)), theme.heap())
             + Span::styled(run(" □", now.saturating_sub(after)), theme.gone())
             + Span::styled(run(" ■", after.saturating_sub(now)), mover)

@@ -28,7 +28,10 @@ fn the_header_names_one_winner_where_the_rules_agree_and_both_where_they_differ(
     let mut explorer = with_script(DISPUTED);
     for listed in [["formula", "Bob"], ["played out", "Alice"]] {
         assert!(row_with(explorer.press("home"), "Chess").ends_with(" Bob wins"));
-        explorer.lacks("formula").lacks("played out");
+        assert!(row_with(&mut explorer, "0 of 1").ends_with(listed[0]));
+        let screen = explorer.screen();
+        let mentions = ["formula", "played out"].map(|rule| screen.matches(rule).count());
+        assert_eq!(mentions.iter().sum::<usize>(), 1, "{screen}");
         let header = row_with(explorer.press("end"), "Chess");
         assert!(
             header.ends_with("formula: Bob played out: Alice"),

@@ -16,7 +16,7 @@ fn a_tried_slide_shows_the_board_before_and_after_and_two_gaps_as_counters() {
         .shows("Alice slides 7 to 3, and it drags 8, 10 and 13")
         .shows("◀━━━━━━━━━━━━━━━━━━━┹────┴─────────┴──────────────╯")
         .shows("6 → 2  ■ ■ □ □ □ □")
-        .shows("gap 2 → 2  ■ ■")
+        .shows("gap 2      ■ ■")
         .says("The two gaps are now equal");
     explorer.shows(" now\n").shows(" after\n");
     assert_eq!(explorer.screen().matches(" gap 2 ─").count(), 3);
