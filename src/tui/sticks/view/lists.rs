@@ -15,7 +15,7 @@ use crate::tui::play::THINKING;
 use crate::tui::sticks::state::MOST_IN_SIGHT;
 use crate::tui::sticks::variations::Variations;
 use crate::tui::ui::screen::window;
-use crate::tui::ui::text::{clip, line_width};
+use crate::tui::ui::text::{clip, line_width, width};
 use crate::tui::ui::theme::Theme;
 
 /// A row of a table of moves.
@@ -349,9 +349,11 @@ fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<L
         None if scene.outcome()?.winner == scene.position.mover() => "loses",
         None => "loses sooner",
     };
-    let wordings = [format!(" {verb} {places}"), format!(" {verb}")];
-    let words = wordings.into_iter().find(|words| words.len() < room);
     let mark = best.map_or(page.faint("✗"), |best| best.mark(page.theme));
+    let mut wordings = vec![format!(" {verb} {places}")];
+    wordings.extend(best.map(|_| format!(" {verb} at each {mark}")));
+    wordings.push(format!(" {verb}"));
+    let words = wordings.into_iter().find(|words| width(words) < room);
     Some(mark + page.faint(words.unwrap_or_default()))
 }
 

@@ -69,10 +69,7 @@ fn an_edit_at_the_start_and_its_undo_need_no_job_for_the_board_or_the_later_winn
 #[test]
 fn every_long_task_is_left_to_a_job() {
     let (operations, answer) = ("+3 c\n-3\n".repeat(2000), "Bob\n".repeat(6000));
-    for (pasted, result) in [
-        (operations, "4000 of 10000"),
-        (answer, "Wrong winner"),
-    ] {
+    for (pasted, result) in [(operations, "4000 of 10000"), (answer, "Wrong winner")] {
         long_script()
             .paste(&pasted)
             .shows("stop waiting")
