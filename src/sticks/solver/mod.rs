@@ -101,9 +101,9 @@ impl Solver {
         if position.ending().is_some() {
             return Ok(None);
         }
-        self.ask(|engine, puzzle| {
+        self.ask(|engine, _| {
             let outcome = engine.outcome(position)?;
-            Ok(Some((engine.best(puzzle, position, outcome)?, outcome)))
+            Ok(Some((engine.best(position, outcome)?, outcome)))
         })
     }
 
@@ -119,7 +119,7 @@ impl Solver {
             let Outcome { winner, turns } = engine.outcome(position)?;
             let (mut position, mut moves) = (position, Vec::new());
             for turns in (1..=turns).rev() {
-                let best = engine.best(puzzle, position, Outcome { winner, turns })?;
+                let best = engine.best(position, Outcome { winner, turns })?;
                 moves.push(best);
                 position = puzzle.after(position, best);
             }
@@ -240,26 +240,10 @@ impl Engine<'_> {
     }
 
     /// The optimal move in a position whose outcome is known, and in which the game goes on.
-    fn best(
-        &mut self,
-        puzzle: &Puzzle,
-        position: Position,
-        outcome: Outcome,
-    ) -> Result<Move, Stopped> {
-        let table = match self {
-            Engine::Search(prover) => return prover.best(position, outcome),
-            Engine::Table(table, _) => table,
-        };
-        let value = |chosen: Move| {
-            table
-                .outcome(puzzle.after(position, chosen))
-                .a_turn_earlier()
-        };
-        let mut optimal = puzzle.moves().filter(|&chosen| value(chosen) == outcome);
-        if outcome.winner == position.mover() {
-            optimal.next().ok_or(Stopped)
-        } else {
-            optimal.next_back().ok_or(Stopped)
+    fn best(&mut self, position: Position, outcome: Outcome) -> Result<Move, Stopped> {
+        match self {
+            Engine::Search(prover) => prover.best(position, outcome),
+            Engine::Table(table, _) => table.best(position).map(|(best, _)| best).ok_or(Stopped),
         }
     }
 

@@ -15,10 +15,25 @@ use self::kernel::{Group, Job, LANE_STICKS, TILE_GROUPS, TILES};
 use super::monitor::{Monitor, SolveError};
 use crate::player::Player;
 use crate::sticks::ring::BITS_WITH_STICK;
-use crate::sticks::{Outcome, Position, Puzzle, Stick};
+use crate::sticks::{Move, Outcome, Position, Puzzle, Stick};
 
 /// A solved puzzle, in 32 MiB. A [`Solver`](super::Solver) builds one when it needs to, and then only looks values up.
+///
+/// ```
+/// use ringnim::Player;
+/// use ringnim::sticks::{Monitor, Position, Puzzle, Table};
+///
+/// let puzzle: Puzzle = "ABABABABABABABABABABABAB
+///     2
+///     110000000000000000000001
+///     101000000000000000000010".parse()?;
+/// let table = Table::build(&puzzle, &Monitor::new())?;
+/// let (best, outcome) = table.best(Position::START).expect("the game has not ended");
+/// assert_eq!((best.to_string(), outcome.winner, outcome.turns), ("(1,0)".into(), Player::Alice, 7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Table {
+    puzzle: Puzzle,
     values: MmapMut,
 }
 
@@ -67,7 +82,26 @@ impl Table {
                 finished[index] = tile;
             }
         }
-        Ok(Table { values })
+        let puzzle = puzzle.clone();
+        Ok(Table { puzzle, values })
+    }
+
+    /// The one optimal move and its value, unless the game has ended.
+    pub fn best(&self, position: Position) -> Option<(Move, Outcome)> {
+        if position.ending().is_some() {
+            return None;
+        }
+        let outcome = self.outcome(position);
+        let after = |chosen: Move| self.outcome(self.puzzle.after(position, chosen));
+        let is_optimal = |&chosen: &Move| after(chosen).a_turn_earlier() == outcome;
+        let mut optimal = self.puzzle.moves().filter(is_optimal);
+        // Of equal moves, the winner takes the smallest pair, and the loser the largest.
+        let best = if outcome.winner == position.mover() {
+            optimal.next()
+        } else {
+            optimal.next_back()
+        };
+        Some((best?, outcome))
     }
 
     /// Who wins from a position, and how soon.
