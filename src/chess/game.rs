@@ -120,8 +120,14 @@ impl Game {
 
     /// The leftmost winning slide in a counted gap. There is one whenever any slide wins.
     pub fn winning_move(&self) -> Option<Slide> {
-        let mut counted = (0..self.cells.len()).filter(|&index| self.is_counted(index));
+        let mut counted = self.worth_shrinking(self.nim_sum);
         counted.find_map(|index| self.winning_slide_of(index))
+    }
+
+    /// The pieces whose gap might shrink so that a nim sum becomes 0: the counted ones, or none if it is 0 already.
+    fn worth_shrinking(&self, nim_sum: u64) -> impl Iterator<Item = usize> {
+        let end = if nim_sum == 0 { 0 } else { self.cells.len() };
+        (0..end).filter(|&index| self.is_counted(index))
     }
 
     fn winning_slide_of(&self, index: usize) -> Option<Slide> {
@@ -158,8 +164,8 @@ impl Game {
         };
         let gap_after = |index: usize| gap(index.checked_sub(1).map(cell_after), cell_after(index));
         let (index, distance) = std::iter::once(next)
-            .chain(0..self.cells.len())
             .filter(|&index| self.is_counted(index))
+            .chain(self.worth_shrinking(nim_sum))
             .find_map(|index| Some((index, surplus(gap_after(index), nim_sum)?)))?;
         let cell = cell_after(index);
         let answer = Slide { cell, distance };
