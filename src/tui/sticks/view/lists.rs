@@ -351,7 +351,11 @@ fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<L
     };
     let mark = best.map_or(page.faint("✗"), |best| best.mark(page.theme));
     let mut wordings = vec![format!(" {verb} {places}")];
-    wordings.extend(best.map(|_| format!(" {verb} at each {mark}")));
+    // The ring has the marks of the chosen pattern alone.
+    let is_chosen = matches!(scene.focus, Focus::Choosing(chosen) if chosen.pattern == pattern);
+    if is_chosen && best.is_some() {
+        wordings.push(format!(" {verb} at each {mark}"));
+    }
     wordings.push(format!(" {verb}"));
     let words = wordings.into_iter().find(|words| width(words) < room);
     Some(mark + page.faint(words.unwrap_or_default()))

@@ -121,6 +121,16 @@ fn the_ring_marks_a_fastest_win_a_slower_one_and_a_longest_defense_by_their_valu
 }
 
 #[test]
+fn only_the_chosen_pattern_points_to_the_marks_on_the_ring() {
+    let mut explorer = Explorer::new();
+    explorer.press("↓").has_row("1: ●·◆·● ✓ wins at each ✓");
+    explorer
+        .press("↑")
+        .has_row("1: ●·◆·● ✓ wins")
+        .lacks("at each ✓");
+}
+
+#[test]
 fn a_click_on_a_stick_puts_the_pattern_there_and_a_second_click_plays_it() {
     let mut explorer = Explorer::new();
     let stick_13 = Position::new(17, 20);
