@@ -21,6 +21,8 @@ use crate::tui::ui::text::wrap;
 use crate::tui::ui::visibility::Visibility;
 
 const WHICH_COUNT: &str = "In play, each color's last gap counts, and every second one before it.";
+const WHY_NOT_OTHERS: &str =
+    "The opponent undoes a slide into any other gap, with the next piece of that color.";
 
 pub struct GameView<'a> {
     pub playout: &'a Playout,
@@ -152,7 +154,11 @@ impl GameView<'_> {
             }
             paragraphs.push((why.words(), plain));
             if !why.now.is_explained_by(Rule::Formula) {
-                paragraphs.push((WHICH_COUNT.to_owned(), theme.faint()));
+                let words = match page.size {
+                    Size::Large => format!("{WHICH_COUNT} {WHY_NOT_OTHERS}"),
+                    Size::Narrow | Size::Small => WHICH_COUNT.to_owned(),
+                };
+                paragraphs.push((words, theme.faint()));
             }
         } else if page.size != Size::Large {
             paragraphs.push((RULES.join(" "), theme.faint()));
