@@ -96,10 +96,10 @@ impl Generator<'_> {
         let operation = match found {
             Some(operation) => operation,
             // A change to the first cell also changes the leftmost gap, which is Alice's best chance on a full board.
-            None if wanted == Player::Alice => self.toggle(Cell(1))?,
+            None if wanted == Player::Alice => self.toggle(Cell(1)),
             None => match self.way_back.last() {
                 Some(step_back) => step_back.clone(),
-                None => self.random_operation()?,
+                None => self.random_operation(),
             },
         };
         let inverse = self.board.apply(&operation)?;
@@ -132,7 +132,7 @@ impl Generator<'_> {
     /// A random operation after which this player wins, if a few tries find one.
     fn find_operation(&mut self, wanted: Player) -> anyhow::Result<Option<Operation>> {
         for _ in 0..TRIES_PER_OPERATION {
-            let operation = self.random_operation()?;
+            let operation = self.random_operation();
             if self.board.winner_after(&operation, self.rule)? == wanted {
                 return Ok(Some(operation));
             }
@@ -147,30 +147,27 @@ impl Generator<'_> {
 
     /// A legal operation. Deletes are likelier while the board has more pieces than at the start, since most of the
     /// operations for Bob are inserts.
-    fn random_operation(&mut self) -> anyhow::Result<Operation> {
+    fn random_operation(&mut self) -> Operation {
         let cell = Cell(self.rng.u64(1..=self.shape.cells));
         let has_grown = self.board.piece_count() as u64 > self.shape.pieces;
         let deletes_in_four = if has_grown { 3 } else { 2 };
         if self.rng.u8(..4) < deletes_in_four
             && let Some(piece) = self.board.pieces_from(cell).next()
         {
-            return Ok(Operation::Delete(piece.cell));
+            return Operation::Delete(piece.cell);
         }
         self.toggle(cell)
     }
 
     /// Deletes the piece on a cell, or inserts one if it is empty.
-    fn toggle(&mut self, cell: Cell) -> anyhow::Result<Operation> {
+    fn toggle(&mut self, cell: Cell) -> Operation {
         let nearest = self.board.pieces_from(cell).next();
         let color = match nearest {
-            Some(piece) if piece.cell == cell => return Ok(Operation::Delete(cell)),
+            Some(piece) if piece.cell == cell => return Operation::Delete(cell),
             // Among many colors, chance alone would never put two of a kind side by side.
             Some(neighbor) if self.rng.u8(..4) == 0 => neighbor.color,
-            _ => {
-                let number = self.rng.u64(1..=self.shape.colors.get());
-                number.to_string().parse()?
-            }
+            _ => self.rng.u64(1..=self.shape.colors.get()).into(),
         };
-        Ok(Operation::Insert(Piece { cell, color }))
+        Operation::Insert(Piece { cell, color })
     }
 }

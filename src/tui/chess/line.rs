@@ -35,15 +35,20 @@ pub fn read(
     timeline: &Timeline,
     retyped: Option<&Step>,
 ) -> Result<Line, String> {
-    let mut edited = open.clone();
-    match (open.expected(), numbers(line).as_deref()) {
+    let dropped = None;
+    let edit = match (open.expected(), numbers(line).as_deref()) {
         (Expected::Piece { .. }, _) => {
             let piece = read_piece(line, timeline.board())?;
             let cell = piece.cell;
-            edited = open.with_script(open.script.with_piece(piece).map_err(refusal)?, 0);
+            let mut edited = open.with_script(open.script.with_piece(piece).map_err(refusal)?, 0);
             edited.scrolled_to = Some(cell);
+            Edit { edited, dropped }
         }
-        (Expected::Count, Ok(&[count])) => edited.announced.operations = Some(entry_count(count)?),
+        (Expected::Count, Ok(&[count])) => {
+            let mut edited = open.clone();
+            edited.announced.operations = Some(entry_count(count)?);
+            Edit { edited, dropped }
+        }
         (Expected::Count, _) => return Err("The number of operations comes next, alone.".into()),
         (Expected::Anything, Ok([_, _] | [_, _, _])) if !is_operation(line) => {
             return read_header(line).map(Line::Header);
@@ -53,12 +58,10 @@ pub fn read(
             let mut step = retyped.cloned().unwrap_or(operation.clone().into());
             step.operation = operation;
             let edited = timeline.edited(retyped.iter().len(), vec![step]);
-            let edit = Edit::new(open, edited.map_err(refusal)?, open.step + 1);
-            return Ok(Line::Edit(edit));
+            Edit::new(open, edited.map_err(refusal)?, open.step + 1)
         }
-    }
-    let dropped = None;
-    Ok(Line::Edit(Edit { edited, dropped }))
+    };
+    Ok(Line::Edit(edit))
 }
 
 /// An operation as it is typed, with its color exactly as it is.

@@ -3,8 +3,8 @@
 //! The document holds an [`open_script`], which is cheap to clone, and the [`follower`] keeps the board at its step.
 //! Each [`mode`] changes the [`state`] that they all share, and has a [`view`] draw it.
 //!
-//! A typed insert goes this way: [`mode::typing`] has [`line`] read it, which makes the edited script. Until Enter that is
-//! the state's preview, which the follower and the view take in place of the document. Enter makes it the document.
+//! A typed insert goes this way: [`mode::typing`] has [`line`] read it, which makes the edited script. Until Enter that
+//! is the state's preview, which the follower and the view take in place of the document. Enter makes it the document.
 
 mod aim;
 mod follower;
