@@ -5,6 +5,7 @@ mod cli;
 mod exercise;
 mod export;
 mod folder;
+mod form;
 mod phrases;
 #[cfg(unix)]
 mod signals;

@@ -7,9 +7,11 @@ use anyhow::ensure;
 use ringnim::Problem;
 use ringnim::chess::{self, Script};
 use ringnim::sticks::{Misreading, Monitor, Position, Puzzle, SolveError, Solver};
-use ringnim::text::{Text, counted, quoted};
+use ringnim::text::{Text, counted};
 
+use super::options::FormOptions;
 use super::{RuleOption, Source, piece_table, progress, tell};
+use crate::form::FormFault;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,14 +23,12 @@ pub struct Args {
     answer: Source,
     #[command(flatten)]
     rule: RuleOption,
-    /// Compare as a judge does: the exact words, and nothing else
-    #[arg(long)]
-    strict: bool,
+    #[command(flatten)]
+    form: FormOptions,
 }
 
-/// How the verdicts on an answer that is no text, and on a loose form under `--strict`, begin.
+/// How the verdict on an answer that is no text begins.
 pub const MALFORMED: &str = "Wrong: malformed";
-pub const WRONG_FORM: &str = "Wrong: the answer is right but for its form";
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     ensure!(
@@ -49,11 +49,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             let remarks = remarks(&problem, &answer, args.rule);
             writeln!(out, "{explanation}{remarks}")?;
         }
-        Verdict::Right(_, Some(fault)) if args.strict => writeln!(out, "{WRONG_FORM}: {fault}")?,
+        Verdict::Right(_, Some(fault)) if !args.form.loose => writeln!(out, "Wrong: {fault}")?,
         Verdict::Right(summary, form_fault) => {
-            if let Some(fault) = form_fault {
+            if let Some(FormFault { detail, .. }) = form_fault {
                 tell(format_args!(
-                    "warning: a judge would refuse this answer's form: {fault}"
+                    "warning: a judge would refuse this answer's form: {detail}"
                 ));
             }
             writeln!(out, "Right: {summary}.")?;
@@ -76,7 +76,7 @@ fn remarks(problem: &Problem, answer: &Text, rule: RuleOption) -> String {
 
 pub enum Verdict {
     /// With the answer in a phrase, such as `Bob wins in 2 turns`, and why a judge would refuse its form, if it would.
-    Right(String, Option<String>),
+    Right(String, Option<FormFault>),
     /// With the first fault, and the right line or the right sum.
     Wrong(String),
 }
@@ -92,10 +92,10 @@ pub fn judge(problem: &Problem, answer: &Text, monitor: &Monitor) -> Result<Verd
 fn judge_sticks(puzzle: &Puzzle, answer: &Text, monitor: &Monitor) -> Result<Verdict, SolveError> {
     let mut solver = Solver::new(puzzle, monitor);
     let right = solver.line(Position::START)?;
-    let (summary, words) = (right.outcome().to_string(), right.to_string());
+    let summary = right.outcome().to_string();
     Ok(match solver.check(answer)? {
         Some(fault) => Verdict::Wrong(format!("Wrong: {fault}\nThe right answer is: {right}")),
-        None => Verdict::Right(summary, form_fault(answer, words.split(' '))),
+        None => Verdict::Right(summary, FormFault::in_sticks(answer, &right)),
     })
 }
 
@@ -110,25 +110,7 @@ fn judge_chess(script: &Script, answer: &Text) -> Verdict {
         None => {
             let winners = chess::Answer::parse(answer).winners;
             let summary = format!("{} under the {rule} rule", counted(winners.len(), "answer"));
-            let words = winners.iter().map(|winner| winner.name());
-            Verdict::Right(summary, form_fault(answer, words))
+            Verdict::Right(summary, FormFault::in_chess(answer))
         }
     }
-}
-
-/// A judge's comparison is stricter than ours: the same words, with any blanks and line ends between them. This names
-/// the first word that it would refuse, in an answer that is right in substance and so has no word too few.
-fn form_fault<'a>(answer: &Text, mut right_words: impl Iterator<Item = &'a str>) -> Option<String> {
-    const WHY: &str = "A judge minds letter case and punctuation, and skips no heading or # line.";
-    for (number, line) in (1..).zip(answer.as_str().lines()) {
-        for word in line.split_ascii_whitespace() {
-            let place = match right_words.next() {
-                Some(right) if right == word => continue,
-                Some(right) => format!("instead of \"{right}\""),
-                None => "after the end of the answer".to_owned(),
-            };
-            return Some(format!("line {number} has {} {place}. {WHY}", quoted(word)));
-        }
-    }
-    None
 }

@@ -1,4 +1,5 @@
-//! The options that several commands share: `--rule`, and `--after` and `--step`, which choose a position.
+//! The options that several commands share: `--rule`, `--strict` and `--loose`, and `--after` and `--step`, which
+//! choose a position.
 
 use anyhow::ensure;
 use ringnim::Problem;
@@ -37,6 +38,17 @@ impl RuleOption {
         };
         format!("The {rule} rule applies, because {reason}.")
     }
+}
+
+/// The last of these that is given counts.
+#[derive(clap::Args)]
+pub struct FormOptions {
+    /// Compare as a judge does: the exact words, and nothing else [default]
+    #[arg(long, overrides_with_all = ["strict", "loose"])]
+    strict: bool,
+    /// Also pass a right answer with other letter case, punctuation, a heading or # lines
+    #[arg(long, overrides_with_all = ["strict", "loose"])]
+    pub loose: bool,
 }
 
 #[derive(clap::Args)]

@@ -28,20 +28,20 @@ fn a_right_answer_passes_however_it_is_spaced() {
         "\n\tBob  2 1 23 1 0\n\n",
     ] {
         assert_eq!(
-            check(SHORT_STICKS, answer, &["--strict"]).success(),
+            check(SHORT_STICKS, answer, &[]).success(),
             "Right: Bob wins in 2 turns.\n"
         );
     }
     for answer in [FORMULA, &FORMULA.replace('\n', " ")] {
         assert_eq!(
-            check(CHESS, answer, &["--strict"]).success(),
+            check(CHESS, answer, &[]).success(),
             "Right: 6 answers under the formula rule.\n"
         );
     }
 }
 
 #[test]
-fn a_form_that_a_judge_would_refuse_is_right_with_a_warning_and_wrong_when_strict() {
+fn a_form_that_a_judge_would_refuse_is_wrong_and_passes_with_a_warning_when_loose() {
     let sticks =
         "BBAAABBABAABAABABAAABABB\n2\n000000100000000000011000\n000000001000101110000000\n";
     let headed = "Output 1\nAlice 9 1 4 1 21 1 12 1 14 0 11 1 17 0 9 1 23 0 15\n";
@@ -84,14 +84,37 @@ fn a_form_that_a_judge_would_refuse_is_right_with_a_warning_and_wrong_when_stric
             r#"line 1 has "Sample""#,
         ),
     ] {
-        let lenient = check(problem, answer, &[]);
+        let lenient = check(problem, answer, &["--loose"]);
         assert_eq!(lenient.code, 0, "{answer}");
         assert_says(&lenient.out, "Right: ");
         assert_says(&lenient.err, "warning: a judge would refuse");
         assert_says(&lenient.err, remark);
-        let strict = check(problem, answer, &["--strict"]);
+        let strict = check(problem, answer, &[]);
         assert_eq!((strict.code, strict.err.as_str()), (1, ""), "{answer}");
         assert_says(&strict.out, remark);
+        let substance = if problem == chess { "winners" } else { "moves" };
+        assert_says(
+            &strict.out,
+            &format!("the {substance} are right, but the form is not"),
+        );
+    }
+}
+
+#[test]
+fn the_last_of_strict_and_loose_counts() {
+    for (options, code) in [
+        ("--strict", 1),
+        ("--loose --strict", 1),
+        ("--strict --loose", 0),
+        ("--loose --loose", 0),
+        ("--strict --loose --strict", 1),
+    ] {
+        let options: Vec<&str> = options.split(' ').collect();
+        assert_eq!(
+            check(CHESS, FORMULA.to_lowercase(), &options).code,
+            code,
+            "{options:?}"
+        );
     }
 }
 

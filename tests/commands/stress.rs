@@ -577,13 +577,29 @@ mod in_a_shell {
     }
 
     #[test]
-    fn a_loose_form_is_reported_and_is_a_fault_when_strict() {
+    fn a_loose_form_is_a_fault_and_is_only_reported_when_loose() {
         let script = format!("echo '# debug'; '{RINGNIM}' solve");
         let program = ["sh", "-c", &script];
-        let run = Folder::new().stress(&["chess", "--runs", "3"], &program);
+        let run = Folder::new().stress(&["chess", "--runs", "3", "--loose"], &program);
         assert_says(&run.success(), "a judge would refuse the form of 3 answers");
-        let report = Folder::new().fault(&["chess", "--strict"], &program);
-        assert_says(&report, "right but for its form: line 1 has \"#\"");
+        let report = Folder::new().fault(&["chess"], &program);
+        assert_says(
+            &report,
+            "winners are right, but the form is not: line 1 has \"#\"",
+        );
+    }
+
+    #[test]
+    fn a_byte_order_mark_from_the_program_is_a_fault_of_form() {
+        let script = format!(r"printf '\357\273\277'; '{RINGNIM}' solve");
+        let program = ["sh", "-c", &script];
+        assert_says(
+            &Folder::new().fault(&["sticks"], &program),
+            "byte-order mark",
+        );
+        Folder::new()
+            .stress(&["sticks", "--runs", "3", "--loose"], &program)
+            .success();
     }
 
     #[test]

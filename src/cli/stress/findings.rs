@@ -63,7 +63,7 @@ impl Seen {
         if let &(count @ 1.., ref first) = &self.form_faults {
             let answers = counted(count, "answer");
             write!(out, "\nBut a judge would refuse the form of {answers}, ")?;
-            writeln!(out, "which --strict counts as a fault. {first}")?;
+            writeln!(out, "which only --loose lets pass. {first}")?;
         }
         if let &(count @ 1.., ref first) = &self.errors {
             let runs = counted(count, "run");

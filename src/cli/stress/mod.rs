@@ -21,6 +21,7 @@ use ringnim::Problem;
 use self::findings::Seen;
 use self::inputs::{Input, Task};
 use self::process::Program;
+use super::options::FormOptions;
 use super::{Game, RuleOption, Source, layout, parse_seconds};
 
 #[derive(clap::Args)]
@@ -36,9 +37,8 @@ pub struct Args {
     /// Try only this input, and shrink it if the program fails
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["runs", "seed", "contest"])]
     from: Option<Source>,
-    /// Compare as a judge does: the exact words, and nothing else
-    #[arg(long)]
-    strict: bool,
+    #[command(flatten)]
+    form: FormOptions,
     /// The seconds that one run may take
     #[arg(long, value_name = "S", default_value = "5", value_parser = parse_seconds)]
     timeout: Duration,

@@ -16,7 +16,7 @@ use ringnim::text::{InputError, Text};
 
 use super::inputs::judges_input;
 use super::{Args, launcher};
-use crate::cli::check::{MALFORMED, Verdict, WRONG_FORM, judge};
+use crate::cli::check::{MALFORMED, Verdict, judge};
 
 /// More output than this is a flood. The longest right answer, of 10⁵ lines, has 600 kB.
 const MOST_OUTPUT: usize = 16 << 20;
@@ -119,11 +119,11 @@ impl<'a> Program<'a> {
         }
         let end = status.map(|status| launcher::read_report(report.path(), status));
         let (end, output) = (end.transpose()?, take(&mut output.excerpt().start));
-        let (is_flood, output) = (output.len() > MOST_OUTPUT, Text::decode(output));
+        let (length, output) = (output.len(), Text::decode(output));
         let (outcome, explanation) = match (end.as_ref().map(|end| &end.crash), &output) {
             _ if self.is_interrupted() => (Outcome::Interrupted, String::new()),
             // A flood can also end the program, whose next write then fails.
-            _ if is_flood => {
+            _ if length > MOST_OUTPUT => {
                 let mebibytes = MOST_OUTPUT >> 20;
                 let why = format!("the program was stopped after it had written {mebibytes} MiB");
                 (Outcome::Flood, format!("Too much output: {why}."))
@@ -135,7 +135,7 @@ impl<'a> Program<'a> {
             }
             (Some(Some(crash)), _) => (Outcome::Crash, format!("Crash: {crash}.")),
             (_, Err(error)) => (Outcome::NotText, format!("{MALFORMED}: {error}")),
-            (_, Ok(answer)) => self.judge(&problem, answer)?,
+            (_, Ok(answer)) => self.judge(&problem, answer, length)?,
         };
         Ok(Run {
             problem,
@@ -148,15 +148,28 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn judge(&self, problem: &Problem, answer: &Text) -> anyhow::Result<(Outcome, String)> {
+    /// `length` is the number of bytes from which the answer was decoded.
+    fn judge(
+        &self,
+        problem: &Problem,
+        answer: &Text,
+        length: usize,
+    ) -> anyhow::Result<(Outcome, String)> {
+        const NOT_PLAIN: &str = "Wrong: the words are right, but the form is not: the output has a byte-order mark or \
+                                 a Ctrl-Z, which a judge does not skip.";
+        let (is_strict, is_plain) = (!self.args.form.loose, answer.as_str().len() == length);
         let is_blank = answer.as_str().trim().is_empty();
         Ok(match judge(problem, answer, &Monitor::new())? {
             Verdict::Wrong(_) if is_blank => (Outcome::NoOutput, NO_OUTPUT.to_owned()),
             Verdict::Wrong(explanation) => (Outcome::WrongAnswer, explanation),
-            Verdict::Right(_, Some(fault)) if self.args.strict => {
-                (Outcome::WrongForm, format!("{WRONG_FORM}: {fault}"))
+            Verdict::Right(_, Some(fault)) if is_strict => {
+                (Outcome::WrongForm, format!("Wrong: {fault}"))
             }
-            Verdict::Right(_, form_fault) => (Outcome::Passed, form_fault.unwrap_or_default()),
+            Verdict::Right(..) if is_strict && !is_plain => {
+                (Outcome::WrongForm, NOT_PLAIN.to_owned())
+            }
+            Verdict::Right(_, Some(fault)) => (Outcome::Passed, fault.detail),
+            Verdict::Right(_, None) => (Outcome::Passed, String::new()),
         })
     }
 

@@ -9,6 +9,7 @@ use ringnim::text::Text;
 use super::follower::Follower;
 use super::line;
 use super::open_script::OpenScript;
+use crate::form::FormFault;
 use crate::tui::document::Document;
 use crate::tui::play::LeftMatch;
 use crate::tui::ui::context::Context;
@@ -55,6 +56,8 @@ pub struct Check {
     pub text: Arc<Text>,
     pub answer: Answer,
     pub fault: Option<Fault>,
+    /// It is looked for only if the winners are right.
+    pub form_fault: Option<FormFault>,
     pub script: Script,
     pub rule: Rule,
 }

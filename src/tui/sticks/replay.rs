@@ -4,6 +4,7 @@ use ringnim::sticks::{Answer, Fault, Line, Misreading, Move, Position, SolveErro
 use ringnim::text::{InputError, Text, counted};
 
 use super::state::{Next, TabState};
+use crate::form::FormFault;
 use crate::phrases::capitalized;
 use crate::tui::tab::Game;
 use crate::tui::ui::context::Context;
@@ -52,7 +53,7 @@ pub fn check(answer: Text, state: &TabState, context: &mut Context) -> Next {
         state.judged = Judged::default();
         match verdict {
             Ok(None) => context.say("The answer is right."),
-            Ok(Some((Fault { moves, turn, .. }, words)))
+            Ok(Some((Some(Fault { moves, turn, .. }), words)))
                 if state.add_line(&moves, false, context) =>
             {
                 state.document.go_to(turn);
@@ -67,11 +68,16 @@ pub fn check(answer: Text, state: &TabState, context: &mut Context) -> Next {
 }
 
 /// The first fault, with words that add the right answer and the misreadings under which this one would be right.
-fn judge(solver: &mut Solver, answer: &Text) -> Result<Option<(Fault, String)>, SolveError> {
-    let Some(fault) = solver.check(answer)? else {
-        return Ok(None);
-    };
+/// A fault of form has only words.
+fn judge(
+    solver: &mut Solver,
+    answer: &Text,
+) -> Result<Option<(Option<Fault>, String)>, SolveError> {
     let right: Line = solver.line(Position::START)?;
+    let Some(fault) = solver.check(answer)? else {
+        let fault = FormFault::in_sticks(answer, &right);
+        return Ok(fault.map(|fault| (None, capitalized(&fault.to_string()))));
+    };
     let mut words = format!(
         "{}\nThe right answer is: {right}",
         capitalized(&fault.to_string())
@@ -79,5 +85,5 @@ fn judge(solver: &mut Solver, answer: &Text) -> Result<Option<(Fault, String)>, 
     for cause in Misreading::all_that_give(solver, answer) {
         words += &format!("\nPossible cause: {cause}");
     }
-    Ok(Some((fault, words)))
+    Ok(Some((Some(fault), words)))
 }

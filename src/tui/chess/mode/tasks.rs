@@ -7,6 +7,7 @@ use ringnim::text::{Text, counted};
 
 use super::trying::Trying;
 use super::typing::Typing;
+use crate::form::FormFault;
 use crate::tui::chess::open_script::OpenScript;
 use crate::tui::chess::playout::Playout;
 use crate::tui::chess::state::{Check, Next, TabState};
@@ -39,12 +40,19 @@ fn timeline_for_job(state: &TabState) -> impl FnOnce() -> Arc<Timeline> + use<> 
 /// Judges a program's answer, and goes to its first fault.
 pub fn check(text: Arc<Text>, state: &TabState, context: &mut Context) -> Next {
     let (script, rule) = (state.content().script.clone(), state.rule());
-    let job = context.start(move |_| Check {
-        answer: Answer::parse(&text),
-        fault: chess::check(&script, rule, &text),
-        text,
-        script,
-        rule,
+    let job = context.start(move |_| {
+        let fault = chess::check(&script, rule, &text);
+        Check {
+            answer: Answer::parse(&text),
+            form_fault: fault
+                .is_none()
+                .then(|| FormFault::in_chess(&text))
+                .flatten(),
+            fault,
+            text,
+            script,
+            rule,
+        }
     });
     job.then("Checking", |check, state: &mut TabState, context| {
         state.show_answers_for_check(context);

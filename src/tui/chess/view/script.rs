@@ -93,9 +93,13 @@ fn parts_below(state: &TabState, page: Page, area: Rect) -> [Rect; 2] {
 fn draw_caption(state: &TabState, sizes: Option<String>, screen: &mut Screen, area: Rect) {
     let comment = state.document.comment(state.visibility(), LONGEST_COMMENT);
     let right = format!("The answer is right under the {} rule.", state.rule());
-    let (text, style) = match (state.check_in_sight().map(|check| &check.fault), comment) {
+    let fault = state.check_in_sight().map(|check| {
+        let of_form = check.form_fault.as_ref().map(ToString::to_string);
+        check.fault.as_ref().map(ToString::to_string).or(of_form)
+    });
+    let (text, style) = match (fault, comment) {
         (Some(None), _) => (right, screen.theme.good()),
-        (Some(Some(fault)), _) => (capitalized(&fault.to_string()), screen.theme.bad()),
+        (Some(Some(fault)), _) => (capitalized(&fault), screen.theme.bad()),
         (None, Some(comment)) => (printable(&comment).into(), Style::new()),
         (None, None) => {
             let last_row = area.rows().next_back().unwrap_or(area);
