@@ -62,26 +62,6 @@ fn esc_and_a_key_in_one_read_act_as_both() {
 }
 
 #[test]
-fn an_answer_about_the_background_shades_the_screen_and_neither_types_nor_loses_a_key() {
-    for (answer, band) in [
-        ("\x1b]11;rgb:1c1c/1c1c/1c1c\x07", 236),
-        ("\x1b]11;rgb:fd/f6/e3\x1b\\", 254),
-    ] {
-        let home = tempdir().unwrap();
-        let mut pty = explorer(&home, "");
-        let header = |pty: &Pty| pty.emulator.screen().cell(0, 79).unwrap().bgcolor();
-        assert_eq!(header(&pty), vt100::Color::Default);
-        pty.wait_for_output("\x1b]11;?")
-            .send(&format!("tbefore{answer}after"))
-            .wait_for("> beforeafter")
-            .wait_until("a band", |pty| header(pty) == vt100::Color::Idx(band));
-        // Esc, `]` and digits that are typed start as the answer does.
-        pty.send("\x1b]").send("t11").wait_for("> 11");
-        pty.send(CTRL_C).exit_code();
-    }
-}
-
-#[test]
 fn a_resize_just_after_an_unparsable_key_is_drawn() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");

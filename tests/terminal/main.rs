@@ -1,6 +1,7 @@
 //! The real binary in a real pseudo-terminal.
 #![cfg(unix)]
 
+mod background;
 mod commands;
 mod exits;
 mod input;

@@ -22,6 +22,7 @@ fn the_colors_are_those_that_the_environment_promises() {
         "NO_COLOR=",
         "CLICOLOR_FORCE=1",
         "TERM=xterm COLORTERM=24bit",
+        "unset TERM; WT_SESSION=1",
     ] {
         assert!(
             first_output(environment, "").contains(";38;5;33m"),

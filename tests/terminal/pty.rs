@@ -13,11 +13,17 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The explorer wraps each frame in a synchronized update, and this ends one.
 pub const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
+/// The question about its kind, which every terminal answers, and a VT220's answer.
+pub const WHICH_TERMINAL: &str = "\x1b[c";
+pub const A_VT220: &str = "\x1b[?62c";
+
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub emulator: vt100::Parser,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
+    /// Whether it says what kind it is when asked. It never tells its colors.
+    pub answers: bool,
     master: Box<dyn MasterPty + Send>,
     writer: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
@@ -48,6 +54,7 @@ impl Pty {
             "FORCE_COLOR",
             "CLICOLOR_FORCE",
             "TERM_PROGRAM",
+            "WT_SESSION",
         ] {
             command.env_remove(variable);
         }
@@ -59,6 +66,7 @@ impl Pty {
             child,
             emulator: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             output: Vec::new(),
+            answers: true,
             master: pair.master,
             writer,
             chunks,
@@ -92,6 +100,9 @@ impl Pty {
         };
         self.emulator.process(&chunk);
         self.output.extend(chunk);
+        if self.answers && self.output.ends_with(WHICH_TERMINAL.as_bytes()) {
+            self.send(A_VT220);
+        }
         true
     }
 

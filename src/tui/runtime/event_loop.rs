@@ -12,7 +12,6 @@ use super::signals::{self, Signals};
 use super::terminal::Console;
 use crate::tui::app::{App, Effect, Event, Input};
 use crate::tui::ui::stack::Handled;
-use crate::tui::ui::theme::Palette;
 
 /// How long messages that keep coming may hold back a frame.
 const BATCH: Duration = Duration::from_millis(20);
@@ -36,9 +35,10 @@ pub fn run(app: &mut App) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     let signals = Signals::listen(sender.clone())?;
     inbox::listen_to_panics(sender.clone());
-    let mut console = Console::take(app.context.settings.mouse)?;
-    if app.context.theme.palette == Palette::Full && cfg!(unix) {
-        console.ask_for_background()?;
+    let console = Console::take(app.context.settings.mouse)?;
+    #[cfg(unix)]
+    if app.context.theme.palette == crate::tui::ui::theme::Palette::Full {
+        app.context.theme.background = console.background();
     }
     inbox::listen_to_input(sender.clone())?;
     let on_trouble = sender.clone();
@@ -193,10 +193,6 @@ impl Loop<'_> {
                 self.handle(Event::Wake);
             }
             Message::Resized => self.repaint()?,
-            Message::Background(background) => {
-                self.app.context.theme.background = background;
-                self.handle(Event::Wake);
-            }
             #[cfg(unix)]
             Message::Stop => self.stop()?,
             #[cfg(unix)]

@@ -5,7 +5,6 @@ use std::io::{self, stdout};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::SetCursorStyle::{DefaultUserShape, SteadyUnderScore};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::Print;
 use crossterm::terminal::{
     DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
     enable_raw_mode,
@@ -42,9 +41,10 @@ fn detect_palette() -> Palette {
     let has_sign = |(name, signs): (&str, &[&str])| {
         variable(name).is_some_and(|value| signs.iter().any(|sign| value.contains(sign)))
     };
+    let is_windows_terminal = variable("TERM").is_none() && variable("WT_SESSION").is_some();
     if variable("NO_COLOR").is_some() {
         Palette::None
-    } else if SIGNS_OF_256_COLORS.into_iter().any(has_sign) {
+    } else if is_windows_terminal || SIGNS_OF_256_COLORS.into_iter().any(has_sign) {
         Palette::Full
     } else {
         Palette::Sixteen
@@ -130,9 +130,25 @@ impl Console {
         execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// Asks the terminal for its background color (OSC 11). If it answers, that arrives among the keys.
-    pub fn ask_for_background(&mut self) -> io::Result<()> {
-        execute!(stdout(), Print("\x1b]11;?\x07"))
+    /// Asks the terminal for its background color, and waits for the answer. Nothing else may be reading input.
+    #[cfg(unix)]
+    pub fn background(&self) -> Background {
+        use rustix::termios::{QueueSelector, tcflush};
+        use terminal_colorsaurus::{QueryOptions, background_color};
+        const HALF_LIGHT: f32 = 0.5;
+        // Keys that were typed ahead would be read with the answer, and lost.
+        if rustix::io::ioctl_fionread(stdout()) != Ok(0) {
+            return Background::Unknown;
+        }
+        match background_color(QueryOptions::default()) {
+            Ok(color) if color.perceived_lightness() < HALF_LIGHT => Background::Dark,
+            Ok(_) => Background::Light,
+            Err(_) => {
+                // An arrow key can be taken for the start of the answer, which is then read only in part.
+                let _ = tcflush(stdout(), QueueSelector::IFlush);
+                Background::Unknown
+            }
+        }
     }
 
     /// Makes the next frame a whole one.
