@@ -30,6 +30,12 @@ pub fn problem_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// The folder that a path names a file in, which is the same however that was spelled.
+pub fn folder_of(path: &Path) -> PathBuf {
+    let folder = path.with_file_name(".");
+    folder.canonicalize().unwrap_or(folder)
+}
+
 /// The extension is left out at first, so that `2.in` comes before `2.5.in`.
 fn by_name(first: &Path, second: &Path) -> Ordering {
     alphanumeric_sort::compare_str(stem(first), stem(second)).then_with(|| first.cmp(second))

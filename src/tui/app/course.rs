@@ -223,9 +223,15 @@ fn append(
     }));
 }
 
-/// Forgets the results of the course in sight, and sets its exercises again.
+/// Forgets the results of the course in sight, and sets its exercises again. Each open folder is a course of its own.
 pub fn reset(workspace: &Workspace, context: &mut Context) -> Next {
-    let exercises = exercises(workspace);
+    let folder = |index: usize| {
+        let entry = &workspace.entries[index];
+        let file = entry.file().filter(|_| entry.shelf == Shelf::Opened);
+        file.map(|file| &file.folder)
+    };
+    let mut exercises = exercises(workspace);
+    exercises.retain(|&index| folder(index) == folder(workspace.current()));
     if exercises.is_empty() {
         context.warn("There is no exercise here.");
         return Next::Stay;

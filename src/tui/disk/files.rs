@@ -10,7 +10,7 @@ use ringnim::{Problem, Reading};
 
 use super::results::ExerciseId;
 use crate::atomic::{self, Existing};
-use crate::folder::problem_files;
+use crate::folder::{folder_of, problem_files};
 use crate::phrases::shown;
 use crate::tui::document::TabName;
 use crate::tui::ui::file::{Save, Stamp, is_named_as_input};
@@ -42,6 +42,7 @@ impl Files {
         let change = fs::metadata(&full).and_then(|file| Ok((file.modified()?, file.len())));
         Stamp {
             path: path.to_owned(),
+            folder: folder_of(&full),
             id: fs::canonicalize(&full).unwrap_or(full),
             change: change.ok(),
             holds_study: false,

@@ -6,7 +6,8 @@
 //! 5b0c7e1f9a3d2c48 solved
 //! ```
 //!
-//! Lines are only ever appended, so that two explorers lose none of each other's.
+//! Lines are only ever appended, so that two explorers lose none of each other's. A line that cannot be read, such as
+//! one that a full disk has cut short, is skipped.
 
 use std::collections::HashMap;
 use std::fs;
@@ -17,11 +18,11 @@ use anyhow::{Context, ensure};
 use ringnim::Problem;
 
 use super::store;
-use crate::atomic::{self, Existing};
 use crate::tui::ui::context::Attempt;
 
 const FILE: &str = "results";
-const HEADER: &str = "ringnim results 1";
+const HEADER: &str = "ringnim results ";
+const VERSION: u64 = 1;
 const WORDS: [(Attempt, &str); 4] = [
     (Attempt::Solved, "solved"),
     (Attempt::Missed, "missed"),
@@ -101,33 +102,39 @@ impl Results {
         if !path.exists() {
             return Ok(Results::default());
         }
-        let text = fs::read_to_string(&path).context("it cannot be read");
-        text.and_then(|text| Results::parse(&text))
+        let bytes = fs::read(&path).context("it cannot be read");
+        bytes
+            .and_then(|bytes| Results::parse(&String::from_utf8_lossy(&bytes)))
             .with_context(|| store::left_in_place(&path))
     }
 
     fn parse(text: &str) -> anyhow::Result<Results> {
-        let mut lines = text.lines();
+        const DIGITS: usize = 16;
+        let header = text
+            .lines()
+            .next()
+            .and_then(|line| line.strip_prefix(HEADER));
+        let version: Option<u64> = header.and_then(|version| version.parse().ok());
         ensure!(
-            lines.next() == Some(HEADER) && text.ends_with('\n'),
-            "it is damaged, or from a newer version of ringnim"
+            version.is_none_or(|version| version <= VERSION),
+            "it is from a newer version of ringnim"
         );
         let parse_line = |line: &str| {
-            let (digits, word) = line.split_once(' ')?;
+            let (digits, word) = line
+                .split_once(' ')
+                .filter(|(digits, _)| digits.len() == DIGITS)?;
             let (attempt, _) = WORDS.into_iter().find(|&(_, known)| known == word)?;
             Some((ExerciseId(u64::from_str_radix(digits, 16).ok()?), attempt))
         };
         let mut results = Results::default();
-        for (line, number) in lines.zip(2..) {
-            let (exercise, attempt) =
-                parse_line(line).with_context(|| format!("its line {number} is damaged"))?;
+        for (exercise, attempt) in text.lines().filter_map(parse_line) {
             results.note(exercise, attempt);
         }
         Ok(results)
     }
 
-    /// Adds an attempt at some exercises, and returns all results, those of other explorers included. A file that cannot
-    /// be read is not touched.
+    /// Adds an attempt at some exercises, and returns all results, those of other explorers included. A newer version's
+    /// file is not touched.
     pub fn append(
         folder: &Path,
         exercises: &[ExerciseId],
@@ -146,10 +153,14 @@ impl Results {
 fn append_lines(folder: &Path, lines: &str) -> io::Result<()> {
     let path = folder.join(FILE);
     store::create_private_folder(folder)?;
-    match atomic::write_private(&path, &format!("{HEADER}\n"), Existing::Keep) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-        _ => {}
-    }
-    let mut file = fs::File::options().append(true).open(path)?;
-    file.write_all(lines.as_bytes())
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.append(true).create(true).open(&path)?;
+    let start = match fs::read(&path)?.last() {
+        None => format!("{HEADER}{VERSION}\n"),
+        Some(b'\n') => String::new(),
+        Some(_) => "\n".to_owned(),
+    };
+    file.write_all((start + lines).as_bytes())
 }

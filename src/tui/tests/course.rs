@@ -228,26 +228,6 @@ fn results_format_1_opens_whole() {
 }
 
 #[test]
-fn results_that_cannot_be_read_are_reported_and_never_overwritten() {
-    for content in ["ringnim results 2\n", "ringnim results 1\nzz solved\n", ""] {
-        let explorer = course();
-        fs::create_dir(explorer.path(".state")).unwrap();
-        fs::write(explorer.path(".state/results"), content).unwrap();
-        let mut explorer = explorer.opening(&["week"]);
-        explorer
-            .shows("Cannot read your results")
-            .press("esc")
-            .enter("1 0")
-            .says("not kept");
-        assert_eq!(explorer.results()[0], "solved");
-        assert_eq!(
-            fs::read_to_string(explorer.path(".state/results")).unwrap(),
-            content
-        );
-    }
-}
-
-#[test]
 fn notes_and_the_title_are_edited_in_an_exercise_without_revealing_it() {
     let mut explorer = course();
     for winning in ["1 0", "7 3"] {

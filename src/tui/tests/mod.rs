@@ -11,6 +11,7 @@ mod keys;
 mod manual;
 mod monkey;
 mod pictures;
+mod safety;
 mod saving;
 mod screens;
 mod state_files;

@@ -14,6 +14,8 @@ pub struct Stamp {
     pub path: PathBuf,
     /// The absolute path with every link followed, which is the same however it was spelled.
     pub id: PathBuf,
+    /// The same for the folder in which it was named. A link lies in another folder than its file.
+    pub folder: PathBuf,
     /// When it was last changed, and its length, if these are known.
     pub change: Option<(SystemTime, u64)>,
     pub holds_study: bool,
