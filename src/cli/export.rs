@@ -81,7 +81,7 @@ fn stem(path: &Path) -> String {
 }
 
 impl Args {
-    /// What becomes of the solutions, given whether the input was saved hidden.
+    /// What becomes of the solutions, given whether the input has the mark `hidden`.
     fn key(&self, is_homework: bool) -> Key {
         let key = Key::folded_if(self.hide || is_homework);
         if self.no_key { Key::Omitted } else { key }

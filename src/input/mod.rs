@@ -61,11 +61,19 @@ impl Problem {
         }
     }
 
-    /// Whether it was saved with its answers hidden.
+    /// Whether it has the mark `hidden`, so that it opens with its answers hidden.
     pub fn is_hidden(&self) -> bool {
         match self {
             Problem::Sticks(study) => study.is_hidden(),
             Problem::Chess(script) => script.is_hidden(),
+        }
+    }
+
+    /// Sets or removes the mark `hidden`.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        match self {
+            Problem::Sticks(study) => study.set_hidden(is_hidden),
+            Problem::Chess(script) => script.set_hidden(is_hidden),
         }
     }
 

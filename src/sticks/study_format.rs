@@ -94,7 +94,8 @@ impl Study {
     /// last pattern, so `#` lines may follow it.
     pub fn as_judges_input(&self) -> Option<String> {
         let has_remarks = !self.remarks.above.is_empty() || !self.remarks.rows.is_empty();
-        let is_bare = self.title().is_none() && !has_remarks && !self.has_analysis();
+        let has_more = self.title().is_some() || self.is_hidden() || self.has_analysis();
+        let is_bare = !has_more && !has_remarks;
         is_bare.then(|| format!("{}{}", self.puzzle(), self.last_lines()))
     }
 

@@ -43,9 +43,7 @@ pub enum Expected {
 }
 
 impl OpenScript {
-    pub fn new(mut script: Script) -> OpenScript {
-        // The document has the hiding, which is no part of the user's work.
-        script.set_hidden(false);
+    pub fn new(script: Script) -> OpenScript {
         OpenScript {
             script,
             step: 0,
@@ -156,16 +154,13 @@ impl Content for OpenScript {
     }
 
     fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String> {
-        let (mut script, rule) = (self.script.clone(), self.script.rule());
+        let (script, rule) = (&self.script, self.script.rule());
         let is_hidden = visibility == Visibility::Hidden;
-        script.set_hidden(is_hidden);
         match format {
             Format::Document => Ok(script.annotated().to_string()),
             Format::Homework => Ok(script.homework().to_string()),
-            Format::Handout => {
-                export::chess_handout(&script, name, rule, Key::folded_if(is_hidden))
-            }
-            Format::Diagram => export::chess_diagram(&script, self.step, rule, is_hidden),
+            Format::Handout => export::chess_handout(script, name, rule, Key::folded_if(is_hidden)),
+            Format::Diagram => export::chess_diagram(script, self.step, rule, is_hidden),
             Format::Input => Ok(script.input().to_string()),
             Format::Output => {
                 let winners = script.winners(rule).into_iter();

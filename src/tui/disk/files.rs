@@ -111,25 +111,28 @@ impl Files {
 
     pub fn save(&self, save: &Save) -> Result<Stamp, WriteError> {
         let (path, found) = (&save.path, self.stamp(&save.path));
+        let is_found = |known: &Stamp| known.change.is_some() && known.is_unchanged_in(&found);
         let existing = match &save.replaces {
-            Some(known) if known.change.is_some() && known.is_unchanged_in(&found) => {
-                Existing::Replace
-            }
+            Some(known) if is_found(known) => Existing::Replace,
             _ => Existing::Keep,
         };
         // A file that holds a study stays one, whatever its name.
         let holds_study = || self.problem(path).is_ok_and(|(_, file)| file.holds_study);
         let bare_puzzle = save.bare_puzzle.as_ref();
         let bare_puzzle = bare_puzzle.filter(|_| is_named_as_input(path) && !holds_study());
+        let saved = || Stamp {
+            holds_study: bare_puzzle.is_none(),
+            ..self.stamp(path)
+        };
+        if save.unedited_input.as_ref().is_some_and(is_found) {
+            return Ok(saved());
+        }
         let text = match bare_puzzle {
             Some(text) => text.clone(),
             None => save.output.text().map_err(WriteError::Failed)?,
         };
         match atomic::write(&self.0.join(path), &text, existing) {
-            Ok(()) => Ok(Stamp {
-                holds_study: bare_puzzle.is_none(),
-                ..self.stamp(path)
-            }),
+            Ok(()) => Ok(saved()),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                 Err(WriteError::Exists(found))
             }

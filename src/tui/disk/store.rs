@@ -129,7 +129,7 @@ fn listed(header: Header, id: KeptId, now: SystemTime) -> KeptFile {
 
 /// Reads unsaved work, and the document's own file, to which it may become equal again.
 pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
-    let (header, rest) = open(&id.0)?;
+    let (mut header, rest) = open(&id.0)?;
     let parse = || {
         let (files, path) = (Files::default(), header.path());
         let own = path.and_then(|path| files.problem(path).ok());
@@ -139,15 +139,24 @@ pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
             holds_study: own.as_ref().is_none_or(|(_, stamp)| stamp.holds_study),
             ..files.stamp(path)
         };
-        let resumed = Resumed {
-            id: id.clone(),
-            file: path.map(stamp),
-            saved: own.map(|(reading, _)| reading.problem),
-            header,
-        };
+        let file = path.map(stamp);
+        let saved = own.map(|(reading, _)| reading.problem);
         let mut reading = Problem::read(&Text::from(io::read_to_string(rest)?.as_str()))?;
         // The user saw them when the work was first opened.
         reading.warnings.clear();
+        // Earlier versions marked the text if the screen was hidden, so only the document's file has the true mark.
+        if header.hidden.is_none() {
+            header.hidden = Some(reading.problem.is_hidden());
+            reading
+                .problem
+                .set_hidden(saved.as_ref().is_some_and(Problem::is_hidden));
+        }
+        let resumed = Resumed {
+            id: id.clone(),
+            file,
+            saved,
+            header,
+        };
         anyhow::Ok((reading, Source::Kept(Box::new(resumed))))
     };
     parse()

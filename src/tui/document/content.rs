@@ -39,7 +39,7 @@ impl TabName {
 /// A kind of text that a document can be written as. Messages call it by its name here.
 #[derive(Clone, Copy, Debug)]
 pub enum Format {
-    /// The study or the script, whole.
+    /// The study or the script, whole, and with the mark `hidden` only if it came with that.
     Document,
     /// The title, the question and the problem, and nothing else. It opens hidden.
     Homework,
@@ -68,7 +68,7 @@ pub trait Content: Clone + Send + Sync + 'static {
     fn of(problem: Problem) -> Option<Self>;
 
     /// Its text in the judge's format, if it needs a study in general, but has nothing that this would lose.
-    fn bare_puzzle(&self, _visibility: Visibility) -> Option<String> {
+    fn bare_puzzle(&self) -> Option<String> {
         None
     }
 

@@ -248,6 +248,7 @@ impl<C: Content> Document<C> {
             bare_puzzle: None,
             path: self.path_with(extension),
             replaces: None,
+            unedited_input: None,
             version: None,
         }
     }
@@ -259,14 +260,17 @@ impl<C: Content> Document<C> {
         if let Some(part) = self.content.unsavable_part() {
             return self.export(&format!("{} without {part}", C::NOUN), C::EXTENSION, output);
         }
-        let bare_puzzle = self.content.bare_puzzle(self.visibility());
+        let bare_puzzle = self.content.bare_puzzle();
         let holds_it = |file: &&Stamp| {
             let stays_a_puzzle = bare_puzzle.is_some() && is_named_as_input(&file.path);
             !C::NEEDS_A_STUDY || file.holds_study || stays_a_puzzle
         };
         let export = self.export(C::NOUN, C::EXTENSION, output);
         let own_file = self.file.as_ref().filter(holds_it);
+        let is_unedited_input =
+            |file: &&Stamp| self.is_saved && !(C::NEEDS_A_STUDY && file.holds_study);
         Save {
+            unedited_input: own_file.filter(is_unedited_input).cloned(),
             path: own_file.map_or(export.path, |file| file.path.clone()),
             replaces: own_file.cloned(),
             bare_puzzle,
@@ -286,6 +290,7 @@ impl<C: Content> Document<C> {
     fn snapshot(&self) -> Snapshot {
         let mut header = Header::new(self.name.clone(), SystemTime::now(), self.content.details());
         (header.half_typed, header.otherwise_saved) = (self.half_typed.clone(), self.is_saved);
+        header.hidden = Some(!self.is_shown());
         if let Some(file) = &self.file {
             header.set_path(&file.id);
         }

@@ -56,6 +56,9 @@ pub struct Header {
     /// Whether nothing but the half-typed text is unsaved.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub otherwise_saved: bool,
+    /// Whether the answers were hidden on the screen. Where this key is missing, the text's mark `hidden` says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<bool>,
     #[serde(flatten)]
     pub details: Details,
 }
@@ -72,6 +75,7 @@ impl Header {
             path: None,
             half_typed: None,
             otherwise_saved: false,
+            hidden: None,
             details,
         }
     }

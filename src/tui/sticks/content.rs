@@ -46,10 +46,8 @@ impl Content for StudyAndDraft {
         }
     }
 
-    /// The judge's format cannot say that the answers are hidden, which only an exercise can do without.
-    fn bare_puzzle(&self, visibility: Visibility) -> Option<String> {
-        let keeps_hiding = visibility == Visibility::Shown || self.study.is_exercise();
-        self.study.as_judges_input().filter(|_| keeps_hiding)
+    fn bare_puzzle(&self) -> Option<String> {
+        self.study.as_judges_input()
     }
 
     fn step(&self) -> usize {
@@ -109,7 +107,7 @@ impl Content for StudyAndDraft {
         let mut study = self.study.clone();
         study.set_hidden(visibility == Visibility::Hidden);
         match format {
-            Format::Document => Ok(study.to_string()),
+            Format::Document => Ok(self.study.to_string()),
             Format::Homework => Ok(study.homework().to_string()),
             Format::Handout => {
                 export::sticks_handout(&study, name, Key::folded_if(study.is_hidden()))

@@ -45,8 +45,12 @@ impl<G: Game> Tab<G> {
         let problem = reading.problem;
         // Work on an exercise is resumed as it was left, which may be in the analysis.
         let is_resumed = matches!(source, Source::Kept(_));
-        let is_exercise = problem.is_exercise() && (problem.is_hidden() || !is_resumed);
-        let visibility = match problem.is_hidden() {
+        let is_hidden = match &source {
+            Source::Kept(resumed) => resumed.header.hidden == Some(true),
+            _ => problem.is_hidden(),
+        };
+        let is_exercise = problem.is_exercise() && (is_hidden || !is_resumed);
+        let visibility = match is_hidden {
             true => Visibility::Hidden,
             false => context.settings.visibility,
         };

@@ -6,7 +6,11 @@ use ringnim::Problem;
 
 use super::Explorer;
 use crate::tui::disk::results::{ExerciseId, Grade, Results};
+use crate::tui::runtime::Options;
+use crate::tui::ui::visibility::Visibility;
 
+const PUZZLE: &str = include_str!("../../../assets/sticks/sample-1.in");
+const BOARD: &str = "9 2 0\n2 red\n7 blue\n";
 /// Two exercises, each with its winning slide.
 const FIRST: (&str, &str) = ("# rule: play\n9 2 0\n2 red\n7 blue\n# exercise\n", "7 3");
 const SECOND: (&str, &str) = ("5 1 0\n4 red\n# exercise\n", "4 3");
@@ -94,4 +98,97 @@ fn a_reset_leaves_the_results_of_another_open_folder() {
         .run("reset")
         .press("y");
     assert_eq!(grades(&home), [Grade::Solved, Grade::NotTried]);
+}
+
+fn is_hidden(explorer: &Explorer) -> bool {
+    explorer.app.workspace.tab().document().visibility() == Visibility::Hidden
+}
+
+fn toggle_hiding(explorer: &mut Explorer) {
+    let was_hidden = is_hidden(explorer);
+    explorer.run(if was_hidden { "show" } else { "hide" });
+    assert_ne!(is_hidden(explorer), was_hidden);
+}
+
+fn has_mark(explorer: &Explorer, name: &str) -> bool {
+    let text = text_of(explorer, name);
+    Problem::parse(&text.as_str().into()).unwrap().is_hidden()
+}
+
+#[test]
+fn a_save_neither_adds_nor_removes_the_hidden_mark_even_after_resuming() {
+    let study = |mark: &str| format!("ringnim study 2\n{mark}{PUZZLE}place 0 0\n");
+    for (name, text, is_marked) in [
+        ("a.in", BOARD.to_owned(), false),
+        ("a.in", format!("# hidden\n{BOARD}"), true),
+        ("a.study", study(""), false),
+        ("a.study", study("hidden\n"), true),
+    ] {
+        for (toggles, resumes) in [(false, false), (true, false), (false, true), (true, true)] {
+            let mut explorer = with_files(&[(name, &text)]).opening(&[name]);
+            explorer.run("title Mine").press("enter");
+            if toggles {
+                toggle_hiding(&mut explorer);
+            }
+            if resumes {
+                let was_hidden = is_hidden(&explorer);
+                explorer = explorer.resumed();
+                assert_eq!(is_hidden(&explorer), was_hidden, "{text}");
+            }
+            explorer.run(&format!("save new-{name}"));
+            assert_eq!(
+                has_mark(&explorer, &format!("new-{name}")),
+                is_marked,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_exercise_that_was_commented_and_saved_has_no_mark_to_fold_its_key_away() {
+    let sticks = format!("{PUZZLE}# exercise\n");
+    for (text, saved) in [(FIRST.0, "a.in"), (&sticks, "a.study")] {
+        let mut explorer = with_files(&[("a.in", text)]).opening(&["a.in"]);
+        explorer
+            .run("comment Think first")
+            .press("enter")
+            .run(&format!("save {saved}"));
+        assert!(is_hidden(&explorer) && text_of(&explorer, saved).contains("Think first"));
+        assert!(!has_mark(&explorer, saved));
+    }
+}
+
+#[test]
+fn a_marked_script_keeps_its_mark_through_an_edit() {
+    let mut explorer = with_files(&[("a.in", &format!("# hidden\n{BOARD}"))]).opening(&["a.in"]);
+    explorer.enter("+4 red").run("save a.in");
+    assert_eq!(
+        text_of(&explorer, "a.in"),
+        "# hidden\n9 2 1\n2 red\n7 blue\n1 4 red\n"
+    );
+}
+
+#[test]
+fn hiding_that_an_earlier_version_autosaved_is_resumed_and_does_not_become_a_mark() {
+    let header = r#"{"version":3,"name":"a","kept_at":1,"game":"chess","step":0,"rule":"play"}"#;
+    let home = with_files(&[(".state/1.unsaved", &format!("{header}\n# hidden\n{BOARD}"))]);
+    let mut explorer = home.another(Options {
+        resume: true,
+        ..Options::default()
+    });
+    assert!(is_hidden(explorer.run("save a.in")));
+    assert!(!has_mark(&home, "a.in"));
+}
+
+#[test]
+fn a_judges_input_that_was_only_looked_at_is_saved_byte_for_byte() {
+    for clean in [BOARD, PUZZLE] {
+        let text = format!("\u{feff}{}", clean.replace('\n', "  \r\n"));
+        let mut explorer = with_files(&[("a.in", &text)]).opening(&["a.in"]);
+        toggle_hiding(explorer.press("→"));
+        explorer.run("save a.in").run("save a.in");
+        assert_eq!(text_of(&explorer, "a.in"), text);
+        assert_eq!(text_of(explorer.run("save b.in"), "b.in"), clean);
+    }
 }

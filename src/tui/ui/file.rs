@@ -80,6 +80,8 @@ pub struct Save {
     pub path: PathBuf,
     /// The file that may be replaced without a question, if it is still as it was.
     pub replaces: Option<Stamp>,
+    /// The judge's input that the document was read from and still equals. A save there leaves every byte as it is.
+    pub unedited_input: Option<Stamp>,
     /// The version of a document that the file will hold whole. An export holds none.
     pub version: Option<Serial>,
 }

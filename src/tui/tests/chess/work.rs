@@ -165,7 +165,7 @@ fn a_script_opens_under_its_own_rule_or_else_its_layouts_and_is_saved_with_it() 
 }
 
 #[test]
-fn a_lesson_is_titled_commented_saved_whole_while_hidden_and_reopens_hidden() {
+fn a_lesson_is_titled_commented_and_saved_whole_while_hidden() {
     let mut teacher = Explorer::chess();
     teacher
         .run("new 9")
@@ -181,12 +181,13 @@ fn a_lesson_is_titled_commented_saved_whole_while_hidden_and_reopens_hidden() {
     teacher.shows("Alice does.").press("a s").press("enter");
     assert_eq!(
         fs::read_to_string(teacher.path("new-board.in")).unwrap(),
-        "# title: Two reds\n# hidden\n# Who wins?\n9 0 1\n# Alice does.\n1 3 red\n"
+        "# title: Two reds\n# Who wins?\n9 0 1\n# Alice does.\n1 3 red\n"
     );
     let mut student = teacher.another(Options::default());
     student
         .run("open new-board.in")
         .is_at("Two reds ")
+        .press("a")
         .shows("answers hidden");
     student
         .press("→")

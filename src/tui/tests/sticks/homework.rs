@@ -37,7 +37,7 @@ fn a_study_that_uses_nothing_new_is_saved_in_format_1() {
         fs::read_to_string(explorer.press("s enter").path("sample-1.study")).unwrap()
     };
     assert!(saved(explorer.press(". enter")).starts_with("ringnim study 1\n"));
-    assert!(saved(explorer.press("a")).starts_with("ringnim study 2\n"));
+    assert!(saved(explorer.press("t").enter("New")).starts_with("ringnim study 2\n"));
 }
 
 #[test]
@@ -62,16 +62,14 @@ fn saving_over_a_file_keeps_its_title_and_comment_lines() {
 }
 
 #[test]
-fn a_study_that_is_saved_hidden_is_whole_and_opens_hidden() {
+fn a_study_that_is_saved_while_hidden_is_whole() {
     let mut teacher = Explorer::new();
     teacher.press(". enter home a s enter");
     let mut student = teacher.another(Options::default());
     student
         .press("o")
         .enter("sample-1.study")
-        .shows("answers hidden")
-        .lacks("at 0");
-    student.press("a").shows("Variation 1 of 1");
+        .shows("Variation 1 of 1");
 }
 
 #[test]
