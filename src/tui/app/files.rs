@@ -10,7 +10,6 @@ use super::dialog::confirm::confirm;
 use super::workspace::{AfterWrite, Effect, Entry, Held, Next, Workspace};
 use crate::phrases::shown;
 use crate::tui::disk::files::{Files, Listed, WriteError};
-use crate::tui::disk::store;
 use crate::tui::document::{KeptId, Source};
 use crate::tui::tab::{AnyTab, Paste};
 use crate::tui::ui::context::Context;
@@ -131,8 +130,9 @@ pub fn resume(id: KeptId, workspace: &mut Workspace, context: &mut Context) -> N
         workspace.show(index);
         return Next::Stay;
     }
+    let autosave = workspace.autosave.clone();
     let job = workspace.read(context, move |_| {
-        let (reading, source) = store::read(&id)?;
+        let (reading, source) = autosave.resume(&id)?;
         Ok(Found::Problem(Box::new(reading), source))
     });
     job.then("Reading unsaved work", show)

@@ -288,6 +288,6 @@ impl Workspace {
             document.prepare_for_exit(&is_written_over);
         }
         self.queue_autosave();
-        self.autosave.flush()
+        self.autosave.flush_for_exit()
     }
 }

@@ -7,13 +7,14 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::Context;
+use ringnim::Reading;
 use ringnim::text::printable;
 
 use super::migration;
 use super::store::{self, KeptList};
 use crate::phrases::shown;
-use crate::tui::document::{AutosaveUpdate, KeptId, Snapshot};
-use crate::tui::ui::file::Serial;
+use crate::tui::document::{AutosaveUpdate, KeptId, Snapshot, Source};
+use crate::tui::ui::file::{Output, Serial};
 
 /// Any thread may queue work without waiting for the disk, and any thread may flush.
 pub struct Autosave {
@@ -34,8 +35,8 @@ struct Queue {
 struct Folders {
     /// What stands in for the user's state home, once the state folder has failed.
     spare_home: Option<PathBuf>,
-    /// For each document that this run has kept, its file and the version in it.
-    files: HashMap<Serial, (KeptId, Serial)>,
+    /// For each document that this run has written or resumed, its file and what is in it.
+    files: HashMap<Serial, (KeptId, Snapshot)>,
     /// The version of each open document whose work was discarded. Only another change has it kept again.
     discarded: Vec<Serial>,
     /// What could be written nowhere. It is tried again at each flush.
@@ -116,13 +117,50 @@ impl Autosave {
         for id in discards {
             store::remove(&id);
             let gone = folders.files.extract_if(|_, (file, _)| *file == id);
-            let versions: Vec<Serial> = gone.map(|(_, (_, version))| version).collect();
+            let versions: Vec<Serial> = gone.map(|(_, (_, gone))| gone.version).collect();
             folders.discarded.extend(versions);
         }
         match folders.failed[..] {
             [] => Ok(()),
             _ => Err(folders.trouble.clone().unwrap_or_default()),
         }
+    }
+
+    /// As [`Autosave::flush`], and writes again what another explorer has discarded or replaced meanwhile.
+    pub fn flush_for_exit(&self) -> Result<(), String> {
+        // What is queued goes first, since it may make a file needless. Whatever fails is tried again below.
+        let _ = self.flush();
+        let mut folders = lock(&self.folders);
+        let Folders { files, failed, .. } = &mut *folders;
+        for (document, (_, snapshot)) in files.extract_if(|_, (file, _)| !file.0.is_file()) {
+            if failed.iter().all(|newer| newer.document != document) {
+                failed.push(AutosaveUpdate {
+                    document,
+                    resumed_from: None,
+                    snapshot: Some(snapshot),
+                });
+            }
+        }
+        drop(folders);
+        self.flush()
+    }
+
+    /// Reads unsaved work. This run keeps it from now on, until an update that was resumed from it replaces it.
+    pub fn resume(&self, id: &KeptId) -> anyhow::Result<(Reading, Source)> {
+        let (reading, resumed) = store::read(id)?;
+        if self.writer_of(id).is_none() {
+            let problem = reading.problem.clone();
+            let snapshot = Snapshot {
+                version: Serial::next(),
+                header: resumed.header.clone(),
+                text: Output::new(move || Ok(problem.to_string())),
+            };
+            // The work has no document yet, so it is listed under a number of its own.
+            lock(&self.folders)
+                .files
+                .insert(Serial::next(), (id.clone(), snapshot));
+        }
+        Ok((reading, Source::Kept(Box::new(resumed))))
     }
 
     /// All unsaved work, of this run and of others.
@@ -137,7 +175,7 @@ impl Autosave {
         list
     }
 
-    /// What to say at exit, a line each.
+    /// What to say at exit, a line each. It is true once [`Autosave::flush_for_exit`] has succeeded.
     pub fn summary(&self) -> Vec<String> {
         let folders = lock(&self.folders);
         if folders.files.is_empty() {
@@ -173,11 +211,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Folders {
     /// The document's earlier file is removed only after the new one is written.
     fn apply(&mut self, update: AutosaveUpdate, folder: anyhow::Result<PathBuf>) {
-        let earlier = match &update.snapshot {
+        let earlier = match update.snapshot {
             Some(snapshot) if self.discarded.contains(&snapshot.version) => return,
-            Some(snapshot) => match self.write(snapshot, folder) {
-                Ok(file) => self.files.insert(update.document, (file, snapshot.version)),
-                Err(_) => return self.failed.push(update),
+            Some(snapshot) => match self.write(&snapshot, folder) {
+                Ok(file) => self.files.insert(update.document, (file, snapshot)),
+                Err(_) => {
+                    let snapshot = Some(snapshot);
+                    return self.failed.push(AutosaveUpdate { snapshot, ..update });
+                }
             },
             None => self.files.remove(&update.document),
         };

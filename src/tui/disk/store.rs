@@ -17,7 +17,7 @@ use serde::Deserialize;
 
 use super::files::Files;
 use crate::atomic::{self, Existing};
-use crate::tui::document::{Details, Header, KeptId, Resumed, Snapshot, Source, TabName};
+use crate::tui::document::{Details, Header, KeptId, Resumed, Snapshot, TabName};
 use crate::tui::ui::file::Stamp;
 
 const ENDING: &str = ".unsaved";
@@ -128,7 +128,7 @@ fn listed(header: Header, id: KeptId, now: SystemTime) -> KeptFile {
 }
 
 /// Reads unsaved work, and the document's own file, to which it may become equal again.
-pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
+pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Resumed)> {
     let (mut header, rest) = open(&id.0)?;
     let parse = || {
         let (files, path) = (Files::default(), header.path());
@@ -157,7 +157,7 @@ pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Source)> {
             saved,
             header,
         };
-        anyhow::Ok((reading, Source::Kept(Box::new(resumed))))
+        anyhow::Ok((reading, resumed))
     };
     parse()
         .context("it is damaged")

@@ -42,7 +42,7 @@ pub struct Resumed {
 pub struct KeptId(pub PathBuf);
 
 /// All that is kept of a document but its text.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Header {
     version: u64,
     pub name: String,
@@ -101,7 +101,7 @@ impl Header {
 }
 
 /// A path that is not UTF-8 is written as its bytes.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum KeptPath {
     Text(String),
@@ -109,7 +109,7 @@ pub enum KeptPath {
 }
 
 /// What only one game keeps beside its study or script.
-#[derive(Hash, Serialize, Deserialize)]
+#[derive(Clone, Hash, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Details {
     /// Edits that make no puzzle yet, as rows of 24 digits: Alice's sticks, and then each pattern.

@@ -180,7 +180,7 @@ fn resume(app: &mut App, mut kept: KeptList) {
     // Sticks comes last, and so is in view if both tabs have work.
     for tab in [TabName::Chess, TabName::Sticks] {
         for file in kept.files.iter().filter(|file| file.tab == tab) {
-            match store::read(&file.id) {
+            match app.workspace.autosave.resume(&file.id) {
                 Ok((reading, source)) => {
                     let found = Found::Problem(Box::new(reading), source);
                     for index in found.add_to(&mut app.workspace, &mut app.context) {

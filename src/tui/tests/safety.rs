@@ -30,6 +30,14 @@ fn text_of(explorer: &Explorer, name: &str) -> String {
     fs::read_to_string(explorer.path(name)).unwrap()
 }
 
+/// Another window, started with `--resume`.
+fn resuming(explorer: &Explorer) -> Explorer {
+    explorer.another(Options {
+        resume: true,
+        ..Options::default()
+    })
+}
+
 /// What the state folder says about both exercises.
 fn grades(explorer: &Explorer) -> [Grade; 2] {
     let results = Results::read(&explorer.path(".state")).unwrap();
@@ -173,10 +181,7 @@ fn a_marked_script_keeps_its_mark_through_an_edit() {
 fn hiding_that_an_earlier_version_autosaved_is_resumed_and_does_not_become_a_mark() {
     let header = r#"{"version":3,"name":"a","kept_at":1,"game":"chess","step":0,"rule":"play"}"#;
     let home = with_files(&[(".state/1.unsaved", &format!("{header}\n# hidden\n{BOARD}"))]);
-    let mut explorer = home.another(Options {
-        resume: true,
-        ..Options::default()
-    });
+    let mut explorer = resuming(&home);
     assert!(is_hidden(explorer.run("save a.in")));
     assert!(!has_mark(&home, "a.in"));
 }
@@ -190,5 +195,57 @@ fn a_judges_input_that_was_only_looked_at_is_saved_byte_for_byte() {
         explorer.run("save a.in").run("save a.in");
         assert_eq!(text_of(&explorer, "a.in"), text);
         assert_eq!(text_of(explorer.run("save b.in"), "b.in"), clean);
+    }
+}
+
+/// The texts of the state folder's unsaved work, without their headers.
+fn autosaved(explorer: &Explorer) -> Vec<String> {
+    explorer.autosave().flush().unwrap();
+    let files = explorer.autosave().list().files;
+    let text = |path| {
+        fs::read_to_string(path)
+            .unwrap()
+            .split_once('\n')
+            .unwrap()
+            .1
+            .to_owned()
+    };
+    files.into_iter().map(|file| text(file.id.0)).collect()
+}
+
+#[test]
+fn work_is_kept_at_exit_whatever_another_window_has_done_with_it() {
+    const WORK: &str = "9 2 1\n2 red\n7 blue\n1 4 mine\n";
+    let deeds: [fn(&mut Explorer); 3] = [
+        |other| {
+            let id = other.autosave().list().files.remove(0).id;
+            other.autosave().queue_discard(id);
+        },
+        |other| {
+            other.enter("+5 theirs");
+        },
+        |other| {
+            other.run("save b.in");
+        },
+    ];
+    for deed in deeds {
+        for was_resumed in [false, true] {
+            let mut explorer = with_files(&[("a.in", BOARD)]).opening(&["a.in"]);
+            assert_eq!(autosaved(explorer.enter("+4 mine")), [WORK]);
+            if was_resumed {
+                explorer = explorer.resumed();
+            }
+            let mut other = resuming(&explorer);
+            deed(&mut other);
+            let copies = |explorer: &Explorer| {
+                autosaved(explorer)
+                    .iter()
+                    .filter(|text| *text == WORK)
+                    .count()
+            };
+            assert_eq!(copies(other.quit()), 0);
+            assert_eq!(copies(explorer.quit().quit()), 1);
+            assert!(!explorer.autosave().summary().is_empty());
+        }
     }
 }
