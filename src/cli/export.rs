@@ -11,6 +11,7 @@ use super::options::PlaceOptions;
 use super::{RuleOption, Source, with_folders_opened};
 use crate::atomic::{self, Existing};
 use crate::export::{self, Key};
+use crate::folder::without_repeats;
 use crate::phrases::shown;
 
 #[derive(clap::Args)]
@@ -53,6 +54,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         !files.iter().any(|file| file.is_at(&args.out)),
         "{out} is the input; choose another name"
     );
+    let files = without_repeats(files, |file| file.path().map(Path::to_owned));
     let text = match &files[..] {
         [file] if is_diagram => diagram(args, file.problem()?)?,
         [file] => handout(args, file)?,

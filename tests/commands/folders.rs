@@ -86,3 +86,37 @@ fn a_faulty_file_is_reported_even_beside_a_sound_one() {
         assert_says(&run.refusal(), faulty);
     }
 }
+
+#[test]
+fn a_study_stands_for_the_input_beside_it_where_both_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("other")).unwrap();
+    let names = ["a.in", "a.study", "b.in", "b.study", "other/a.in"];
+    for name in names {
+        let problem = if name == "b.in" { STICKS } else { SHORT_STICKS };
+        fs::write(
+            folder.path().join(name),
+            format!("# title: ({name})\n{problem}"),
+        )
+        .unwrap();
+    }
+    for (named, printed) in [
+        ("a.in a.study b.in b.study", "a.study b.in b.study"),
+        ("a.in b.in other/../a.study", "a.study b.in"),
+        ("a.study other/a.in ./a.in", "a.study other/a.in"),
+        ("a.in .", "a.study b.in b.study"),
+        ("a.in b.in", "a.in b.in"),
+    ] {
+        let mut export = command(&["export", "-o", "sheet.html", "--force", "--no-key"]);
+        export.args(named.split(' ')).current_dir(&folder);
+        Run::from(export.output().unwrap()).success();
+        let page = fs::read_to_string(folder.path().join("sheet.html")).unwrap();
+        let place = |name: &&str| page.find(&format!("({name})"));
+        let mut found: Vec<&str> = names
+            .into_iter()
+            .filter(|name| place(name).is_some())
+            .collect();
+        found.sort_by_key(place);
+        assert_eq!(found.join(" "), printed, "{named}");
+    }
+}

@@ -112,7 +112,7 @@ impl App {
             Request::Copy(noun, output) => return files::copy(noun, output, context),
             Request::Show(tab) => {
                 let tab = tab.downcast().expect("only a tab asks to be shown");
-                let index = workspace.add(Entry::new(Held::Document(*tab)));
+                let index = workspace.push(Entry::new(Held::Document(*tab)));
                 workspace.show(index);
             }
             Request::Record(attempt) => course::record(attempt, workspace, context),

@@ -53,7 +53,11 @@ impl Found {
 
     /// Lists its documents, and returns their indices.
     pub fn add_to(self, workspace: &mut Workspace, context: &mut Context) -> Vec<usize> {
-        let entries = match self {
+        workspace.add_all(self.entries(context))
+    }
+
+    pub fn entries(self, context: &mut Context) -> Vec<Entry> {
+        match self {
             Found::Problem(reading, source) => vec![Entry::read(*reading, source, context)],
             Found::Folder(files) => files
                 .into_iter()
@@ -61,9 +65,7 @@ impl Found {
                 .map(Entry::new)
                 .collect(),
             Found::OtherPaste(_) => Vec::new(),
-        };
-        let indices = entries.into_iter().map(|entry| workspace.add(entry));
-        indices.collect()
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The open documents, the gallery under them, and which of them is on the screen.
 
+use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ringnim::Reading;
@@ -194,18 +196,36 @@ impl Workspace {
 
     /// The entry of a file. If several documents came from it, it is the one that it holds now.
     pub fn find(&self, file: &Stamp) -> Option<usize> {
-        let stamps = self.entries.iter().map(Entry::file).enumerate();
-        let stamps = stamps.filter_map(|(index, stamp)| Some((index, stamp?)));
+        self.find_among(0..self.entries.len(), file)
+    }
+
+    fn find_among(&self, indices: impl Iterator<Item = usize>, file: &Stamp) -> Option<usize> {
+        let stamps = indices.filter_map(|index| Some((index, self.entries[index].file()?)));
         let same = stamps.filter(|(_, stamp)| stamp.id == file.id);
         let best = same.min_by_key(|(_, stamp)| !stamp.is_unchanged_in(file));
         best.map(|(index, _)| index)
     }
 
-    /// Lists an entry, and returns its index. An entry of the same file stays instead, unless the file has changed and
-    /// that entry has nothing to lose.
-    pub fn add(&mut self, entry: Entry) -> usize {
-        let Some((index, file)) = entry.file().and_then(|file| Some((self.find(file)?, file)))
-        else {
+    /// Lists entries, and returns their indices. A folder may have thousands, so files are looked up in a map.
+    pub fn add_all(&mut self, entries: Vec<Entry>) -> Vec<usize> {
+        let id = |entry: &Entry| entry.file().map(|file| file.id.clone());
+        let mut by_file: HashMap<Option<PathBuf>, Vec<usize>> = HashMap::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            by_file.entry(id(entry)).or_default().push(index);
+        }
+        let add = |entry: Entry| {
+            let same_file = by_file.entry(id(&entry)).or_default();
+            let index = self.add(entry, same_file);
+            same_file.push(index);
+            index
+        };
+        entries.into_iter().map(add).collect()
+    }
+
+    /// An entry of the same file stays instead, unless the file has changed and that entry has nothing to lose.
+    fn add(&mut self, entry: Entry, same_file: &[usize]) -> usize {
+        let find = |file| Some((self.find_among(same_file.iter().copied(), file)?, file));
+        let Some((index, file)) = entry.file().and_then(find) else {
             return self.push(entry);
         };
         let known = &self.entries[index];
@@ -221,7 +241,7 @@ impl Workspace {
         index
     }
 
-    fn push(&mut self, entry: Entry) -> usize {
+    pub fn push(&mut self, entry: Entry) -> usize {
         self.entries.push(entry);
         self.entries.len() - 1
     }

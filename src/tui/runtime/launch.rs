@@ -13,6 +13,7 @@ use ringnim::text::{Text, counted};
 
 use super::event_loop::{self, Exit};
 use super::terminal;
+use crate::folder::without_repeats;
 use crate::tui::app::files::Found;
 use crate::tui::app::{App, course};
 use crate::tui::disk::autosave::Autosave;
@@ -139,7 +140,7 @@ pub fn start(app: &mut App, options: Options) -> anyhow::Result<()> {
 /// Lists the documents, and shows the first, or where there is no answer to check, resumes their course.
 fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Result<()> {
     let (workspace, context) = (&mut app.workspace, &mut app.context);
-    let mut indices = Vec::new();
+    let mut entries = Vec::new();
     for one in given {
         let found = match one {
             Given::Folder(path) => Found::at(&path, &workspace.files)?,
@@ -154,8 +155,12 @@ fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Res
                 Found::Problem(reading, Source::File(stamp))
             }
         };
-        indices.extend(found.add_to(workspace, context));
+        entries.extend(found.entries(context));
     }
+    let entries = without_repeats(entries, |entry| {
+        Some(workspace.files.0.join(&entry.file()?.path))
+    });
+    let indices = workspace.add_all(entries);
     if !indices.is_empty() {
         let go = if has_answer {
             course::go_to

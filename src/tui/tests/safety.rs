@@ -249,3 +249,29 @@ fn work_is_kept_at_exit_whatever_another_window_has_done_with_it() {
         }
     }
 }
+
+/// The names of the files that are listed, in their order.
+fn open_files(explorer: &Explorer) -> Vec<String> {
+    let entries = explorer.app.workspace.entries.iter();
+    entries
+        .filter_map(|entry| Some(entry.file()?.name()))
+        .collect()
+}
+
+#[test]
+fn a_study_stands_for_its_input_where_both_are_named() {
+    let study = format!("ringnim study 1\n{PUZZLE}place 0 0\n");
+    let home = with_files(&[("w/a.in", PUZZLE), ("w/a.study", &study), ("w/b.in", BOARD)]);
+    for named in [
+        &["w/a.in", "w/b.in", "./w/a.study"][..],
+        &["w", "w/a.in"],
+        &["w", "w"],
+    ] {
+        assert_eq!(
+            open_files(&home.opening(named)),
+            ["a.study", "b.in"],
+            "{named:?}"
+        );
+    }
+    assert_eq!(open_files(&home.opening(&["w/a.in"])), ["a.in"]);
+}
