@@ -5,6 +5,8 @@ use ringnim::Player;
 use ringnim::chess::{Board, Cell, Game, Layout, Piece, Rule, Script, Slide};
 use ringnim::sticks::{Explanation, Monitor, Position, Puzzle, SolveError, Solver, Wishes};
 
+use crate::draw;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Level {
     Easy,
@@ -89,7 +91,7 @@ impl Level {
             Level::Medium => (14, rng.u8(3..=5), 2),
             Level::Hard => (17, 6, 3),
         };
-        let mut taken = rng.choose_multiple(1..=cells, pieces.into());
+        let mut taken = draw::different(rng, pieces, cells);
         taken.sort_unstable();
         let piece = |cell: u64| Piece {
             cell: Cell(cell),

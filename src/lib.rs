@@ -15,6 +15,8 @@
 //! # Ok::<(), ringnim::text::InputError>(())
 //! ```
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 pub mod chess;
 mod input;
 mod player;

@@ -1,7 +1,10 @@
 //! The `ringnim` binary: arguments, then the explorer or a command, then an exit code.
 
 mod atomic;
+#[deny(clippy::disallowed_methods)]
 mod cli;
+mod draw;
+#[deny(clippy::disallowed_methods)]
 mod exercise;
 mod export;
 mod folder;

@@ -10,6 +10,7 @@ use ringnim::text::counted;
 use super::colors::Naming;
 use super::{ROUND, edge};
 use crate::cli::random::balanced_script;
+use crate::draw;
 
 /// The problem statement's bounds. It bounds the pieces only by the cells.
 const MOST_CELLS: u64 = 1_000_000_000;
@@ -146,9 +147,9 @@ impl Recipe {
             naming: if rng.bool() {
                 Naming::SmallNumbers
             } else {
-                namings[rng.usize(..namings.len())]
+                draw::one_of(rng, namings)
             },
-            order: [Order::Random, Order::Rising, Order::Falling][rng.usize(..3)],
+            order: draw::one_of(rng, &[Order::Random, Order::Rising, Order::Falling]),
             growth: 0,
         }
     }

@@ -8,6 +8,7 @@ use ringnim::Player;
 use ringnim::sticks::{Monitor, Puzzle, Rotation, Shape, Stick, Sticks, solve};
 
 use super::{ROUND, edge};
+use crate::draw;
 
 const EDGES: &str = "
     a win in one turn: BBBAAAAAAAAAAAABBBBBBBBB/1/111111111111000000000000
@@ -95,11 +96,11 @@ impl Family {
             _ => Shape::default().alice,
         };
         let (patterns, places) = match self {
-            Family::FewLarge => (rng.usize(1..=3), 7..=rng.u8(7..=24)),
-            Family::FewSmall => (rng.usize(1..=2), 5..=8),
-            Family::Several => (rng.usize(4..=12), 13..=20),
-            Family::EvenlySpaced => (rng.usize(1..=2), 3..=5),
-            Family::Symmetric => (rng.usize(1..=4), 1..=3),
+            Family::FewLarge => (draw::count(rng, 1..=3), 7..=rng.u8(7..=24)),
+            Family::FewSmall => (draw::count(rng, 1..=2), 5..=8),
+            Family::Several => (draw::count(rng, 4..=12), 13..=20),
+            Family::EvenlySpaced => (draw::count(rng, 1..=2), 3..=5),
+            Family::Symmetric => (draw::count(rng, 1..=4), 1..=3),
             Family::ManyLarge(count) => (count, 21..=22),
             Family::ManyAlike(_) => (2, 15..=18),
             Family::SingleSticks => (1, 1..=1),
@@ -121,13 +122,13 @@ impl Family {
         const PERIODS: [usize; 3] = [12, 12, 8];
         match self {
             Family::EvenlySpaced => {
-                let distance = DISTANCES[rng.usize(..DISTANCES.len())];
+                let distance = draw::one_of(rng, &DISTANCES);
                 let steps = Stick::all().cycle().step_by(distance);
                 let spaced = |it: &Sticks| turned(steps.clone().take(it.len()).collect(), rng);
                 patterns.iter().map(spaced).collect()
             }
             Family::Symmetric => {
-                let period = PERIODS[rng.usize(..PERIODS.len())];
+                let period = draw::one_of(rng, &PERIODS);
                 patterns.iter().map(|it| it.repeated(period)).collect()
             }
             Family::ManyAlike(count) => {
@@ -141,5 +142,5 @@ impl Family {
 }
 
 fn turned(pattern: Sticks, rng: &mut Rng) -> Sticks {
-    pattern.rotated(Rotation::new(rng.usize(..Stick::COUNT)).unwrap_or_default())
+    pattern.rotated(Rotation::new(draw::count(rng, 0..=Stick::COUNT - 1)).unwrap_or_default())
 }
