@@ -12,6 +12,7 @@ mod form;
 mod phrases;
 #[cfg(unix)]
 mod signals;
+mod state_folder;
 mod tui;
 
 use std::path::Path;

@@ -9,6 +9,7 @@ use ringnim::text::{InputError, Text, read_bytes, read_file};
 use ringnim::{Problem, Reading};
 
 use super::tell;
+use crate::atomic::backup;
 use crate::folder::problem_files;
 use crate::phrases::shown;
 
@@ -87,6 +88,9 @@ impl Source {
             tell(format_args!(
                 "reading from the terminal: type or paste the input, then press {end}"
             ));
+        }
+        if let Some(warning) = self.path().and_then(backup::warning) {
+            tell(format_args!("warning: {warning}"));
         }
         let bytes = self
             .path()

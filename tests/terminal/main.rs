@@ -8,6 +8,7 @@ mod input;
 mod jobs;
 mod output;
 mod pty;
+mod saving;
 mod suspending;
 
 use std::fs;

@@ -201,7 +201,7 @@ fn written(
             }
         }
         Err(WriteError::Exists(found)) => {
-            let known = attempt.replaces.replace(found.clone());
+            let known = attempt.replaces.replace(Stamp::clone(&found));
             let fact = match known.filter(|known| known.id == found.id) {
                 Some(own) if own.change.is_some() => "has changed on disk since it was read",
                 Some(_) => "may have changed on disk since this work began",
@@ -212,10 +212,17 @@ fn written(
                 save(attempt.clone(), workspace, context)
             });
         }
-        Err(WriteError::Failed(error)) => context.report(
-            "Cannot save",
-            format!("{path}: {error:#}\nNothing was written, and your work is still open."),
-        ),
+        Err(WriteError::Failed(error, touched)) => {
+            if let Some((before, after)) = attempt.replaces.zip(touched) {
+                for document in workspace.documents_mut() {
+                    document.write_failed(&before, &after);
+                }
+            }
+            context.report(
+                "Cannot save",
+                format!("{path}: {error:#}\nYour work is still open."),
+            );
+        }
     }
     Next::Stay
 }

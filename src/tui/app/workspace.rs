@@ -58,6 +58,11 @@ pub enum Held {
 
 impl Entry {
     pub fn read(reading: Reading, source: Source, context: &mut Context) -> Entry {
+        if let Source::File(file) = &source
+            && let Some(warning) = &file.backup_warning
+        {
+            context.report("Warning", warning);
+        }
         let exercise = ExerciseId::of(&reading.problem);
         let document: Box<dyn AnyTab> = match TabName::of(&reading.problem) {
             TabName::Sticks => {

@@ -4,14 +4,14 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use ringnim::text::Text;
 use ringnim::{Problem, Reading};
 
 use super::results::ExerciseId;
-use crate::atomic::{self, Existing};
+use crate::atomic::{self, Existing, backup};
 use crate::folder::{folder_of, problem_files};
-use crate::phrases::shown;
+use crate::phrases::{capitalized, shown};
 use crate::tui::document::TabName;
 use crate::tui::ui::file::{Save, Stamp, is_named_as_input};
 
@@ -31,8 +31,9 @@ pub struct Listed {
 
 pub enum WriteError {
     /// The file exists, and may not be replaced without asking. This is how it is now.
-    Exists(Stamp),
-    Failed(anyhow::Error),
+    Exists(Box<Stamp>),
+    /// With the file as it is now, if the attempt has touched it. That is no change by another program.
+    Failed(anyhow::Error, Option<Box<Stamp>>),
 }
 
 impl Files {
@@ -46,6 +47,7 @@ impl Files {
             id: fs::canonicalize(&full).unwrap_or(full),
             change: change.ok(),
             holds_study: false,
+            backup_warning: None,
         }
     }
 
@@ -60,11 +62,31 @@ impl Files {
         Text::open(&full).map_err(|error| anyhow!("{}", error.in_file(&name)))
     }
 
+    /// The stamp of a file that a problem has just been read from.
+    pub fn stamp_of_reading(&self, path: &Path, reading: &Reading) -> Stamp {
+        Stamp {
+            holds_study: reading.is_study,
+            backup_warning: self.backup_warning(path),
+            ..self.stamp(path)
+        }
+    }
+
+    fn backup_warning(&self, path: &Path) -> Option<String> {
+        backup::warning(&self.0.join(path)).map(|warning| capitalized(&warning))
+    }
+
     /// The stamp is taken first, so that a change during the reading counts as one after it.
     pub fn problem(&self, path: &Path) -> anyhow::Result<(Reading, Stamp)> {
         let mut stamp = self.stamp(path);
-        let reading = Problem::read(&self.text(path)?)
-            .map_err(|error| anyhow!("{}", error.in_file(&path.to_string_lossy())))?;
+        stamp.backup_warning = self.backup_warning(path);
+        let read = |text: Text| {
+            Problem::read(&text)
+                .map_err(|error| anyhow!("{}", error.in_file(&path.to_string_lossy())))
+        };
+        let reading = match (self.text(path).and_then(read), &stamp.backup_warning) {
+            (Err(error), Some(warning)) => bail!("{error:#}\n{warning}"),
+            (reading, _) => reading?,
+        };
         stamp.holds_study = reading.is_study;
         Ok((reading, stamp))
     }
@@ -129,14 +151,20 @@ impl Files {
         }
         let text = match bare_puzzle {
             Some(text) => text.clone(),
-            None => save.output.text().map_err(WriteError::Failed)?,
+            None => save
+                .output
+                .text()
+                .map_err(|error| WriteError::Failed(error, None))?,
         };
         match atomic::write(&self.0.join(path), &text, existing) {
             Ok(()) => Ok(saved()),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                Err(WriteError::Exists(found))
+                Err(WriteError::Exists(Box::new(found)))
             }
-            Err(error) => Err(WriteError::Failed(error.into())),
+            Err(error) => {
+                let touched = Some(self.stamp(path)).filter(|now| found.has_changed_in(now));
+                Err(WriteError::Failed(error.into(), touched.map(Box::new)))
+            }
         }
     }
 

@@ -18,6 +18,7 @@ use anyhow::{Context, ensure};
 use ringnim::Problem;
 
 use super::store;
+use crate::state_folder;
 use crate::tui::ui::context::Attempt;
 
 const FILE: &str = "results";
@@ -35,16 +36,13 @@ const WORDS: [(Attempt, &str); 4] = [
 pub struct ExerciseId(u64);
 
 impl ExerciseId {
-    /// The 64-bit FNV-1a hash of the problem as a judge reads it. Unlike the standard library's, it never changes.
+    /// The hash of the problem as a judge reads it.
     pub fn of(problem: &Problem) -> Option<ExerciseId> {
-        const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
-        const PRIME: u64 = 0x0100_0000_01b3;
         let text = problem.is_exercise().then(|| match problem {
             Problem::Sticks(study) => study.puzzle().to_string(),
             Problem::Chess(script) => script.to_string(),
         })?;
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-        Some(ExerciseId(text.bytes().fold(OFFSET, mix)))
+        Some(ExerciseId(state_folder::lasting_hash(text.as_bytes())))
     }
 }
 
@@ -152,7 +150,7 @@ impl Results {
 
 fn append_lines(folder: &Path, lines: &str) -> io::Result<()> {
     let path = folder.join(FILE);
-    store::create_private_folder(folder)?;
+    state_folder::create(folder)?;
     let mut options = fs::File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

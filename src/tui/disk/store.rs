@@ -6,17 +6,17 @@
 
 use std::fs;
 use std::io::{self, BufRead, BufReader, Seek};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, ensure};
-use etcetera::BaseStrategy;
 use ringnim::text::Text;
 use ringnim::{Problem, Reading};
 use serde::Deserialize;
 
 use super::files::Files;
 use crate::atomic::{self, Existing};
+use crate::state_folder;
 use crate::tui::document::{Details, Header, KeptId, Resumed, Snapshot, TabName};
 use crate::tui::ui::file::Stamp;
 
@@ -38,16 +38,6 @@ pub struct KeptFile {
     pub age: Duration,
 }
 
-/// `XDG_STATE_HOME` counts on every system, because the explorer advises it when the usual folder fails.
-pub fn default_folder() -> Option<PathBuf> {
-    let asked = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
-    let home = asked.filter(|home| home.is_absolute()).or_else(|| {
-        let folders = etcetera::choose_base_strategy().ok()?;
-        Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()))
-    });
-    Some(home?.join("ringnim"))
-}
-
 /// Writes a document to a new file.
 pub fn write(folder: &Path, snapshot: &Snapshot) -> anyhow::Result<KeptId> {
     let header = &snapshot.header;
@@ -64,19 +54,11 @@ pub fn write_as(
     header: &Header,
     mut text: String,
 ) -> io::Result<KeptId> {
-    create_private_folder(folder)?;
+    state_folder::create(folder)?;
     let path = folder.join(format!("{number:016x}{ENDING}"));
     text.insert_str(0, &(serde_json::to_string(header)? + "\n"));
     atomic::write_private(&path, &text, Existing::Keep)?;
     Ok(KeptId(path))
-}
-
-/// The folders above it are private too, if they have to be created. One that exists keeps its mode.
-pub fn create_private_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
 
 /// Another explorer may have removed it already.

@@ -267,8 +267,11 @@ impl<C: Content> Document<C> {
         };
         let export = self.export(C::NOUN, C::EXTENSION, output);
         let own_file = self.file.as_ref().filter(holds_it);
-        let is_unedited_input =
-            |file: &&Stamp| self.is_saved && !(C::NEEDS_A_STUDY && file.holds_study);
+        let is_unedited_input = |file: &&Stamp| {
+            self.is_saved
+                && file.backup_warning.is_none()
+                && !(C::NEEDS_A_STUDY && file.holds_study)
+        };
         Save {
             unedited_input: own_file.filter(is_unedited_input).cloned(),
             path: own_file.map_or(export.path, |file| file.path.clone()),
@@ -317,6 +320,9 @@ pub trait AnyDocument {
     /// Takes note that a file was written, for any document. It now holds `version`, and nothing that it held before.
     fn file_written(&mut self, stamp: &Stamp, version: Option<Serial>);
 
+    /// Takes note that a write has touched a file and failed. A retry need not ask, but what the file holds is unknown.
+    fn write_failed(&mut self, before: &Stamp, after: &Stamp);
+
     /// Before the process ends, has unsaved work autosaved at the place that the user has gone to since the last edit,
     /// unless that would hold up the exit. So is a save that another program has written over.
     fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool);
@@ -359,6 +365,17 @@ impl<C: Content> AnyDocument for Document<C> {
         }
         self.needs_autosave = true;
         self.compare_with_file();
+    }
+
+    fn write_failed(&mut self, before: &Stamp, after: &Stamp) {
+        if let Some(file) = self
+            .file
+            .as_mut()
+            .filter(|file| file.is_unchanged_in(before))
+        {
+            file.change = after.change;
+        }
+        self.file_written(after, None);
     }
 
     fn prepare_for_exit(&mut self, is_written_over: &dyn Fn(&Stamp) -> bool) {

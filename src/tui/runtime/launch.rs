@@ -14,15 +14,15 @@ use ringnim::text::{Text, counted};
 use super::event_loop::{self, Exit};
 use super::terminal;
 use crate::folder::without_repeats;
+use crate::state_folder;
 use crate::tui::app::files::Found;
 use crate::tui::app::{App, course};
 use crate::tui::disk::autosave::Autosave;
 use crate::tui::disk::files::Files;
 use crate::tui::disk::results::Results;
-use crate::tui::disk::store::{self, KeptList};
+use crate::tui::disk::store::KeptList;
 use crate::tui::document::{Source, TabName};
 use crate::tui::ui::context::{Context, Settings};
-use crate::tui::ui::file::Stamp;
 use crate::tui::ui::visibility::Visibility;
 
 /// Something that the command line names.
@@ -81,7 +81,7 @@ impl Options {
 pub fn run(options: Options, tell: impl Fn(String)) -> anyhow::Result<ExitCode> {
     let theme = terminal::detect_theme(options.ascii);
     let context = Context::new(options.settings(), theme, fastrand::u64(..), Instant::now());
-    let autosave = Arc::new(Autosave::new(store::default_folder()));
+    let autosave = Arc::new(Autosave::new(state_folder::path()));
     let mut app = App::new(context, Files::default(), autosave);
     start(&mut app, options)?;
     explore(app, tell)
@@ -148,10 +148,7 @@ fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Res
                 Found::Problem(reading, Source::Repeatable("piped".to_owned()))
             }
             Given::Problem(reading, Some(path)) => {
-                let stamp = Stamp {
-                    holds_study: reading.is_study,
-                    ..workspace.files.stamp(&path)
-                };
+                let stamp = workspace.files.stamp_of_reading(&path, &reading);
                 Found::Problem(reading, Source::File(stamp))
             }
         };

@@ -15,7 +15,6 @@ use crate::tui::app::App;
 use crate::tui::app::files::Found;
 use crate::tui::disk::autosave::Autosave;
 use crate::tui::disk::files::Files;
-use crate::tui::disk::store;
 use crate::tui::document::Source;
 use crate::tui::runtime::{Options, launch};
 use crate::tui::ui::context::{Context, Request};
@@ -56,7 +55,7 @@ fn explorer_that_panics() {
         ascii: false,
     };
     let context = Context::new(Options::default().settings(), theme, 0, Instant::now());
-    let autosave = Arc::new(Autosave::new(store::default_folder()));
+    let autosave = Arc::new(Autosave::new(crate::state_folder::path()));
     let mut app = App::new(context, Files::default(), autosave);
     let reading = Box::new(ringnim::Problem::read(&"7 0 0".into()).unwrap());
     Found::Problem(reading, Source::Unsaved("mine".to_owned()))

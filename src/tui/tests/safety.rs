@@ -275,3 +275,24 @@ fn a_study_stands_for_its_input_where_both_are_named() {
     }
     assert_eq!(open_files(&home.opening(&["w/a.in"])), ["a.in"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_backup_of_a_torn_file_is_named_when_that_is_opened_and_goes_with_its_next_save() {
+    const BACKUP: &str = "a.in.ringnim-backup";
+    for torn in ["9 2 0\n2 r", "# hidden\n9 2 0\n2 red\n7 bl"] {
+        let home = with_files(&[("a.in", torn), (BACKUP, BOARD)]);
+        home.another(Options::default())
+            .resize(200, 24)
+            .run("open a.in")
+            .shows(BACKUP);
+    }
+    let home = with_files(&[("a.in", BOARD), (BACKUP, BOARD)]);
+    let mut explorer = home.opening(&["a.in"]);
+    explorer
+        .resize(200, 24)
+        .shows(BACKUP)
+        .press("esc")
+        .run("save a.in");
+    assert!(!home.path(BACKUP).exists());
+}

@@ -19,6 +19,8 @@ pub struct Stamp {
     /// When it was last changed, and its length, if these are known.
     pub change: Option<(SystemTime, u64)>,
     pub holds_study: bool,
+    /// What to say on opening it, if a save that was cut short has left a backup.
+    pub backup_warning: Option<String>,
 }
 
 impl Stamp {

@@ -1,7 +1,11 @@
 //! How the commands and the explorer write a file: whole or not at all, and without changing who may open it.
 //!
 //! The text goes to a temporary file, which is renamed into place. Where that cannot leave the owner, the rights and
-//! the links of an old file as they were, the old file is overwritten instead, as an editor would do it.
+//! the links of an old file as they were, the old file is overwritten instead, once a [`backup`] has its text.
+
+#[cfg(target_os = "linux")]
+mod access;
+pub mod backup;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, Write};
@@ -9,6 +13,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::NamedTempFile;
+
+#[cfg(target_os = "linux")]
+use self::access::copy_access;
+use crate::phrases::shown;
+use crate::state_folder;
 
 /// How the name of a temporary file starts and ends.
 const PREFIX: &str = ".ringnim-";
@@ -38,50 +47,93 @@ pub fn write_private(path: &Path, text: &str, existing: Existing) -> io::Result<
 
 fn write_with_mode(path: &Path, text: &str, existing: Existing, mode: u32) -> io::Result<()> {
     let target = link_target(path)?;
-    let folder = target.parent().filter(|folder| *folder != Path::new(""));
-    let folder = folder.unwrap_or(Path::new("."));
-    remove_leftovers(folder, |name| {
+    remove_leftovers(folder_of(&target), |name| {
         name.starts_with(PREFIX) && name.ends_with(SUFFIX)
     });
     match fs::metadata(&target) {
-        Err(_) => create(&target, temporary(folder, mode)?, text)?,
+        Err(_) => create(&target, text.as_bytes(), mode)?,
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is a directory or a device")),
         Ok(old) if old.permissions().readonly() => {
             return Err(io::Error::other("the file is read-only"));
         }
         Ok(_) if existing == Existing::Keep => return Err(ErrorKind::AlreadyExists.into()),
-        Ok(_) => replace(&target, folder, text)?,
+        Ok(_) => replace(&target, text.as_bytes())?,
     }
-    // A new name is on the disk only once its folder is. Not every system can sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    for backup in backup::all_of(&target).iter().rev() {
+        let _ = fs::remove_file(backup);
+    }
     Ok(())
 }
 
-fn create(target: &Path, new: NamedTempFile, text: &str) -> io::Result<()> {
-    fill(new.as_file(), text.as_bytes())?;
+fn folder_of(file: &Path) -> &Path {
+    let folder = file.parent().filter(|folder| *folder != Path::new(""));
+    folder.unwrap_or(Path::new("."))
+}
+
+/// A new name is on the disk only once its folder is. Not every system can sync a folder.
+fn sync_name(file: &Path) {
+    let _ = File::open(folder_of(file)).and_then(|folder| folder.sync_all());
+}
+
+fn create(target: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
+    let new = temporary(folder_of(target), mode)?;
+    fill(new.as_file(), bytes)?;
     match new.persist_noclobber(target) {
         // Some file systems have only the rename that replaces.
         Err(refused) if !target.exists() => refused.file.persist(target)?,
         renamed => renamed?,
     };
+    sync_name(target);
     Ok(())
 }
 
-fn replace(target: &Path, folder: &Path, text: &str) -> io::Result<()> {
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename needs only the right to change the folder, so the right to change the file is asked for here.
     let old = File::options().write(true).open(target)?;
-    if let Ok(new) = temporary(folder, PRIVATE)
+    if let Ok(new) = temporary(folder_of(target), PRIVATE)
         && copy_access(&old, new.as_file()).unwrap_or(false)
     {
-        fill(new.as_file(), text.as_bytes())?;
+        fill(new.as_file(), bytes)?;
         if new.persist(target).is_ok() {
+            sync_name(target);
             return Ok(());
         }
     }
-    let old_text = fs::read(target);
-    fill(&old, text.as_bytes()).inspect_err(|_| {
-        let _ = old_text.and_then(|old_text| fill(&old, &old_text));
-    })
+    overwrite(target, &old, bytes)
+}
+
+/// Writes over a file once its text is in a backup. If the write fails, the old text is put back.
+fn overwrite(target: &Path, file: &File, bytes: &[u8]) -> io::Result<()> {
+    let old_bytes = fs::read(target)?;
+    let backup = back_up(target, &old_bytes)?;
+    let Err(error) = fill(file, bytes) else {
+        return Ok(());
+    };
+    if fill(file, &old_bytes).is_err() {
+        let advice = format!(
+            "it may be damaged, and its old text is in {}",
+            shown(&backup)
+        );
+        return Err(io::Error::other(format!("{error}; {advice}")));
+    }
+    let _ = fs::remove_file(backup);
+    Err(error)
+}
+
+/// Writes a backup in the first place that takes it. Only the writer can open it, who could also read the file.
+fn back_up(target: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut cause = io::Error::other("there is no state folder");
+    for place in backup::places(target) {
+        let path = place.unused_path();
+        let folder = state_folder::create(folder_of(&path));
+        match folder.and_then(|()| create(&path, bytes, PRIVATE)) {
+            Ok(()) => return Ok(path),
+            Err(error) => cause = error,
+        }
+    }
+    Err(io::Error::other(format!(
+        "it needs a backup, which can be written nowhere: {cause}"
+    )))
 }
 
 #[cfg_attr(not(unix), allow(unused_variables))]
@@ -117,44 +169,10 @@ fn fill(mut file: &File, bytes: &[u8]) -> io::Result<()> {
     file.sync_all().err().filter(is_loss).map_or(Ok(()), Err)
 }
 
-/// Gives a new, empty file the owner, group and mode of an old one. Returns whether it can now take the old one's
-/// place: that has no second name, and their extended attributes, which hold the ACL, are equal.
-#[cfg(target_os = "linux")]
-fn copy_access(old: &File, new: &File) -> io::Result<bool> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    let wanted = old.metadata()?;
-    // A failure shows in the comparison below, and is harmless if there was nothing to change.
-    let _ = fchown(new, Some(wanted.uid()), Some(wanted.gid()));
-    let _ = new.set_permissions(wanted.permissions());
-    let access = |file: fs::Metadata| (file.uid(), file.gid(), file.mode(), file.nlink());
-    Ok(access(wanted) == access(new.metadata()?) && attributes(old)? == attributes(new)?)
-}
-
 /// Other systems show a file's ACL only to unsafe code, so an old file is always overwritten.
 #[cfg(not(target_os = "linux"))]
 fn copy_access(_: &File, _: &File) -> io::Result<bool> {
     Ok(false)
-}
-
-#[cfg(target_os = "linux")]
-fn attributes(file: &File) -> io::Result<std::collections::BTreeMap<Vec<u8>, Vec<u8>>> {
-    use rustix::fs::{fgetxattr, flistxattr};
-    /// Linux allows no longer list of names, and no longer value.
-    const LONGEST: usize = 64 << 10;
-    let (mut names, mut value) = (vec![0; LONGEST], vec![0; LONGEST]);
-    let length = match flistxattr(file, &mut names[..]) {
-        Err(rustix::io::Errno::NOTSUP) => 0,
-        length => length?,
-    };
-    let names = names[..length].split(|&byte| byte == 0);
-    let with_value = |name: &[u8]| {
-        let length = fgetxattr(file, name, &mut value[..])?;
-        Ok((name.to_vec(), value[..length].to_vec()))
-    };
-    names
-        .filter(|name| !name.is_empty())
-        .map(with_value)
-        .collect()
 }
 
 /// Removes the temporary files with such names whose writer was killed.
