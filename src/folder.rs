@@ -54,8 +54,9 @@ pub fn without_repeats<T>(items: Vec<T>, path_of: impl Fn(&T) -> Option<PathBuf>
 
 /// The folder that a path names a file in, which is the same however that was spelled.
 pub fn folder_of(path: &Path) -> PathBuf {
-    let folder = path.with_file_name(".");
-    folder.canonicalize().unwrap_or(folder)
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    let folder = folder.unwrap_or(Path::new("."));
+    folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
 }
 
 /// The extension is left out at first, so that `2.in` comes before `2.5.in`.

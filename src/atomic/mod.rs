@@ -16,6 +16,7 @@ use tempfile::NamedTempFile;
 
 #[cfg(target_os = "linux")]
 use self::access::copy_access;
+use crate::folder::folder_of;
 use crate::phrases::shown;
 use crate::state_folder;
 
@@ -47,7 +48,7 @@ pub fn write_private(path: &Path, text: &str, existing: Existing) -> io::Result<
 
 fn write_with_mode(path: &Path, text: &str, existing: Existing, mode: u32) -> io::Result<()> {
     let target = link_target(path)?;
-    remove_leftovers(folder_of(&target), |name| {
+    remove_leftovers(&folder_of(&target), |name| {
         name.starts_with(PREFIX) && name.ends_with(SUFFIX)
     });
     match fs::metadata(&target) {
@@ -65,18 +66,13 @@ fn write_with_mode(path: &Path, text: &str, existing: Existing, mode: u32) -> io
     Ok(())
 }
 
-fn folder_of(file: &Path) -> &Path {
-    let folder = file.parent().filter(|folder| *folder != Path::new(""));
-    folder.unwrap_or(Path::new("."))
-}
-
 /// A new name is on the disk only once its folder is. Not every system can sync a folder.
 fn sync_name(file: &Path) {
     let _ = File::open(folder_of(file)).and_then(|folder| folder.sync_all());
 }
 
 fn create(target: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
-    let new = temporary(folder_of(target), mode)?;
+    let new = temporary(&folder_of(target), mode)?;
     fill(new.as_file(), bytes)?;
     match new.persist_noclobber(target) {
         // Some file systems have only the rename that replaces.
@@ -90,7 +86,7 @@ fn create(target: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
 fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename needs only the right to change the folder, so the right to change the file is asked for here.
     let old = File::options().write(true).open(target)?;
-    if let Ok(new) = temporary(folder_of(target), PRIVATE)
+    if let Ok(new) = temporary(&folder_of(target), PRIVATE)
         && copy_access(&old, new.as_file()).unwrap_or(false)
     {
         fill(new.as_file(), bytes)?;
@@ -125,7 +121,7 @@ fn back_up(target: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let mut cause = io::Error::other("there is no state folder");
     for place in backup::places(target) {
         let path = place.unused_path();
-        let folder = state_folder::create(folder_of(&path));
+        let folder = state_folder::create(&folder_of(&path));
         match folder.and_then(|()| create(&path, bytes, PRIVATE)) {
             Ok(()) => return Ok(path),
             Err(error) => cause = error,
