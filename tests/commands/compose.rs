@@ -37,6 +37,21 @@ fn a_seed_composes_what_it_always_has_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_seed_deals_the_board_that_it_always_has() {
+    for (level, board) in [
+        ("easy", "12 2 0\n2 tan\n7 pink\n"),
+        ("medium", "14 4 0\n2 pink\n4 tan\n9 pink\n12 tan\n"),
+        (
+            "hard",
+            "17 6 0\n2 tan\n4 pink\n8 tan\n9 tan\n14 tan\n16 pink\n",
+        ),
+    ] {
+        let dealt = compose(&format!("--game chess --level {level} --seed 4"));
+        assert_eq!(dealt.success(), format!("# rule: play\n{board}"));
+    }
+}
+
+#[test]
 fn wishes_that_cannot_be_met_are_refused_with_their_cause() {
     for (wishes, cause) in [
         ("--winner bob --openings 1", "Bob cannot win if Alice has"),

@@ -603,6 +603,22 @@ mod in_a_shell {
     }
 
     #[test]
+    fn a_seed_gives_the_inputs_that_it_always_has() {
+        for (game, checksum) in [
+            ("sticks", "1029942590 7575\n"),
+            ("chess", "1059279101 27827\n"),
+        ] {
+            let (folder, script) = (
+                Folder::new(),
+                format!("tee -a all | '{RINGNIM}' solve; cksum < all > sum"),
+            );
+            let options = [game, "--runs", "60", "--seed", "1", "--timeout", "60"];
+            folder.stress(&options, &["sh", "-c", &script]).success();
+            assert_eq!(folder.read("sum"), checksum, "{game}");
+        }
+    }
+
+    #[test]
     fn out_may_be_a_device() {
         let report = Folder::new().fault(&["chess", "--out", "/dev/null"], &["true"]);
         assert_says(&report, "The input is in /dev/null.");
