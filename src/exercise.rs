@@ -19,9 +19,9 @@ impl Level {
 
     pub fn name(self) -> &'static str {
         match self {
-            Level::Easy => "Easy",
-            Level::Medium => "Medium",
-            Level::Hard => "Hard",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
         }
     }
 

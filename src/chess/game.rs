@@ -1,5 +1,7 @@
 //! A board being played under the real move rule.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 
 use super::board::Board;
@@ -34,7 +36,8 @@ pub enum IllegalSlide {
 pub struct Game {
     /// Where the pieces stand, from left to right. An index into this names a piece for the whole game.
     cells: Vec<Cell>,
-    pieces: Vec<FixedFacts>,
+    /// Clones of a game share these.
+    pieces: Arc<Vec<FixedFacts>>,
     nim_sum: u64,
     /// Each slide played, with its piece's index and the nim sum before it.
     history: Vec<(Slide, usize, u64)>,
@@ -68,7 +71,7 @@ impl Game {
         pieces.reverse();
         Game {
             cells: board.pieces.keys().copied().collect(),
-            pieces,
+            pieces: Arc::new(pieces),
             nim_sum: board.nim_sum(Rule::Play),
             history: Vec::new(),
         }
@@ -142,9 +145,19 @@ impl Game {
         Some(Slide { cell, distance })
     }
 
+    /// The winning slide that takes back the cells which the last slide has added to a counted gap, if there is one.
+    fn undoing_move(&self) -> Option<Slide> {
+        let &(_, index, _) = self.history.last()?;
+        let next = Some(self.pieces[index].next_of_color).filter(|&next| self.is_counted(next));
+        self.winning_slide_of(next?)
+    }
+
     /// The perfect player's slide: a winning one, or else one that halves the last gap. `None` once the game is over.
+    ///
+    /// After a slide, it is the one that [`Game::answer_to`] has named.
     pub fn best_move(&self) -> Option<Slide> {
-        self.winning_move().or_else(|| {
+        let winning = self.undoing_move().or_else(|| self.winning_move());
+        winning.or_else(|| {
             let index = (0..self.cells.len()).rfind(|&index| self.gap(index) > 0)?;
             Some(Slide {
                 cell: self.cells[index],

@@ -129,9 +129,7 @@ fn write_all(
     out: &mut impl Write,
     mut make: impl FnMut() -> anyhow::Result<Option<String>>,
 ) -> anyhow::Result<ExitCode> {
-    let kind = level.map_or(game.to_owned(), |level| {
-        format!("{game}-{}", level.name().to_lowercase())
-    });
+    let kind = level.map_or(game.to_owned(), |level| format!("{game}-{}", level.name()));
     let (mut made, mut repeats) = (HashSet::new(), 0);
     while made.len() < args.count.unwrap_or(1).into() {
         let Some(text) = make()? else {

@@ -38,7 +38,7 @@ pub fn place(piece: &Standing) -> String {
 /// What a move is, and who wins, in two lines.
 pub const RULES: [&str; 2] = [
     "Either player slides any piece left, no jumping. Who cannot move loses.",
-    "The pieces on its right slide along, up to the next piece of its color.",
+    "It drags the pieces on its right, stopping before the next of its color.",
 ];
 
 /// The heading of a rule's sum, and which pieces it counts.

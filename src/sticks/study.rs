@@ -158,6 +158,21 @@ impl Node {
                 && pairs.all(|(a, b)| a.0 == b.0 && a.1.has_same_work(b.1))
     }
 
+    /// A copy that has only the user's own moves, and those of `played`.
+    fn own_part(&self, played: &[Move]) -> Node {
+        let kept = self.children().filter_map(|(next, child)| {
+            let rest = played.strip_prefix(&[next]);
+            let is_kept = child.is_own || rest.is_some();
+            is_kept.then(|| (next, Arc::new(child.own_part(rest.unwrap_or_default()))))
+        });
+        Node {
+            comment: self.comment.clone(),
+            remarks: self.remarks.clone(),
+            is_own: self.is_own,
+            children: kept.collect(),
+        }
+    }
+
     /// Whether it holds nothing but the start of this line, without words.
     fn is_bare_start_of(&self, line: &[Move]) -> bool {
         let follows = |(next, child): (Move, &Node)| {
@@ -375,6 +390,14 @@ impl Study {
         node.children.retain(|&(next, _)| next != first);
         self.enter(&before);
         count
+    }
+
+    /// Drops the moves that were only looked at, except those that lead to the current place.
+    pub fn forget_looked_at(&mut self) {
+        self.start = Arc::new(self.start.own_part(self.played()));
+        let (line, turn) = (self.line.clone(), self.turn);
+        self.enter(&line);
+        self.go_to(turn);
     }
 
     /// Whether the two differ in nothing that the user has made. The place, the hiding, and moves that were only looked

@@ -26,9 +26,6 @@ macro_rules! examples {
     };
 }
 
-/// The titles of the problem statements' samples, which the list reaches by the keys 1, 2 and 3.
-pub const SAMPLES: [&str; 3] = ["Sample 1", "Sample 2", "Chess sample"];
-
 /// What the tab opens with, and then its course: each idea with an exercise on it, further examples, and a game.
 pub const STICKS: &[Example] = examples! {
     "sticks":

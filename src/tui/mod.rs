@@ -1,22 +1,23 @@
-//! The explorer. Its folders are layers, and each imports only those to its right:
+//! The explorer: one board and one prompt. Its parts are layers, and each imports only those to its right:
 //!
 //! ```text
-//! runtime → app → {sticks, chess, disk} → play → tab → {document, gallery} → ui
+//! runtime → app → document → board → {sticks, chess} → game → words → disk → ui
 //! ```
 //!
 //! `runtime` turns input into events for `app`, gives its jobs threads, and has ratatui draw it.
 
 mod app;
+mod board;
 mod chess;
 mod disk;
 mod document;
 mod gallery;
-mod play;
+mod game;
 mod runtime;
 mod sticks;
-mod tab;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod words;
 
 pub use runtime::{Given, Options, run};

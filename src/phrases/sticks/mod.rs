@@ -12,7 +12,7 @@ use ringnim::sticks::{
 };
 use ringnim::text::counted;
 
-use super::{joined, possessive, pronoun};
+use super::{joined, possessive};
 
 pub const GOAL: &str = "Knock down your own sticks to win.";
 pub const HITS: &str = "A pattern hits at ◆ and at each ●.";
@@ -138,19 +138,9 @@ pub fn planned(plan: &Plan) -> String {
         return format!("{winner} finishes with {} next move.", possessive(winner));
     }
     let moves = counted(plan.moves.len(), "move");
-    let own = possessive(winner);
-    let theirs = if loser == Player::Alice {
-        "hers"
-    } else {
-        "his"
-    };
-    let race = format!(
-        "{winner} can now knock down {own} sticks in {moves}. {loser} needs at least {needs} for {theirs}"
-    );
-    if usize::from(needs) == plan.moves.len() {
-        format!("{race}, and {} moves first.", pronoun(winner))
-    } else {
-        format!("{race}.")
+    match usize::from(needs) == plan.moves.len() {
+        true => format!("Each needs {moves} at the fastest, and {winner} moves first."),
+        false => format!("{winner} can finish in {moves}, and {loser} needs at least {needs}."),
     }
 }
 

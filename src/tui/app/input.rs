@@ -1,23 +1,21 @@
-//! Where a key, a click or a paste goes: to the top dialog or the document, and failing that to the actions that work
-//! everywhere.
+//! Where a key, a click or a paste goes: to the dialog if there is one, to the prompt, or to the board.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 use ringnim::text::printable;
 
-use super::dialog::autoplay::Autoplay;
-use super::dialog::palette::Palette;
-use super::dialog::reading::Reading;
-use super::dialog::unsaved;
-use super::explorer::App;
-use super::workspace::{Effect, Next};
-use super::{course, files};
-use crate::tui::document::TabName;
-use crate::tui::ui::context::Purpose;
-use crate::tui::ui::key::{ESC, HELP, Key, TAB, ctrl, key};
-use crate::tui::ui::keymap::{Gesture, Guide, Keymap, Trigger};
-use crate::tui::ui::page::Row;
-use crate::tui::ui::stack::Handled;
+use super::dialog::{Deed, Dialog};
+use super::help;
+use super::prompt::Meaning;
+use super::state::{App, Effect, Request};
+use crate::tui::game::{AIMING_KEYS, Action, Activity, Refusal};
+use crate::tui::ui::key::{
+    BACKSPACE, DELETE, DOWN, ENTER, ESC, F1, Key, PAGE, PAGE_DOWN, PAGE_UP, SPACE, TAB, UP, ctrl,
+    key,
+};
+use crate::tui::ui::line_editor::LineEdit;
+use crate::tui::ui::paths;
+use crate::tui::ui::target::{Gesture, Target};
+use crate::tui::words::{Command, Verb, WORDS, candidates, split_word};
 
 pub enum Input {
     Key(Key),
@@ -32,205 +30,331 @@ impl Input {
     }
 }
 
-/// What works everywhere, unless a mode has its own use for the key. Each `String` is an argument.
-#[derive(Clone)]
-pub enum Action {
-    SwitchTab,
-    ShowTab(TabName),
-    ListDocuments(String),
-    NextDocument,
-    PreviousDocument,
-    Open(String),
-    ResetResults,
-    /// A click on a key in the footer.
-    Press(Key),
-    ListActions,
-    ShowHelp,
-    ListUnsavedWork,
-    ToggleMouse,
-    Repaint,
-    Suspend,
-    Quit,
-    QuitAnyway,
-}
-
-pub fn keys() -> Keymap<Action> {
-    use Action::*;
-    Keymap::new()
-        .action("tab", "switch between Sticks and Chess", SwitchTab)
-        .on(&[TAB])
-        .action_with(
-            "gallery [NAME]",
-            "open documents and lessons",
-            ListDocuments,
-        )
-        .on(&[key('b')])
-        .action("next", "the next document or lesson", NextDocument)
-        .on(&[key('N')])
-        .action("previous", "the one before", PreviousDocument)
-        .on(&[key('P')])
-        .action_with("open [FILE]", "open a file, or a folder as a course", Open)
-        .on(&[key('o')])
-        .action("reset", "forget this course's results", ResetResults)
-        .action("help", "the rules and the main keys", ShowHelp)
-        .on(&[key('?'), HELP])
-        .action("resume", "open or discard unsaved work", ListUnsavedWork)
-        .on(&[ctrl('r')])
-        .action("mouse", "mouse off, to select text, or on", ToggleMouse)
-        .on(&[Key::Plain(KeyCode::F(2))])
-        .action("redraw", "draw the screen again", Repaint)
-        .on(&[ctrl('l')])
-        .action("suspend", "suspend; fg returns", Suspend)
-        .on(&[ctrl('z')])
-        .action("quit", "quit; unsaved work is kept", Quit)
-        .on(&[key('q')])
-        .bind(&[ctrl('c')], QuitAnyway)
-        .bind(&[key(':')], ListActions)
-        .pointer(|&tab, gesture| (gesture == Gesture::Click).then_some(ShowTab(tab)))
-        .pointer(|&key, gesture| (gesture == Gesture::Click).then_some(Press(key)))
-        .main(&[key('N'), key('P')], "next, previous")
-        .main(&[key('o')], "open")
-        .main(&[key(':')], "all actions")
-        .main(&[TAB], "the other game")
-}
-
 impl App {
-    pub(super) fn take_input(&mut self, input: Input) -> Handled {
+    pub(super) fn take_input(&mut self, input: Input) {
         // The targets are those of the frame that the user saw, with its notice.
-        let trigger = match input {
-            Input::Key(key) => Trigger::Key(key),
-            Input::Pointer(position, gesture) => Trigger::Pointer(self.targets(position), gesture),
-            Input::Paste(text) => Trigger::Paste(text),
+        let targets = match input {
+            Input::Pointer(position, _) => self.targets(position),
+            Input::Key(_) | Input::Paste(_) => Vec::new(),
         };
-        let notice = self.context.notice.take();
-        match (self.route(&trigger), trigger) {
-            (Handled::Yes, _) | (_, Trigger::Key(ESC)) => {}
-            // Esc and a key that follows it closely arrive as that key with Alt.
-            (_, Trigger::Key(Key::Alt(code))) => {
-                self.route(&Trigger::Key(ESC));
-                self.take_input(Input::Key(Key::Plain(code)));
-            }
-            (_, Trigger::Key(key)) => self.context.warn(hint_for(key, &self.guide())),
-            (_, Trigger::Paste(pasted)) => self.paste(pasted),
-            (_, Trigger::Pointer(..) | Trigger::Named(..)) => {
-                self.context.notice = notice;
-                return Handled::No;
-            }
+        self.context.notice = None;
+        match input {
+            Input::Key(key) => self.press(key),
+            Input::Pointer(_, gesture) => self.point(targets, gesture),
+            Input::Paste(text) => self.paste(text),
         }
-        Handled::Yes
     }
 
-    pub(super) fn route(&mut self, trigger: &Trigger) -> Handled {
-        let (workspace, context) = (&mut self.workspace, &mut self.context);
-        if self.dialogs.handle(trigger, workspace, context) == Handled::Yes {
-            return Handled::Yes;
-        }
-        let everywhere = keys().resolve(trigger);
-        // A click on a key in the footer is that key, and so may be one of autoplay's.
-        if let Some(Action::Press(key)) = everywhere {
-            return self.take_input(Input::Key(key));
-        }
-        let has_stopped = self.dialogs.remove::<Autoplay>();
-        let mut handled = Handled::No;
-        if self.dialogs.top().is_none() {
-            handled = workspace.tab_mut().handle(trigger, context);
-        }
-        match (handled, everywhere, trigger) {
-            (Handled::Yes, ..) => {}
-            (_, Some(action), _) => {
-                let next = self.perform(action);
-                self.dialogs.open(next);
+    fn press(&mut self, pressed: Key) {
+        let edit = LineEdit::of_key(pressed);
+        match pressed {
+            _ if pressed == ctrl('c') => self.effects.push(Effect::QuitAnyway),
+            _ if pressed == ctrl('z') => self.effects.push(Effect::Suspend),
+            ESC if self.waiting_for().is_some() => self.stop_waiting(),
+            // Esc and a key that follows it closely arrive as that key with Alt. The brackets are those of a late
+            // answer from the terminal, which must not become keys.
+            Key::Alt(code) if self.prompt.is_empty() || edit.is_none() => {
+                if ![key(']'), key('\\')].contains(&Key::Plain(code)) {
+                    self.press(ESC);
+                    self.press(Key::Plain(code));
+                }
             }
-            (_, None, Trigger::Pointer(..)) if has_stopped => {}
-            (_, None, _) => return Handled::No,
+            _ if !self.dialogs.is_empty() => self.press_in_dialog(pressed),
+            _ if self.prompt.is_empty() => self.press_on_board(pressed),
+            _ => self.press_in_prompt(pressed),
         }
-        Handled::Yes
     }
 
-    fn perform(&mut self, action: Action) -> Next {
-        use Action::*;
-        let (workspace, context) = (&mut self.workspace, &mut self.context);
-        // A dialog is about the document in sight, so it ends with any action that can lead to another.
-        let keeps_dialogs = matches!(
-            action,
-            ListActions | ShowHelp | ToggleMouse | Repaint | Suspend | Quit | QuitAnyway
+    fn stop_waiting(&mut self) {
+        (self.waiting, self.pending) = (None, None);
+        let board = &mut self.workspace.document_mut().board;
+        board.game.stop_waiting();
+        // A game needs its line of play, and would ask for it again.
+        if board.game.activity() == Activity::Browsing {
+            let _ = board.end_game(&mut self.context);
+        }
+        self.prompt.set("");
+        self.context.say("Stopped. Nothing was changed.");
+    }
+
+    /// While the prompt is empty, keys work the board. Letters and digits still go into the prompt.
+    fn press_on_board(&mut self, pressed: Key) {
+        let is_steering = matches!(
+            self.board().game.activity(),
+            Activity::Aiming | Activity::Editing
         );
-        if !keeps_dialogs {
-            self.dialogs.close_down_to(0, workspace);
+        let aim = AIMING_KEYS
+            .iter()
+            .find(|&&(key, _)| key == pressed && is_steering);
+        match (pressed, aim) {
+            (SPACE | ESC, _) if self.autoplay.is_some() => self.autoplay = None,
+            (UP | DOWN, _) if self.autoplay.is_some() => self.change_pace(pressed == UP),
+            (_, Some(&(_, aim))) => self.request(Request::Action(Action::Aim(aim))),
+            (ESC, _) => self.request(Request::Action(Action::Cancel)),
+            (ENTER, _) => match self.obvious_action() {
+                Some((action, _)) => self.request(Request::Action(action)),
+                None => self
+                    .context
+                    .say("↓ aims a move. You can also type one of the examples."),
+            },
+            _ => self.run_key_or_edit(pressed),
         }
-        match action {
-            ShowTab(name) if name == workspace.tab().tab_name() => {}
-            SwitchTab | ShowTab(_) => {
-                return course::go_to(workspace.behind().into(), workspace, context);
+    }
+
+    fn press_in_prompt(&mut self, pressed: Key) {
+        match (pressed, LineEdit::of_key(pressed)) {
+            (ENTER, _) => self.request(Request::Line),
+            (ESC, _) => self.prompt.set(""),
+            (TAB, _) => self.complete(),
+            (UP, _) => self.prompt.choose(None, -1),
+            (DOWN, _) => self.prompt.choose(None, 1),
+            (PAGE_UP, _) if self.prompt.list.is_some() => self.prompt.choose(None, -PAGE),
+            (PAGE_DOWN, _) if self.prompt.list.is_some() => self.prompt.choose(None, PAGE),
+            (_, Some(edit)) => self.edit_prompt(edit),
+            (_, None) => self.run_key_or_edit(pressed),
+        }
+    }
+
+    fn run_key_or_edit(&mut self, pressed: Key) {
+        let tab = self.board().tab();
+        let words = WORDS
+            .iter()
+            .filter(|word| word.is_on(tab) && word.keys.contains(&pressed));
+        let verb = words
+            .map(|word| word.verb)
+            .min_by_key(|&verb| self.allows(verb).is_err());
+        match (verb, LineEdit::of_key(pressed)) {
+            // A document without a file of its own shows where it would go first.
+            (Some(Verb::Save), _)
+                if self.prompt.is_empty() && self.document().save().replaces.is_none() =>
+            {
+                self.prompt.set("save");
             }
-            ListDocuments(name) => return course::list(workspace).offer(&name, workspace, context),
-            NextDocument => return course::next(workspace, context),
-            PreviousDocument => return course::previous(workspace, context),
-            Open(path) => context.use_file(Purpose::Open, &path),
-            ResetResults => return course::reset(workspace, context),
-            Press(_) => {}
-            ListActions => self.list_actions(""),
-            ShowHelp => return self.toggle_help(),
-            ListUnsavedWork => return unsaved::list(workspace, context),
-            ToggleMouse => {
-                let is_on = !context.settings.mouse;
-                context.settings.mouse = is_on;
-                workspace.effects.push(Effect::CaptureMouse(is_on));
-                context.say(match is_on {
-                    true => "The mouse is on.",
-                    false => "The mouse is off: it selects text. F2 turns it on.",
-                });
+            (Some(verb), _) => self.request(Request::Action(verb.into())),
+            (None, Some(edit)) => self.edit_prompt(edit),
+            (None, None) => {
+                let name = pressed.name();
+                self.context.warn(format!(
+                    "The key {} does nothing. F1 lists the keys.",
+                    printable(&name)
+                ));
             }
-            Repaint => workspace.effects.push(Effect::Repaint),
-            Suspend => workspace.effects.push(Effect::Suspend),
-            Quit => workspace.effects.push(Effect::Quit),
-            QuitAnyway => workspace.effects.push(Effect::QuitAnyway),
         }
-        Next::Stay
     }
 
-    pub(super) fn list_actions(&mut self, line: &str) {
-        let commands = [self.guide().commands, keys().guide.commands].concat();
-        self.dialogs.push(Palette::new(commands, line));
+    fn edit_prompt(&mut self, edit: LineEdit) {
+        self.prompt.editor.edit(edit, &mut self.context);
+        self.prompt.note_change();
     }
 
-    /// The help is the rules, and the main keys of the current mode.
-    fn toggle_help(&mut self) -> Next {
-        const TITLE: &str = "Help";
-        let reading = self.dialogs.top_as::<Reading>();
-        if reading.is_some_and(|reading| reading.title == TITLE) {
-            self.route(&Trigger::Key(ESC));
-            return Next::Stay;
+    /// Does what the user has asked for, or says why not, or keeps it until a job has ended.
+    pub(super) fn request(&mut self, request: Request) {
+        self.autoplay = None;
+        self.context.animation.skip();
+        let done = match &request {
+            Request::Line => self.enter_line(),
+            Request::Action(action) => {
+                // The line in the prompt may mean something else afterwards.
+                self.board_mut().clear_preview();
+                self.prompt.meaning = Meaning::Unread;
+                self.perform(action)
+            }
+        };
+        match (done, request) {
+            (Ok(()), _) => {}
+            (Err(Refusal::NotYet), request) => self.pending = Some(request),
+            (Err(Refusal::Because(reason)), Request::Action(Action::Paste(text))) => {
+                self.refuse_paste(&text, &reason);
+            }
+            (Err(Refusal::Because(reason)), _) => self.context.warn(reason),
         }
-        let mut main_keys = self.guide().main_keys;
-        main_keys.extend(keys().guide.main_keys);
-        let named = main_keys.iter().map(|main| (main.name(), main.label));
-        let mut rows = self.workspace.tab().lesson(self.context.theme);
-        rows.extend([Row::Blank, Row::Heading("Keys"), Row::Keys(named.collect())]);
-        Reading::open(TITLE, rows)
     }
 
-    /// Takes a paste for which no line is open. It is data, never keys.
+    /// A line that is refused stays in the prompt, to be corrected.
+    fn enter_line(&mut self) -> Result<(), Refusal> {
+        self.read_prompt();
+        match std::mem::take(&mut self.prompt.meaning) {
+            Meaning::Unread | Meaning::Nothing => self.prompt.set(""),
+            Meaning::Refused(refusal) => return Err(refusal),
+            Meaning::Incomplete(word) => {
+                self.prompt.set(self.completed(word));
+                if word.verb.takes_path() {
+                    self.complete_path();
+                }
+            }
+            Meaning::Ready(command, _) => {
+                // The line is taken out first, since the command may show a document with a line of its own.
+                let text = self.prompt.text().to_owned();
+                self.prompt.finish_line();
+                let done = self.perform(&Action::Run(command));
+                if done.is_err() {
+                    self.prompt.set(text);
+                }
+                return done;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tab completes a name, an argument from the list, or a path.
+    fn complete(&mut self) {
+        let (line, tab) = (self.prompt.line(), self.board().tab());
+        let (typed, argument) = split_word(line);
+        let verb = Command::parse(line, tab).map(|command| command.verb);
+        if argument.is_empty() && !line.ends_with(' ') {
+            let word = candidates(&typed, tab).into_iter().next();
+            if let Some(word) = word.filter(|_| !typed.is_empty()) {
+                self.prompt.set(self.completed(word));
+            }
+        } else if self.prompt.list.is_some() {
+            self.prompt.choose(None, 1);
+        } else if verb.is_ok_and(Verb::takes_path) {
+            self.complete_path();
+        }
+    }
+
+    fn press_in_dialog(&mut self, pressed: Key) {
+        let (area, theme) = (self.dialog_area(), self.context.theme);
+        let Some(dialog) = self.dialogs.last_mut() else {
+            return;
+        };
+        let (pages, lines) = match pressed {
+            UP => (0, -1),
+            DOWN => (0, 1),
+            PAGE_UP => (-1, 0),
+            PAGE_DOWN | SPACE => (1, 0),
+            _ => (0, 0),
+        };
+        match (dialog, pressed) {
+            (Dialog::Article(article), _) if pages != lines => {
+                article.scroll(pages, lines, area, theme)
+            }
+            (dialog, _) if pages != lines && pressed != SPACE => {
+                dialog.select(None, pages * PAGE + lines)
+            }
+            (_, ESC) => drop(self.dialogs.pop()),
+            (Dialog::Article(article), _)
+                if [F1, key('?')].contains(&pressed) && article.title == help::TITLE =>
+            {
+                self.dialogs.pop();
+            }
+            (_, ENTER) => self.accept_dialog(),
+            (Dialog::Confirmation(confirmation), _)
+                if pressed.character().is_some() || pressed == BACKSPACE =>
+            {
+                confirmation.type_letter(pressed.character());
+            }
+            (Dialog::UnsavedWork(_), DELETE | BACKSPACE) => self.ask_to_discard(),
+            (Dialog::Confirmation(_), _) => {}
+            // Any other key closes a list or a text, so that typing always reaches the prompt.
+            _ => {
+                self.dialogs.pop();
+                self.press(pressed);
+            }
+        }
+    }
+
+    fn accept_dialog(&mut self) {
+        match self.dialogs.pop() {
+            Some(Dialog::Documents(menu)) => {
+                self.go_to(Vec::from_iter(menu.current().map(|it| it.choice)))
+            }
+            Some(Dialog::UnsavedWork(menu)) => {
+                if let Some(item) = menu.current() {
+                    self.resume(item.choice.clone());
+                }
+            }
+            Some(Dialog::Confirmation(it)) if it.answers.current().is_some_and(|it| it.choice) => {
+                match it.deed {
+                    Deed::Replace(save) => self.save(*save),
+                    Deed::Discard(id) => self.discard(id),
+                    Deed::Reset => self.reset(),
+                    Deed::Close => self.close_and_lose_work(),
+                    Deed::Quit => self.effects.push(Effect::QuitAnyway),
+                }
+            }
+            Some(Dialog::Confirmation(_) | Dialog::Article(_)) | None => {}
+        }
+    }
+
+    /// The `targets` are those under the mouse, the topmost first.
+    fn point(&mut self, targets: Vec<Target>, gesture: Gesture) {
+        let has_list = !self.dialogs.is_empty() || self.prompt.list.is_some();
+        match (targets.first(), gesture, self.dialogs.last_mut()) {
+            (_, Gesture::Wheel(notches), _) if has_list => {
+                self.press(if notches < 0 { UP } else { DOWN })
+            }
+            (Some(&Target::Key(key)), Gesture::Click, _) => self.press(key),
+            (Some(&Target::Choice(index)), Gesture::Click, Some(dialog)) => {
+                dialog.select(Some(index), 0);
+                self.accept_dialog();
+            }
+            (Some(&Target::Choice(index)), Gesture::Click, None) => {
+                self.prompt.choose(Some(index), 0)
+            }
+            (Some(&Target::Example(index)), Gesture::Click, _) => {
+                self.prompt.set(self.examples().swap_remove(index));
+            }
+            (Some(&Target::Tab(tab)), Gesture::Click, _) => {
+                self.dialogs.clear();
+                self.request(Request::Action(Verb::ShowTab(tab).into()));
+            }
+            _ => {
+                let action = targets
+                    .into_iter()
+                    .find_map(|target| match (target, gesture) {
+                        (Target::Step(step), Gesture::Click) => Some(Action::GoTo(step)),
+                        (Target::Steps, Gesture::Wheel(notches)) => Some(Action::Step(notches)),
+                        _ => self.board().game.point(target, gesture),
+                    });
+                if let Some(action) = action {
+                    self.request(Request::Action(action));
+                }
+            }
+        }
+    }
+
+    /// A paste is data, never keys. It goes into the prompt if that has text, or if it is a line that could be typed.
     fn paste(&mut self, pasted: String) {
+        /// An operation or a slide has no more, and a whole problem has no fewer, unless it is only a header.
+        const MOST_FIELDS: usize = 4;
         // A message about the last paste would pass for the verdict on this one.
-        if self.dialogs.remove::<Reading>() {
-            self.take_input(Input::Paste(pasted));
-        } else if self.dialogs.top().is_some() || pasted.trim().is_empty() {
+        self.dialogs
+            .retain(|dialog| !matches!(dialog, Dialog::Article(_)));
+        let (line, tab) = (pasted.trim(), self.board().tab());
+        let is_one_line = !line.contains(['\n', '\r']);
+        let is_typable = is_one_line && line.split_whitespace().nth(MOST_FIELDS).is_none();
+        if !self.dialogs.is_empty() || line.is_empty() {
             self.context.warn("Nothing was pasted.");
+        } else if !self.prompt.is_empty() {
+            let command = Command::parse(self.prompt.line(), tab);
+            let is_path = command.is_ok_and(|command| command.verb.takes_path());
+            self.edit_prompt(LineEdit::Paste(if is_path {
+                paths::pasted(&pasted)
+            } else {
+                pasted
+            }));
+        } else if self.board().game.claims(&pasted) {
+            self.request(Request::Action(Action::Paste(pasted)));
+        } else if is_typable && paths::dragged(&pasted).is_none() {
+            self.edit_prompt(LineEdit::Paste(line.to_owned()));
         } else {
-            let next = files::paste(pasted, &mut self.workspace, &mut self.context);
-            self.dialogs.open(next);
+            self.read_paste(pasted);
         }
     }
-}
 
-/// What to say about a key that does nothing.
-fn hint_for(pressed: Key, guide: &Guide) -> String {
-    let advice = match pressed.character() {
-        Some(letter) if !letter.is_ascii() => "The keys need a Latin keyboard layout.",
-        _ if guide.has_line => "F1 lists the keys.",
-        _ => "Press : to list the actions.",
-    };
-    let name = pressed.name();
-    format!("The key {} does nothing here. {advice}", printable(&name))
+    fn refuse_paste(&mut self, pasted: &str, reason: &str) {
+        let other = self.workspace.entries[self.workspace.behind()[0]].document();
+        let suits = other.filter(|other| other.board.game.claims(pasted));
+        let advice = suits.map_or(String::new(), |other| {
+            let tab = other.board.tab().name();
+            format!(
+                "This looks like something for the {tab} tab. Press Tab, and paste it there.\n\n"
+            )
+        });
+        self.context.report(
+            "Cannot paste",
+            format!("{advice}{reason}\n\nNothing was changed."),
+        );
+    }
 }

@@ -1,14 +1,29 @@
-//! The explorer's whole state. It routes an event to a dialog or to the document in sight. For what is slow or needs
-//! the terminal, it starts jobs, queues the autosave, and leaves [`Effect`]s for the runtime.
+//! The explorer's whole state, and what each event does to it.
+//!
+//! A key goes this way: [`input`] gives it to a dialog, to the [`prompt`], or to the board. When the prompt's text has
+//! changed, [`meaning`] reads it, and on Enter [`commands`] runs it. Then [`events`] lets everything settle, and
+//! [`view`] draws it. For what is slow or needs the terminal, the app starts jobs and leaves [`Effect`]s for the runtime.
 
-pub(super) mod course;
+mod article;
+mod commands;
+mod course;
 mod dialog;
-mod explorer;
-pub(super) mod files;
-pub(super) mod input;
+mod events;
+mod exports;
+mod files;
+mod footer;
+mod help;
+mod input;
+mod meaning;
+mod prompt;
+mod state;
+mod unsaved;
 mod view;
 mod workspace;
 
-pub use explorer::{App, Event};
+pub use events::Event;
+pub use files::Found;
 pub use input::Input;
-pub use workspace::Effect;
+pub use state::{App, Effect};
+#[cfg(test)]
+pub use {dialog::Dialog, prompt::Meaning};

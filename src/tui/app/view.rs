@@ -1,23 +1,22 @@
-//! A whole frame: the tabs and the verdict, the active tab, any dialog, a notice, and the footer.
-
-use std::any::Any;
+//! A whole frame: the tabs and the verdict, the game, the prompt or a dialog, and the footer.
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
-use super::course;
-use super::explorer::App;
-use crate::tui::document::TabName;
-use crate::tui::ui::key::{HELP, key};
-use crate::tui::ui::keymap::{Guide, MainKey};
+use super::footer;
+use super::prompt::Meaning;
+use super::state::App;
+use crate::tui::board::EitherGame;
+use crate::tui::game::{Activity, Refusal};
 use crate::tui::ui::screen::{Screen, columns, padded};
-use crate::tui::ui::text::{clip, line_width, width};
-use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::target::{Tab, Target};
+use crate::tui::ui::text::{clip, line_width, width, wrap};
+use crate::tui::{chess, sticks};
 
 /// Below this there is no panel left to drop.
 const SMALLEST: Size = Size::new(40, 12);
@@ -32,14 +31,19 @@ impl App {
     }
 
     /// What a frame has under the mouse, the topmost first. Drawing keeps nothing, so one is drawn to find out.
-    pub(super) fn targets(&self, position: Position) -> Vec<Box<dyn Any>> {
+    pub(super) fn targets(&self, position: Position) -> Vec<Target> {
         let mut buffer = Buffer::empty(self.context.size.into());
         let targets = self.render(&mut buffer).targets.into_iter().rev();
         let under = targets.filter(|(area, _)| area.contains(position));
         under.map(|(_, target)| target).collect()
     }
 
-    fn render<'a>(&'a self, buffer: &'a mut Buffer) -> Screen<'a> {
+    /// All rows between the header and the footer.
+    pub(super) fn dialog_area(&self) -> Rect {
+        Rect::from(self.context.size).inner(Margin::new(0, 1))
+    }
+
+    fn render<'a>(&self, buffer: &'a mut Buffer) -> Screen<'a> {
         let (area, size) = (buffer.area, buffer.area.as_size());
         let mut screen = Screen::new(buffer, &self.context);
         if size.width < SMALLEST.width || size.height < SMALLEST.height {
@@ -47,99 +51,152 @@ impl App {
             screen.prose(area, &text, Style::new());
             return screen;
         }
-        let [top, body, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
-        self.render_body(&mut screen, body);
-        for band in [top, bottom] {
+        let layout = Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]);
+        let [header, body, prompt, foot] = layout.areas(area);
+        let overlay = self.board().overlay();
+        match &self.board().game {
+            EitherGame::Sticks(game) => sticks::view::draw(game, overlay, &mut screen, body),
+            EitherGame::Chess(game) => chess::view::draw(game, overlay, &mut screen, body),
+        }
+        match self.dialogs.last() {
+            Some(dialog) => {
+                dialog.render(&mut screen, body.union(prompt));
+                self.render_notice(&mut screen, body, prompt);
+            }
+            None => self.render_prompt(&mut screen, body, padded(prompt)),
+        }
+        for band in [header, foot] {
             screen.buffer.set_style(band, screen.theme.band());
         }
-        self.render_header(&mut screen, top);
-        render_footer(self.footer_guide(), &mut screen, padded(bottom));
+        self.render_header(&mut screen, header);
+        footer::draw(self.footer(), &mut screen, padded(foot));
         screen
-    }
-
-    /// In a course, the way to its next document follows a mode's first three keys.
-    fn footer_guide(&self) -> Guide {
-        let mut guide = self.guide();
-        if self.dialogs.top().is_none() && !guide.has_line && course::goes_on(&self.workspace) {
-            let (keys, label) = (vec![key('N')], "next");
-            let place = guide.main_keys.len().min(3);
-            guide.main_keys.insert(place, MainKey { keys, label });
-        }
-        guide
-    }
-
-    /// A notice that the top mode has no place for stands over the last rows.
-    fn render_body(&self, screen: &mut Screen, area: Rect) {
-        let for_dialog = screen.notice.take_if(|_| self.dialogs.top().is_some());
-        self.workspace.tab().render(screen, area);
-        screen.notice = screen.notice.or(for_dialog);
-        self.dialogs.render(&self.workspace, screen, area);
-        if let Some(notice) = screen.notice {
-            let height = notice.height(padded(area).width.into());
-            let [_, foot] = Layout::vertical([Fill(1), Length(height)]).areas(area);
-            screen.render(Clear, foot);
-            screen.prose(padded(foot), notice.text(), notice.style(screen.theme));
-        }
     }
 
     /// The tabs, the document's name, and the verdict. A narrow header loses the name first, and then the other tab.
     fn render_header(&self, screen: &mut Screen, area: Rect) {
         const BOTH_TABS: usize = " Sticks  Chess ".len();
-        let document = self.workspace.tab().document();
-        let visibility = screen.visibility.unwrap_or(document.visibility());
-        let verdict = match (screen.verdict.take(), visibility) {
-            (None, Visibility::Hidden) => screen.faint("answers hidden").into(),
-            (verdict, _) => verdict.unwrap_or_default(),
-        };
-        let verdict_width = line_width(&verdict) + 1;
-        let room = usize::from(area.width).saturating_sub(verdict_width + 1);
+        let hidden = self
+            .board()
+            .game
+            .is_hidden()
+            .then(|| screen.faint("answers hidden").into());
+        let verdict = screen.verdict.take().or(hidden).unwrap_or_default();
+        let room = usize::from(area.width).saturating_sub(line_width(&verdict) + 2);
         let mut column = 0;
-        for tab in TabName::BOTH {
-            let style = match tab == self.workspace.tab().tab_name() {
+        for tab in Tab::BOTH {
+            let style = match tab == self.board().tab() {
                 true => screen.theme.selected(),
                 false if room < BOTH_TABS => continue,
                 false => screen.theme.faint(),
             };
-            let label = Span::styled(format!(" {} ", tab.text()), style);
-            let place = screen.put(area, column, label);
-            screen.target(place, tab);
+            let place = screen.put(
+                area,
+                column,
+                Span::styled(format!(" {} ", tab.name()), style),
+            );
+            screen.target(place, Target::Tab(tab));
             column += usize::from(place.width);
         }
-        let name = document.heading(visibility);
-        let start = column + 2;
+        let (name, start) = (
+            self.workspace.entries[self.workspace.current()].heading(),
+            column + 2,
+        );
         screen.put(area, start, clip(&name, room.saturating_sub(start)));
         screen.put(area, column.max(room) + 1, verdict);
     }
+
+    /// The line, and after it a notice, or what Enter will do, or else some examples.
+    fn render_prompt(&self, screen: &mut Screen, body: Rect, area: Rect) {
+        const GAP: usize = 2;
+        if let Some(list) = &self.prompt.list {
+            list.render("", screen, body);
+        }
+        let sign = screen.line(area, Span::styled("> ", screen.theme.key()));
+        let rest = self
+            .prompt
+            .editor
+            .render(screen, columns(area, sign.width.into(), usize::MAX));
+        let rest = columns(rest, GAP, usize::MAX);
+        if self.context.notice.is_some() {
+            self.render_notice(screen, body, rest);
+        } else if let Some(hint) = self.hint() {
+            render_message(&hint, screen.theme.faint(), screen, body, rest);
+        } else if self.prompt.is_empty() {
+            render_examples(&self.examples(), screen, rest);
+        }
+    }
+
+    fn render_notice(&self, screen: &mut Screen, body: Rect, beside_prompt: Rect) {
+        if let Some(notice) = &self.context.notice {
+            let style = if notice.is_warning {
+                screen.theme.warning()
+            } else {
+                Style::new()
+            };
+            render_message(&notice.text, style, screen, body, beside_prompt);
+        }
+    }
+
+    /// What the prompt says about its text.
+    pub fn hint(&self) -> Option<String> {
+        if let Some(activity) = self.waiting_for() {
+            return Some(format!("{activity}…"));
+        }
+        match (&self.prompt.meaning, &self.board().game) {
+            (Meaning::Ready(_, effect), _) => Some(format!("Enter {effect}")),
+            (Meaning::Incomplete(word), _) => Some(format!("{} {}", word.usage(), word.help)),
+            (Meaning::Refused(Refusal::Because(reason)), _) => Some(reason.clone()),
+            (Meaning::Nothing, EitherGame::Chess(game)) => game.invitation(),
+            _ => None,
+        }
+    }
+
+    /// Lines that fit the moment. A click on one puts it into the prompt.
+    pub fn examples(&self) -> Vec<String> {
+        let mut examples = self.board().examples();
+        if self.board().game.activity() != Activity::Editing {
+            let has_work = self.document().has_unsaved_work();
+            let words = [
+                (has_work, "undo"),
+                (has_work, "save"),
+                (self.workspace.goes_on(), "next"),
+            ];
+            let words = words
+                .into_iter()
+                .filter_map(|(fits, word)| fits.then_some(word));
+            examples.extend(words.chain(["lessons", "quit"]).map(String::from));
+        }
+        examples
+    }
 }
 
-/// As many of a mode's main keys as fit, and always the ways to its other actions and to the help. A click on a key or
-/// on its label presses it.
-fn render_footer(guide: Guide, screen: &mut Screen, area: Rect) {
-    const GAP: usize = 3;
-    let pitch = |entry: &MainKey| width(&entry.name()) + 1 + width(entry.label) + GAP;
-    let mut last = Vec::new();
-    if guide.possible().next().is_some() && !guide.has_line {
-        last.push((key(':'), "more"));
+/// A message stands beside the prompt's text if it fits there, and otherwise over the last rows of the body.
+fn render_message(text: &str, style: Style, screen: &mut Screen, body: Rect, beside_prompt: Rect) {
+    const MOST_ROWS: usize = 4;
+    if width(text) <= beside_prompt.width.into() {
+        screen.line(beside_prompt, Span::styled(text, style));
+        return;
     }
-    last.push((if guide.has_line { HELP } else { key('?') }, "help"));
-    let last = last.into_iter().map(|(key, label)| MainKey {
-        keys: vec![key],
-        label,
-    });
-    let mut used: usize = last.clone().map(|entry| pitch(&entry)).sum();
-    let fitting = guide.usable_keys().take_while(|entry| {
-        used += pitch(entry);
-        used <= usize::from(area.width) + GAP
-    });
-    let mut column = 0;
-    for entry in fitting.chain(last) {
-        let name = Span::styled(entry.name(), screen.theme.key());
-        let label = screen.faint(format!(" {}", entry.label));
-        let place = screen.put(area, column, name + label);
-        for &key in &entry.keys {
-            let offset = entry.name().split(&key.name()).next().map_or(0, width);
-            screen.target(columns(place, offset, usize::MAX), key);
+    let height = wrap(text, padded(body).width.into()).len().min(MOST_ROWS);
+    let [_, foot] = Layout::vertical([Fill(1), Length(height as u16)]).areas(body);
+    screen.render(Clear, foot);
+    screen.prose(padded(foot), text, style);
+}
+
+/// As many examples as fit. The last one, which says how to quit, is never left out.
+fn render_examples(examples: &[String], screen: &mut Screen, area: Rect) {
+    const SEPARATOR: &str = ", ";
+    let (last, mut column) = (examples.len().saturating_sub(1), 0);
+    let room = usize::from(area.width).saturating_sub(examples.last().map_or(0, |it| width(it)));
+    for (index, example) in examples.iter().enumerate() {
+        if index == last || column + width(example) + SEPARATOR.len() <= room {
+            let place = screen.put(area, column, screen.faint(example.as_str()));
+            screen.target(place, Target::Example(index));
+            column += width(example);
+            if index < last {
+                column += usize::from(screen.put(area, column, screen.faint(SEPARATOR)).width);
+            }
         }
-        column += pitch(&entry);
     }
 }

@@ -1,151 +1,139 @@
-//! The open documents, the gallery under them, and which of them is on the screen.
+//! The open documents, the lessons under them, and which of them is on the screen.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ringnim::Reading;
+use ringnim::text::{printable, quoted};
 
+use crate::phrases::shown;
 use crate::tui::disk::autosave::Autosave;
 use crate::tui::disk::files::{Files, Listed};
-use crate::tui::disk::results::{ExerciseId, Results};
-use crate::tui::document::{AnyDocument, Source, TabName};
+use crate::tui::disk::results::{ExerciseId, Grade, Results};
+use crate::tui::disk::snapshot::Source;
+use crate::tui::disk::stamp::Stamp;
+use crate::tui::document::Document;
 use crate::tui::gallery::{self, Example};
-use crate::tui::tab::{AnyTab, Tab};
-use crate::tui::ui::context::Context;
-use crate::tui::ui::file::Stamp;
-use crate::tui::ui::job::Job;
-use crate::tui::ui::mode;
-use crate::tui::ui::visibility::Visibility;
-use crate::tui::{chess, sticks};
+use crate::tui::ui::context::Settings;
+use crate::tui::ui::target::Tab;
 
-/// Where a dialog leads.
-pub type Next = mode::Next<Workspace>;
-/// What is left to do on the screen's thread when a write has ended.
-pub type AfterWrite = Box<dyn FnOnce(&mut Workspace, &mut Context) -> Next + Send>;
-
-/// What only the runtime can do.
-pub enum Effect {
-    Copy(String),
-    CaptureMouse(bool),
-    Repaint,
-    Suspend,
-    /// Quits, once all unsaved work is autosaved.
-    Quit,
-    QuitAnyway,
-}
-
-/// A part of the list. `N` and `P` go along the part that the document on the screen is in.
+/// A part of the list of documents. `next` and `previous` go along the part that the current document is in.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shelf {
+pub enum Section {
     Opened,
-    Gallery(TabName),
+    Lessons(Tab),
 }
 
 pub struct Entry {
-    pub shelf: Shelf,
-    pub exercise: Option<ExerciseId>,
-    /// What the list says about an example.
-    pub blurb: &'static str,
-    pub held: Held,
+    pub slot: Slot,
+    /// The built-in example that it is, unless the user has opened it.
+    pub example: Option<&'static Example>,
+    /// The folder that tells its file from another of the same name.
+    folder_label: Option<String>,
 }
 
-pub enum Held {
-    Document(Box<dyn AnyTab>),
+pub enum Slot {
+    Open(Box<Document>),
     /// A file of a folder, which is read when it is first shown.
     Unread(Listed),
 }
 
+impl From<Slot> for Entry {
+    fn from(slot: Slot) -> Entry {
+        Entry {
+            slot,
+            example: None,
+            folder_label: None,
+        }
+    }
+}
+
+impl From<Document> for Entry {
+    fn from(document: Document) -> Entry {
+        Slot::Open(Box::new(document)).into()
+    }
+}
+
 impl Entry {
-    pub fn read(reading: Reading, source: Source, context: &mut Context) -> Entry {
-        if let Source::File(file) = &source
-            && let Some(warning) = &file.backup_warning
-        {
-            context.report("Warning", warning);
-        }
-        let exercise = ExerciseId::of(&reading.problem);
-        let document: Box<dyn AnyTab> = match TabName::of(&reading.problem) {
-            TabName::Sticks => {
-                let mut tab = Tab::<sticks::TabState>::read(reading.clone(), source, context);
-                tab.state.unverified = Some(reading);
-                Box::new(tab)
-            }
-            TabName::Chess => Box::new(Tab::<chess::TabState>::read(reading, source, context)),
-        };
+    fn of_example(example: &'static Example, settings: Settings) -> Entry {
+        let (reading, source) = (
+            example.reading(),
+            Source::Repeatable(example.title.to_owned()),
+        );
+        let is_lesson = reading.is_study;
+        let mut document = Document::read(reading, source, settings);
+        document.board.keeps_moves = !is_lesson;
         Entry {
-            exercise,
-            ..Entry::new(Held::Document(document))
+            example: Some(example),
+            ..document.into()
         }
     }
 
-    pub fn new(held: Held) -> Entry {
-        Entry {
-            shelf: Shelf::Opened,
-            exercise: match &held {
-                Held::Unread(listed) => listed.exercise,
-                Held::Document(_) => None,
-            },
-            blurb: "",
-            held,
+    pub fn document(&self) -> Option<&Document> {
+        match &self.slot {
+            Slot::Open(document) => Some(document),
+            Slot::Unread(_) => None,
         }
     }
 
-    fn of_example(example: &Example, context: &mut Context) -> Entry {
-        let source = Source::Repeatable(example.title.to_owned());
-        let entry = Entry::read(example.reading(), source, context);
-        Entry {
-            shelf: Shelf::Gallery(entry.tab_name()),
-            blurb: example.blurb,
-            ..entry
+    pub fn document_mut(&mut self) -> Option<&mut Document> {
+        match &mut self.slot {
+            Slot::Open(document) => Some(document),
+            Slot::Unread(_) => None,
         }
     }
 
-    pub fn tab(&self) -> Option<&dyn AnyTab> {
-        match &self.held {
-            Held::Document(tab) => Some(tab.as_ref()),
-            Held::Unread(_) => None,
+    pub fn tab(&self) -> Tab {
+        match &self.slot {
+            Slot::Open(document) => document.board.tab(),
+            Slot::Unread(listed) => listed.tab,
         }
     }
 
-    pub fn tab_mut(&mut self) -> Option<&mut dyn AnyTab> {
-        match &mut self.held {
-            Held::Document(tab) => Some(tab.as_mut()),
-            Held::Unread(_) => None,
-        }
-    }
-
-    pub fn tab_name(&self) -> TabName {
-        match &self.held {
-            Held::Document(tab) => tab.tab_name(),
-            Held::Unread(listed) => listed.tab,
-        }
+    pub fn section(&self) -> Section {
+        self.example
+            .map_or(Section::Opened, |_| Section::Lessons(self.tab()))
     }
 
     pub fn file(&self) -> Option<&Stamp> {
-        match &self.held {
-            Held::Document(tab) => tab.document().file(),
-            Held::Unread(listed) => Some(&listed.file),
+        match &self.slot {
+            Slot::Open(document) => document.file(),
+            Slot::Unread(listed) => Some(&listed.file),
         }
     }
 
+    pub fn exercise(&self) -> Option<ExerciseId> {
+        match &self.slot {
+            Slot::Open(document) => document.board.exercise(),
+            Slot::Unread(listed) => listed.exercise,
+        }
+    }
+
+    /// Its name in the header and in the list.
     pub fn heading(&self) -> String {
-        match &self.held {
-            Held::Document(tab) => tab.document().heading(Visibility::Shown),
-            Held::Unread(listed) => listed.title.clone().unwrap_or_else(|| listed.file.name()),
+        let name = match &self.slot {
+            Slot::Open(document) => document.heading(),
+            Slot::Unread(Listed {
+                title: Some(title), ..
+            }) => printable(title).into_owned(),
+            Slot::Unread(listed) => listed.file.name(),
+        };
+        match &self.folder_label {
+            Some(folder) => format!("{name} ({folder})"),
+            None => name,
         }
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.tab()
-            .is_some_and(|tab| tab.document().has_unsaved_work())
+        self.document().is_some_and(Document::has_unsaved_work)
     }
 }
 
-/// The entry that each tab starts with.
-pub const FIRST_EXAMPLES: [usize; 2] = [0, gallery::STICKS.len()];
+/// The entry that each tab starts with. The examples come first, and are never removed.
+const FIRST_EXAMPLES: [usize; 2] = [0, gallery::STICKS.len()];
 
 pub struct Workspace {
-    /// Entries are never removed, so their indices last.
     pub entries: Vec<Entry>,
     /// The entry on the screen, which always holds a document.
     current: usize,
@@ -154,24 +142,19 @@ pub struct Workspace {
     pub results: Results,
     pub files: Files,
     pub autosave: Arc<Autosave>,
-    /// Unlike other jobs, these are never given up.
-    pub writes: Vec<Job<AfterWrite>>,
-    pub effects: Vec<Effect>,
 }
 
 impl Workspace {
-    /// The gallery, with each game's first example on its tab.
-    pub fn new(files: Files, autosave: Arc<Autosave>, context: &mut Context) -> Workspace {
+    /// The lessons, with each game's first example on its tab.
+    pub fn new(files: Files, autosave: Arc<Autosave>, settings: Settings) -> Workspace {
         let examples = gallery::STICKS.iter().chain(gallery::CHESS);
         Workspace {
-            entries: examples.map(|it| Entry::of_example(it, context)).collect(),
+            entries: examples.map(|it| Entry::of_example(it, settings)).collect(),
             current: 0,
             on_tab: FIRST_EXAMPLES,
             results: Results::default(),
             files,
             autosave,
-            writes: Vec::new(),
-            effects: Vec::new(),
         }
     }
 
@@ -179,36 +162,90 @@ impl Workspace {
         self.current
     }
 
-    pub fn tab(&self) -> &dyn AnyTab {
+    pub fn document(&self) -> &Document {
         let entry = &self.entries[self.current];
-        entry.tab().expect("only a document is shown")
+        entry.document().expect("only a document is shown")
     }
 
-    pub fn tab_mut(&mut self) -> &mut dyn AnyTab {
+    pub fn document_mut(&mut self) -> &mut Document {
         let entry = &mut self.entries[self.current];
-        entry.tab_mut().expect("only a document is shown")
+        entry.document_mut().expect("only a document is shown")
     }
 
-    pub fn documents_mut(&mut self) -> impl Iterator<Item = &mut dyn AnyDocument> {
-        let tabs = self.entries.iter_mut().filter_map(Entry::tab_mut);
-        tabs.map(|tab| tab.document_mut())
+    pub fn documents_mut(&mut self) -> impl Iterator<Item = &mut Document> {
+        self.entries.iter_mut().filter_map(Entry::document_mut)
     }
 
-    /// The indices of the entries on one shelf.
-    pub fn on_shelf(&self, shelf: Shelf) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (0..self.entries.len()).filter(move |&index| self.entries[index].shelf == shelf)
+    /// The indices of the entries in one section.
+    pub fn in_section(&self, section: Section) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.entries.len()).filter(move |&index| self.entries[index].section() == section)
     }
 
-    /// The entry of a file. If several documents came from it, it is the one that it holds now.
-    pub fn find(&self, file: &Stamp) -> Option<usize> {
-        self.find_among(0..self.entries.len(), file)
+    /// The entries of the section that the current one is in.
+    pub fn course(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.in_section(self.entries[self.current].section())
     }
 
-    fn find_among(&self, indices: impl Iterator<Item = usize>, file: &Stamp) -> Option<usize> {
-        let stamps = indices.filter_map(|index| Some((index, self.entries[index].file()?)));
-        let same = stamps.filter(|(_, stamp)| stamp.id == file.id);
-        let best = same.min_by_key(|(_, stamp)| !stamp.is_unchanged_in(file));
-        best.map(|(index, _)| index)
+    /// The exercises of the current course. Each open folder has its own.
+    pub fn exercises(&self) -> Vec<usize> {
+        let folder = |index: usize| {
+            let entry = &self.entries[index];
+            entry
+                .file()
+                .filter(|_| entry.example.is_none())
+                .map(|file| &file.folder)
+        };
+        let is_exercise = |&index: &usize| self.entries[index].exercise().is_some();
+        let exercises = self.course().filter(is_exercise);
+        exercises
+            .filter(|&index| folder(index) == folder(self.current))
+            .collect()
+    }
+
+    /// Whether a lesson, a file or a summary follows. The example that a tab starts with is no lesson yet.
+    pub fn goes_on(&self) -> bool {
+        let is_last = self.course().next_back() == Some(self.current);
+        !FIRST_EXAMPLES.contains(&self.current) && (!is_last || !self.exercises().is_empty())
+    }
+
+    /// How the user did, if the entry is an exercise.
+    pub fn grade(&self, index: usize) -> Option<Grade> {
+        Some(self.results.grade(self.entries[index].exercise()?))
+    }
+
+    /// The sections in the order of the list: the open documents, and then the current game's lessons.
+    pub fn sections(&self) -> [Section; 3] {
+        let tab = self.document().board.tab();
+        [
+            Section::Opened,
+            Section::Lessons(tab),
+            Section::Lessons(tab.other()),
+        ]
+    }
+
+    /// The entry whose name has these words nearest to its start. The error is a sentence.
+    pub fn named(&self, words: &str) -> Result<usize, String> {
+        let wanted = words.to_lowercase();
+        let indices = self
+            .sections()
+            .into_iter()
+            .flat_map(|it| self.in_section(it));
+        let offset = |index: usize| self.entries[index].heading().to_lowercase().find(&wanted);
+        let found = indices.filter_map(|index| Some((offset(index)?, index)));
+        let nearest = found
+            .min_by_key(|&(offset, _)| offset)
+            .map(|(_, index)| index);
+        nearest.ok_or_else(|| format!("No lesson or document is called {}.", quoted(words)))
+    }
+
+    /// The entries of a file. There are several if unsaved work was resumed beside it.
+    pub fn of_file(&self, file: &Stamp) -> impl DoubleEndedIterator<Item = usize> {
+        let is_its = |&index: &usize| {
+            self.entries[index]
+                .file()
+                .is_some_and(|it| it.id == file.id)
+        };
+        (0..self.entries.len()).filter(is_its)
     }
 
     /// Lists entries, and returns their indices. A folder may have thousands, so files are looked up in a map.
@@ -224,21 +261,29 @@ impl Workspace {
             same_file.push(index);
             index
         };
-        entries.into_iter().map(add).collect()
+        let indices = entries.into_iter().map(add).collect();
+        self.label_namesakes();
+        indices
     }
 
     /// An entry of the same file stays instead, unless the file has changed and that entry has nothing to lose.
     fn add(&mut self, entry: Entry, same_file: &[usize]) -> usize {
-        let find = |file| Some((self.find_among(same_file.iter().copied(), file)?, file));
-        let Some((index, file)) = entry.file().and_then(find) else {
+        let is_stale = |index: usize| {
+            let files = self.entries[index].file().zip(entry.file());
+            files.is_some_and(|(old, new)| !old.is_unchanged_in(new))
+        };
+        let known = same_file
+            .iter()
+            .copied()
+            .min_by_key(|&index| is_stale(index));
+        let Some(index) = known.filter(|_| entry.file().is_some()) else {
             return self.push(entry);
         };
         let known = &self.entries[index];
-        let is_stale = known.file().is_some_and(|old| !old.is_unchanged_in(file));
-        match (known.tab(), entry.tab()) {
-            (None, _) => self.replace(index, entry),
-            (Some(_), Some(_)) if is_stale && !known.has_unsaved_work() => {
-                self.replace(index, entry);
+        match (known.document(), entry.document()) {
+            (None, _) => self.entries[index].slot = entry.slot,
+            (Some(_), Some(_)) if is_stale(index) && !known.has_unsaved_work() => {
+                self.entries[index].slot = entry.slot;
             }
             (Some(_), Some(_)) if entry.has_unsaved_work() => return self.push(entry),
             (Some(_), _) => {}
@@ -251,28 +296,84 @@ impl Workspace {
         self.entries.len() - 1
     }
 
-    pub fn replace(&mut self, index: usize, entry: Entry) {
-        let old = &mut self.entries[index];
-        (old.held, old.exercise) = (entry.held, entry.exercise);
+    /// Takes an entry off the list, or makes an example as it was. If it was on the screen, the document that was opened
+    /// last takes its place, or else the first example of its tab.
+    pub fn remove(&mut self, index: usize, settings: Settings) {
+        let tab = self.entries[index].tab();
+        if let Some(example) = self.entries[index].example {
+            self.entries[index] = Entry::of_example(example, settings);
+        } else {
+            self.entries.remove(index);
+        }
+        let is_gone = self
+            .entries
+            .get(index)
+            .is_none_or(|entry| entry.example.is_none());
+        let moved = |place: usize| place - usize::from(is_gone && place > index);
+        let was_current = self.current == index;
+        for (tab, first) in FIRST_EXAMPLES.into_iter().enumerate() {
+            self.on_tab[tab] = if self.on_tab[tab] == index {
+                first
+            } else {
+                moved(self.on_tab[tab])
+            };
+        }
+        self.current = moved(self.current);
+        if was_current {
+            let is_open = |&other: &usize| self.entries[other].document().is_some();
+            let last_opened = self.in_section(Section::Opened).rfind(is_open);
+            self.show(last_opened.unwrap_or(FIRST_EXAMPLES[tab as usize]));
+        }
+        self.label_namesakes();
+    }
+
+    /// Gives each file whose name another file has too the end of its folder, or all of it if that is the same too.
+    pub fn label_namesakes(&mut self) {
+        let mut by_name: HashMap<OsString, Vec<(usize, PathBuf)>> = HashMap::new();
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            entry.folder_label = None;
+            if let Some((name, file)) = entry.file().and_then(|it| Some((it.path.file_name()?, it)))
+            {
+                by_name
+                    .entry(name.to_owned())
+                    .or_default()
+                    .push((index, file.folder.clone()));
+            }
+        }
+        for namesakes in by_name.values() {
+            for (index, folder) in namesakes {
+                let mut others = namesakes
+                    .iter()
+                    .map(|(_, other)| other)
+                    .filter(|&other| other != folder);
+                if others.clone().next().is_some() {
+                    let end = folder
+                        .file_name()
+                        .filter(|&end| others.all(|it| it.file_name() != Some(end)));
+                    self.entries[*index].folder_label = Some(shown(end.map_or(folder, Path::new)));
+                }
+            }
+        }
     }
 
     /// The entry that the other tab leads to, and the one to show there if that cannot be read.
     pub fn behind(&self) -> [usize; 2] {
-        let other = self.tab().tab_name().other() as usize;
+        let other = self.document().board.tab().other() as usize;
         [self.on_tab[other], FIRST_EXAMPLES[other]]
     }
 
     /// Makes an entry the one that its game's tab leads to.
     pub fn put_on_tab(&mut self, index: usize) {
-        let tab_name = self.entries[index].tab_name();
-        let replaced = std::mem::replace(&mut self.on_tab[tab_name as usize], index);
-        if replaced != index
-            && let Some(tab) = self.entries[replaced].tab_mut()
+        let tab = self.entries[index].tab();
+        let replaced = std::mem::replace(&mut self.on_tab[tab as usize], index);
+        if let Some(document) = self.entries[replaced]
+            .document_mut()
+            .filter(|_| replaced != index)
         {
-            tab.put_away();
+            document.board.game.put_away();
         }
         // A file that has just been read may be of another game than was thought.
-        let other = tab_name.other() as usize;
+        let other = tab.other() as usize;
         if self.on_tab[other] == index {
             self.on_tab[other] = FIRST_EXAMPLES[other];
         }
@@ -284,23 +385,10 @@ impl Workspace {
         self.current = index;
     }
 
-    /// Starts a job that reads files. A large input can use up the memory, so unsaved work goes to the disk first.
-    pub fn read<T: Send + 'static>(
-        &self,
-        context: &mut Context,
-        read: impl FnOnce(&Files) -> T + Send + 'static,
-    ) -> Job<T> {
-        let (files, autosave) = (self.files.clone(), Arc::clone(&self.autosave));
-        context.start(move |_| {
-            let _ = autosave.flush();
-            read(&files)
-        })
-    }
-
     /// Hands what has changed to the autosave, which writes it a moment later.
     pub fn queue_autosave(&mut self) {
         let autosave = Arc::clone(&self.autosave);
-        for update in self.documents_mut().filter_map(AnyDocument::take_autosave) {
+        for update in self.documents_mut().filter_map(Document::take_autosave) {
             autosave.queue(update);
         }
     }
@@ -310,7 +398,7 @@ impl Workspace {
         let files = self.files.clone();
         let is_written_over = |saved: &Stamp| saved.has_changed_in(&files.stamp(&saved.id));
         for document in self.documents_mut() {
-            document.prepare_for_exit(&is_written_over);
+            document.prepare_for_exit(is_written_over);
         }
         self.queue_autosave();
         self.autosave.flush_for_exit()

@@ -1,4 +1,4 @@
-//! The board at the step in sight, and the winners around it. A short way is walked at once, and a long one by a job.
+//! The board at the current step, and the winners around it. A short way is walked at once, and a long one by a job.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub struct Follower {
     timeline: Option<Arc<Timeline>>,
     /// It has the timeline while it runs. It is left to finish, so that there are never two large boards.
     job: Option<Job<Arc<Timeline>>>,
-    /// From `NEARBY_STEPS` before the step in sight, or from the start. There are none until the timeline is there.
+    /// From `NEARBY_STEPS` before the current step, or from the start. There are none until the timeline is there.
     winners: Vec<[Player; 2]>,
 }
 

@@ -1,21 +1,24 @@
 //! The Chess tab.
 //!
-//! The document holds an [`open_script`], which is cheap to clone, and the [`follower`] keeps the board at its step.
-//! Each [`mode`] changes the [`state`] that they all share, and has a [`view`] draw it.
+//! The [`state`] holds an [`open_script`], which is cheap to clone. The [`follower`] keeps the board at its step, and a
+//! [`playout`] is the line of play from that board. [`game`] makes all this a game for the one board.
 //!
-//! A typed insert goes this way: [`mode::typing`] has [`line`] read it, which makes the edited script. Until Enter that
-//! is the state's preview, which the follower and the view take in place of the document. Enter makes it the document.
+//! A typed insert goes this way: [`typing`] reads it, which makes the edited script. Until Enter that is the state's
+//! preview, which the follower and the [`view`] take in place of the document's script. Enter then commits it.
 
 mod aim;
+mod check;
+mod commands;
 mod follower;
 mod game;
-mod line;
-mod mode;
+mod hue;
 mod open_script;
 mod paste;
-mod play;
 mod playout;
 mod state;
-mod view;
+mod typing;
+pub mod view;
 
-pub use state::TabState;
+pub use open_script::OpenScript;
+pub use paste::is_answer;
+pub use state::ChessGame;

@@ -1,45 +1,34 @@
-//! What the tab's document holds: a script, and the user's place in it.
+//! What a document holds: a script, and the user's place in it.
 
-use ringnim::Problem;
-use ringnim::chess::{Cell, Color, Operation, Rule, Script};
+use ringnim::chess::{BoardError, Edited, Layout, MAX_ENTRIES, Operation, Script};
+use ringnim::text::quoted;
 
-use crate::export::{self, Key};
-use crate::tui::document::{Content, Details, Format, TabName};
-use crate::tui::ui::visibility::Visibility;
+use super::hue;
+use crate::phrases::chess::listed;
+use crate::tui::game::Refusal;
 
 #[derive(Clone)]
 pub struct OpenScript {
     pub script: Script,
     /// How many of its operations the board has had.
     pub step: usize,
-    pub announced: Announced,
-    /// The color that the user has asked the what-if row about, until they change the board.
-    pub chosen_color: Option<Color>,
-    /// The cell that the user has scrolled to, until they go to another step.
-    pub scrolled_to: Option<Cell>,
+    /// How many pieces and operations a typed header has announced.
+    announced: (usize, usize),
 }
-
-/// How many lines a typed header has announced.
-#[derive(Clone, Copy)]
-pub struct Announced {
-    pub pieces: usize,
-    /// In the contest layout, this number is yet to come after the pieces.
-    pub operations: Option<usize>,
-}
-
-/// A script that was read whole announces nothing more.
-pub const COMPLETE: Announced = Announced {
-    pieces: 0,
-    operations: Some(0),
-};
 
 /// The line that comes next in a script that is being typed as it is printed. Numbers start at 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Expected {
     Piece { number: usize, of: usize },
-    Count,
     Operation { number: usize, of: usize },
-    Anything,
+}
+
+/// A new version of the script, at the step where it differs.
+#[derive(Clone)]
+pub struct Revision {
+    pub open: OpenScript,
+    /// The later operations that it has made illegal and lacks, in words.
+    pub dropped: Option<String>,
 }
 
 impl OpenScript {
@@ -47,18 +36,45 @@ impl OpenScript {
         OpenScript {
             script,
             step: 0,
-            announced: COMPLETE,
-            chosen_color: None,
-            scrolled_to: None,
+            announced: (0, 0),
         }
     }
 
-    /// With another version of its script, at a step of that.
-    pub fn with_script(&self, script: Script, step: usize) -> OpenScript {
-        OpenScript {
-            step,
-            announced: self.announced,
+    /// An empty board from `N`, or from a header `N M Q`, whose lines it then expects.
+    pub fn of_header(header: &str) -> Result<OpenScript, Refusal> {
+        /// As many as fit 80 columns with wide squares.
+        const USUAL_CELLS: u64 = 14;
+        let numbers: Result<Vec<u64>, Refusal> = fields(header).into_iter().map(number).collect();
+        let (cells, pieces, operations) = match numbers?[..] {
+            [] => (USUAL_CELLS, 0, 0),
+            [cells] => (cells, 0, 0),
+            [cells, pieces, operations] => (cells, pieces, operations),
+            _ => return Err("A board starts with its cells, or with a header N M Q.".into()),
+        };
+        let script = Script::with_pieces(cells, Vec::new(), Layout::Standard);
+        let script = script.map_err(Refusal::of_error)?;
+        if pieces > cells {
+            return Err(Refusal::of_error(BoardError::Crowded { pieces, cells }));
+        }
+        if pieces.saturating_add(operations) > MAX_ENTRIES as u64 {
+            return Err(Refusal::of_error(BoardError::TooLong));
+        }
+        Ok(OpenScript {
+            announced: (pieces as usize, operations as usize),
             ..OpenScript::new(script)
+        })
+    }
+
+    /// This script after an edit, at a step of the new version.
+    pub fn revised(&self, Edited { script, dropped }: Edited, step: usize) -> Revision {
+        let announced = self.announced;
+        Revision {
+            open: OpenScript {
+                script,
+                step,
+                announced,
+            },
+            dropped: (!dropped.is_empty()).then(|| self.name_steps(&dropped)),
         }
     }
 
@@ -67,105 +83,60 @@ impl OpenScript {
         self.script.operation(self.step)
     }
 
-    /// The cell that the board and the table keep in view.
-    pub fn focus(&self) -> Cell {
-        /// It is no cell, and shows the start of the board.
-        const LEFT_END: Cell = Cell(0);
-        let edited = || self.operation().map(Operation::cell);
-        self.scrolled_to.or_else(edited).unwrap_or(LEFT_END)
+    pub fn expected(&self) -> Option<Expected> {
+        let (piece, step) = (self.script.pieces().len() + 1, self.script.last_step() + 1);
+        match self.announced {
+            (of, _) if piece <= of => Some(Expected::Piece { number: piece, of }),
+            (_, of) if step <= of => Some(Expected::Operation { number: step, of }),
+            _ => None,
+        }
     }
 
-    pub fn expected(&self) -> Expected {
-        let (piece, step) = (self.script.pieces().len() + 1, self.last_step() + 1);
-        match (self.announced.pieces, self.announced.operations) {
-            (of, _) if piece <= of => Expected::Piece { number: piece, of },
-            (_, None) => Expected::Count,
-            (_, Some(of)) if step <= of => Expected::Operation { number: step, of },
-            (_, Some(_)) => Expected::Anything,
+    pub fn stop_expecting(&mut self) {
+        self.announced = (0, 0);
+    }
+
+    /// Some steps in a sentence, such as `operation 4 (delete 3)`. There is at least one.
+    pub fn name_steps(&self, steps: &[usize]) -> String {
+        const MOST_NUMBERS: usize = 6;
+        let named = |step: usize| match self.script.operation(step) {
+            Some(Operation::Insert(piece)) => {
+                format!(
+                    "{step} (insert {} {})",
+                    piece.cell,
+                    hue::label(&piece.color)
+                )
+            }
+            Some(Operation::Delete(cell)) => format!("{step} (delete {cell})"),
+            None => step.to_string(),
+        };
+        let first_ones = Vec::from_iter(steps.iter().take(MOST_NUMBERS).map(|&step| step as u64));
+        match (steps, steps.len(), listed(&first_ones)) {
+            (&[only], ..) => format!("operation {}", named(only)),
+            (&[first, second], ..) => format!("operations {} and {}", named(first), named(second)),
+            (_, ..=MOST_NUMBERS, numbers) => format!("operations {numbers}"),
+            (_, count, numbers) => format!("{count} operations, the first being {numbers}"),
         }
     }
 }
 
-impl Content for OpenScript {
-    const NOUN: &'static str = "script";
-    const EXTENSION: &'static str = "in";
-    const STEP: &'static str = "operation";
-    const TAB: TabName = TabName::Chess;
+/// The fields of a line, which are separated as in a file.
+pub fn fields(line: &str) -> Vec<&str> {
+    let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
+    fields.filter(|field| !field.is_empty()).collect()
+}
 
-    fn of(problem: Problem) -> Option<OpenScript> {
-        match problem {
-            Problem::Chess(script) => Some(OpenScript::new(script)),
-            Problem::Sticks(_) => None,
-        }
-    }
+pub fn is_number(field: &str) -> bool {
+    field.bytes().all(|byte| byte.is_ascii_digit())
+}
 
-    fn step(&self) -> usize {
-        self.step
-    }
-
-    fn last_step(&self) -> usize {
-        self.script.last_step()
-    }
-
-    fn go_to(&mut self, step: usize) {
-        self.step = step.min(self.last_step());
-        self.scrolled_to = None;
-    }
-
-    fn title(&self) -> Option<&str> {
-        self.script.title()
-    }
-
-    fn set_title(&mut self, title: &str) {
-        self.script.set_title(title);
-    }
-
-    fn comment(&self, step: usize, longest: usize) -> String {
-        let lines = self.script.comments(step);
-        let joined = lines.flat_map(|line| std::iter::once(' ').chain(line.chars()));
-        joined.skip(1).take(longest).collect()
-    }
-
-    fn set_comment(&mut self, comment: &str) {
-        self.script.set_comment(self.step, comment);
-    }
-
-    fn is_same_work(&self, other: &OpenScript) -> bool {
-        self.script == other.script
-    }
-
-    fn is_long(&self) -> bool {
-        /// So many are written in some 50 ms.
-        const MOST_LINES: usize = 200_000;
-        self.script.pieces().len() + self.last_step() > MOST_LINES
-    }
-
-    fn details(&self) -> Details {
-        let (step, rule) = (self.step, self.script.rule().name().to_owned());
-        Details::Chess { step, rule }
-    }
-
-    fn restore(&mut self, details: Details) {
-        if let Details::Chess { step, rule } = details {
-            let rule = Rule::named(&rule).unwrap_or(self.script.rule());
-            self.script.set_rule(rule);
-            self.go_to(step);
-        }
-    }
-
-    fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String> {
-        let (script, rule) = (&self.script, self.script.rule());
-        let is_hidden = visibility == Visibility::Hidden;
-        match format {
-            Format::Document => Ok(script.annotated().to_string()),
-            Format::Homework => Ok(script.homework().to_string()),
-            Format::Handout => export::chess_handout(script, name, rule, Key::folded_if(is_hidden)),
-            Format::Diagram => export::chess_diagram(script, self.step, rule, is_hidden),
-            Format::Input => Ok(script.input().to_string()),
-            Format::Output => {
-                let winners = script.winners(rule).into_iter();
-                Ok(winners.flat_map(|winner| [winner.name(), "\n"]).collect())
-            }
-        }
-    }
+pub fn number(field: &str) -> Result<u64, Refusal> {
+    let number = field.parse().ok().filter(|_| is_number(field));
+    let reason = || {
+        format!(
+            "{} is not a number in plain digits, up to 10^18.",
+            quoted(field)
+        )
+    };
+    number.ok_or_else(|| reason().into())
 }

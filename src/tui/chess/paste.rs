@@ -1,63 +1,74 @@
-//! What a paste is: a line for the prompt, several operations, or an answer.
+//! A paste of several operations, or of an answer.
 
 use ringnim::chess::{Excerpt, Timeline};
 use ringnim::text::Text;
 use ringnim::{Player, Problem};
 
-use super::line;
-use super::open_script::OpenScript;
-use super::state::Edit;
+use super::open_script::{Expected, OpenScript, Revision, fields, is_number};
+use super::state::{ChessGame, Finished};
+use crate::tui::game::{Refusal, require};
+use crate::tui::ui::context::Context;
+use crate::tui::ui::waiting::Waiting;
 
-/// Its first line that is neither blank, nor a comment, nor the fence of a code block. The start of a paste is enough
-/// to tell its kind.
-fn first_line(pasted: &str) -> Option<&str> {
+/// The fields of its first line that is neither blank, nor a comment, nor the fence of a code block. The start of a
+/// paste is enough to tell its kind.
+fn first_fields(pasted: &str) -> Vec<&str> {
     const BYTES: usize = 4096;
     let pasted = pasted.trim_start();
     let mut ends = (0..=pasted.len().min(BYTES)).rev();
-    let head = ends.find_map(|end| pasted.get(..end))?;
+    let head = ends.find_map(|end| pasted.get(..end)).unwrap_or_default();
     let mut lines = head.split(['\n', '\r']).map(str::trim);
-    lines.find(|line| line.starts_with(|first| !"#`~".contains(first)))
-}
-
-/// Whether it is one line that could have been typed.
-pub fn is_for_prompt(pasted: &str) -> bool {
-    const MOST_FIELDS: usize = 3;
-    let line = pasted.trim();
-    line.starts_with(|first| line::SIGNS_AND_DIGITS.contains(first) || "id".contains(first))
-        && line.split_whitespace().nth(MOST_FIELDS).is_none()
-        && !line.contains(['\n', '\r'])
+    let first = lines.find(|line| line.starts_with(|first| !"#`~".contains(first)));
+    fields(first.unwrap_or_default())
 }
 
 /// Whether it starts with `Alice` or `Bob` lines.
 pub fn is_answer(pasted: &str) -> bool {
-    let is_name = |word: &str| Player::named(word).is_some();
-    first_line(pasted).is_some_and(|line| line.split_whitespace().take(2).all(is_name))
+    let fields = first_fields(pasted);
+    !fields.is_empty()
+        && fields
+            .iter()
+            .take(2)
+            .all(|word| Player::named(word).is_some())
 }
 
-/// Whether it can be neither a path nor a whole problem.
-pub fn is_surely_ours(pasted: &str) -> bool {
-    let first = first_line(pasted).unwrap_or_default();
-    is_answer(pasted)
-        || starts_no_script(first)
-        || line::is_operation(first) && is_for_prompt(pasted)
-}
-
-/// Whether a line is an operation that no script starts with. `1 1 5` may be the header of a board of one cell.
-fn starts_no_script(line: &str) -> bool {
-    let number = |word: &str| word.parse::<u64>().ok();
-    match line.split_whitespace().collect::<Vec<&str>>()[..] {
-        ["1", cell, _] => number(cell).is_some_and(|cell| cell > 1),
-        ["2", cell] => number(cell).is_some_and(|cell| cell > 2),
-        ["insert", cell, _] | ["delete", cell] => number(cell).is_some(),
-        [signed] | [signed, _] => signed.strip_prefix(['+', '-']).and_then(number).is_some(),
+/// Whether it starts with an operation that no script starts with. `1 1 5` may be the header of a board of one cell.
+pub fn starts_no_script(pasted: &str) -> bool {
+    let is_above = |cell: &str, least: u64| cell.parse().is_ok_and(|cell: u64| cell > least);
+    match first_fields(pasted)[..] {
+        ["1", cell, _] => is_above(cell, 1),
+        ["2", cell] => is_above(cell, 2),
+        ["insert", cell, _] | ["delete", cell] => is_number(cell),
+        [signed] | [signed, _] => signed.strip_prefix(['+', '-']).is_some_and(is_number),
         _ => false,
     }
 }
 
+impl ChessGame {
+    /// Applies pasted operations after the current one, all or none.
+    pub(super) fn paste_operations(
+        &mut self,
+        pasted: &str,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let expects_piece = matches!(self.open.expected(), Some(Expected::Piece { .. }));
+        let advice = "Type the pieces one at a time, or paste the script with its header.";
+        require(!expects_piece, advice)?;
+        let (timeline, old) = (self.timeline_at(self.open.step)?, self.open.clone());
+        let pasted = pasted.to_owned();
+        let work = move |_: &_| Finished::Pasted(revise(&pasted, &old, &timeline));
+        self.waiting = Some(Waiting::new("Pasting", context, work));
+        Ok(())
+    }
+}
+
 /// The script with a paste's operations, their comments and its rule, if all are legal. The error is a text for the user.
-pub fn edit(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Edit, String> {
+fn revise(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Revision, String> {
     let text = Text::from(pasted);
-    let starts_as_operations = first_line(pasted).is_some_and(line::is_operation);
+    let first = first_fields(pasted).first().map(|it| it.to_lowercase());
+    let starts_as_operations = first.is_some_and(|first| {
+        ["1", "2", "insert", "delete"].contains(&first.as_str()) || first.starts_with(['+', '-'])
+    });
     let Excerpt { steps, rule } = match timeline.board().parse_excerpt(&text) {
         Ok(excerpt) if excerpt.steps.is_empty() => Err("The paste holds no operation.".to_owned()),
         Ok(excerpt) => Ok(excerpt),
@@ -65,7 +76,9 @@ pub fn edit(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Edit,
         Err(error) => Err(Problem::parse(&text).err().unwrap_or(error).to_string()),
     }?;
     let end = old.step + steps.len();
-    let mut edited = timeline.edited(0, steps).map_err(line::refusal)?;
+    let mut edited = timeline
+        .edited(0, steps)
+        .map_err(|error| error.to_string())?;
     edited.script.set_rule(rule.unwrap_or(old.script.rule()));
-    Ok(Edit::new(old, edited, end))
+    Ok(old.revised(edited, end))
 }

@@ -1,21 +1,27 @@
-//! A board being played out. The script that it came from is left alone.
+//! A line of play from a board: the user's slides, and then the solver's. The script that it came from is left alone.
+//!
+//! A line can be millions of slides long, so it is computed only a little further than the user has walked it.
 
-use fastrand::Rng;
-use ringnim::chess::{Board, Cell, Game, Slide, Standing};
+use ringnim::chess::{Board, Cell, Color, Game, Slide, Standing};
 
+#[derive(Clone)]
 pub struct Playout {
     pub cells: u64,
+    /// The game at the user's place in the line, and after the last slide that is known.
     game: Game,
+    ahead: Game,
     turns: Vec<Turn>,
+    /// Whether the user has played a slide that the solver would not have.
+    pub has_left_best_play: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Turn {
     pub shift: Shift,
-    /// Whether it gave a win away.
+    /// The color of the piece that slides.
+    pub color: Color,
+    /// Whether it gives a win away.
     pub is_mistake: bool,
-    /// The opponent's winning answer.
-    answer: Option<Shift>,
 }
 
 /// A slide, and the pieces that it moves.
@@ -47,26 +53,41 @@ impl Shift {
 impl Playout {
     /// This takes time in proportion to the number of pieces.
     pub fn new(board: &Board) -> Playout {
-        Playout {
+        let game = Game::new(board);
+        let mut playout = Playout {
             cells: board.cells(),
-            game: Game::new(board),
+            ahead: game.clone(),
+            game,
             turns: Vec::new(),
-        }
+            has_left_best_play: false,
+        };
+        playout.look_ahead();
+        playout
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// How many slides lead to the user's place.
+    pub fn turn(&self) -> usize {
+        self.game.history().len()
+    }
+
+    /// The line, as far as it is known.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
+    /// Whether the last slide that is known ends the game.
+    pub fn is_complete(&self) -> bool {
+        self.ahead.is_over()
+    }
+
     /// The cell on which the last slide ended, or else the first cell.
     pub fn last_landing(&self) -> Cell {
-        self.turns
-            .last()
-            .map_or(Cell(1), |turn| turn.shift.landing())
+        let last = self.turns[..self.turn()].last();
+        last.map_or(Cell(1), |turn| turn.shift.landing())
     }
 
     /// Nothing, if the slide is illegal.
@@ -81,41 +102,55 @@ impl Playout {
         Some(Shift { slide, last })
     }
 
-    /// A slide that wins. It is the answer that was shown for the last slide, so a mirror where there is one.
-    pub fn winning_slide(&self) -> Option<Slide> {
-        match self.turns.last() {
-            Some(turn) => Some(turn.answer?.slide),
-            None => self.game.winning_move(),
+    /// Plays a legal slide for whoever is to move. Unless it is the line's next one, the line goes on anew from there.
+    pub fn play(&mut self, slide: Slide) {
+        let turn = self.turn();
+        if self.turns.get(turn).map(|next| next.shift.slide) != Some(slide) {
+            self.turns.truncate(turn);
+            self.ahead = self.game.clone();
+            self.has_left_best_play = true;
+            self.append(slide);
+        }
+        self.walk_to(turn + 1, || false);
+    }
+
+    /// Goes to a turn of the line, or to its end, unless it `must_stop` on the way.
+    pub fn walk_to(&mut self, turn: usize, must_stop: impl Fn() -> bool) {
+        while self.turn() > turn && !must_stop() {
+            self.game.take_back();
+        }
+        while self.turn() < turn.min(self.turns.len()) && !must_stop() {
+            let next = self.turns[self.turn()].shift.slide;
+            self.game.play(next).expect("each slide of a line is legal");
+            self.look_ahead();
         }
     }
 
-    /// The perfect player's slide. There is none once the game is over.
-    pub fn best_slide(&self) -> Option<Slide> {
-        self.winning_slide().or_else(|| self.game.best_move())
+    /// Extends the line with best play, as far as a list shows it. A slide can take time in proportion to the number of
+    /// pieces, so a large board gets fewer.
+    fn look_ahead(&mut self) {
+        const MOST_SLIDES: usize = 24;
+        const PIECES_PER_FRAME: usize = 3_000_000;
+        let affordable = PIECES_PER_FRAME / self.game.piece_count().max(1);
+        while self.turns.len() < self.turn() + affordable.clamp(1, MOST_SLIDES)
+            && let Some(best) = self.ahead.best_move()
+        {
+            self.append(best);
+        }
     }
 
-    pub fn gives_win_away(&self, slide: Slide) -> bool {
-        self.game.nim_sum() != 0 && self.game.nim_sum_after(slide) != Ok(0)
-    }
-
-    /// Plays a slide for whoever is to move. An illegal one changes nothing.
-    pub fn slide(&mut self, slide: Slide) {
-        let (is_mistake, answer) = (self.gives_win_away(slide), self.answer_to(slide));
-        if let Some(shift) = self.shift(slide)
-            && self.game.play(slide).is_ok()
+    fn append(&mut self, slide: Slide) {
+        let (could_win, ahead) = (self.ahead.nim_sum() != 0, &mut self.ahead);
+        let picked = ahead.pieces_from(slide.cell).next();
+        if let (Some(picked), Ok(last)) = (picked, ahead.block_end(slide))
+            && ahead.play(slide).is_ok()
         {
             self.turns.push(Turn {
-                shift,
-                is_mistake,
-                answer,
+                shift: Shift { slide, last },
+                color: picked.color,
+                is_mistake: could_win && ahead.nim_sum() != 0,
             });
         }
-    }
-
-    /// Takes back the last slide, and returns it.
-    pub fn undo(&mut self) -> Option<Slide> {
-        self.turns.pop();
-        self.game.take_back()
     }
 
     /// The shortest slide of a piece near the last one. There is none once the game is over.
@@ -124,19 +159,6 @@ impl Playout {
         let mut pieces = self.movable_from(near).chain(self.movable_before(near));
         let cell = pieces.next()?.cell;
         Some(Slide { cell, distance: 1 })
-    }
-
-    /// A slide that gives a win away. Each piece has at most one that wins, so two distances of each are enough to try.
-    pub fn find_mistake(&self, rng: &mut Rng) -> Option<Slide> {
-        const PIECES_TRIED: usize = 8;
-        let mut slides = Vec::new();
-        for piece in self.movable_from(Cell(0)).take(PIECES_TRIED) {
-            let (cell, distance) = (piece.cell, rng.u64(1..=piece.gap()));
-            let another = distance % piece.gap() + 1;
-            slides.extend([distance, another].map(|distance| Slide { cell, distance }));
-        }
-        slides.retain(|&slide| self.gives_win_away(slide));
-        rng.choice(slides)
     }
 
     /// The pieces that can move, on a cell and to its right.

@@ -11,10 +11,10 @@ use ringnim::Reading;
 use ringnim::text::printable;
 
 use super::migration;
+use super::snapshot::{AutosaveUpdate, KeptId, Snapshot, Source};
+use super::stamp::{Output, Serial};
 use super::store::{self, KeptList};
 use crate::phrases::shown;
-use crate::tui::document::{AutosaveUpdate, KeptId, Snapshot, Source};
-use crate::tui::ui::file::{Output, Serial};
 
 /// Any thread may queue work without waiting for the disk, and any thread may flush.
 pub struct Autosave {

@@ -1,4 +1,4 @@
-//! Reading and writing the user's files. A write is whole or absent, and replaces nothing unasked.
+//! Reading and writing the user's files. A write replaces nothing unasked.
 
 use std::fs;
 use std::io;
@@ -9,11 +9,11 @@ use ringnim::text::Text;
 use ringnim::{Problem, Reading};
 
 use super::results::ExerciseId;
+use super::stamp::{Save, Stamp, is_named_as_input};
 use crate::atomic::{self, Existing, backup};
 use crate::folder::{folder_of, problem_files};
 use crate::phrases::{capitalized, shown};
-use crate::tui::document::TabName;
-use crate::tui::ui::file::{Save, Stamp, is_named_as_input};
+use crate::tui::ui::target::Tab;
 
 /// The files, as seen from the folder in which relative paths start.
 #[derive(Clone, Default)]
@@ -23,7 +23,7 @@ pub struct Files(pub PathBuf);
 pub struct Listed {
     pub file: Stamp,
     pub title: Option<String>,
-    pub tab: TabName,
+    pub tab: Tab,
     pub exercise: Option<ExerciseId>,
     /// Why it cannot be read.
     pub cause: Option<String>,
@@ -114,7 +114,7 @@ impl Files {
         let mut listed = Listed {
             file: self.stamp(path),
             title: None,
-            tab: TabName::Chess,
+            tab: Tab::Chess,
             exercise: None,
             cause: None,
         };
@@ -122,7 +122,7 @@ impl Files {
             match self.problem(path) {
                 Ok((Reading { problem, .. }, _)) => {
                     listed.title = problem.title().map(str::to_owned);
-                    listed.tab = TabName::of(&problem);
+                    listed.tab = Tab::of(&problem);
                     listed.exercise = ExerciseId::of(&problem);
                 }
                 Err(error) => listed.cause = Some(format!("{error:#}")),

@@ -13,8 +13,8 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 
 use super::files::Files;
+use super::snapshot::{Details, Header};
 use super::store;
-use crate::tui::document::{Details, Header};
 
 #[derive(Deserialize)]
 struct Session {

@@ -4,4 +4,6 @@ pub mod autosave;
 pub mod files;
 mod migration;
 pub mod results;
+pub mod snapshot;
+pub mod stamp;
 pub mod store;

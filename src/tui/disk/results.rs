@@ -19,7 +19,6 @@ use ringnim::Problem;
 
 use super::store;
 use crate::state_folder;
-use crate::tui::ui::context::Attempt;
 
 const FILE: &str = "results";
 const HEADER: &str = "ringnim results ";
@@ -30,6 +29,17 @@ const WORDS: [(Attempt, &str); 4] = [
     (Attempt::Helped, "helped"),
     (Attempt::Reset, "reset"),
 ];
+
+/// What the user did about an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Solved,
+    Missed,
+    /// They took a hint, or saw an answer.
+    Helped,
+    /// They had its result forgotten.
+    Reset,
+}
 
 /// An exercise is known by its problem alone, so that its file can be moved, renamed or commented.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,7 +85,8 @@ impl Grade {
 
     pub fn name(self) -> &'static str {
         match self {
-            Grade::NotTried | Grade::Helped => "not tried",
+            Grade::NotTried => "not tried",
+            Grade::Helped => "not tried, but help was taken",
             Grade::Missed => "missed",
             Grade::Solved => "solved",
             Grade::SolvedWithHelp => "solved with help",

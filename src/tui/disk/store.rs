@@ -15,10 +15,11 @@ use ringnim::{Problem, Reading};
 use serde::Deserialize;
 
 use super::files::Files;
+use super::snapshot::{Details, Header, KeptId, Resumed, Snapshot};
+use super::stamp::Stamp;
 use crate::atomic::{self, Existing};
 use crate::state_folder;
-use crate::tui::document::{Details, Header, KeptId, Resumed, Snapshot, TabName};
-use crate::tui::ui::file::Stamp;
+use crate::tui::ui::target::Tab;
 
 const ENDING: &str = ".unsaved";
 
@@ -33,7 +34,7 @@ pub struct KeptList {
 
 pub struct KeptFile {
     pub id: KeptId,
-    pub tab: TabName,
+    pub tab: Tab,
     pub name: String,
     pub age: Duration,
 }
@@ -96,8 +97,8 @@ fn holds(file: &Path, mut rest: BufReader<fs::File>) -> io::Result<bool> {
 
 fn listed(header: Header, id: KeptId, now: SystemTime) -> KeptFile {
     let tab = match header.details {
-        Details::Sticks { .. } => TabName::Sticks,
-        Details::Chess { .. } => TabName::Chess,
+        Details::Sticks { .. } => Tab::Sticks,
+        Details::Chess { .. } => Tab::Chess,
     };
     let kept_at = Duration::from_millis(header.kept_at);
     let now = now.duration_since(SystemTime::UNIX_EPOCH);

@@ -1,49 +1,32 @@
-//! What a document needs of a game's study or script.
+//! One version of a document: a study or a script, with the user's place in it. Undo and jobs hold clones, which share
+//! most of their memory.
 
 use ringnim::Problem;
+use ringnim::chess::{Rule, Script};
+use ringnim::sticks::{Monitor, Study, solve};
 
-use super::snapshot::Details;
-use crate::tui::ui::visibility::Visibility;
+use crate::export::{self, Key};
+use crate::tui::board::EitherGame;
+use crate::tui::chess::{ChessGame, OpenScript};
+use crate::tui::disk::snapshot::Details;
+use crate::tui::sticks::{Draft, SticksGame, StudyAndDraft};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TabName {
-    Sticks,
-    Chess,
+#[derive(Clone)]
+pub enum Content {
+    Sticks(StudyAndDraft),
+    Chess(OpenScript),
 }
 
-impl TabName {
-    pub const BOTH: [TabName; 2] = [TabName::Sticks, TabName::Chess];
-
-    pub fn of(problem: &Problem) -> TabName {
-        match problem {
-            Problem::Sticks(_) => TabName::Sticks,
-            Problem::Chess(_) => TabName::Chess,
-        }
-    }
-
-    pub fn text(self) -> &'static str {
-        match self {
-            TabName::Sticks => "Sticks",
-            TabName::Chess => "Chess",
-        }
-    }
-
-    pub fn other(self) -> TabName {
-        match self {
-            TabName::Sticks => TabName::Chess,
-            TabName::Chess => TabName::Sticks,
-        }
-    }
-}
-
-/// A kind of text that a document can be written as. Messages call it by its name here.
-#[derive(Clone, Copy, Debug)]
+/// A kind of text that a document can be written as.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
     /// The study or the script, whole, and with the mark `hidden` only if it came with that.
     Document,
     /// The title, the question and the problem, and nothing else. It opens hidden.
     Homework,
     Handout,
+    /// A handout whose solution is folded away.
+    Folded,
     Diagram,
     /// What a judge reads.
     Input,
@@ -51,68 +34,158 @@ pub enum Format {
     Output,
 }
 
-/// A study or a script, and the user's place in it. Undo and jobs hold clones of it, so cloning must be quick.
-pub trait Content: Clone + Send + Sync + 'static {
-    /// What it is called in messages.
-    const NOUN: &'static str;
-    const EXTENSION: &'static str;
-    /// What one of its steps is called.
-    const STEP: &'static str;
-    const TAB: TabName;
-    /// Whether its steps are the solver's moves, which hiding covers.
-    const MOVES_ARE_ANSWERS: bool = false;
-    /// Whether the judge's format cannot hold it in general.
-    const NEEDS_A_STUDY: bool = false;
-
-    /// Nothing, if the problem is of the other game.
-    fn of(problem: Problem) -> Option<Self>;
-
-    /// Its text in the judge's format, if it needs a study in general, but has nothing that this would lose.
-    fn bare_puzzle(&self) -> Option<String> {
-        None
+impl Content {
+    pub fn new(problem: Problem) -> Content {
+        match problem {
+            Problem::Sticks(study) => Content::Sticks(StudyAndDraft::new(study)),
+            Problem::Chess(script) => Content::Chess(OpenScript::new(script)),
+        }
     }
 
-    /// How many moves or operations lead to the place.
-    fn step(&self) -> usize;
-
-    fn last_step(&self) -> usize;
-
-    /// The furthest step that shows no move beyond those that `revealed` has played.
-    fn last_step_seen_in(&self, _revealed: &Self) -> usize {
-        self.last_step()
+    /// What a game holds now.
+    pub fn of(game: &EitherGame) -> Content {
+        match game {
+            EitherGame::Sticks(game) => Content::Sticks(game.work.clone()),
+            EitherGame::Chess(game) => Content::Chess(game.open.clone()),
+        }
     }
 
-    /// Goes to a step, or to the last one.
-    fn go_to(&mut self, step: usize);
+    /// `asked_rule` is the one that the command line has asked for.
+    pub fn into_game(self, asked_rule: Option<Rule>) -> EitherGame {
+        match self {
+            Content::Sticks(work) => EitherGame::Sticks(Box::new(SticksGame::new(work))),
+            Content::Chess(open) => EitherGame::Chess(Box::new(ChessGame::new(open, asked_rule))),
+        }
+    }
 
-    fn title(&self) -> Option<&str>;
+    /// Makes this version the one that the document's game holds.
+    pub fn put_into(self, game: &mut EitherGame) {
+        match (self, game) {
+            (Content::Sticks(work), EitherGame::Sticks(game)) => game.restore(work),
+            (Content::Chess(open), EitherGame::Chess(game)) => game.restore(open),
+            _ => {}
+        }
+    }
 
-    fn set_title(&mut self, title: &str);
+    pub fn problem(&self) -> Problem {
+        match self {
+            Content::Sticks(work) => Problem::Sticks(work.study.clone()),
+            Content::Chess(open) => Problem::Chess(open.script.clone()),
+        }
+    }
 
-    /// The comment on a step, as far as this many characters. It is empty if there is none.
-    fn comment(&self, step: usize, longest: usize) -> String;
+    /// What it is called in messages, and the extension of its own kind of file.
+    pub fn noun_and_extension(&self) -> (&'static str, &'static str) {
+        match self {
+            Content::Sticks(_) => ("study", "study"),
+            Content::Chess(_) => ("script", "in"),
+        }
+    }
 
-    /// Replaces the comment on the place.
-    fn set_comment(&mut self, comment: &str);
+    pub fn title(&self) -> Option<&str> {
+        match self {
+            Content::Sticks(work) => work.study.title(),
+            Content::Chess(open) => open.script.title(),
+        }
+    }
 
     /// Whether the two differ in nothing that the user has made. The place does not count.
-    fn is_same_work(&self, other: &Self) -> bool;
-
-    /// What its file cannot hold, if it has such a part.
-    fn unsavable_part(&self) -> Option<&'static str> {
-        None
+    pub fn is_same_work(&self, other: &Content) -> bool {
+        match (self, other) {
+            (Content::Sticks(one), Content::Sticks(other)) => {
+                one.invalid_draft == other.invalid_draft && one.study.has_same_work(&other.study)
+            }
+            (Content::Chess(one), Content::Chess(other)) => one.script == other.script,
+            _ => false,
+        }
     }
 
     /// Whether writing it takes long enough to be noticed.
-    fn is_long(&self) -> bool {
-        false
+    pub fn is_long(&self) -> bool {
+        /// So many are written in some 50 ms.
+        const MOST_LINES: usize = 200_000;
+        let lines = |script: &Script| script.pieces().len() + script.last_step();
+        matches!(self, Content::Chess(open) if lines(&open.script) > MOST_LINES)
     }
 
-    /// What is kept beside its text as unsaved work.
-    fn details(&self) -> Details;
+    /// What is autosaved beside its text.
+    pub fn details(&self) -> Details {
+        match self {
+            Content::Sticks(work) => Details::Sticks {
+                draft: work.invalid_draft.as_ref().map(Draft::rows),
+            },
+            Content::Chess(open) => Details::Chess {
+                step: open.step,
+                rule: open.script.rule().name().to_owned(),
+            },
+        }
+    }
 
-    fn restore(&mut self, details: Details);
+    pub fn with_details(mut self, details: &Details) -> Content {
+        match (&mut self, details) {
+            (Content::Sticks(work), Details::Sticks { draft: Some(rows) }) => {
+                work.invalid_draft = Some(Draft::from_rows(rows, work.study.puzzle()));
+            }
+            (Content::Chess(open), Details::Chess { step, rule }) => {
+                open.script
+                    .set_rule(Rule::named(rule).unwrap_or(open.script.rule()));
+                open.step = open.script.last_step().min(*step);
+            }
+            _ => {}
+        }
+        self
+    }
 
-    /// This may take long, and runs in a job. `name` stands in for a missing title.
-    fn write(&self, format: Format, name: &str, visibility: Visibility) -> anyhow::Result<String>;
+    /// This may take long, and runs in a job. `name` stands in for a missing title. A diagram that `is_hidden` has no
+    /// solution.
+    pub fn write(&self, format: Format, name: &str, is_hidden: bool) -> anyhow::Result<String> {
+        match self {
+            Content::Sticks(work) => write_study(work.study.clone(), format, name, is_hidden),
+            Content::Chess(open) => write_script(open, format, name, is_hidden),
+        }
+    }
+}
+
+fn write_study(
+    mut study: Study,
+    format: Format,
+    name: &str,
+    is_hidden: bool,
+) -> anyhow::Result<String> {
+    match format {
+        Format::Document => study.forget_looked_at(),
+        _ => study.set_hidden(is_hidden),
+    }
+    match format {
+        Format::Document => Ok(study.to_string()),
+        Format::Homework => Ok(study.homework().to_string()),
+        Format::Handout | Format::Folded => {
+            export::sticks_handout(&study, name, Key::folded_if(format == Format::Folded))
+        }
+        Format::Diagram => export::sticks_diagram(&study),
+        Format::Input => Ok(study.puzzle().to_string()),
+        Format::Output => Ok(format!("{}\n", solve(study.puzzle(), &Monitor::new())?)),
+    }
+}
+
+fn write_script(
+    open: &OpenScript,
+    format: Format,
+    name: &str,
+    is_hidden: bool,
+) -> anyhow::Result<String> {
+    let (script, rule) = (&open.script, open.script.rule());
+    match format {
+        Format::Document => Ok(script.annotated().to_string()),
+        Format::Homework => Ok(script.homework().to_string()),
+        Format::Handout | Format::Folded => {
+            export::chess_handout(script, name, rule, Key::folded_if(format == Format::Folded))
+        }
+        Format::Diagram => export::chess_diagram(script, open.step, rule, is_hidden),
+        Format::Input => Ok(script.input().to_string()),
+        Format::Output => {
+            let winners = script.winners(rule).into_iter();
+            Ok(winners.flat_map(|winner| [winner.name(), "\n"]).collect())
+        }
+    }
 }

@@ -11,7 +11,6 @@ use super::inbox::{self, Message};
 use super::signals::{self, Signals};
 use super::terminal::Console;
 use crate::tui::app::{App, Effect, Event, Input};
-use crate::tui::ui::stack::Handled;
 
 /// How long messages that keep coming may hold back a frame.
 const BATCH: Duration = Duration::from_millis(20);
@@ -59,7 +58,7 @@ pub fn run(app: &mut App) -> io::Result<Exit> {
         let report = inbox.try_iter().find_map(Message::into_panic_report);
         return Ok(Exit::Panicked(report.unwrap_or_default()));
     };
-    while !app.workspace.writes.is_empty() && !matches!(exit, Ok(Exit::Panicked(_))) {
+    while !app.writes.is_empty() && !matches!(exit, Ok(Exit::Panicked(_))) {
         if let Some(report) = inbox.recv().ok().and_then(Message::into_panic_report) {
             return Ok(Exit::Panicked(report));
         }
@@ -88,7 +87,7 @@ impl Loop<'_> {
     fn run(mut self) -> io::Result<Exit> {
         loop {
             self.start_jobs()?;
-            for effect in std::mem::take(&mut self.app.workspace.effects) {
+            for effect in std::mem::take(&mut self.app.effects) {
                 if let Some(exit) = self.perform(effect)? {
                     return Ok(exit);
                 }
@@ -205,9 +204,8 @@ impl Loop<'_> {
 
     fn handle(&mut self, event: Event) {
         let (now, is_input) = (Instant::now(), matches!(event, Event::Input(_)));
-        if self.app.handle(event, now) == Handled::Yes {
-            self.stale_since.get_or_insert(now);
-        }
+        self.app.handle(event, now);
+        self.stale_since.get_or_insert(now);
         // Patience is not renewed while a long job goes on, or each key that is typed meanwhile would be late.
         if is_input && (self.running_jobs == 0 || self.app.is_busy()) {
             self.running_since = now;

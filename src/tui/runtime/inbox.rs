@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 
 use crate::tui::app::{Event, Input};
 use crate::tui::ui::key::Key;
-use crate::tui::ui::keymap::Gesture;
+use crate::tui::ui::target::Gesture;
 
 pub enum Message {
     Event(Event),

@@ -15,15 +15,14 @@ use super::event_loop::{self, Exit};
 use super::terminal;
 use crate::folder::without_repeats;
 use crate::state_folder;
-use crate::tui::app::files::Found;
-use crate::tui::app::{App, course};
+use crate::tui::app::{App, Found};
 use crate::tui::disk::autosave::Autosave;
 use crate::tui::disk::files::Files;
 use crate::tui::disk::results::Results;
+use crate::tui::disk::snapshot::Source;
 use crate::tui::disk::store::KeptList;
-use crate::tui::document::{Source, TabName};
 use crate::tui::ui::context::{Context, Settings};
-use crate::tui::ui::visibility::Visibility;
+use crate::tui::ui::target::Tab;
 
 /// Something that the command line names.
 pub enum Given {
@@ -67,11 +66,7 @@ impl Options {
         Settings {
             mouse: !self.no_mouse,
             animation: !self.no_animation,
-            visibility: if self.hide {
-                Visibility::Hidden
-            } else {
-                Visibility::Shown
-            },
+            hide: self.hide,
             rule: self.rule,
         }
     }
@@ -127,11 +122,11 @@ pub fn start(app: &mut App, options: Options) -> anyhow::Result<()> {
     // This comes last, so that no other notice takes its place.
     if waiting > 0 && !options.resume {
         let documents = counted(waiting, "document");
-        let notice = format!("Unsaved work is waiting: ctrl-r lists {documents}.");
+        let notice = format!("Unsaved work is waiting: resume lists {documents}.");
         app.context.say(notice);
     }
     if let Some(answer) = options.answer {
-        app.workspace.tab_mut().check(answer, &mut app.context);
+        app.check_answer(answer);
     }
     app.settle();
     Ok(())
@@ -139,9 +134,9 @@ pub fn start(app: &mut App, options: Options) -> anyhow::Result<()> {
 
 /// Lists the documents, and shows the first, or where there is no answer to check, resumes their course.
 fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Result<()> {
-    let (workspace, context) = (&mut app.workspace, &mut app.context);
     let mut entries = Vec::new();
     for one in given {
+        let workspace = &app.workspace;
         let found = match one {
             Given::Folder(path) => Found::at(&path, &workspace.files)?,
             Given::Problem(reading, None) => {
@@ -152,26 +147,22 @@ fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Res
                 Found::Problem(reading, Source::File(stamp))
             }
         };
-        entries.extend(found.entries(context));
+        entries.extend(app.entries_of(found));
     }
     let entries = without_repeats(entries, |entry| {
-        Some(workspace.files.0.join(&entry.file()?.path))
+        Some(app.workspace.files.0.join(&entry.file()?.path))
     });
-    let indices = workspace.add_all(entries);
-    if !indices.is_empty() {
-        let go = if has_answer {
-            course::go_to
-        } else {
-            course::begin
-        };
-        app.dialogs.open(go(indices, workspace, context));
+    let indices = app.workspace.add_all(entries);
+    match has_answer {
+        true => app.go_to(indices),
+        false => app.begin_course(indices),
     }
     // There is no screen to keep alive yet, so the first file is read on this thread.
-    while app.dialogs.is_busy() {
-        std::mem::take(&mut app.context.tasks)
-            .into_iter()
-            .for_each(|task| task());
-        app.dialogs.advance(&mut app.workspace, &mut app.context);
+    while app.waiting.is_some() {
+        for task in std::mem::take(&mut app.context.tasks) {
+            task();
+        }
+        app.finish_jobs();
     }
     Ok(())
 }
@@ -180,14 +171,11 @@ fn open_given(app: &mut App, given: Vec<Given>, has_answer: bool) -> anyhow::Res
 fn resume(app: &mut App, mut kept: KeptList) {
     let mut opened = 0;
     // Sticks comes last, and so is in view if both tabs have work.
-    for tab in [TabName::Chess, TabName::Sticks] {
+    for tab in [Tab::Chess, Tab::Sticks] {
         for file in kept.files.iter().filter(|file| file.tab == tab) {
             match app.workspace.autosave.resume(&file.id) {
                 Ok((reading, source)) => {
-                    let found = Found::Problem(Box::new(reading), source);
-                    for index in found.add_to(&mut app.workspace, &mut app.context) {
-                        app.workspace.show(index);
-                    }
+                    app.show_found(Ok(Found::Problem(Box::new(reading), source)));
                     opened += 1;
                     break;
                 }
@@ -199,7 +187,7 @@ fn resume(app: &mut App, mut kept: KeptList) {
         app.context.warn("There is no unsaved work to resume.");
     } else if opened < kept.files.len() {
         app.context
-            .say("This is the newest unsaved work. More is waiting: ctrl-r lists it.");
+            .say("This is the newest unsaved work. More is waiting: resume lists it.");
     }
     if !kept.complaints.is_empty() {
         app.context

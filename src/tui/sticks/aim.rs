@@ -1,66 +1,46 @@
-//! Choosing a move, which works the same while trying a move, playing and retrying.
+//! Aiming a move.
 
 use ringnim::sticks::{Move, Position, Puzzle, Rotation, Stick};
 
-use super::view::Target;
-use crate::tui::ui::key::{DOWN, LEFT, PAGE, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
-use crate::tui::ui::keymap::Gesture;
-use crate::tui::ui::keymap::Keymap;
+use crate::tui::game::Aim;
+use crate::tui::ui::target::Target;
 
-#[derive(Clone, Copy)]
-pub enum Aim {
-    /// Clockwise by this many places.
-    Turn(isize),
-    /// Down the list by this many patterns.
-    ChangePattern(isize),
-    UsePattern(usize),
-    /// Turns the pattern so that its ◆ is on this stick.
-    At(Stick),
+/// The stick under the ◆ of a move.
+pub fn anchor(chosen: Move) -> Stick {
+    Stick::default().turned(chosen.rotation.places() as i8)
 }
 
-impl Aim {
-    pub fn keys() -> Keymap<Aim> {
-        use Aim::{ChangePattern, Turn};
-        Keymap::new()
-            .bind(&[LEFT, key(',')], Turn(-1))
-            .bind(&[RIGHT, key('.')], Turn(1))
-            .bind(&[UP, key('k')], ChangePattern(-1))
-            .bind(&[DOWN, key('j')], ChangePattern(1))
-            .bind(&[PAGE_UP], ChangePattern(-PAGE))
-            .bind(&[PAGE_DOWN], ChangePattern(PAGE))
-            .pointer(Aim::pointed)
-            .main(&[LEFT, RIGHT], "rotate")
-            .main(&[UP, DOWN], "pattern")
+/// The stick that an aim leads to from another.
+pub fn stick_after(aim: Aim, stick: Stick) -> Stick {
+    const QUARTER: isize = Stick::COUNT as isize / 4;
+    match aim {
+        Aim::Sideways(by) => stick.turned(by as i8),
+        Aim::Leap(by) => stick.turned((by * QUARTER) as i8),
+        Aim::Limit(by) => Stick::default().turned(-i8::from(by > 0)),
+        Aim::At(Target::Stick(stick)) => stick,
+        Aim::Choose(_) | Aim::At(_) => stick,
     }
+}
 
-    pub fn pointed(&target: &Target, gesture: Gesture) -> Option<Aim> {
-        match (target, gesture) {
-            (Target::Stick(stick), Gesture::Click) => Some(Aim::At(stick)),
-            (Target::Pattern(pattern), Gesture::Click) => Some(Aim::UsePattern(pattern)),
-            (Target::Ring, Gesture::Wheel(notches)) => Some(Aim::Turn(notches)),
-            (Target::Patterns, Gesture::Wheel(notches)) => Some(Aim::ChangePattern(notches)),
-            _ => None,
-        }
+/// The row, up to the `last`, that an aim leads to from another.
+pub fn row_after(aim: Aim, row: usize, last: usize) -> usize {
+    let row = match aim {
+        Aim::Choose(by) => row.saturating_add_signed(by),
+        Aim::At(Target::Pattern(row)) => row,
+        _ => row,
+    };
+    row.min(last)
+}
+
+/// The move that an aim makes of another.
+pub fn move_after(aim: Aim, chosen: Move, puzzle: &Puzzle) -> Move {
+    if let Aim::At(Target::Defense(defense)) = aim {
+        return defense;
     }
-
-    /// The move that this makes of the `chosen` one.
-    pub fn apply(self, chosen: Move, puzzle: &Puzzle) -> Move {
-        let with_pattern = |pattern: usize| Move {
-            pattern: pattern.min(puzzle.patterns().len() - 1),
-            ..chosen
-        };
-        match self {
-            Aim::Turn(places) => Move {
-                rotation: chosen.rotation.turned(places as i8),
-                ..chosen
-            },
-            Aim::ChangePattern(by) => with_pattern(chosen.pattern.saturating_add_signed(by)),
-            Aim::UsePattern(pattern) => with_pattern(pattern),
-            Aim::At(stick) => Move {
-                rotation: Rotation::default().turned(stick.number() as i8),
-                ..chosen
-            },
-        }
+    let stick = stick_after(aim, anchor(chosen));
+    Move {
+        pattern: row_after(aim, chosen.pattern, puzzle.patterns().len() - 1),
+        rotation: Rotation::default().turned(stick.number() as i8),
     }
 }
 
@@ -70,7 +50,6 @@ pub fn felling_something(chosen: Move, puzzle: &Puzzle, position: Position) -> M
         rotation: chosen.rotation.turned(by),
         ..chosen
     });
-    turned
-        .find(|&chosen| !(puzzle.hits(chosen) - position.down()).is_empty())
-        .unwrap_or(chosen)
+    let fells_something = |&turned: &Move| !puzzle.fells(position, turned).is_empty();
+    turned.find(fells_something).unwrap_or(chosen)
 }

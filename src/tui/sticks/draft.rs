@@ -1,7 +1,41 @@
 //! What the editor works on: owners and patterns that may or may not make a puzzle.
 
 use ringnim::Player;
-use ringnim::sticks::{Puzzle, PuzzleError, Stick, Sticks};
+use ringnim::sticks::{Puzzle, PuzzleError, Stick, Sticks, Study};
+
+/// What a document holds.
+#[derive(Clone)]
+pub struct StudyAndDraft {
+    pub study: Study,
+    /// Edits that are no valid puzzle. The study is then that of the last valid one.
+    pub invalid_draft: Option<Draft>,
+}
+
+impl StudyAndDraft {
+    pub fn new(study: Study) -> StudyAndDraft {
+        StudyAndDraft {
+            study,
+            invalid_draft: None,
+        }
+    }
+
+    /// A puzzle that is yet to be typed. Until it has a pattern, its study is that of a stand-in.
+    pub fn blank() -> StudyAndDraft {
+        let half: Sticks = Stick::all().take(Stick::COUNT / 2).collect();
+        let stand_in = Puzzle::new(half, vec![Stick::default().into()]);
+        let stand_in = stand_in.expect("each player has sticks");
+        StudyAndDraft {
+            invalid_draft: Some(Draft::of(&stand_in).changed(Change::Remove(0))),
+            study: Study::new(stand_in),
+        }
+    }
+
+    /// What the editor shows: the invalid draft, or else the puzzle.
+    pub fn draft(&self) -> Draft {
+        let invalid = self.invalid_draft.clone();
+        invalid.unwrap_or_else(|| Draft::of(self.study.puzzle()))
+    }
+}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Draft {
@@ -12,7 +46,7 @@ pub struct Draft {
 }
 
 /// A row of the editor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Row {
     #[default]
     Owners,
@@ -26,13 +60,11 @@ pub struct Spot {
     pub stick: Stick,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub enum Change {
     /// Gives a row these sticks. A row after the last is a new pattern.
     Set(Row, Sticks),
     Remove(usize),
-    /// Two patterns trade their numbers.
-    Exchange(usize, usize),
 }
 
 impl Row {
@@ -114,11 +146,7 @@ impl Draft {
                 self.patterns.remove(pattern);
                 self.origins.remove(pattern);
             }
-            Change::Exchange(one, other) if one.max(other) < count => {
-                self.patterns.swap(one, other);
-                self.origins.swap(one, other);
-            }
-            Change::Remove(_) | Change::Exchange(..) => {}
+            Change::Remove(_) => {}
         }
         self
     }

@@ -1,19 +1,21 @@
-//! The Sticks tab: an analysis board for one puzzle.
+//! The Sticks tab.
 //!
-//! Each [`mode`] changes the [`state`] that they all share, and says what it wants to know; [`analysis`] finds that out
-//! in a job. A mode has [`view`] draw a scene of the state, with or without the answers.
+//! The [`state`] holds a study, and says what it wants to know about it; [`analysis`] finds that out in a job. [`game`]
+//! makes it a game for the one board, and [`view`] draws a scene of it, with or without the answers.
 
 mod aim;
 mod analysis;
-mod content;
+mod answers;
+mod commands;
 mod draft;
+mod editor;
 mod fresh;
 mod game;
-mod mode;
-mod play;
 mod replay;
 mod state;
 mod variations;
-mod view;
+pub mod view;
 
-pub use state::TabState;
+pub use draft::{Draft, StudyAndDraft};
+pub use fresh::Recipe;
+pub use state::SticksGame;

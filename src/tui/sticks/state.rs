@@ -1,49 +1,86 @@
-//! What all modes share: the document, and what is known about it.
+//! An open study, and what is known about it.
 
-use std::time::{Duration, Instant};
+use ringnim::sticks::{Move, Position, Puzzle, SolveError, Study};
+use ringnim::{Problem, Reading};
 
-use ringnim::Reading;
-use ringnim::sticks::{Move, Position, Puzzle, Study};
-use ringnim::text::printable;
-
-use super::analysis::{Analysis, Facts, Measure, Question};
-use super::content::StudyAndDraft;
-use super::draft::Spot;
-use super::replay::Judged;
+use super::analysis::{Analysis, Facts, Question};
+use super::answers::{Answers, Replayed, Verdict};
+use super::draft::{Change, Draft, Spot, StudyAndDraft};
+use super::editor::Editor;
 use super::variations::Variations;
-use super::view::scene::{Answers, Focus, Scene};
-use crate::tui::document::{Document, LONGEST_COMMENT};
-use crate::tui::play::LeftMatch;
+use crate::tui::game::{Aim, Cover, Refusal};
 use crate::tui::ui::context::Context;
-use crate::tui::ui::mode;
 use crate::tui::ui::screen::window;
-use crate::tui::ui::visibility::Visibility;
-
-/// Where one of the tab's modes leads.
-pub type Next = mode::Next<TabState>;
+use crate::tui::ui::waiting::Waiting;
 
 /// More patterns than a tall terminal shows.
-pub const MOST_IN_SIGHT: usize = 40;
+pub const MOST_LISTED_PATTERNS: usize = 40;
 
-pub struct TabState {
-    pub document: Document<StudyAndDraft>,
-    pub analysis: Analysis,
-    /// The editor's cursor, and what it shows of each flip. Both stay while the editor is closed.
-    pub cursor: Spot,
-    pub measure: Measure,
-    pub judged: Judged,
-    pub left_match: Option<LeftMatch<TabState>>,
-    /// What was opened, until the answer that it may hold has been compared with ours.
-    pub unverified: Option<Reading>,
+/// What the line in the prompt would do.
+#[derive(Clone, Copy)]
+pub enum Preview {
+    Move(Move),
+    Row(Change),
 }
 
-impl TabState {
-    pub fn content(&self) -> &StudyAndDraft {
-        self.document.content()
+pub struct SticksGame {
+    /// Besides the user's moves, its tree holds the solver's as moves that were only looked at. Those are never saved.
+    pub work: StudyAndDraft,
+    pub(super) analysis: Analysis,
+    pub(super) cover: Cover,
+    pub(super) aimed: Option<Move>,
+    pub(super) preview: Option<Preview>,
+    /// It is always open while the draft is no puzzle.
+    pub(super) editor: Option<Editor>,
+    pub(super) replayed: Replayed,
+    /// What was opened, until the answer that it may hold has been compared with ours.
+    pub unverified: Option<Reading>,
+    pub(super) waiting: Option<Waiting<Result<Verdict, SolveError>>>,
+}
+
+impl SticksGame {
+    /// This is quick, and starts no job: the document may never be shown.
+    pub fn new(work: StudyAndDraft) -> SticksGame {
+        let editor = Editor::new(&work.study, Vec::new(), Spot::default());
+        SticksGame {
+            analysis: Analysis::new(work.study.puzzle().clone()),
+            cover: Cover::default(),
+            aimed: None,
+            preview: None,
+            editor: work.invalid_draft.is_some().then_some(editor),
+            replayed: Replayed::default(),
+            unverified: None,
+            waiting: None,
+            work,
+        }
+    }
+
+    /// Takes another version, from undo or redo. While the answers are hidden, its place would give them away, so the
+    /// user's own stays if it can.
+    pub fn restore(&mut self, mut work: StudyAndDraft) {
+        if self.cover.is_hidden {
+            let is_same_puzzle = work.study.puzzle() == self.puzzle();
+            if !is_same_puzzle || work.study.look_at(self.study().played()).is_err() {
+                work.study.go_to(0);
+            }
+            self.cover.cut_at(work.study.turn());
+        }
+        (self.work, self.aimed) = (work, None);
+        self.rebase_editor();
+    }
+
+    /// Has the editor start its next edits from the study as it is now, after a change that it has not made itself.
+    pub(super) fn rebase_editor(&mut self) {
+        if self.editor.is_some() || self.work.invalid_draft.is_some() {
+            let cursor = self.editor.as_ref().map(|editor| editor.cursor);
+            let mut editor = Editor::new(self.study(), Vec::new(), cursor.unwrap_or_default());
+            editor.move_cursor(Aim::Choose(0), &self.work.draft());
+            self.editor = Some(editor);
+        }
     }
 
     pub fn study(&self) -> &Study {
-        &self.content().study
+        &self.work.study
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -54,122 +91,126 @@ impl TabState {
         self.study().position()
     }
 
-    pub fn facts(&self) -> &Facts {
+    /// Whether a job is finding something out, so that the screen may have a progress bar.
+    pub fn is_solving(&self) -> bool {
+        self.analysis.progress().is_some()
+    }
+
+    pub(super) fn facts(&self) -> &Facts {
         &self.analysis.facts
     }
 
-    /// Makes a changed copy of the study current. That is an edit if the user's work differs.
-    pub fn set_study(&mut self, study: Study) {
-        let invalid_draft = self.content().invalid_draft.clone();
-        self.document.edit(StudyAndDraft {
-            study,
-            invalid_draft,
-        });
+    pub(super) fn answers(&self) -> Answers<'_> {
+        Answers {
+            facts: self.facts(),
+            study: self.study(),
+            replayed: &self.replayed,
+        }
     }
 
-    /// Goes to where these moves lead from the start. What the study lacks of them is added, as the user's own
-    /// variation or only to be looked at. Returns false, with a warning, if they cannot be added.
-    pub fn add_line(&mut self, moves: &[Move], is_own: bool, context: &mut Context) -> bool {
-        let mut study = self.study().clone();
-        let added = if is_own {
-            study.follow(moves)
-        } else {
-            study.look_at(moves)
-        };
-        match added {
-            Ok(()) => self.set_study(study),
-            Err(error) => context.warn(format!("That cannot be played: {error}.")),
-        }
-        added.is_ok()
+    /// The moves of the current line that the user may see.
+    pub fn visible_line(&self) -> &[Move] {
+        let line = self.study().line();
+        &line[..self.cover.visible(line.len()).max(self.study().turn())]
     }
 
-    /// Continues the current line optimally to its end, and asks for all that the screen shows about it. What is in
-    /// view comes first, and what takes all moves to find out comes last.
-    pub fn study_line(&mut self) {
-        let study = &mut self.document.adjust().study;
-        if let Some(rest) = self.analysis.facts.line(study.end()) {
-            let (whole, turn) = ([study.line(), &rest.moves].concat(), study.turn());
-            if study.look_at(&whole).is_ok() {
-                study.go_to(turn);
-            }
+    /// The move that is being typed, or else the aimed one.
+    pub fn shown_move(&self) -> Option<Move> {
+        match self.preview {
+            Some(Preview::Move(typed)) => Some(typed),
+            _ => self.aimed,
         }
-        self.ask_about_results();
-        let (study, analysis) = (&self.document.content().study, &mut self.analysis);
-        let turn = study.turn();
+    }
+
+    /// The editor's rows, with the one that is being typed.
+    pub(super) fn shown_draft(&self) -> Draft {
+        match self.preview {
+            Some(Preview::Row(change)) => self.work.draft().changed(change),
+            _ => self.work.draft(),
+        }
+    }
+
+    /// The optimal moves from a position.
+    pub(super) fn best_play(&mut self, position: Position) -> Result<Vec<Move>, Refusal> {
+        self.analysis.require(Question::Line(position))?;
+        let line = self.facts().line(position).ok_or(Refusal::NotYet)?;
+        Ok(line.moves.clone())
+    }
+
+    /// Adds the optimal line to the study, and continues the current line optimally to its end.
+    pub(super) fn complete_line(&mut self) -> Result<(), Refusal> {
+        let optimal = self.best_play(Position::START)?;
+        // Only a full study refuses. It then keeps its own first line.
+        let _ = self.work.study.add_optimal_line(&optimal);
+        let rest = self.best_play(self.study().end())?;
+        let study = &mut self.work.study;
+        let (whole, turn) = ([study.line(), &rest].concat(), study.turn());
+        if study.look_at(&whole).is_ok() {
+            study.go_to(turn);
+        }
+        Ok(())
+    }
+
+    /// Takes in what the solver has found, and turns the analysis to the puzzle that is shown.
+    pub(super) fn update_analysis(&mut self, context: &mut Context) {
+        if let Err(error) = self.analysis.receive() {
+            context.report("Cannot solve", error);
+        }
+        let typed = self.preview.and_then(|_| self.shown_draft().puzzle().ok());
+        let puzzle = typed.as_ref().unwrap_or(self.work.study.puzzle());
+        if self.analysis.puzzle() != puzzle {
+            self.analysis = Analysis::new(puzzle.clone());
+            self.replayed = Replayed::default();
+        }
+    }
+
+    /// Warns if the file came with a wrong answer below its puzzle. That gives the right one away.
+    pub(super) fn verify_reading(&mut self, context: &mut Context) {
+        if let Some(optimal) = self.analysis.facts.line(Position::START)
+            && let Some(reading) = self.unverified.take_if(|_| !self.cover.is_hidden)
+            && matches!(&reading.problem, Problem::Sticks(study) if study.puzzle() == self.analysis.puzzle())
+            && let Some(warning) = reading.answer_warning(optimal)
+        {
+            context.report("Warning", warning);
+        }
+    }
+
+    /// Asks for all that the screen shows about the current line. What is in view comes first, and what takes all
+    /// moves to find out comes last.
+    pub(super) fn ask_about_line(&mut self) {
+        let (study, analysis) = (&self.work.study, &mut self.analysis);
+        let (turn, turns) = (study.turn(), 0..study.line().len());
+        let of_line = [turn, turns.end].into_iter().chain(turns.clone());
+        analysis.ask(of_line.map(|turn| Question::Line(study.position_at(turn))));
         let around = [turn, turn + 1, turn.saturating_sub(1)].map(|turn| study.position_at(turn));
         analysis.ask(around.map(Question::Needs));
         analysis.ask(around.map(Question::Reason));
-        for turn in 0..study.line().len() {
+        for turn in turns.clone() {
             let after = |other: Move| study.puzzle().after(study.position_at(turn), other);
             let others = Variations::beside(study, turn).into_iter();
             analysis.ask(others.map(after).map(Question::Line));
         }
-        for turn in [turn].into_iter().chain(0..study.line().len()) {
+        for turn in [turn].into_iter().chain(turns) {
             let position = study.position_at(turn);
             let outcome = analysis.facts.outcome(position);
             let can_win = outcome.is_some_and(|outcome| outcome.winner == position.mover());
-            analysis.ask(can_win.then_some(Question::Choices(position)));
+            analysis.ask(can_win.then_some(Question::Wins(position)));
         }
     }
 
-    /// Asks for the result at each place of the current line, which also tells its mistakes.
-    pub fn ask_about_results(&mut self) {
-        let study = &self.document.content().study;
-        let in_view = [study.turn(), study.line().len()].into_iter();
-        let turns = in_view.chain(0..study.line().len());
-        self.analysis
-            .ask(turns.map(|turn| Question::Line(study.position_at(turn))));
-    }
-
-    /// Asks for what the screen shows about a move that is tried at the current place, and about those near it.
-    pub fn ask_about_move(&mut self, chosen: Move) {
+    /// Asks for what the screen shows about an aimed move, and while the answers are shown, about those near it.
+    pub(super) fn ask_about_move(&mut self, chosen: Move) {
         let position = self.position();
-        let next = self.puzzle().play(position, chosen).unwrap_or(position);
+        let next = self.puzzle().after(position, chosen);
         self.analysis.ask([position, next].map(Question::Line));
         self.analysis.ask([position, next].map(Question::Needs));
         self.analysis.ask([Question::Reason(next)]);
-        let count = self.puzzle().patterns().len();
-        let mut near: Vec<usize> = window(chosen.pattern, count, MOST_IN_SIGHT).collect();
-        near.sort_by_key(|other| other.abs_diff(chosen.pattern));
-        let values = |pattern: usize| Question::Values(position, pattern);
-        self.analysis.ask(near.into_iter().map(values));
-    }
-
-    /// This is the one place that gives out the answers.
-    pub fn answers(&self, visibility: Visibility) -> Option<Answers<'_>> {
-        visibility.allow(|| Answers {
-            facts: self.facts(),
-            study: self.study(),
-            judged: &self.judged,
-        })
-    }
-
-    /// The scene as the user has chosen to see it.
-    pub fn scene(&self, focus: Focus, now: Instant) -> Scene<'_> {
-        /// A question that is answered sooner than this gets no progress bar.
-        const QUICK_ANSWER: Duration = Duration::from_millis(50);
-        let progress = self.analysis.progress();
-        let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
-        let (played, visibility) = (self.study().played(), self.document.visibility());
-        Scene {
-            puzzle: self.puzzle(),
-            has_draft: self.content().invalid_draft.is_some(),
-            played,
-            position: self.position(),
-            focus,
-            comments: Vec::from_iter(
-                self.comment(&played[..self.document.commented_step(visibility)]),
-            ),
-            remark: None,
-            answers: self.answers(visibility),
-            progress: slow_question.map(|(_, share)| share),
+        if !self.cover.is_hidden {
+            let count = self.puzzle().patterns().len();
+            let mut near = Vec::from_iter(window(chosen.pattern, count, MOST_LISTED_PATTERNS));
+            near.sort_by_key(|other| other.abs_diff(chosen.pattern));
+            let values = |pattern: usize| Question::Values(position, pattern);
+            self.analysis.ask(near.into_iter().map(values));
         }
-    }
-
-    /// As much as a screen can show of the comment on the place after these moves, with their number.
-    pub fn comment(&self, moves: &[Move]) -> Option<(usize, String)> {
-        let comment = self.study().comment(moves)?;
-        let start: String = comment.chars().take(LONGEST_COMMENT).collect();
-        Some((moves.len(), printable(&start).into_owned()))
     }
 }

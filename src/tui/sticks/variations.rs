@@ -1,5 +1,7 @@
 //! The variations of a study in the order of the table of moves: those that leave a line earlier come first.
 
+use std::iter::successors;
+
 use ringnim::sticks::{Move, Node, Study};
 
 pub struct Variations {
@@ -28,7 +30,21 @@ impl Variations {
 
     /// The start of the line that is this many on from the current one, around the ends.
     pub fn neighbor(&self, by: isize) -> &[Move] {
-        &self.starts[cycled(self.current, by, self.starts.len())]
+        let count = self.starts.len() as isize;
+        self.start_of((self.current as isize + by).rem_euclid(count) as usize)
+    }
+
+    pub fn start_of(&self, number: usize) -> &[Move] {
+        &self.starts[number]
+    }
+
+    /// The number of the next variation that has a comment of its own.
+    pub fn next_with_comment(&self, study: &Study) -> Option<usize> {
+        (self.current + 1..self.starts.len()).find(|&number| {
+            let first = study.start().after(&self.starts[number]);
+            let mut line = successors(first, |node| Some(node.children().next()?.1));
+            line.any(|node| node.comment().is_some())
+        })
     }
 
     /// The moves that are listed in place of the current line's move after `turn` others. Of many, these are the main
@@ -70,9 +86,4 @@ fn collect(node: &Node, moves: &mut Vec<Move>, starts: &mut Vec<Vec<Move>>) {
         collect(child, moves, starts);
         moves.pop();
     }
-}
-
-/// The index that is `by` places on among `count`, around the ends.
-pub fn cycled(index: usize, by: isize, count: usize) -> usize {
-    (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }

@@ -1,6 +1,5 @@
 //! An explorer whose jobs run on the test's thread, with its files and its state folder in one temporary folder.
 
-use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
@@ -13,17 +12,19 @@ use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use crate::tui::app::{App, Effect, Event, Input};
+use crate::tui::board::EitherGame;
+use crate::tui::chess::ChessGame;
 use crate::tui::disk::autosave::Autosave;
 use crate::tui::disk::files::Files;
+use crate::tui::disk::results::Grade;
 use crate::tui::runtime::{Given, Options, launch};
-use crate::tui::tab::{Game, Tab};
+use crate::tui::sticks::SticksGame;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::job::Task;
 use crate::tui::ui::key::{self, Key};
-use crate::tui::ui::keymap::Gesture;
+use crate::tui::ui::target::Gesture;
 use crate::tui::ui::text::width;
 use crate::tui::ui::theme::{Background, Palette, Theme};
-use crate::tui::{chess, sticks};
 
 pub struct Explorer {
     pub app: App,
@@ -52,7 +53,7 @@ impl Explorer {
     /// On the Chess tab, with the problem's sample.
     pub fn chess() -> Explorer {
         let mut explorer = Explorer::new();
-        explorer.press("tab").run("gallery chess sample");
+        explorer.lesson("Chess sample");
         explorer
     }
 
@@ -86,20 +87,31 @@ impl Explorer {
         })
     }
 
-    /// The state of the document in sight.
-    fn state<G: Game>(&self) -> &G {
-        let tab: &dyn Any = self.app.workspace.tab();
-        &tab.downcast_ref::<Tab<G>>()
-            .expect("the other game is in sight")
-            .state
+    #[track_caller]
+    pub fn sticks_game(&self) -> &SticksGame {
+        match &self.app.board().game {
+            EitherGame::Sticks(game) => game,
+            EitherGame::Chess(_) => panic!("the Chess tab is shown"),
+        }
     }
 
-    pub fn sticks_state(&self) -> &sticks::TabState {
-        self.state()
+    #[track_caller]
+    pub fn chess_game(&self) -> &ChessGame {
+        match &self.app.board().game {
+            EitherGame::Chess(game) => game,
+            EitherGame::Sticks(_) => panic!("the Sticks tab is shown"),
+        }
     }
 
-    pub fn chess_state(&self) -> &chess::TabState {
-        self.state()
+    /// The result of the current document, if it is an exercise.
+    pub fn grade(&self) -> Option<Grade> {
+        self.app.workspace.grade(self.app.workspace.current())
+    }
+
+    /// Whether the last key was answered with a warning.
+    pub fn has_warned(&self) -> bool {
+        let notice = self.app.context.notice.as_ref();
+        notice.is_some_and(|notice| notice.is_warning)
     }
 
     pub fn autosave(&self) -> &Autosave {
@@ -170,7 +182,7 @@ impl Explorer {
     }
 
     fn perform(&mut self) {
-        for effect in std::mem::take(&mut self.app.workspace.effects) {
+        for effect in std::mem::take(&mut self.app.effects) {
             match effect {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit | Effect::QuitAnyway => self.has_quit = true,
@@ -225,13 +237,15 @@ impl Explorer {
         self
     }
 
+    /// Types a line at the prompt, and presses Enter.
     pub fn enter(&mut self, line: &str) -> &mut Explorer {
         self.write(line).press("enter")
     }
 
-    /// Runs an action by its name.
-    pub fn run(&mut self, line: &str) -> &mut Explorer {
-        self.press(":").enter(line)
+    /// Goes to the lesson or the document with this name.
+    #[track_caller]
+    pub fn lesson(&mut self, name: &str) -> &mut Explorer {
+        self.enter(&format!("lessons {name}")).is_at(name)
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Explorer {
@@ -306,15 +320,11 @@ impl Explorer {
         self
     }
 
-    /// Asserts that the header names this document.
+    /// Asserts that the name of the current document starts so.
     #[track_caller]
     pub fn is_at(&mut self, name: &str) -> &mut Explorer {
-        let screen = self.screen();
-        let header = screen.lines().next().unwrap_or_default();
-        assert!(
-            header.contains(&format!("  {name}")),
-            "not at {name:?} in\n{screen}"
-        );
+        let heading = self.app.document().heading();
+        assert!(heading.starts_with(name), "at {heading:?}, not {name:?}");
         self
     }
 

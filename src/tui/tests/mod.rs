@@ -5,12 +5,15 @@ mod course;
 #[cfg(unix)]
 mod crashes;
 mod documents;
+mod exercises;
 mod explorer;
 mod keeping;
 mod keys;
+mod lessons;
 mod manual;
 mod monkey;
 mod pictures;
+mod prompt;
 mod safety;
 mod saving;
 mod screens;

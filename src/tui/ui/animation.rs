@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use super::file::Serial;
-
 const FRAME: Duration = Duration::from_millis(40);
 const FRAMES_OF_MOVE: u8 = 6;
 /// An opponent's reply is shown for this many frames before it begins, since the user has not seen it yet.
@@ -20,25 +18,15 @@ pub struct Moment {
 
 #[derive(Default)]
 pub struct Animation {
-    /// The document that was last in view, and the number of its moves.
-    seen: Option<(Serial, usize)>,
     /// The frames that are under way or still to come, each with its end.
     frames: Vec<(Moment, Instant)>,
 }
 
 impl Animation {
-    /// Animates a move that has just been played, and then its reply. Any other change of place ends the animation.
-    pub fn follow(&mut self, document: Serial, moves: usize, now: Instant) {
-        match self.seen.replace((document, moves)) {
-            Some((same, seen)) if same == document && (seen..=seen + 2).contains(&moves) => {
-                (seen..moves).for_each(|turn| self.add_move(turn, now));
-            }
-            _ => self.skip(),
-        }
-    }
-
-    fn add_move(&mut self, turn: usize, now: Instant) {
-        let is_reply = self.frame(now).is_some();
+    /// Animates a move after those that are still under way.
+    pub fn add_move(&mut self, turn: usize, now: Instant) {
+        self.frames.retain(|&(_, end)| now < end);
+        let is_reply = !self.frames.is_empty();
         let mut steps = vec![0; if is_reply { FRAMES_BEFORE_REPLY } else { 0 }];
         steps.extend(1..=FRAMES_OF_MOVE);
         for step in steps {

@@ -17,6 +17,8 @@ pub const UP: Key = Key::Plain(KeyCode::Up);
 pub const DOWN: Key = Key::Plain(KeyCode::Down);
 pub const SHIFT_UP: Key = Key::Shift(KeyCode::Up);
 pub const SHIFT_DOWN: Key = Key::Shift(KeyCode::Down);
+pub const SHIFT_LEFT: Key = Key::Shift(KeyCode::Left);
+pub const SHIFT_RIGHT: Key = Key::Shift(KeyCode::Right);
 pub const HOME: Key = Key::Plain(KeyCode::Home);
 pub const END: Key = Key::Plain(KeyCode::End);
 pub const PAGE_UP: Key = Key::Plain(KeyCode::PageUp);
@@ -26,8 +28,8 @@ pub const ESC: Key = Key::Plain(KeyCode::Esc);
 pub const TAB: Key = Key::Plain(KeyCode::Tab);
 pub const BACKSPACE: Key = Key::Plain(KeyCode::Backspace);
 pub const DELETE: Key = Key::Plain(KeyCode::Delete);
-/// It works while a line is typed, too.
-pub const HELP: Key = Key::Plain(KeyCode::F(1));
+pub const F1: Key = Key::Plain(KeyCode::F(1));
+pub const F2: Key = Key::Plain(KeyCode::F(2));
 pub const SPACE: Key = key(' ');
 
 /// How many rows Page Up and Page Down move a selection.

@@ -10,15 +10,14 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::text::wrap;
 use super::theme::Theme;
 
-pub enum Row {
+/// A part of a page, which may take several lines.
+pub enum Block {
     Blank,
     Heading(&'static str),
     /// Sentences, which are wrapped.
     Prose(String),
-    /// A word or a mark of the screen, and what it means.
-    Term(&'static str, &'static str),
-    /// Keys with their labels, which stand in columns.
-    Keys(Vec<(String, &'static str)>),
+    /// A word or a key, and what it means.
+    Term(String, &'static str),
     /// A line of a drawing, which is never wrapped.
     Drawn(Line<'static>),
     /// A line of the user's input, and below it the line that points into it with `^`.
@@ -28,8 +27,8 @@ pub enum Row {
     },
 }
 
-/// The rows of a message, such as a reader's refusal.
-pub fn rows_of(message: &str) -> Vec<Row> {
+/// The blocks of a message, such as a reader's refusal.
+pub fn blocks_of(message: &str) -> Vec<Block> {
     let is_marker = |line: &String| {
         line.ends_with('^') && line.chars().all(|character| " |^".contains(character))
     };
@@ -37,31 +36,30 @@ pub fn rows_of(message: &str) -> Vec<Row> {
         .lines()
         .map(|line| printable(line).into_owned())
         .peekable();
-    let mut rows = Vec::new();
+    let mut blocks = Vec::new();
     while let Some(text) = lines.next() {
-        rows.push(match lines.next_if(is_marker) {
-            Some(marker) => Row::Excerpt { text, marker },
-            None if text.is_empty() => Row::Blank,
-            None => Row::Prose(text),
+        blocks.push(match lines.next_if(is_marker) {
+            Some(marker) => Block::Excerpt { text, marker },
+            None if text.is_empty() => Block::Blank,
+            None => Block::Prose(text),
         });
     }
-    rows
+    blocks
 }
 
-impl Row {
+impl Block {
     /// Its lines in this many columns.
     pub fn lay_out(&self, room: usize, theme: Theme) -> Vec<Line<'static>> {
         match self {
-            Row::Blank => vec![Line::default()],
-            Row::Heading(title) => vec![title.bold().into()],
-            Row::Prose(text) => wrap(text, room)
+            Block::Blank => vec![Line::default()],
+            Block::Heading(title) => vec![title.bold().into()],
+            Block::Prose(text) => wrap(text, room)
                 .iter()
                 .map(|line| theme.with_names(line))
                 .collect(),
-            Row::Term(term, meaning) => lay_out_term(term, meaning, room, theme),
-            Row::Keys(keys) => lay_out_keys(keys, room, theme),
-            Row::Drawn(line) => vec![line.clone()],
-            Row::Excerpt { text, marker } => lay_out_excerpt(text, marker, room),
+            Block::Term(term, meaning) => lay_out_term(term, meaning, room, theme),
+            Block::Drawn(line) => vec![line.clone()],
+            Block::Excerpt { text, marker } => lay_out_excerpt(text, marker, room),
         }
     }
 }
@@ -75,18 +73,6 @@ fn lay_out_term(term: &str, meaning: &str, room: usize, theme: Theme) -> Vec<Lin
         Span::styled(format!("{term:COLUMN$}"), theme.key()) + part.into()
     };
     terms.zip(parts).map(line).collect()
-}
-
-fn lay_out_keys(keys: &[(String, &str)], room: usize, theme: Theme) -> Vec<Line<'static>> {
-    const KEY: usize = 6;
-    const LABEL: usize = 19;
-    let entry = |(key, label): &(String, &str)| {
-        let key = Span::styled(format!("{key:KEY$}"), theme.key());
-        [key, format!("{label:LABEL$}").into()]
-    };
-    let rows = keys.chunks((room / (KEY + LABEL)).max(1));
-    rows.map(|row| row.iter().flat_map(entry).collect())
-        .collect()
 }
 
 /// Both lines lose the same columns on the left, until the marked text is in view.

@@ -1,7 +1,6 @@
 //! Paths as people type or drag them.
 
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A path as it is typed: every character counts, but quotes around it are taken off, and `~/` is the home folder.
 pub fn typed(text: &str) -> PathBuf {
@@ -32,16 +31,9 @@ pub fn pasted(text: &str) -> String {
     }
 }
 
-/// The path that a reply means, when the prompt began with the path `offered`. A name that the user has left alone
-/// keeps its bytes, even if they are not UTF-8.
-pub fn replied(reply: &str, offered: &Path) -> PathBuf {
-    if reply == offered.to_string_lossy() {
-        return offered.to_owned();
-    }
-    let original = |name: &OsStr| {
-        let mut originals = offered.iter();
-        let original = originals.find(|original| *name == *original.to_string_lossy());
-        original.unwrap_or(name).to_owned()
-    };
-    typed(reply).iter().map(original).collect()
+/// The file that a paste names, if it is one that was dragged into the terminal. That always has its whole path.
+pub fn dragged(text: &str) -> Option<PathBuf> {
+    const LONGEST: usize = 4096;
+    let is_one_line = text.len() <= LONGEST && !text.trim().contains(['\n', '\r']);
+    Some(is_one_line.then(|| typed(&pasted(text)))?).filter(|path| path.is_absolute())
 }

@@ -1,6 +1,5 @@
 //! What views draw on. Everything is clipped to its area, so that no size of terminal can cause a panic.
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::ops::Range;
 use std::time::Instant;
@@ -15,10 +14,10 @@ use ratatui::widgets::{
 use ringnim::Player;
 
 use super::animation::Moment;
-use super::context::{Context, Notice};
+use super::context::Context;
+use super::target::Target;
 use super::text::{clip, line_width, wrap};
 use super::theme::Theme;
-use super::visibility::Visibility;
 
 /// Ratatui's buffer, and what a frame has besides its cells.
 pub struct Screen<'a> {
@@ -27,27 +26,22 @@ pub struct Screen<'a> {
     pub now: Instant,
     /// There is one while a move is animated.
     pub moment: Option<Moment>,
-    /// A view that has a place for it takes it. Otherwise it is drawn above the footer.
-    pub notice: Option<&'a Notice>,
     /// Who wins, for the header, if that is known and shown.
     pub verdict: Option<Line<'static>>,
-    /// A match has one of its own, in place of the document's.
-    pub visibility: Option<Visibility>,
+    /// What the mouse can point at. Later targets lie on top of earlier ones.
+    pub targets: Vec<(Rect, Target)>,
+    /// Where the terminal's cursor stands. A screen reader follows it.
     pub cursor: Option<Position>,
-    /// What the mouse can point at. Each view has its own type of target, and later ones lie on top.
-    pub targets: Vec<(Rect, Box<dyn Any>)>,
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(buffer: &'a mut Buffer, context: &'a Context) -> Screen<'a> {
+    pub fn new(buffer: &'a mut Buffer, context: &Context) -> Screen<'a> {
         Screen {
             buffer,
             theme: context.theme,
             now: context.now,
             moment: context.animation.frame(context.now).map(|(it, _)| it),
-            notice: context.notice.as_ref(),
             verdict: None,
-            visibility: None,
             cursor: None,
             targets: Vec::new(),
         }
@@ -58,8 +52,8 @@ impl<'a> Screen<'a> {
     }
 
     /// Records what an area shows, for the mouse.
-    pub fn target(&mut self, area: Rect, target: impl Any) {
-        self.targets.push((area, Box::new(target)));
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
     }
 
     /// Draws a title with a rule after it, and returns the area below.
@@ -79,25 +73,18 @@ impl<'a> Screen<'a> {
         self.cursor = (!place.is_empty()).then(|| place.as_position());
     }
 
-    /// Fades an area, and clears its foot for a heading, the notice, some text, and this many rows, which it returns.
-    /// Nothing under it takes clicks.
+    /// Fades an area, and clears its foot for a heading, some text, and this many rows, which it returns. Nothing under
+    /// it takes clicks.
     pub fn popup(&mut self, area: Rect, title: &str, text: &str, row_count: usize) -> Rect {
-        self.targets.clear();
+        self.targets.retain(|(place, _)| !place.intersects(area));
         self.cursor = None;
         self.buffer
             .set_style(area, Style::reset().patch(self.theme.rule()));
-        let notice = self.notice.take();
-        let notice_rows = notice.map_or(0, |notice| notice.height(popup_room(area)).into());
-        let text_rows = wrap(text, popup_room(area)).len();
-        let sheet = popup_area(area, notice_rows + text_rows + row_count);
+        let sheet = popup_area(area, wrap(text, popup_room(area)).len() + row_count);
         let with_margin = sheet.outer(Margin::new(area.width, 1));
         self.render(Clear, with_margin.intersection(area));
         let below = self.heading(sheet, clip(title, sheet.width.into()));
-        if let Some(notice) = notice {
-            let place = rows(below, 0, notice_rows);
-            self.prose(place, notice.text(), notice.style(self.theme));
-        }
-        self.prose(rows(below, notice_rows, usize::MAX), text, Style::new())
+        self.prose(below, text, Style::new())
     }
 
     /// Draws a scrollbar in the margin to the right of an area, unless that shows all of `count` rows.

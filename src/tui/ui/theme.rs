@@ -99,11 +99,6 @@ impl Theme {
         self.gray([247, 241, 244])
     }
 
-    /// For what no longer counts.
-    pub fn gone(self) -> Style {
-        self.gray([242, 247, 243])
-    }
-
     /// For lines that only divide.
     pub fn rule(self) -> Style {
         self.gray([239, 250, 243])
@@ -140,6 +135,13 @@ impl Theme {
     /// For a key to press.
     pub fn key(self) -> Style {
         Style::new().fg(Color::Reset).bold()
+    }
+
+    /// For a word on a patch of a style's color.
+    pub fn inverse(self, style: Style) -> Style {
+        style
+            .patch(self.shade(16, 231).unwrap_or_default())
+            .reversed()
     }
 
     pub fn warning(self) -> Style {

@@ -1,70 +1,30 @@
-//! The mode that waits for a job. Keys that are typed meanwhile are taken afterwards, and Esc gives the job up.
+//! A job that the user waits for. Keys that are typed meanwhile are taken afterwards, and Esc gives the job up.
 
-use ratatui::layout::Rect;
+use ringnim::sticks::Monitor;
 
 use super::context::Context;
 use super::job::Job;
-use super::key::ESC;
-use super::keymap::Keymap;
-use super::mode::{Mode, Next};
-use super::screen::Screen;
 
-type Then<S, T> = Box<dyn FnOnce(T, &mut S, &mut Context) -> Next<S>>;
-
-struct Waiting<S, T> {
-    activity: String,
+pub struct Waiting<T> {
+    /// What the job does, such as "Checking". The prompt says so if it takes long enough to notice.
+    pub activity: String,
     job: Job<T>,
-    then: Option<Then<S, T>>,
 }
 
-impl<T: Send + 'static> Job<T> {
-    /// Waits for the result, and goes where `then` leads with it. The activity is named on the screen if it takes
-    /// long enough to notice.
-    pub fn then<S: 'static>(
-        self,
-        activity: &str,
-        then: impl FnOnce(T, &mut S, &mut Context) -> Next<S> + 'static,
-    ) -> Next<S> {
-        Next::open(Waiting {
-            activity: format!("{activity}…"),
-            job: self,
-            then: Some(Box::new(then)),
-        })
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Stop;
-
-impl<S: 'static, T: Send + 'static> Mode<S> for Waiting<S, T> {
-    type Action = Stop;
-    const IS_POPUP: bool = true;
-
-    fn keys(&self, _: &S) -> Keymap<Stop> {
-        Keymap::new()
-            .bind(&[ESC], Stop)
-            .main(&[ESC], "stop waiting")
+impl<T: Send + 'static> Waiting<T> {
+    pub fn new(
+        activity: impl Into<String>,
+        context: &mut Context,
+        work: impl FnOnce(&Monitor) -> T + Send + 'static,
+    ) -> Waiting<T> {
+        let (activity, job) = (activity.into(), context.start(work));
+        Waiting { activity, job }
     }
 
-    fn update(&mut self, _: Stop, _: &mut S, context: &mut Context) -> Next<S> {
-        context.say("Stopped. Nothing was changed.");
-        Next::Close
-    }
-
-    fn advance(&mut self, state: &mut S, context: &mut Context) -> Next<S> {
-        if let Some(result) = self.job.take()
-            && let Some(then) = self.then.take()
-        {
-            return then(result, state, context).after_closing();
-        }
-        Next::Stay
-    }
-
-    fn render(&self, _: &S, screen: &mut Screen, area: Rect) {
-        screen.popup(area, &self.activity, "", 0);
-    }
-
-    fn is_busy(&self) -> bool {
-        true
+    /// Empties the slot if its job has ended, and returns the result.
+    pub fn take_result(slot: &mut Option<Waiting<T>>) -> Option<T> {
+        let result = slot.as_mut()?.job.take()?;
+        *slot = None;
+        Some(result)
     }
 }

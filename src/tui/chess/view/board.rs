@@ -15,14 +15,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use ringnim::Player;
-use ringnim::chess::{Cell, Standing};
+use ringnim::chess::{Cell, Rule, Standing};
 
-use super::position::Position;
+use super::geometry::Geometry;
+use super::part::BoardPart;
 use super::squares::{Square, Squares};
-use super::{Page, Target, hue};
 use crate::phrases::chess::grouped;
+use crate::tui::chess::hue;
 use crate::tui::chess::playout::Shift;
 use crate::tui::ui::screen::{Screen, columns, draw_line, row, rows};
+use crate::tui::ui::target::Target;
 use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 
@@ -42,9 +44,9 @@ fn pawn(cell_width: usize, most_rows: u16) -> Pawn {
     }
 }
 
-/// The gaps that count are marked. While the answers are hidden, every gap gets its size and no mark.
+/// The gaps that count in play have counters, and those of the formula only their nim values. While the answers are hidden, every gap gets its size and no mark.
 pub struct BoardPicture {
-    pub position: Position,
+    pub part: BoardPart,
     pub squares: Squares,
     pawn: Pawn,
     theme: Theme,
@@ -54,15 +56,35 @@ pub struct BoardPicture {
 
 impl BoardPicture {
     /// A slide that is to be drawn has a square of its own to land on.
-    pub(super) fn new(position: Position, shift: Option<Shift>, page: Page) -> BoardPicture {
+    pub(super) fn new(part: BoardPart, shift: Option<Shift>, page: Geometry) -> BoardPicture {
         let landing = shift.map(Shift::landing);
-        let squares = Squares::new(&position, landing, page.room, page.widest_square);
+        let squares = Squares::new(&part, landing, page.widest_board, page.widest_square);
         BoardPicture {
-            position,
+            part,
             pawn: pawn(squares.cell_width, page.pawn_rows),
             squares,
             theme: page.theme,
             gliding: None,
+        }
+    }
+
+    /// The board after one of its slides, with a square for the landing of an answer.
+    pub fn after(&self, shift: Shift, answer: Option<Shift>, page: Geometry) -> BoardPicture {
+        BoardPicture::new(
+            self.part.with_cells(|cell| shift.applied(cell)),
+            answer,
+            page,
+        )
+    }
+
+    /// Draws it for looking at only. Its name stands at the end of the brackets' row, unless a bracket does.
+    pub fn draw_named(&self, name: &str, screen: &mut Screen, area: Rect) {
+        screen.render(self, area);
+        let start = self.squares.width().saturating_sub(name.len() + 1);
+        let place = columns(row(area, 0), start, name.len() + 1);
+        let mut symbols = place.positions().map(|at| screen.buffer[at].symbol());
+        if symbols.all(|symbol| symbol == " ") {
+            screen.put(place, 1, screen.faint(name));
         }
     }
 
@@ -72,7 +94,7 @@ impl BoardPicture {
     }
 
     pub fn is_folded(&self) -> bool {
-        self.position.cells > self.squares.all.len() as u64
+        self.part.cells > self.squares.all.len() as u64
     }
 
     /// Also lets the mouse reach the cells, and draws an arrow in each margin beyond which the board goes on.
@@ -87,7 +109,7 @@ impl BoardPicture {
         let level = columns(row(area, 1 + self.pawn.len() / 2), 0, 1);
         let (view, end) = (self.squares.view(), self.squares.width() as i32);
         for (column, arrow, beyond) in [(-1, "◀", view.start - 1), (end, "▶", view.end)] {
-            if (1..=self.position.cells).contains(&beyond) {
+            if (1..=self.part.cells).contains(&beyond) {
                 let place = screen.line(level.offset(Offset::new(column, 0)), screen.faint(arrow));
                 screen.target(place, Target::Link(Cell(beyond)));
             }
@@ -103,7 +125,7 @@ impl BoardPicture {
                 arrow[first.middle()..=last.middle()].fill(stroke);
             }
         }
-        let dragged = self.position.dragged(shift).iter();
+        let dragged = self.part.dragged(shift).iter();
         let ties = dragged.map(|piece| (piece.cell, '┴'));
         let joint = if shift.last == from { '┛' } else { '┹' };
         for (cell, joint) in ties.chain([(shift.last, '╯'), (to, '◀'), (from, joint)]) {
@@ -116,7 +138,7 @@ impl BoardPicture {
 
     /// Such as "Alice slides 7 to 4".
     pub fn sentence(&self, player: Player, verb: &'static str, shift: Shift) -> Line<'static> {
-        let picked = self.position.piece_from(shift.slide.cell);
+        let picked = self.part.piece_from(shift.slide.cell);
         let mut words =
             Span::styled(player.name(), self.theme.player(player).bold()) + Span::raw(verb);
         words.extend(picked.map(|piece| hue::cell(piece, self.theme)));
@@ -140,13 +162,28 @@ impl BoardPicture {
         }
     }
 
-    /// Points at a cell from an area below it, with a word on the side that has room.
-    pub fn point_at(&self, cell: Cell, word: Span, screen: &mut Screen, area: Rect) {
-        if let Some(column) = self.squares.of(cell).map(Square::middle) {
-            let (on_left, on_right) = (column.saturating_sub(word.width() + 1), column + 2);
-            let has_room = on_right + word.width() <= area.width.into();
-            screen.put(area, column, Span::styled("▲", word.style));
-            screen.put(area, if has_room { on_right } else { on_left }, word);
+    /// Points at a cell from an area below it, with a word and a remark on the side that has room for them.
+    pub fn point_at(
+        &self,
+        cell: Cell,
+        word: Span,
+        remark: Option<Line>,
+        screen: &mut Screen,
+        area: Rect,
+    ) {
+        let Some(column) = self.squares.of(cell).map(Square::middle) else {
+            return;
+        };
+        screen.put(area, column, Span::styled("▲", word.style));
+        let in_full = remark
+            .map(|remark| Line::from_iter([word.clone(), ": ".into()].into_iter().chain(remark)));
+        for words in in_full.into_iter().chain([word.into()]) {
+            let on_right =
+                Some(column + 2).filter(|start| start + line_width(&words) <= area.width.into());
+            if let Some(start) = on_right.or(column.checked_sub(line_width(&words) + 1)) {
+                screen.put(area, start, words);
+                return;
+            }
         }
     }
 
@@ -171,8 +208,9 @@ impl BoardPicture {
             mark = "·";
         }
         let mut style = self.theme.faint();
-        let next = self.position.piece_from(Cell(*square.cells.start()));
-        if next.is_some_and(|it| self.position.counts(it) && square.cell() != Some(it.cell)) {
+        let next = self.part.piece_from(Cell(*square.cells.start()));
+        let is_heap = |it: &Standing| self.part.is_marked(it) && square.cell() != Some(it.cell);
+        if self.part.rule == Some(Rule::Play) && next.is_some_and(is_heap) {
             mark = square.cell().map_or("■ … ■", |_| "■");
             style = self.theme.heap();
         }
@@ -180,9 +218,8 @@ impl BoardPicture {
         draw_line(buffer, level, &Line::styled(mark, style).centered());
     }
 
-    /// Where hues cannot tell colors apart, a pawn stands on its color's name.
+    /// Each pawn stands on its color's name, since hues alone do not tell colors apart for every reader.
     fn render_pawns(&self, area: Rect, buffer: &mut Buffer) {
-        let is_named = !hue::are_distinct(self.pieces_in_view(), self.theme);
         for piece in self.pieces_in_view() {
             let Some(square) = self.squares.of(piece.cell) else {
                 continue;
@@ -193,19 +230,17 @@ impl BoardPicture {
             for (art, place) in self.pawn.iter().zip(place.rows()) {
                 draw_line(buffer, place, &Line::styled(*art, style).centered());
             }
-            if is_named {
-                let floor = self.pawn.len() - 1;
-                let name = hue::written(&piece.color, square.width);
-                let margin = " ".repeat(width(self.pawn[floor]).saturating_sub(width(&name)) / 2);
-                let base = Line::styled(format!("{margin}{name}{margin}"), style.reversed());
-                draw_line(buffer, row(place, floor), &base.centered());
-            }
+            let floor = self.pawn.len() - 1;
+            let name = hue::written(&piece.color, square.width);
+            let margin = " ".repeat(width(self.pawn[floor]).saturating_sub(width(&name)) / 2);
+            let base = Line::styled(format!("{margin}{name}{margin}"), self.theme.inverse(style));
+            draw_line(buffer, row(place, floor), &base.centered());
         }
     }
 
     fn pieces_in_view(&self) -> &[Standing] {
-        let (view, position) = (self.squares.view(), &self.position);
-        &position.pieces[position.index_of(Cell(view.start))..position.index_of(Cell(view.end))]
+        let (view, part) = (self.squares.view(), &self.part);
+        &part.pieces[part.index_of(Cell(view.start))..part.index_of(Cell(view.end))]
     }
 
     /// How many columns a piece has glided.
@@ -234,8 +269,12 @@ impl BoardPicture {
             let bracket = format!("{left}{}{right}", "─".repeat(between));
             draw_line(buffer, place, &Line::styled(bracket, style));
         }
-        let labels = [format!(" gap {size} "), format!(" {size} ")];
-        let label = labels.into_iter().find(|label| label.len() + 2 <= room);
+        let nouns: &[&str] = match self.part.rule {
+            Some(Rule::Formula) => &[" nim value", " value", ""],
+            _ => &[" gap", ""],
+        };
+        let mut labels = nouns.iter().map(|noun| format!("{noun} {size} "));
+        let label = labels.find(|label| label.len() + 2 <= room);
         if size.len() <= room {
             let label = Line::styled(label.unwrap_or(size), style.bold());
             draw_line(buffer, place, &label.centered());
@@ -246,7 +285,7 @@ impl BoardPicture {
     fn render_numbers(&self, area: Rect, buffer: &mut Buffer) {
         const ROUND: u64 = 5;
         let (theme, room) = (self.theme, usize::from(area.width));
-        let (pieces, focus) = (self.pieces_in_view().iter(), self.position.focus);
+        let (pieces, focus) = (self.pieces_in_view().iter(), self.part.focus);
         let pieces = pieces.map(|piece| (piece.cell, hue::style(&piece.color, theme).bold()));
         let fits = |cell: &Cell| cell.to_string().len() < self.squares.cell_width;
         let others = self.squares.all.iter().filter_map(Square::cell);
@@ -276,11 +315,11 @@ impl Widget for &BoardPicture {
             self.render_square(square, index.is_multiple_of(2), squares, buffer);
         }
         self.render_pawns(squares, buffer);
-        for piece in &self.position.pieces {
-            if self.position.counts(piece) {
+        for piece in &self.part.pieces {
+            if self.part.is_marked(piece) {
                 self.render_bracket(piece, self.theme.heap(), area, buffer);
-            } else if self.position.rule.is_none() && self.gliding.is_none() {
-                self.render_bracket(piece, self.theme.gone(), area, buffer);
+            } else if self.part.rule.is_none() && self.gliding.is_none() {
+                self.render_bracket(piece, self.theme.faint(), area, buffer);
             }
         }
         self.render_numbers(row(area, 1 + self.pawn.len()), buffer);

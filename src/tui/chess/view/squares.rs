@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use ringnim::chess::Cell;
 
-use super::position::Position;
+use super::part::BoardPart;
 use crate::phrases::chess::grouped;
 
 /// The width of a square on a board that is folded.
@@ -55,12 +55,12 @@ impl Squares {
     }
 
     /// The `landing` is never folded.
-    pub fn new(position: &Position, landing: Option<Cell>, room: usize, widest: usize) -> Squares {
-        let whole = Squares::whole_width(position.cells, room, widest);
-        let cell_width = whole.map_or(FOLDED, |width| width / position.cells as usize);
+    pub fn new(part: &BoardPart, landing: Option<Cell>, room: usize, widest: usize) -> Squares {
+        let whole = Squares::whole_width(part.cells, room, widest);
+        let cell_width = whole.map_or(FOLDED, |width| width / part.cells as usize);
         let stretches = match whole {
-            Some(_) => (1..=position.cells).map(alone).collect(),
-            None => folded(position, landing, room),
+            Some(_) => (1..=part.cells).map(alone).collect(),
+            None => folded(part, landing, room),
         };
         let mut all: Vec<Square> = Vec::new();
         for cells in stretches {
@@ -114,22 +114,22 @@ fn total_width(stretches: &[Cells]) -> usize {
 }
 
 /// The most cells that fit with every piece in view, or else as many pieces as fit around the focus.
-fn folded(position: &Position, landing: Option<Cell>, room: usize) -> Vec<Cells> {
-    let by_reach = (0..room as u64).map(|reach| stretches(position, landing, reach));
+fn folded(part: &BoardPart, landing: Option<Cell>, room: usize) -> Vec<Cells> {
+    let by_reach = (0..room as u64).map(|reach| stretches(part, landing, reach));
     let fitting = by_reach.take_while(|stretches| total_width(stretches) <= room);
-    let part = || around(position.focus, &stretches(position, landing, 0), room).to_vec();
-    fitting.last().unwrap_or_else(part)
+    let near_focus = || around(part.focus, &stretches(part, landing, 0), room).to_vec();
+    fitting.last().unwrap_or_else(near_focus)
 }
 
 /// Every cell within `reach` of a piece, the focus or an end on its own, and the others in folds.
-fn stretches(position: &Position, landing: Option<Cell>, reach: u64) -> Vec<Cells> {
-    let (first, last) = (position.pieces.first(), position.pieces.last());
+fn stretches(part: &BoardPart, landing: Option<Cell>, reach: u64) -> Vec<Cells> {
+    let (first, last) = (part.pieces.first(), part.pieces.last());
     let start = first.map_or(1, |piece| piece.cell.0 - piece.gap());
-    let last = last.filter(|_| !position.reaches_end);
-    let end = last.map_or(position.cells, |piece| piece.cell.0);
+    let last = last.filter(|_| !part.reaches_end);
+    let end = last.map_or(part.cells, |piece| piece.cell.0);
 
-    let pieces = position.pieces.iter().map(|piece| piece.cell);
-    let anchors = pieces.chain([position.focus]).chain(landing);
+    let pieces = part.pieces.iter().map(|piece| piece.cell);
+    let anchors = pieces.chain([part.focus]).chain(landing);
     let mut anchors: Vec<u64> = anchors.map(|cell| cell.0).collect();
     anchors.retain(|cell| (start..=end).contains(cell));
     anchors.push(end + 1);

@@ -1,4 +1,4 @@
-//! What the two tables of gaps share: columns that give way, and numbers in decimal and in binary.
+//! What the tables of gaps share: columns that give way, and numbers in decimal and in binary.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -42,23 +42,43 @@ pub fn decimal(number: u64, theme: Theme) -> Line<'static> {
     Line::from(Span::styled(grouped(number), theme.heap().bold())).right_aligned()
 }
 
-/// A number in as many binary digits as the `largest` has, which stand apart if they are few. `style_of` gets the
-/// value of a digit's column.
+/// The values of the binary columns that the `largest` number needs, from the left.
+fn binary_columns(largest: u64) -> impl ExactSizeIterator<Item = u64> {
+    (0..largest.max(1).ilog2() + 1).rev().map(|bit| 1 << bit)
+}
+
+/// More binary digits than this are written without spaces, and have no room for their values above them.
+const MOST_SPACED: usize = 6;
+
+/// The value of each binary column, as in `4 2 1`.
+pub fn binary_heading(largest: u64, theme: Theme) -> Line<'static> {
+    let columns = binary_columns(largest);
+    let heading = match columns.len() {
+        ..=MOST_SPACED => columns.map(|column| format!(" {column}")).collect(),
+        _ => "binary".to_owned(),
+    };
+    Line::styled(format!("  {heading}"), theme.faint())
+}
+
+/// A number in as many binary digits as the `largest` has. `style_of` gets the value of a digit's column.
 pub fn binary(
     number: u64,
     largest: u64,
     style_of: impl Fn(u64) -> Style,
     theme: Theme,
 ) -> Line<'static> {
-    const MOST_SPACED: u32 = 6;
-    let bits = largest.max(1).ilog2() + 1;
+    let columns = binary_columns(largest);
+    let is_spaced = columns.len() <= MOST_SPACED;
     let mut line = Line::from("  ");
-    for column in (0..bits).rev().map(|bit| 1 << bit) {
-        line += Span::raw(if bits <= MOST_SPACED { " " } else { "" });
+    for column in columns {
+        line += Span::raw(" ".repeat(usize::from(is_spaced) * column.to_string().len()));
         line += match number & column {
-            0 => Span::styled("0", style_of(column).patch(theme.gone())),
-            _ => Span::styled("1", style_of(column)),
+            0 => Span::styled("0", style_of(column).patch(theme.faint()).not_bold()),
+            _ => Span::styled("1", style_of(column).bold()),
         };
     }
     line
 }
+
+/// The largest gap that is drawn as a row of counters.
+pub const MOST_COUNTERS: u64 = 9;

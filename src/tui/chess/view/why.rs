@@ -1,43 +1,100 @@
 //! Why a slide wins or loses, as a picture of the gaps that count in play, and the words for it.
 //!
-//! One or two small gaps are rows of counters, which are equal or not. Any others are written in binary, where a nim
+//! One or two gaps are rows of counters, which are equal or not. Any others are written in binary, where a nim
 //! sum of 0 means that every column has an even number of 1s.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
+use ringnim::chess::Standing;
 
-use super::hue;
-use super::position::Position;
-use super::table::{self, binary, decimal};
+use super::part::BoardPart;
+use super::table::{self, MOST_COUNTERS, binary, binary_heading, decimal};
 use crate::phrases::chess::{from_to, grouped};
-use crate::phrases::pronoun;
-use crate::tui::chess::playout::Shift;
-use crate::tui::ui::screen::{Screen, columns, window};
+use crate::phrases::{possessive, pronoun};
+use crate::tui::chess::hue;
+use crate::tui::chess::playout::{Playout, Shift};
+use crate::tui::ui::screen::{Screen, columns, rows, window};
 use crate::tui::ui::theme::Theme;
-
-const MOST_COUNTERS: u64 = 9;
 
 /// A number before the slide, and after it.
 type Change = (u64, u64);
 
 pub struct Why<'a> {
     /// The board before the slide. It counts the gaps that play does.
-    pub now: &'a Position,
+    now: &'a BoardPart,
     pub shift: Shift,
     pub mover: Player,
-    pub nim_sum_after: u64,
+    nim_sum_after: u64,
     /// The opponent's winning answer.
     pub answer: Option<Shift>,
 }
 
-impl Why<'_> {
-    /// The gaps in sight that count, and are not empty both before and after.
+/// Why Alice loses a board whose nim sum is 0, in a sentence or two.
+pub fn why_alice_loses(part: &BoardPart) -> String {
+    let words = match (part.is_simple(), part.heaps().len()) {
+        _ if part.piece_count == 0 => "The board is empty, so Alice cannot move, and Bob wins.",
+        _ if part.is_stuck() => "No piece has room to slide, so Alice cannot move, and Bob wins.",
+        (true, 0) => "No gap that counts is open. If Alice opens one, Bob closes it again.",
+        (true, _) => "These gaps are equal. Whatever Alice does, Bob makes them equal again.",
+        (false, _) => "These gaps cancel out. Whatever Alice does, Bob makes them cancel again.",
+    };
+    words.to_owned()
+}
+
+impl<'a> Why<'a> {
+    pub fn of(now: &'a BoardPart, shift: Shift, playout: &Playout) -> Why<'a> {
+        Why {
+            now,
+            shift,
+            mover: playout.game().mover(),
+            nim_sum_after: playout
+                .game()
+                .nim_sum_after(shift.slide)
+                .unwrap_or_default(),
+            answer: playout.answer_to(shift.slide),
+        }
+    }
+
+    /// For a slide with which Alice wins.
+    pub fn winning(now: &'a BoardPart, shift: Shift) -> Why<'a> {
+        Why {
+            now,
+            shift,
+            mover: Player::Alice,
+            nim_sum_after: 0,
+            answer: None,
+        }
+    }
+
+    /// Who wins after the slide.
+    pub fn winner(&self) -> Player {
+        match self.nim_sum_after {
+            0 => self.mover,
+            _ => self.mover.opponent(),
+        }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.now.nim_sum != 0 && self.nim_sum_after != 0
+    }
+
+    fn after(&self) -> BoardPart {
+        self.now.with_cells(|cell| self.shift.applied(cell))
+    }
+
+    /// The piece that slides, if its own gap does not count.
+    fn uncounted_piece(&self) -> Option<&Standing> {
+        let picked = self.now.piece_from(self.shift.slide.cell);
+        picked.filter(|piece| !self.now.is_marked(piece))
+    }
+
+    /// The nearby gaps that count, and are not empty both before and after.
     fn heaps(&self) -> Vec<Change> {
-        let after = self.now.with_cells(|cell| self.shift.applied(cell));
+        let after = self.after();
         let pieces = self.now.pieces.iter().zip(&after.pieces);
-        let counted = pieces.filter(|(piece, _)| self.now.counts(piece));
+        let counted = pieces.filter(|(piece, _)| self.now.is_marked(piece));
         let heaps = counted.map(|(now, after)| (now.gap(), after.gap()));
         heaps.filter(|&heap| heap != (0, 0)).collect()
     }
@@ -46,34 +103,52 @@ impl Why<'_> {
         self.now.is_whole() && self.heaps().len() <= 2
     }
 
-    /// Returns the area that is left for the words, on its right.
+    /// Returns the area that is left for the words: on its right, or below it in a narrow area.
     pub fn draw_picture(&self, screen: &mut Screen, area: Rect) -> Rect {
         const SPACING: usize = 3;
+        const WIDTH_FOR_WORDS: u16 = 60;
         const BINARY_COLUMNS: &[usize] = &[2, 5];
-        let (heaps, theme, room) = (self.heaps(), screen.theme, area.width / 5 * 3);
-        let is_small = |&(now, after): &Change| now.max(after) <= MOST_COUNTERS;
-        let width = if self.is_pair() && heaps.iter().all(is_small) {
-            let counters = heaps.iter().map(|&heap| [self.counters(heap, theme)]);
-            table::draw(counters.collect(), &[], room, screen, area)
-        } else {
-            let table = self.table(usize::from(area.height).saturating_sub(1), theme);
-            table::draw(table, &[BINARY_COLUMNS], room, screen, area)
+        let (heaps, theme, is_wide) = (self.heaps(), screen.theme, area.width >= WIDTH_FOR_WORDS);
+        let (room, most_rows) = match is_wide {
+            true => (area.width / 5 * 3, usize::from(area.height)),
+            false => (area.width, usize::from(area.height) * 2 / 3),
         };
-        columns(area, usize::from(width) + SPACING, usize::MAX)
+        let (height, width) = if self.is_pair() {
+            let counters = heaps.iter().map(|&heap| [self.counters(heap, theme)]);
+            (
+                heaps.len(),
+                table::draw(counters.collect(), &[], room, screen, area),
+            )
+        } else {
+            let table = self.table(most_rows.saturating_sub(1), theme);
+            (
+                table.len(),
+                table::draw(table, &[BINARY_COLUMNS], room, screen, area),
+            )
+        };
+        match is_wide {
+            true => columns(area, usize::from(width) + SPACING, usize::MAX),
+            false => rows(area, height + usize::from(self.is_pair()), usize::MAX),
+        }
     }
 
     /// The counters that the slide takes are hollow, and those that it adds have the mover's color.
     fn counters(&self, (now, after): Change, theme: Theme) -> Line<'static> {
-        let run = |counter: &str, count: u64| counter.repeat(count as usize);
+        let is_small = self
+            .heaps()
+            .iter()
+            .all(|&(now, after)| now.max(after) <= MOST_COUNTERS);
+        let run =
+            |counter: &str, count: u64| counter.repeat(if is_small { count as usize } else { 0 });
         let mover = theme.player(self.mover);
         let size = match now == after {
-            true => format!("{now}     "),
-            false => format!("{now} → {after} "),
+            true => format!("{}     ", grouped(now)),
+            false => format!("{} → {} ", grouped(now), grouped(after)),
         };
         Span::styled("gap ", theme.faint())
             + Span::styled(size, theme.heap().bold())
             + Span::styled(run(" ■", now.min(after)), theme.heap())
-            + Span::styled(run(" □", now.saturating_sub(after)), theme.gone())
+            + Span::styled(run(" □", now.saturating_sub(after)), theme.faint())
             + Span::styled(run(" ■", after.saturating_sub(now)), mover)
     }
 
@@ -94,7 +169,15 @@ impl Why<'_> {
             (decimal(number, theme), bits)
         };
         let heading = |word: &'static str| Line::styled(word, theme.faint()).right_aligned();
-        let mut table = vec![["", "now", "", "", "after", ""].map(heading)];
+        let bits = || binary_heading(largest, theme);
+        let mut table = vec![[
+            heading(""),
+            heading("now"),
+            bits(),
+            heading(""),
+            heading("after"),
+            bits(),
+        ]];
         for (label, (now, after)) in entries {
             let arrow = if now == after { "" } else { "   →" };
             let arrow = Line::styled(arrow, theme.player(self.mover).bold());
@@ -117,57 +200,98 @@ impl Why<'_> {
             others = (others.0 ^ now, others.1 ^ after);
         }
         entries.extend((!has_all).then(|| (Span::styled("others", theme.faint()), others)));
-        entries.push(("nim sum ".bold(), nim_sum));
+        entries.push(("xor ".bold(), nim_sum));
         entries
     }
 
+    /// What the slide does, in one short sentence for under the board.
+    pub fn effect(&self) -> String {
+        let (mover, other) = (self.mover, self.mover.opponent());
+        let (she, her) = (pronoun(mover), possessive(mover));
+        let is_closed = self.is_pair() && self.heaps().iter().all(|&(_, after)| after == 0);
+        match (self.answer, self.is_pair()) {
+            (None, _) if self.after().is_stuck() => format!("That leaves {other} no move."),
+            (None, _) if is_closed => "That closes the last gap that counts.".to_owned(),
+            (None, true) => format!("The gaps are then equal, and {she} keeps them so."),
+            (None, false) => format!("The gaps then cancel out, and {she} keeps them so."),
+            (Some(answer), _) if self.is_mistake() => {
+                format!(
+                    "That is a mistake, since {other} answers {}.",
+                    from_to(answer.slide)
+                )
+            }
+            (Some(_), _) if self.now.heaps().is_empty() && self.now.is_whole() => {
+                format!("Each of {her} slides opens a gap for {other} to close.")
+            }
+            (Some(_), true) => format!("Each of {her} slides makes the gaps unequal."),
+            (Some(_), false) => format!("After any of {her} slides, the gaps do not cancel."),
+        }
+    }
+
+    /// Why the slide wins or loses, in full.
     pub fn words(&self) -> String {
-        let picked = self.now.piece_from(self.shift.slide.cell);
-        let uncounted = picked.filter(|piece| !self.now.counts(piece));
-        let widening = uncounted.map_or(String::new(), |piece| {
-            let (cell, color) = (piece.cell, hue::name(&piece.color));
-            format!("The gap before {cell} does not count, but the next {color}'s grows. ")
-        });
         let reason = match self.answer {
             None => self.why_it_wins(),
-            Some(answer) => self.why_it_loses(answer, uncounted.is_some()),
+            Some(answer) => self.why_it_loses(answer),
         };
-        widening + &reason
+        let Some(piece) = self.uncounted_piece() else {
+            return reason;
+        };
+        let (cell, color, other) = (piece.cell, hue::name(&piece.color), self.mover.opponent());
+        let passing = format!(
+            "The gap before {cell} does not count: its cells only pass to the next {color}'s gap"
+        );
+        match self.answer.filter(|_| self.now.nim_sum == 0) {
+            Some(answer) => format!(
+                "{passing}. {other} takes them out again with {}.",
+                from_to(answer.slide)
+            ),
+            None => format!("{passing}. {reason}"),
+        }
+    }
+
+    /// The rule for which gaps count, on a board where some do not.
+    pub fn which_count(&self) -> Option<&'static str> {
+        let rule = "Each color's last gap counts, and every second one before it.";
+        self.now.repeats_a_color().then_some(rule)
     }
 
     fn why_it_wins(&self) -> String {
         let (mover, other, heaps) = (self.mover, self.mover.opponent(), self.heaps());
         let he = pronoun(other);
-        let narrowed = heaps.iter().find(|(now, after)| after < now);
-        match narrowed.map(|&(now, after)| [now, after].map(grouped)) {
-            _ if self.is_pair() && heaps.iter().all(|&(_, after)| after == 0) => format!(
-                "No gap that counts is left: the nim sum is 0. If {other} opens one, {mover} closes it again."
+        match self.is_pair() {
+            _ if self.after().is_stuck() => format!("No gap is left, so {other} cannot move."),
+            true if heaps.iter().all(|&(_, after)| after == 0) => format!(
+                "No gap that counts is left. If {other} opens one, {mover} closes it again."
             ),
-            _ if self.is_pair() => format!(
-                "The two gaps are now equal: the nim sum is 0. Whenever {other} changes one, {mover} evens them again, until {he} cannot move."
+            true => format!(
+                "That leaves two equal gaps. Whenever {other} changes one, {mover} evens them again, until {he} cannot slide."
             ),
-            Some([now, after]) => format!(
-                "The gap of {now} has a 1 above the nim sum's first 1, so it can shrink to {after}, where all 1s pair up. {other} must break a pair, and {mover} mends it."
+            false => format!(
+                "After it, the 1s of each binary column pair up. Any slide of {other}'s breaks a pair, and {mover} mends it."
             ),
-            None => format!("Now all 1s pair up. {other} must break a pair, and {mover} mends it."),
         }
     }
 
-    fn why_it_loses(&self, answer: Shift, is_widening: bool) -> String {
-        let answers = format!("{} slides {}", self.mover.opponent(), from_to(answer.slide));
-        let (fault, mend) = match (self.now.nim_sum, self.is_pair(), self.heaps().len()) {
-            (0, ..) if is_widening => {
-                return format!("{answers}, just as far, which restores the gaps that count.");
-            }
+    fn why_it_loses(&self, answer: Shift) -> String {
+        let open_gaps = self.heaps().iter().filter(|&&(_, after)| after > 0).count();
+        let (fault, mend) = match (self.now.nim_sum, self.is_pair(), open_gaps) {
             (0, true, _) => ("Any slide makes the two equal gaps unequal", "evens them"),
             (0, ..) => (
-                "All 1s pair up, and a slide changes one gap, so it breaks a pair",
+                "The 1s of each binary column pair up, and any slide breaks a pair",
                 "mends it",
             ),
-            (_, true, 1) => ("It leaves a gap that counts", "closes it"),
+            (_, true, 1) => ("It leaves one gap open", "closes it"),
             (_, true, _) => ("It leaves the two gaps unequal", "evens them"),
-            _ => ("It leaves a 1 without a partner", "pairs all 1s up"),
+            _ => (
+                "It leaves a binary column with an odd number of 1s",
+                "pairs all 1s up",
+            ),
         };
-        format!("{fault}. {answers}, which {mend}.")
+        format!(
+            "{fault}. {} slides {}, which {mend}.",
+            self.mover.opponent(),
+            from_to(answer.slide)
+        )
     }
 }

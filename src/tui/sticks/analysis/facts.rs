@@ -1,12 +1,57 @@
-//! What is known about one puzzle.
+//! What the tab can ask the solver about one puzzle, and what it has learned.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use ringnim::sticks::{Concession, Explanation, Line, Move, Needs, Outcome, Position, Puzzle};
+use ringnim::sticks::{
+    Concession, Explanation, Line, Move, Needs, Outcome, Position, Puzzle, Rotation, SolveError,
+    Solver,
+};
 
-use super::choices::Choices;
-use super::question::{Effort, Fact, Measure, Preview, Question};
-use crate::tui::sticks::draft::Change;
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Question {
+    /// The optimal line from a position.
+    Line(Position),
+    Needs(Position),
+    /// Why the winner wins.
+    Reason(Position),
+    /// The value of each rotation of a pattern.
+    Values(Position, usize),
+    /// All moves that win. This may take long, and is of little use to later questions.
+    Wins(Position),
+}
+
+pub(super) enum Fact {
+    Line(Line),
+    Needs(Needs),
+    Reason(Explanation),
+    Values(Vec<Outcome>),
+    Wins(Vec<Move>),
+}
+
+impl Question {
+    pub(super) fn answer(self, solver: &mut Solver) -> Result<Fact, SolveError> {
+        Ok(match self {
+            Question::Line(position) => Fact::Line(solver.line(position)?),
+            Question::Needs(position) => Fact::Needs(solver.needs(position)?),
+            Question::Reason(position) => Fact::Reason(solver.explain(position)?),
+            Question::Values(position, pattern) => {
+                let mut values = Vec::new();
+                for rotation in Rotation::all() {
+                    values.extend(solver.value(position, Move { pattern, rotation })?);
+                }
+                Fact::Values(values)
+            }
+            Question::Wins(position) => {
+                let (ranked, mut seen) = (solver.ranked(position)?, HashSet::new());
+                let wins = ranked
+                    .into_iter()
+                    .map_while(|(each, value)| (value.winner == position.mover()).then_some(each));
+                let is_new = |&win: &Move| seen.insert(solver.puzzle().fells(position, win));
+                Fact::Wins(wins.filter(is_new).collect())
+            }
+        })
+    }
+}
 
 /// Each look-up gives `None` until its question has been answered.
 #[derive(Default)]
@@ -26,8 +71,8 @@ pub struct Appraisal {
 
 /// Looks up a question, and unwraps the fact of the same name.
 macro_rules! look_up {
-    ($facts:expr, $kind:ident $($arguments:tt)?) => {
-        match $facts.0.get(&Question::$kind $($arguments)?) {
+    ($facts:expr, $kind:ident $arguments:tt) => {
+        match $facts.0.get(&Question::$kind $arguments) {
             Some(Fact::$kind(fact)) => Some(fact),
             _ => None,
         }
@@ -79,36 +124,13 @@ impl Facts {
         look_up!(self, Values(position, pattern)).map(Vec::as_slice)
     }
 
-    pub fn choices(&self, position: Position) -> Option<&Choices> {
-        look_up!(self, Choices(position))
+    /// The moves that win, the fastest first. Moves that fell the same sticks count as one.
+    pub fn wins(&self, position: Position) -> Option<&[Move]> {
+        look_up!(self, Wins(position)).map(Vec::as_slice)
     }
 
-    /// Whether all the moves that win knock down the same sticks.
     pub fn has_only_win(&self, position: Position) -> bool {
-        self.choices(position)
-            .is_some_and(|choices| choices.win_count == 1)
-    }
-
-    pub fn openings(&self) -> Option<usize> {
-        look_up!(self, Openings).copied()
-    }
-
-    /// The best answer so far.
-    pub fn preview(&self, change: Change, measure: Measure) -> Option<Preview> {
-        let with = |effort: Effort| look_up!(self, Preview(change, measure, effort)).copied();
-        with(Effort::Full).or(with(Effort::SearchOnly))
-    }
-
-    /// Who would win the draft after a change, and when.
-    pub fn outcome_after(&self, change: Change) -> Option<Outcome> {
-        match self.preview(change, Measure::Result)? {
-            Preview::Outcome(outcome) => Some(outcome),
-            _ => None,
-        }
-    }
-
-    pub fn mistake(&self, position: Position, seed: u64) -> Option<Move> {
-        *look_up!(self, Mistake(position, seed))?
+        self.wins(position).is_some_and(|wins| wins.len() == 1)
     }
 
     /// How a move compares with the best, from the lines before and after it.

@@ -1,29 +1,24 @@
 //! Finding out what the screen wants to know, one question at a time, in a job.
 //!
-//! After each event the modes ask their questions anew, the most urgent first, and the first without an answer gets
+//! After each event the tab asks its questions anew, the most urgent first, and the first without an answer gets
 //! the job. So what is in view always comes next, however much else is still unknown.
 
-mod choices;
 mod facts;
-mod question;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use ringnim::sticks::{Monitor, Puzzle, SolveError, Solver};
 
-pub use self::facts::{Appraisal, Facts};
-use self::question::Fact;
-pub use self::question::{Effort, Measure, Preview, Question};
-use super::content::StudyAndDraft;
-use super::draft::Draft;
+use self::facts::Fact;
+pub use self::facts::{Appraisal, Facts, Question};
+use crate::tui::game::Refusal;
 use crate::tui::ui::context::Context;
 use crate::tui::ui::job::Job;
 
 pub struct Analysis {
     /// What the questions are about.
     puzzle: Puzzle,
-    draft: Draft,
     /// It gets faster with what it has learned, so each job passes it on to the next.
     solver: Arc<Mutex<Option<Solver>>>,
     pub facts: Facts,
@@ -40,10 +35,9 @@ struct Running {
 }
 
 impl Analysis {
-    pub fn new(content: &StudyAndDraft) -> Analysis {
+    pub fn new(puzzle: Puzzle) -> Analysis {
         Analysis {
-            puzzle: content.study.puzzle().clone(),
-            draft: content.draft(),
+            puzzle,
             solver: Arc::default(),
             facts: Facts::default(),
             wanted: Vec::new(),
@@ -52,8 +46,20 @@ impl Analysis {
         }
     }
 
-    pub fn is_about(&self, content: &StudyAndDraft) -> bool {
-        &self.puzzle == content.study.puzzle() && self.draft == content.draft()
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Goes on only if a question has its answer, and otherwise asks it.
+    pub fn require(&mut self, question: Question) -> Result<(), Refusal> {
+        if self.facts.knows(question) {
+            return Ok(());
+        }
+        self.ask([question]);
+        match self.has_failed {
+            true => Err("The solver has failed on this puzzle.".into()),
+            false => Err(Refusal::NotYet),
+        }
     }
 
     /// Adds questions that are less urgent than those before.
@@ -62,7 +68,7 @@ impl Analysis {
     }
 
     /// The work of a job that needs the puzzle's solver.
-    pub fn with_solver<T, F: FnOnce(&mut Solver, &Monitor) -> T>(
+    pub fn with_solver<T, F: FnOnce(&mut Solver) -> T>(
         &self,
         work: F,
     ) -> impl FnOnce(&Monitor) -> T + use<T, F> {
@@ -71,25 +77,19 @@ impl Analysis {
             let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
             let solver = solver.get_or_insert_with(|| Solver::new(&puzzle, monitor));
             solver.set_monitor(monitor);
-            work(solver, monitor)
+            work(solver)
         }
     }
 
-    /// Starts on the first question that has no answer, unless another must be finished first.
+    /// Starts on the first question that has no answer, unless another must be finished first, and forgets the others.
     pub fn start_job(&mut self, context: &mut Context) {
-        let most_urgent = self
-            .wanted
-            .iter()
-            .copied()
-            .find(|&question| !self.facts.knows(question));
+        let mut wanted = std::mem::take(&mut self.wanted).into_iter();
+        let most_urgent = wanted.find(|&question| !self.facts.knows(question));
         self.running.take_if(|running| {
-            running.question.is_disposable() && Some(running.question) != most_urgent
+            matches!(running.question, Question::Wins(_)) && Some(running.question) != most_urgent
         });
         if let Some(question) = most_urgent.filter(|_| self.running.is_none() && !self.has_failed) {
-            let draft = self.draft.clone();
-            let job = context.start(
-                self.with_solver(move |solver, monitor| question.answer(solver, draft, monitor)),
-            );
+            let job = context.start(self.with_solver(move |solver| question.answer(solver)));
             self.running = Some(Running {
                 question,
                 job,
@@ -98,9 +98,8 @@ impl Analysis {
         }
     }
 
-    /// Takes in the answer to the running question, if it has come, and forgets what was asked.
+    /// Takes in the answer to the running question, if it has come.
     pub fn receive(&mut self) -> Result<(), SolveError> {
-        self.wanted.clear();
         if let Some(Running { question, job, .. }) = &mut self.running
             && let Some(result) = job.take()
         {

@@ -5,9 +5,9 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Target;
 use super::ring::{CELL_ASPECT, FLAT_HEIGHT, Ring, SMALLEST_CIRCLE};
 use crate::tui::ui::screen::{Screen, rows, window};
+use crate::tui::ui::target::Target;
 use crate::tui::ui::text::wrap;
 use crate::tui::ui::theme::Theme;
 
@@ -16,7 +16,7 @@ const NARROWEST: u16 = 35;
 const WIDEST: u16 = 60;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Size {
+pub enum Room {
     /// Only the ring and what the user needs to go on.
     Pane,
     Small,
@@ -27,7 +27,7 @@ pub enum Size {
 #[derive(Clone, Copy)]
 pub struct Page {
     pub theme: Theme,
-    pub size: Size,
+    pub size: Room,
     /// The columns of a section.
     pub width: usize,
     area: Rect,
@@ -44,10 +44,10 @@ pub enum Rank {
 }
 
 /// A row of a list, and what a click on it means.
-pub type Entry = (Line<'static>, Option<Target>);
+pub type ListRow = (Line<'static>, Option<Target>);
 
 /// The names of some columns, and the rows under them.
-pub type Table = (Option<Line<'static>>, Vec<Entry>);
+pub type Listing = (Option<Line<'static>>, Vec<ListRow>);
 
 /// A heading, some text, a list, and lines below that. Each part may be missing.
 pub struct Section<'a> {
@@ -58,7 +58,7 @@ pub struct Section<'a> {
     pub header: Option<Line<'static>>,
     /// The list may be long, so only the entries in sight are made.
     pub count: usize,
-    pub entry: Box<dyn Fn(usize) -> Entry + 'a>,
+    pub entry: Box<dyn Fn(usize) -> ListRow + 'a>,
     pub selected: Option<usize>,
     /// The entry that stays in sight.
     pub focus: usize,
@@ -77,7 +77,7 @@ impl<'a> Section<'a> {
             text,
             header: None,
             count: 0,
-            entry: Box::new(|_| Entry::default()),
+            entry: Box::new(|_| ListRow::default()),
             selected: None,
             focus: 0,
             more: None,
@@ -93,7 +93,7 @@ impl<'a> Section<'a> {
         }
     }
 
-    pub fn listing(self, count: usize, entry: impl Fn(usize) -> Entry + 'a) -> Section<'a> {
+    pub fn listing(self, count: usize, entry: impl Fn(usize) -> ListRow + 'a) -> Section<'a> {
         Section {
             count,
             entry: Box::new(entry),
@@ -101,7 +101,7 @@ impl<'a> Section<'a> {
         }
     }
 
-    pub fn with_table(self, (header, entries): Table) -> Section<'a> {
+    pub fn with_table(self, (header, entries): Listing) -> Section<'a> {
         let section = Section { header, ..self };
         section.listing(entries.len(), move |index| entries[index].clone())
     }
@@ -115,19 +115,19 @@ impl<'a> Section<'a> {
         }
     }
 
-    fn heading_rows(&self, size: Size) -> usize {
+    fn heading_rows(&self, size: Room) -> usize {
         self.title
             .as_ref()
-            .map_or(0, |_| 1 + usize::from(size == Size::Large))
+            .map_or(0, |_| 1 + usize::from(size == Room::Large))
     }
 
     /// The rows in which it is worth drawing.
-    fn least_height(&self, size: Size) -> usize {
+    fn least_height(&self, size: Room) -> usize {
         const SHORTEST_LIST: usize = 3;
         self.height(size) - self.count.saturating_sub(SHORTEST_LIST)
     }
 
-    fn height(&self, size: Size) -> usize {
+    fn height(&self, size: Room) -> usize {
         self.heading_rows(size)
             + self.text.len()
             + self.header.iter().len()
@@ -136,12 +136,12 @@ impl<'a> Section<'a> {
     }
 
     /// A row to spare sets the text apart from what follows it.
-    fn roomy_height(&self, size: Size) -> usize {
+    fn roomy_height(&self, size: Room) -> usize {
         self.height(size) + usize::from(!self.text.is_empty() && self.count + self.below.len() > 0)
     }
 
     /// In too few rows, the parts go from the last to the first, but the list keeps one.
-    fn draw(self, size: Size, screen: &mut Screen, area: Rect) {
+    fn draw(self, size: Room, screen: &mut Screen, area: Rect) {
         let spare = usize::from(area.height).saturating_sub(self.height(size));
         let wanted = [
             self.heading_rows(size),
@@ -191,25 +191,17 @@ impl Page {
     pub fn new(area: Rect, theme: Theme) -> Page {
         let beside_ring = (area.width * 7 / 20).clamp(NARROWEST, WIDEST);
         let (size, width) = match (area.width, area.height) {
-            (110.., 34..) => (Size::Large, beside_ring),
+            (110.., 34..) => (Room::Large, beside_ring),
             (width, _) if width >= SMALLEST_CIRCLE.width + NARROWEST + 2 => {
-                (Size::Small, beside_ring)
+                (Room::Small, beside_ring)
             }
-            (width, _) => (Size::Pane, width.saturating_sub(2).min(WIDEST)),
+            (width, _) => (Room::Pane, width.saturating_sub(2).min(WIDEST)),
         };
         Page {
             theme,
             size,
             width: width.into(),
             area,
-        }
-    }
-
-    /// The page for what stands to the right of this many columns.
-    pub fn narrowed(self, indent: usize) -> Page {
-        Page {
-            width: self.width.saturating_sub(indent),
-            ..self
         }
     }
 
@@ -227,20 +219,11 @@ impl Page {
 
     pub fn draw(self, ring: &Ring, sections: Vec<Section>, screen: &mut Screen) {
         let [ring_area, column] = match self.size {
-            Size::Pane => self.one_above_the_other(&sections),
-            Size::Small | Size::Large => self.side_by_side(),
+            Room::Pane => self.one_above_the_other(&sections),
+            Room::Small | Room::Large => self.side_by_side(),
         };
         ring.draw(screen, ring_area);
-        // A notice covers the foot of the tab.
-        let covered = screen.notice.map_or(0, |notice| {
-            notice.height(self.area.width.saturating_sub(2).into())
-        });
-        let column = column.intersection(rows(
-            self.area,
-            0,
-            self.area.height.saturating_sub(covered).into(),
-        ));
-        let spacing = 1 + u16::from(self.size == Size::Large);
+        let spacing = 1 + u16::from(self.size == Room::Large);
         let heights = self.share(&sections, column.height.into(), spacing.into());
         let shown = sections
             .into_iter()
@@ -255,7 +238,7 @@ impl Page {
     }
 
     fn side_by_side(self) -> [Rect; 2] {
-        let is_large = self.size == Size::Large;
+        let is_large = self.size == Room::Large;
         let area = self
             .area
             .inner(Margin::new(2 * u16::from(is_large), is_large.into()));

@@ -3,18 +3,19 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::sticks::{Concession, Move, Outcome, Plan, Position, Puzzle, Stick};
+use ringnim::sticks::{Concession, Move, Outcome, Position, Puzzle, Stick};
 use ringnim::text::printable;
 
-use super::Target;
-use super::column::{Page, Rank, Section, Table};
+use super::column::{Listing, Page, Rank, Section};
 use super::ring::small;
-use super::scene::{Answers, Focus, Scene};
-use crate::phrases::{joined, sticks as phrases};
-use crate::tui::play::THINKING;
-use crate::tui::sticks::state::MOST_IN_SIGHT;
+use super::scene::Scene;
+use crate::phrases::{possessive, sticks as phrases};
+use crate::tui::game::THINKING;
+use crate::tui::sticks::answers::Answers;
+use crate::tui::sticks::state::MOST_LISTED_PATTERNS;
 use crate::tui::sticks::variations::Variations;
 use crate::tui::ui::screen::window;
+use crate::tui::ui::target::Target;
 use crate::tui::ui::text::{clip, line_width, width};
 use crate::tui::ui::theme::Theme;
 
@@ -71,7 +72,7 @@ impl MoveRow {
                 stick.number().to_string(),
                 theme.player(puzzle.owner(stick)),
             );
-            [Span::styled(separator, theme.gone()), number]
+            [Span::styled(separator, theme.faint()), number]
         });
         numbers.skip(1).collect()
     }
@@ -83,9 +84,9 @@ fn padded(line: Line<'static>, width: usize) -> Line<'static> {
 }
 
 /// The heading and the rows of a table. Patterns are drawn, and sticks named, as fully as all the rows have room for.
-fn table(first_heading: &str, rows: Vec<MoveRow>, puzzle: &Puzzle, page: Page) -> Table {
+fn table(rows: Vec<MoveRow>, puzzle: &Puzzle, page: Page) -> Listing {
     const AT_WIDTH: usize = "23  ".len();
-    let [_, pattern_heading, at_heading, sticks_heading] = phrases::COLUMNS;
+    let [first_heading, pattern_heading, at_heading, sticks_heading] = phrases::COLUMNS;
     let widest = |cell: &dyn Fn(&MoveRow) -> Line<'static>| {
         rows.iter()
             .map(|row| line_width(&cell(row)))
@@ -114,7 +115,7 @@ fn table(first_heading: &str, rows: Vec<MoveRow>, puzzle: &Puzzle, page: Page) -
         let pattern = if are_drawn {
             drawn(row)
         } else {
-            format!("{:>4}", row.chosen.pattern).into()
+            page.faint(format!("#{}", row.chosen.pattern)).into()
         };
         let mut line = padded(row.name.clone(), name_width);
         line.extend(padded(pattern, pattern_width));
@@ -159,36 +160,16 @@ fn add_note(line: &mut Line<'static>, note: &Line<'static>, width: usize) {
     }
 }
 
-/// `1: ●·◆·●`
+/// `#1 ●·◆·●`
 fn pattern_cell(puzzle: &Puzzle, pattern: usize, page: Page) -> Line<'static> {
     let digits = (puzzle.patterns().len() - 1).to_string().len();
-    page.faint(format!("{pattern:>digits$}: ")) + phrases::glyphs(puzzle.patterns()[pattern]).into()
-}
-
-/// The winner's moves that need no answer to anything.
-pub fn plan(scene: &Scene, plan: &Plan, page: Page) -> Table {
-    let (mut position, mut rows) = (scene.position, Vec::new());
-    for (index, &chosen) in plan.moves.iter().enumerate() {
-        let name = page.faint((index + 1).to_string()).into();
-        rows.push(MoveRow::new(
-            name,
-            scene.puzzle,
-            position,
-            chosen,
-            Target::Reason(index),
-        ));
-        position = scene.puzzle.after(position, chosen);
-    }
-    table("move", rows, scene.puzzle, page)
+    page.faint(format!("#{pattern:<digits$} ")) + phrases::glyphs(puzzle.patterns()[pattern]).into()
 }
 
 /// The current line, with the other moves that are studied under the one that they replace. While the answers are
-/// hidden, and in a proof, it has only the moves that have been played.
+/// hidden, it has only the moves that the user has seen.
 pub fn moves<'a>(scene: &Scene, rank: Rank, page: Page) -> Option<Section<'a>> {
-    let answers = scene
-        .answers
-        .filter(|_| !matches!(scene.focus, Focus::Walking(_)));
-    let line = answers.map_or(scene.played, |answers| answers.study.line());
+    let (answers, line) = (scene.answers, scene.line);
     if line.is_empty() {
         return None;
     }
@@ -196,11 +177,11 @@ pub fn moves<'a>(scene: &Scene, rank: Rank, page: Page) -> Option<Section<'a>> {
     let (mut rows, mut selected, mut position) = (Vec::new(), None, Position::START);
     for (turn, &chosen) in line.iter().enumerate() {
         let mut name = Span::styled(position.mover().name(), page.theme.player(position.mover()));
-        if turn == scene.played.len() && scene.focus == Focus::Stepping {
+        if turn == scene.played.len() && scene.aimed.is_none() {
             (selected, name) = (Some(rows.len()), name.bold());
         }
         let name = page.faint(format!("{:>digits$} ", turn + 1)) + name;
-        let row = MoveRow::new(name, scene.puzzle, position, chosen, Target::Turn(turn));
+        let row = MoveRow::new(name, scene.puzzle, position, chosen, Target::Step(turn));
         match answers {
             Some(answers) => {
                 rows.push(annotated(row, &line[..turn], answers, page));
@@ -212,17 +193,15 @@ pub fn moves<'a>(scene: &Scene, rank: Rank, page: Page) -> Option<Section<'a>> {
     }
     let focus = rows
         .iter()
-        .position(|row| row.target == Target::Turn(scene.played.len()));
+        .position(|row| row.target == Target::Step(scene.played.len()));
     let last = rows.len() - 1;
-    let table = table(phrases::COLUMNS[0], rows, scene.puzzle, page);
-    let (title, remark) = answers.map_or(("Moves".to_owned(), None), |answers| {
-        about_line(answers, scene)
-    });
+    let table = table(rows, scene.puzzle, page);
+    let (title, remark) = answers.map_or(("Moves".to_owned(), None), about_line);
     Some(Section {
         selected,
         focus: focus.unwrap_or(last),
         below: remark.map_or(Vec::new(), |remark| page.prose(&remark, page.theme.faint())),
-        target: Some(Target::Line),
+        target: Some(Target::Steps),
         ..Section::new(rank, Vec::new())
             .titled(title)
             .with_table(table)
@@ -230,7 +209,7 @@ pub fn moves<'a>(scene: &Scene, rank: Rank, page: Page) -> Option<Section<'a>> {
 }
 
 /// The title of the current line, and a remark under it.
-fn about_line(answers: Answers, scene: &Scene) -> (String, Option<String>) {
+fn about_line(answers: Answers) -> (String, Option<String>) {
     let study = answers.study;
     if answers.is_optimal(study.line()) {
         let (loser, turns) = (
@@ -238,7 +217,12 @@ fn about_line(answers: Answers, scene: &Scene) -> (String, Option<String>) {
             study.line().len(),
         );
         let remark = loser.filter(|_| turns > 1);
-        let remark = remark.map(|loser| format!("No move saves {loser} past turn {turns}."));
+        let remark = remark.map(|loser| {
+            format!(
+                "No move saves {loser} past turn {turns}, so a tie-break picks {} moves.",
+                possessive(loser)
+            )
+        });
         return ("Best play".to_owned(), remark);
     }
     let variations = Variations::of(study);
@@ -247,12 +231,12 @@ fn about_line(answers: Answers, scene: &Scene) -> (String, Option<String>) {
         number => format!("Variation {number} of {}", variations.count()),
     };
     let is_known = |turn: usize| answers.facts.outcome(study.position_at(turn)).is_some();
-    let remark = match answers.first_mistake() {
+    let remark = match answers.first_mistake(study.line(), None) {
         _ if !(0..=study.line().len()).all(is_known) => THINKING.to_owned(),
-        Some(turn) => format!("The first mistake is on turn {turn}."),
+        Some(turn) => format!("The first mistake is on turn {}.", turn + 1),
         None => "No move in this line is a mistake.".to_owned(),
     };
-    (title, scene.remark.is_none().then_some(remark))
+    (title, Some(remark))
 }
 
 /// The rows of the moves that the study has in place of the current line's move after `turn` others.
@@ -332,16 +316,15 @@ impl Worth {
     }
 }
 
-/// Where a pattern is at its best, by the sticks' numbers if there is room, and otherwise by their mark on the ring.
+/// Where a pattern is at its best, with as many of the sticks' numbers as there is room for.
 fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<Line<'static>> {
     let values = scene.answers?.facts.values(scene.position, pattern)?;
     let worths = values.iter().map(|&value| Worth::of(value, scene));
     let best = worths.clone().flatten().min();
     let places = (0..).zip(worths).filter(|&(_, worth)| worth == best);
-    let places = match best {
-        Some(_) => format!("at {}", joined(places.map(|(place, _)| place), "or")),
-        None => "anywhere".to_owned(),
-    };
+    let places: Vec<String> = places
+        .map(|(place, _): (u8, _)| place.to_string())
+        .collect();
     let verb = match best {
         Some(Worth::FastestWin) => "wins",
         Some(Worth::SlowerWin) => "wins later",
@@ -350,25 +333,22 @@ fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<L
         None => "loses sooner",
     };
     let mark = best.map_or(page.faint("✗"), |best| best.mark(page.theme));
-    let mut wordings = vec![format!(" {verb} {places}")];
-    // The ring has the marks of the chosen pattern alone.
-    let is_chosen = matches!(scene.focus, Focus::Choosing(chosen) if chosen.pattern == pattern);
-    if is_chosen && best.is_some() {
-        wordings.push(format!(" {verb} at each {mark}"));
-    }
-    wordings.push(format!(" {verb}"));
-    let words = wordings.into_iter().find(|words| width(words) < room);
+    let listing = |count: usize| match count {
+        Stick::COUNT => format!(" {verb} anywhere"),
+        _ if count == places.len() => format!(" {verb} at {}", places.join(", ")),
+        _ => format!(" {verb} at {}…", places[..count].join(", ")),
+    };
+    let wordings = (1..=places.len()).rev().map(listing);
+    let mut wordings = wordings.chain([format!(" {verb}")]);
+    let words = wordings.find(|words| width(words) < room);
     Some(mark + page.faint(words.unwrap_or_default()))
 }
 
-/// The patterns, and while a move is chosen, where each of them wins.
+/// The patterns, and while a move is aimed, where each of them wins.
 pub fn patterns<'a>(scene: &'a Scene, page: Page) -> Section<'a> {
     let (puzzle, count) = (scene.puzzle, scene.puzzle.patterns().len());
-    let selected = match scene.focus {
-        Focus::Choosing(chosen) => Some(chosen.pattern),
-        _ => None,
-    };
-    let near = window(selected.unwrap_or(0), count, MOST_IN_SIGHT);
+    let selected = scene.aimed.map(|aimed| aimed.pattern);
+    let near = window(selected.unwrap_or(0), count, MOST_LISTED_PATTERNS);
     let widest = near
         .map(|pattern| line_width(&pattern_cell(puzzle, pattern, page)))
         .max();
@@ -400,9 +380,9 @@ pub fn patterns<'a>(scene: &'a Scene, page: Page) -> Section<'a> {
 fn winning_moves(scene: &Scene) -> Option<String> {
     /// So many patterns are always in sight.
     const FEW: usize = 2;
-    let choices = scene.answers?.facts.choices(scene.position)?;
-    let best = phrases::placed(choices.wins.get(..1)?);
-    (scene.puzzle.patterns().len() > FEW).then(|| match choices.win_count {
+    let wins = scene.answers?.facts.wins(scene.position)?;
+    let best = phrases::placed(wins.get(..1)?);
+    (scene.puzzle.patterns().len() > FEW).then(|| match wins.len() {
         1 => format!("Only {best} wins."),
         count => format!("{count} win, such as {best}."),
     })

@@ -1,32 +1,26 @@
 //! The Sticks tab's screens. Each is a [`ring`] and a [`column`] of sections, and sees nothing but a [`scene`].
 
 mod column;
-pub mod editor;
-pub mod lesson;
+mod editor;
+mod help;
 mod lists;
-pub mod position;
-pub mod ring;
-pub mod scene;
+mod position;
+mod ring;
+mod scene;
 mod why;
 
-use ringnim::sticks::{Move, Stick};
+use ratatui::layout::Rect;
 
-use super::draft::Row;
+pub use self::help::help;
+use self::scene::Scene;
+use super::state::SticksGame;
+use crate::tui::game::Overlay;
+use crate::tui::ui::screen::Screen;
 
-/// What the mouse can point at.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Ring,
-    Stick(Stick),
-    Patterns,
-    Pattern(usize),
-    Line,
-    /// The place after this many moves of the current line.
-    Turn(usize),
-    /// Another move than the current line's, after this many of its moves.
-    Variation(usize, Move),
-    /// A row of the reason.
-    Reason(usize),
-    /// A row of the editor.
-    Row(Row),
+pub fn draw(game: &SticksGame, overlay: Overlay, screen: &mut Screen, area: Rect) {
+    let scene = Scene::of(game, overlay, screen.now);
+    match &game.editor {
+        Some(open) => editor::draw(&game.shown_draft(), open.cursor, &scene, screen, area),
+        None => position::draw(&scene, screen, area),
+    }
 }

@@ -1,17 +1,18 @@
-//! The screen of a position, while stepping, trying a move, playing, or walking through a proof.
+//! The screen of a position, with its line and the move that may be aimed.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::sticks::{Concession, Ending, Move, Plan, Position, Stick};
+use ringnim::sticks::{Concession, Ending, Move, Position, Stick};
 
-use super::column::{Page, Rank, Section, Size};
-use super::ring::{Rays, Ring, anchor, small};
-use super::scene::{Answers, Focus, Scene};
+use super::column::{Page, Rank, Room, Section};
+use super::ring::{Rays, Ring, small};
+use super::scene::Scene;
 use super::{lists, why};
 use crate::phrases::sticks as phrases;
-use crate::tui::sticks::analysis::Appraisal;
+use crate::tui::sticks::aim::anchor;
+use crate::tui::sticks::answers::Answers;
 use crate::tui::ui::animation::Moment;
 use crate::tui::ui::screen::Screen;
 
@@ -26,38 +27,24 @@ pub fn draw(scene: &Scene, screen: &mut Screen, area: Rect) {
 }
 
 fn sections<'a>(scene: &'a Scene, page: Page) -> Vec<Section<'a>> {
-    let (is_large, is_game) = (page.size == Size::Large, scene.remark.is_some());
+    let is_large = page.size == Room::Large;
     let mut sections = vec![goal_or_comments(scene, page)];
-    if scene.has_draft {
-        let text = "This is the last valid puzzle. Press e for your draft.";
-        sections.push(Section::new(
-            Rank::Main,
-            page.prose(text, page.theme.warning()),
-        ));
-    }
     sections.extend(is_large.then(|| tally(scene, page)));
     let moves = |rank: Rank| lists::moves(scene, rank, page);
-    let why = why::sections(scene, page);
-    match scene.focus {
-        Focus::Stepping if scene.answers.is_some() && !is_game => {
-            sections.extend(moves(Rank::Useful).into_iter().chain(why));
-        }
-        Focus::Walking(_) | Focus::Refuting(_) => {
-            sections.extend(moves(Rank::Extra).into_iter().chain(why))
-        }
-        Focus::Stepping | Focus::Choosing(_) => {
-            sections.push(lists::patterns(scene, page));
-            sections.extend(why);
-            let has_moves = is_large || is_game || scene.answers.is_none();
-            sections.extend(moves(Rank::Extra).filter(|_| has_moves));
-        }
+    let (why, aside) = (why::reason(scene, page), why::aside(scene, page));
+    if scene.aimed.is_none() && scene.answers.is_some() {
+        sections.extend([why, moves(Rank::Useful), aside].into_iter().flatten());
+    } else {
+        let moves = moves(Rank::Extra).filter(|_| is_large || scene.answers.is_none());
+        sections.push(lists::patterns(scene, page));
+        sections.extend([why, moves].into_iter().flatten());
     }
     sections
 }
 
 /// The goal of the game is always in sight, unless the author has something to say.
 fn goal_or_comments<'a>(scene: &Scene, page: Page) -> Section<'a> {
-    let most_rows = if page.size == Size::Large { 10 } else { 5 };
+    let most_rows = if page.size == Room::Large { 10 } else { 5 };
     let mut lines = Vec::new();
     for (turn, comment) in &scene.comments {
         let text = match turn {
@@ -70,11 +57,7 @@ fn goal_or_comments<'a>(scene: &Scene, page: Page) -> Section<'a> {
         let goal = vec![phrases::GOAL.bold().into(), phrases::HITS.into()];
         return Section::new(Rank::Useful, goal);
     }
-    let more = if scene.remark.is_some() {
-        "…"
-    } else {
-        "… f shows the whole comment"
-    };
+    let more = "… type read for all of it";
     if lines.len() > most_rows {
         lines.truncate(most_rows - 1);
         lines.push(page.faint(more).into());
@@ -123,84 +106,53 @@ fn verdict(scene: &Scene, page: Page) -> Option<Line<'static>> {
     if let Some(winner) = scene.position.winner() {
         return scene.verdict("", Some(format!("{winner} has won on turn {played}")), page);
     }
-    let (condition, position, played) = match (scene.focus, scene.answers) {
-        (Focus::Choosing(chosen), _) => (
-            "after this move, ",
-            scene.puzzle.after(scene.position, chosen),
-            played + 1,
-        ),
-        (_, Some(answers)) if !answers.is_optimal(scene.played) => {
-            ("from here, ", scene.position, played)
+    let (condition, outcome, played) = match (scene.aimed, scene.answers) {
+        (Some(_), _) => {
+            let outcome = scene.tried.and_then(|tried| tried.outcome);
+            ("after this move, ", outcome, played + 1)
         }
-        _ => ("", scene.position, played),
+        (None, Some(answers)) if !answers.is_optimal(scene.played) => {
+            ("from here, ", scene.outcome(), played)
+        }
+        (None, _) => ("", scene.outcome(), played),
     };
-    let outcome = scene
-        .answers
-        .and_then(|answers| answers.facts.outcome(position));
-    scene.verdict(
-        condition,
-        outcome.map(|outcome| outcome.result(played)),
-        page,
-    )
-}
-
-/// A move that the ring shows, and what it shows around it.
-struct Shown {
-    position: Position,
-    player: Player,
-    chosen: Move,
-    heading: String,
-    verb: &'static str,
+    let result = outcome.map(|outcome| outcome.result(played));
+    scene.verdict(condition, result, page)
 }
 
 /// In the first half of an animated move its sticks sink, and in the second half the next move's rays grow.
 fn ring(scene: &Scene, moment: Option<Moment>, page: Page) -> Ring {
     let mut ring = Ring::new(scene.puzzle.owned(Player::Alice), page.theme);
     ring.down = scene.position.down();
-    let on_turn = |turn: usize, chosen: Move, verb: &'static str| Shown {
-        position: scene
-            .puzzle
-            .replay(&scene.played[..turn])
-            .unwrap_or(scene.position),
-        player: Player::after(turn),
-        chosen,
-        heading: format!("turn {}", turn + 1),
-        verb,
-    };
     let turn = scene.played.len();
     let (under_way, reach, sunk) = match moment {
         Some(Moment { turn, progress }) if progress <= 0.5 => (turn, 1.0, progress),
         Some(Moment { turn, progress }) => (turn + 1, 2.0 * progress - 1.0, 0.0),
         None => (turn, 1.0, 0.0),
     };
-    let earlier = scene.played.get(under_way).copied();
-    match (earlier, scene.focus, scene.next_move()) {
-        (Some(chosen), ..) => show_move(&mut ring, scene, on_turn(under_way, chosen, "plays")),
-        (_, focus, Some(chosen)) => {
-            let verb = match focus {
-                Focus::Stepping => "plays",
-                Focus::Refuting(_) => "answers",
-                Focus::Choosing(_) | Focus::Walking(_) => "tries",
-            };
-            show_move(&mut ring, scene, on_turn(turn, chosen, verb));
-            show_worth(&mut ring, scene, chosen);
+    match (scene.played.get(under_way), scene.next_move()) {
+        (Some(&earlier), _) => show_move(&mut ring, scene, under_way, "plays", earlier),
+        (None, Some(next)) => {
+            let verb = scene.aimed.map_or("plays", |_| "tries");
+            show_move(&mut ring, scene, turn, verb, next);
+            show_worth(&mut ring, scene, next);
         }
-        (_, focus, None) => match (focus, scene.plan()) {
-            (Focus::Walking(selection), Some(plan)) => {
-                show_plan(&mut ring, scene, plan, selection.row)
-            }
-            _ => ring.middle = without_move(scene, page),
-        },
+        (None, None) => ring.middle = without_move(scene, page),
     }
     (ring.reach, ring.sunk) = (reach, sunk);
     ring
 }
 
-fn show_move(ring: &mut Ring, scene: &Scene, shown: Shown) {
-    ring.down = shown.position.down();
-    ring.falling = scene.puzzle.fells(shown.position, shown.chosen);
-    ring.middle = vec![Line::styled(shown.heading, ring.theme.faint())];
-    add_move(ring, scene, shown.player, shown.verb, shown.chosen);
+/// Shows a move that is played after `turn` others of the line.
+fn show_move(ring: &mut Ring, scene: &Scene, turn: usize, verb: &str, chosen: Move) {
+    let position: Position = (scene.puzzle.replay(&scene.played[..turn])).unwrap_or(scene.position);
+    ring.down = position.down();
+    ring.falling = scene.puzzle.fells(position, chosen);
+    ring.middle = vec![Line::styled(
+        format!("turn {}", turn + 1),
+        ring.theme.faint(),
+    )];
+    add_move(ring, scene, position.mover(), verb, chosen);
 }
 
 /// Adds a move's rays, and in the ring's middle who plays what.
@@ -231,15 +183,16 @@ fn name(ring: &Ring, player: Player) -> Line<'static> {
     }
 }
 
-/// What the next move is worth, the answer to it, and while it is being chosen, what its other rotations are worth.
+/// What the next move is worth, the answer to it, and while it is aimed, what its other rotations are worth.
 fn show_worth(ring: &mut Ring, scene: &Scene, chosen: Move) {
-    let Some(answers) = scene.answers else { return };
-    let (position, mover) = (scene.position, scene.position.mover());
-    let is_only_win = answers.facts.has_only_win(position);
-    let appraisal = answers.facts.appraise(scene.puzzle, position, chosen);
-    let is_notable =
-        |appraisal: &Appraisal| scene.tried_move().is_some() || is_only_win && appraisal.wins;
-    if let Some(appraisal) = appraisal.filter(is_notable) {
+    let facts = scene.answers.map(|answers| answers.facts);
+    let is_only_win = facts.is_some_and(|facts| facts.has_only_win(scene.position));
+    let of_only_win = || {
+        let appraisal = facts?.appraise(scene.puzzle, scene.position, chosen);
+        appraisal.filter(|appraisal| is_only_win && appraisal.wins)
+    };
+    let tried = scene.tried.map(|tried| tried.appraisal);
+    if let Some(appraisal) = tried.or_else(of_only_win) {
         let (good, bad) = (ring.theme.good().bold(), ring.theme.bad().bold());
         ring.middle.push(match appraisal.concession {
             None if !appraisal.wins => Line::styled("~ lasts longest", ring.theme.faint()),
@@ -250,11 +203,12 @@ fn show_worth(ring: &mut Ring, scene: &Scene, chosen: Move) {
             Some(Concession::LosesSooner(_)) => Line::styled("✗ loses sooner", bad),
         });
     }
-    if let Some(answer) = scene.answer() {
+    if let Some(answer) = tried.and_then(|tried| tried.refutation) {
+        let opponent = scene.position.mover().opponent();
         ring.middle.remove(0);
-        add_move(ring, scene, mover.opponent(), "answers", answer);
+        add_move(ring, scene, opponent, "answers", answer);
     }
-    if matches!(scene.focus, Focus::Choosing(_)) {
+    if let Some(answers) = scene.answers.filter(|_| scene.aimed.is_some()) {
         mark_rotations(ring, scene, answers, chosen.pattern);
     }
 }
@@ -270,22 +224,6 @@ fn mark_rotations(ring: &mut Ring, scene: &Scene, answers: Answers, pattern: usi
             ring.labels.insert(stick, label);
         }
     }
-}
-
-/// One move of a plan, after the plan's earlier moves and none of the opponent's.
-fn show_plan(ring: &mut Ring, scene: &Scene, plan: &Plan, index: usize) {
-    let Some(&chosen) = plan.moves.get(index) else {
-        return;
-    };
-    let after = |position: Position, &earlier: &Move| scene.puzzle.after(position, earlier);
-    let shown = Shown {
-        position: plan.moves[..index].iter().fold(scene.position, after),
-        player: plan.player,
-        chosen,
-        heading: format!("move {} of {}", index + 1, plan.moves.len()),
-        verb: "plans",
-    };
-    show_move(ring, scene, shown);
 }
 
 /// Whose turn it is, or how the game ended.

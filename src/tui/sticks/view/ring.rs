@@ -9,11 +9,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use ringnim::Player;
-use ringnim::sticks::{Move, Stick, Sticks};
+use ringnim::sticks::{Stick, Sticks};
 
-use super::Target;
 use crate::phrases::sticks::{glyphs, shortest_span};
 use crate::tui::ui::screen::{Screen, draw_line};
+use crate::tui::ui::target::Target;
 use crate::tui::ui::text::line_width;
 use crate::tui::ui::theme::Theme;
 
@@ -55,11 +55,6 @@ impl Rays {
         let turned = |place: Stick| place.turned(self.anchor.number() as i8);
         self.pattern.iter().map(turned).collect()
     }
-}
-
-/// The stick under the ◆ of a move.
-pub fn anchor(chosen: Move) -> Stick {
-    Stick::default().turned(chosen.rotation.places() as i8)
 }
 
 /// One cell of a standing stick. Without color, the players' sticks differ in shape.
@@ -158,7 +153,7 @@ impl Ring {
     /// A stick's number is bold while it is hit, and fades once it is down.
     pub fn number(&self, stick: Stick) -> Span<'static> {
         let style = match stick {
-            _ if self.down.contains(stick) => self.theme.gone(),
+            _ if self.down.contains(stick) => self.theme.faint(),
             _ if self
                 .rays
                 .first()

@@ -1,145 +1,108 @@
-//! What the views are given. They see nothing else of the tab.
+//! What the views are given. They see nothing else of the tab, so what is hidden is left out here.
+
+use std::time::{Duration, Instant};
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ringnim::sticks::{Defenses, Explanation, Move, Outcome, Plan, Position, Puzzle, Study};
+use ringnim::sticks::{Defenses, Explanation, Move, Needs, Outcome, Position, Puzzle};
+use ringnim::text::printable;
 
-use super::column::{Page, Size};
-use crate::tui::play::Remark;
-use crate::tui::sticks::analysis::{Appraisal, Facts};
-use crate::tui::sticks::replay::Judged;
+use super::column::{Page, Room};
+use crate::tui::game::{Disclosure, LONGEST_COMMENT, Overlay, Remark};
+use crate::tui::sticks::analysis::Appraisal;
+use crate::tui::sticks::answers::{Answers, Replayed};
+use crate::tui::sticks::state::SticksGame;
 
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
-    /// Whether the editor has been left with edits that make no puzzle.
-    pub has_draft: bool,
-    /// The moves that lead to the position.
+    /// The moves that the user may see, and those of them that lead to the position.
+    pub line: &'a [Move],
     pub played: &'a [Move],
     pub position: Position,
-    pub focus: Focus,
-    /// The author's comments that are in sight, each after the number of moves that lead to it.
+    pub aimed: Option<Move>,
+    /// The author's comments that are shown, each after the number of moves that lead to it.
     pub comments: Vec<(usize, String)>,
     pub remark: Option<Remark>,
-    /// Nothing, while they are hidden.
     pub answers: Option<Answers<'a>>,
+    /// The move whose worth is explained in place of the position's: the aimed one, or a mistake that comes next.
+    pub tried: Option<Tried<'a>>,
     /// The share of the table that is built, while the solver is slow.
     pub progress: Option<f64>,
 }
 
-/// Everything that could give a result away, the coming moves included.
+/// What is known about one move. Each part is missing until the solver has found it.
 #[derive(Clone, Copy)]
-pub struct Answers<'a> {
-    pub facts: &'a Facts,
-    pub study: &'a Study,
-    pub judged: &'a Judged,
+pub struct Tried<'a> {
+    pub appraisal: Appraisal,
+    /// The result and its reason, in the position after the move.
+    pub outcome: Option<Outcome>,
+    pub reason: Option<&'a Explanation>,
+    /// How many moves each player needs before it, and after it.
+    pub needs: Option<(Needs, Needs)>,
 }
 
-/// Which move the screen is about.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Focus {
-    /// The line's next one.
-    Stepping,
-    Choosing(Move),
-    /// The answer that beats the user's last move.
-    Refuting(Move),
-    /// One of the position's reason.
-    Walking(Selection),
-}
-
-/// A move of a plan, or a row of a table of defenses and one of its replies.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Selection {
-    pub row: usize,
-    pub reply: usize,
-}
-
-impl Selection {
-    /// The reply and its answer.
-    pub fn moves_in(self, defenses: &Defenses) -> Option<(Move, Option<Move>)> {
-        let row = defenses.rows.get(self.row)?;
-        Some((*row.replies.get(self.reply)?, row.answer))
+impl<'a> Tried<'a> {
+    fn of(game: &'a SticksGame, chosen: Move) -> Option<Tried<'a>> {
+        let (facts, position) = (game.facts(), game.position());
+        let after = game.puzzle().after(position, chosen);
+        Some(Tried {
+            appraisal: facts.appraise(game.puzzle(), position, chosen)?,
+            outcome: facts.outcome(after),
+            reason: facts.reason(after),
+            needs: facts.needs(position).zip(facts.needs(after)),
+        })
     }
 }
 
-impl Answers<'_> {
-    /// Whether these moves are the start of the optimal line.
-    pub fn is_optimal(self, moves: &[Move]) -> bool {
-        let optimal = self.facts.line(Position::START);
-        optimal.is_some_and(|optimal| optimal.moves.starts_with(moves))
-    }
-
-    /// How the last of these moves compares with the best.
-    pub fn appraise(self, moves: &[Move]) -> Option<Appraisal> {
-        let (&last, before) = moves.split_last()?;
-        let puzzle = self.study.puzzle();
-        self.facts
-            .appraise(puzzle, puzzle.replay(before).ok()?, last)
-    }
-
-    /// Whether a judge would refuse the last of these moves, though it may be as good as the optimal one.
-    pub fn is_refused(self, moves: &[Move]) -> bool {
-        let is_other = |appraisal: Appraisal| appraisal.chosen != appraisal.best;
-        self.judged.moves.starts_with(moves) && self.appraise(moves).is_some_and(is_other)
-    }
-
-    /// The turn of the current line's first mistake, or else of the first move that a judge would refuse.
-    pub fn first_mistake(self) -> Option<usize> {
-        let line = self.study.line();
-        let is_mistake = |&turn: &usize| {
-            let appraisal = self.appraise(&line[..turn]);
-            appraisal.is_some_and(|appraisal| appraisal.concession.is_some())
+impl<'a> Scene<'a> {
+    pub fn of(game: &'a SticksGame, overlay: Overlay, now: Instant) -> Scene<'a> {
+        /// A question that is answered sooner than this gets no progress bar.
+        const QUICK_ANSWER: Duration = Duration::from_millis(50);
+        let Overlay { disclosure, remark } = overlay;
+        let (line, played, aimed) = (
+            game.visible_line(),
+            game.study().played(),
+            game.shown_move(),
+        );
+        let is_mistake = |tried: &Tried| tried.appraisal.concession.is_some();
+        let tried = match (disclosure, aimed, line.get(played.len())) {
+            (Disclosure::Everything | Disclosure::AimedMove, Some(aimed), _) => {
+                Tried::of(game, aimed)
+            }
+            (Disclosure::Everything, None, Some(&next)) => Tried::of(game, next).filter(is_mistake),
+            _ => None,
         };
-        let mistake = (1..=line.len()).find(is_mistake);
-        mistake.or_else(|| (1..=line.len()).find(|&turn| self.is_refused(&line[..turn])))
+        let progress = game.analysis.progress();
+        let slow_question = progress.filter(|&(since, _)| now >= since + QUICK_ANSWER);
+        Scene {
+            puzzle: game.puzzle(),
+            line,
+            played,
+            position: game.position(),
+            aimed,
+            comments: comments(game, disclosure),
+            remark,
+            answers: (disclosure == Disclosure::Everything).then(|| game.answers()),
+            tried,
+            progress: slow_question.map(|(_, share)| share),
+        }
     }
-}
 
-impl Scene<'_> {
     /// The verdict on a checked answer, while the line stands at its fault.
     pub fn fault(&self) -> Option<&str> {
-        let Judged { moves, fault } = self.answers?.judged;
+        let Replayed { moves, fault } = self.answers?.replayed;
         let (turn, words) = fault.as_ref()?;
-        (self.focus == Focus::Stepping && moves.get(..*turn) == Some(self.played)).then_some(words)
+        (self.aimed.is_none() && moves.get(..*turn) == Some(self.played)).then_some(words)
     }
 
     /// The move that the ring shows as the next one.
     pub fn next_move(&self) -> Option<Move> {
-        match self.focus {
-            Focus::Choosing(next) | Focus::Refuting(next) => Some(next),
-            Focus::Stepping => self.answers?.study.line().get(self.played.len()).copied(),
-            Focus::Walking(selection) => Some(selection.moves_in(self.defenses()?)?.0),
-        }
-    }
-
-    /// The opponent's answer to that move, where the screen is about it.
-    pub fn answer(&self) -> Option<Move> {
-        match self.focus {
-            Focus::Walking(selection) => selection.moves_in(self.defenses()?)?.1,
-            _ => self.tried_move()?.refutation,
-        }
-    }
-
-    /// The move whose worth is explained in place of the position's: a chosen one, or a mistake that comes next.
-    pub fn tried_move(&self) -> Option<Appraisal> {
-        let (facts, next) = (self.answers?.facts, self.next_move()?);
-        let appraisal = facts.appraise(self.puzzle, self.position, next)?;
-        match self.focus {
-            Focus::Choosing(_) => Some(appraisal),
-            Focus::Stepping => appraisal.concession.map(|_| appraisal),
-            Focus::Refuting(_) | Focus::Walking(_) => None,
-        }
+        self.aimed.or(self.line.get(self.played.len()).copied())
     }
 
     /// With perfect play from the position.
     pub fn outcome(&self) -> Option<Outcome> {
         self.answers?.facts.outcome(self.position)
-    }
-
-    pub fn plan(&self) -> Option<&Plan> {
-        match self.answers?.facts.reason(self.position)? {
-            Explanation::Plan(plan) => Some(plan),
-            _ => None,
-        }
     }
 
     /// The table whose replies are played in the position.
@@ -163,9 +126,27 @@ impl Scene<'_> {
             line.push_span("  ");
         }
         if let Some(result) = result {
-            line.extend((page.size != Size::Pane).then(|| page.faint(condition)));
+            line.extend((page.size != Room::Pane).then(|| page.faint(condition)));
             line.extend(page.theme.with_names(&result).into_iter().map(Span::bold));
         }
         Some(line).filter(|line| !line.spans.is_empty())
+    }
+}
+
+/// The comment on the start is the question, which stands in wherever another would give an answer away.
+fn comments(game: &SticksGame, disclosure: Disclosure) -> Vec<(usize, String)> {
+    let moves = [game.study().played(), game.aimed.as_slice()].concat();
+    let (turn, comment) = (game.study().turn(), |turn: usize| {
+        let comment = game.study().comment(moves.get(..turn)?)?;
+        let start: String = comment.chars().take(LONGEST_COMMENT).collect();
+        Some((turn, printable(&start).into_owned()))
+    });
+    match disclosure {
+        Disclosure::Nothing => Vec::from_iter(comment(0)),
+        Disclosure::Comments => (turn.saturating_sub(1)..=turn)
+            .filter_map(comment)
+            .collect(),
+        Disclosure::AimedMove => Vec::from_iter(comment(turn + 1)),
+        Disclosure::Everything => Vec::from_iter(comment(turn)),
     }
 }

@@ -1,154 +1,87 @@
-//! What explains the screen: the reason for a result as two lanes or as a table of defenses, a game's remark, or what
-//! is wrong with a checked answer.
+//! What explains the screen: the reason for a result as two lanes or as a table of defenses, the board's remark, or
+//! what is wrong with a checked answer.
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::sticks::{Concession, Defense, Defenses, Explanation, Plan, Position};
 use ringnim::text::counted;
 
-use super::column::{Page, Rank, Section, Table};
-use super::scene::{Answers, Focus, Scene, Selection};
-use super::{Target, lists};
-use crate::phrases::possessive;
+use super::column::{Listing, Page, Rank, Section};
+use super::scene::{Scene, Tried};
 use crate::phrases::sticks as phrases;
-use crate::tui::play::THINKING;
-use crate::tui::sticks::analysis::Appraisal;
+use crate::phrases::{joined, possessive};
+use crate::tui::game::THINKING;
+use crate::tui::ui::target::Target;
 
-pub fn sections<'a>(scene: &Scene, page: Page) -> Vec<Section<'a>> {
+pub fn reason<'a>(scene: &Scene, page: Page) -> Option<Section<'a>> {
     let saying = |rank: Rank, title: &str, text: &str| {
         let title = page.theme.with_names(title);
         Section::new(rank, page.prose(text, Style::new())).titled(title)
     };
-    if let Some(fault) = scene.fault() {
-        return vec![saying(Rank::Needed, "The checked answer is wrong", fault)];
-    }
-    let answers = match (&scene.remark, scene.answers) {
-        (Some(remark), _) => return vec![saying(Rank::Needed, &remark.title, &remark.text)],
-        _ if scene.position.ending().is_some() => return Vec::new(),
-        (None, Some(answers)) => answers,
-        (None, None) => {
-            let advice = "Press p to play it out, or a to see the answers.";
-            return vec![saying(Rank::Main, "Who wins?", advice)];
+    let explained = match (scene.fault(), &scene.remark, scene.tried) {
+        (Some(fault), ..) => Some(saying(Rank::Needed, "The checked answer is wrong", fault)),
+        (None, remark, Some(tried)) => {
+            let own_title = match tried.appraisal.wins {
+                true => "Why this move wins",
+                false => "Why this move loses",
+            };
+            let title = remark.as_ref().map_or(own_title, |remark| &remark.title);
+            of_move(scene, tried, page).map(|reason| reason.titled(title.to_owned()))
         }
+        (None, Some(remark), None) => Some(saying(Rank::Needed, &remark.title, &remark.text)),
+        _ if scene.position.ending().is_some() => return None,
+        _ => of_position(scene, page).filter(|_| scene.aimed.is_none()),
     };
-    let reason = match (scene.tried_move(), scene.focus) {
-        (Some(tried), _) => of_move(scene, answers, tried, page),
-        (None, Focus::Choosing(_) | Focus::Refuting(_)) => None,
-        (None, Focus::Walking(selection)) => of_proof(scene, selection, page),
-        (None, Focus::Stepping) => of_position(scene, answers, page),
-    };
-    let aside = aside(scene, answers)
-        .map(|text| Section::new(Rank::Extra, page.prose(&text, page.theme.faint())));
-    let reason = reason.unwrap_or_else(|| saying(Rank::Main, "Why", THINKING));
-    [reason].into_iter().chain(aside).collect()
+    explained.or_else(|| Some(saying(Rank::Main, "Why", THINKING)))
 }
 
-fn of_position<'a>(scene: &Scene, answers: Answers, page: Page) -> Option<Section<'a>> {
-    let reason = reason("", scene.position, scene.played.len(), answers, page)?;
+fn of_position<'a>(scene: &Scene, page: Page) -> Option<Section<'a>> {
+    let explanation = scene.answers?.facts.reason(scene.position)?;
+    let reason = explain("", explanation, scene.position, scene, page);
     Some(reason.titled(format!("Why {} wins", scene.outcome()?.winner)))
 }
 
-fn of_move<'a>(
-    scene: &Scene,
-    answers: Answers,
-    tried: Appraisal,
-    page: Page,
-) -> Option<Section<'a>> {
+fn of_move<'a>(scene: &Scene, tried: Tried, page: Page) -> Option<Section<'a>> {
+    let (appraisal, (needs_before, needs_after)) = (tried.appraisal, tried.needs?);
     let other = scene.position.mover().opponent();
-    let after = scene.puzzle.after(scene.position, tried.chosen);
-    let needs = |position: Position| Some(answers.facts.needs(position)?.of(other));
-    let theirs = scene.puzzle.fells(scene.position, tried.chosen) & scene.puzzle.owned(other);
-    let lead = match tried.concession {
+    let after = scene.puzzle.after(scene.position, appraisal.chosen);
+    let theirs = scene.puzzle.fells(scene.position, appraisal.chosen) & scene.puzzle.owned(other);
+    let lead = match appraisal.concession {
         _ if after.ending().is_some() => String::new(),
         Some(Concession::WinsLater(turns)) => {
             format!("The fastest win is {} shorter. ", counted(turns, "turn"))
         }
-        Some(_) if needs(after)? < needs(scene.position)? => {
-            format!(
-                "It helps {other} by knocking down {}. ",
-                phrases::some_of(other, theirs)
-            )
+        Some(_) if needs_after.of(other) < needs_before.of(other) => {
+            let sticks = phrases::some_of(other, theirs);
+            format!("It helps {other} by knocking down {sticks}. ")
         }
-        None if !tried.wins => "So does every move. ".to_owned(),
+        None if !appraisal.wins => "So does every move. ".to_owned(),
         _ => String::new(),
     };
-    let title = if tried.wins {
-        "Why this move wins"
-    } else {
-        "Why this move loses"
-    };
-    Some(reason(&lead, after, scene.played.len() + 1, answers, page)?.titled(title))
+    Some(explain(&lead, tried.reason?, after, scene, page))
 }
 
-/// Why the winner of a position after `played` turns wins, following some words that `lead` up to it.
-fn reason<'a>(
+/// Why the winner wins in the scene's position or in one a move later, after some words that `lead` up to it.
+fn explain<'a>(
     lead: &str,
+    explanation: &Explanation,
     position: Position,
-    played: usize,
-    answers: Answers,
+    scene: &Scene,
     page: Page,
-) -> Option<Section<'a>> {
-    let words = |text: String| page.prose(&format!("{lead}{text}"), Style::new());
-    Some(match answers.facts.reason(position)? {
-        Explanation::Over(_) => Section::new(Rank::Main, words(phrases::ending(position)?)),
+) -> Section<'a> {
+    let played = scene.played.len() + usize::from(position != scene.position);
+    let words = format!("{lead}{}", phrases::reason(position, explanation));
+    let section = Section::new(Rank::Main, page.prose(&words, Style::new()));
+    match explanation {
+        Explanation::Over(_) => section,
         Explanation::Plan(plan) => Section {
             below: lanes(plan, played, page),
-            target: Some(Target::Reason(0)),
-            ..Section::new(Rank::Main, words(phrases::planned(plan)))
+            ..section
         },
         Explanation::Defenses(defenses) => Section {
-            more: Some("… y shows the whole table"),
-            ..Section::new(Rank::Main, words(phrases::defended(defenses)))
-                .with_table(table(defenses, page))
+            more: Some("…"),
+            ..section.with_table(table(defenses, defenses.position == scene.position, page))
         },
-    })
-}
-
-/// The reason with rows to choose from, which for a plan are its moves.
-fn of_proof<'a>(scene: &Scene, selection: Selection, page: Page) -> Option<Section<'a>> {
-    let (text, table, replies) = match scene.plan() {
-        Some(plan) => (spared(plan), lists::plan(scene, plan, page), 0),
-        None => {
-            let defenses = scene.defenses()?;
-            let replies = defenses.rows.get(selection.row)?.replies.len();
-            (
-                phrases::defended(defenses) + &forced_end(defenses),
-                table(defenses, page),
-                replies,
-            )
-        }
-    };
-    let place = (replies > 1).then(|| {
-        format!(
-            "The ring shows move {} of the {replies}.",
-            selection.reply + 1
-        )
-    });
-    let section = Section {
-        selected: Some(selection.row),
-        focus: selection.row,
-        below: vec![page.faint(place.unwrap_or_default()).into()],
-        ..Section::new(Rank::Main, page.prose(&text, Style::new())).with_table(table)
-    };
-    Some(section.titled(format!("Why {} wins", scene.outcome()?.winner)))
-}
-
-fn spared(plan: &Plan) -> String {
-    let (winner, loser, count) = (plan.player, plan.player.opponent(), plan.spares.len());
-    let (own, needs) = (possessive(winner), counted(plan.opponent_needs, "move"));
-    format!(
-        "{winner}'s plan knocks down all {own} sticks, and leaves {count} of {loser}'s, which take {needs}."
-    )
-}
-
-/// A sentence to follow that of a table which ends with a move of the loser's, so that no race explains it.
-fn forced_end(defenses: &Defenses) -> String {
-    match defenses.outcome.turns {
-        turns @ 3.. if turns % 2 == 1 => format!(
-            " At best, {} lasts until every move loses.",
-            defenses.position.mover()
-        ),
-        _ => String::new(),
     }
 }
 
@@ -209,8 +142,9 @@ fn lanes(plan: &Plan, played: usize, page: Page) -> Vec<Line<'static>> {
     lines
 }
 
-/// The heading and the rows of a table of defenses. One in which no reply needs an answer has no heading.
-fn table(defenses: &Defenses, page: Page) -> Table {
+/// The heading and the rows of a table of defenses. One in which no reply needs an answer has no heading. If its
+/// replies are the next moves, a click on a row aims one.
+fn table(defenses: &Defenses, is_next: bool, page: Page) -> Listing {
     let (winner, loser) = (defenses.outcome.winner, defenses.position.mover());
     let room = page.width.saturating_sub("  pattern 0 at 23".len());
     let replies = |(index, row): (usize, &Defense)| match row.replies.len() {
@@ -234,7 +168,8 @@ fn table(defenses: &Defenses, page: Page) -> Table {
             None => page.faint("loses at once"),
         };
         let first = Span::styled(format!("{first:width$}"), page.theme.player(loser));
-        (first + answer, Some(Target::Reason(index)))
+        let reply = defenses.rows[index].replies.first().filter(|_| is_next);
+        (first + answer, reply.copied().map(Target::Defense))
     };
     let has_answers = defenses.rows.iter().any(|row| row.answer.is_some());
     let heading = has_answers.then(|| {
@@ -244,18 +179,39 @@ fn table(defenses: &Defenses, page: Page) -> Table {
     (heading, firsts.iter().enumerate().map(entry).collect())
 }
 
-/// A remark for where the next move of the line would puzzle a reader.
-fn aside(scene: &Scene, answers: Answers) -> Option<String> {
-    let next = scene
-        .next_move()
-        .filter(|_| scene.focus == Focus::Stepping)?;
+/// What is said where there is room: why the next move would puzzle a reader, or else the moves of the plan.
+pub fn aside<'a>(scene: &Scene, page: Page) -> Option<Section<'a>> {
+    let text = about_next_move(scene).or_else(|| plan_in_full(scene))?;
+    Some(Section::new(
+        Rank::Extra,
+        page.prose(&text, page.theme.faint()),
+    ))
+}
+
+fn plan_in_full(scene: &Scene) -> Option<String> {
+    let Explanation::Plan(plan) = scene.answers?.facts.reason(scene.position)? else {
+        return None;
+    };
+    let moves = plan
+        .moves
+        .iter()
+        .map(|each| format!("#{} at {}", each.pattern, each.rotation.places()));
+    let (winner, moves) = (plan.player, joined(moves, "and"));
+    Some(format!(
+        "{winner}'s plan wins whatever {} plays: {moves}.",
+        winner.opponent()
+    ))
+}
+
+fn about_next_move(scene: &Scene) -> Option<String> {
+    let (answers, next) = (scene.answers?, scene.next_move()?);
     let (puzzle, mover) = (scene.puzzle, scene.position.mover());
     let best = answers.facts.best(scene.position)?;
     let (merit, numbers) = match scene.outcome()?.winner == mover {
         true => ("wins sooner", "lowest"),
         false => ("lasts longer", "highest"),
     };
-    if scene.tried_move().is_none() && answers.is_refused(&[scene.played, &[next]].concat()) {
+    if scene.tried.is_none() && answers.is_refused(&[scene.played, &[next]].concat()) {
         let best = phrases::placed(&[best]);
         return Some(format!(
             "No move {merit}, but of equal moves the problem asks for the {numbers}: {best}."

@@ -1,0 +1,216 @@
+//! What a typed line means: an operation or a slide, in words or as the problem writes it.
+
+use ringnim::chess::{Board, Cell, Color, Edited, IllegalSlide, Operation, Piece, Slide, Step};
+use ringnim::text::counted;
+
+use super::hue;
+use super::open_script::{Expected, OpenScript, fields, is_number, number};
+use super::state::{ChessGame, Preview};
+use crate::phrases::chess::{from_to, grouped};
+use crate::tui::game::{Refusal, require};
+use crate::tui::ui::context::Context;
+use crate::tui::ui::target::Tab;
+use crate::tui::words::{Command, Verb};
+
+/// The color of the first piece on an empty board, unless another is named.
+const FIRST_COLOR: &str = "pink";
+
+impl ChessGame {
+    /// The action that a line stands for if it starts with a sign or a digit. Among the operations, the problem's own
+    /// notation comes first. While the user `is_playing`, two numbers are always a slide.
+    pub(super) fn command_of_bare_line(
+        &mut self,
+        line: &str,
+        is_playing: bool,
+    ) -> Result<Option<Command>, Refusal> {
+        let is_piece = matches!(self.open.expected(), Some(Expected::Piece { .. }));
+        let (verb, argument) = match fields(line)[..] {
+            _ if line.starts_with('+') => (Verb::Insert, line[1..].trim_start()),
+            _ if line.starts_with('-') => (Verb::Delete, line[1..].trim_start()),
+            _ if !line.starts_with(|first: char| first.is_ascii_digit()) => return Ok(None),
+            _ if is_piece => (Verb::Insert, line),
+            [_, to, _] if to.eq_ignore_ascii_case("to") => (Verb::Slide, line),
+            [_, to] if is_playing && is_number(to) => (Verb::Slide, line),
+            ["1", cell, ..] if is_number(cell) => (Verb::Insert, &line[1..]),
+            ["2", cell, ..] if is_number(cell) => (Verb::Delete, &line[1..]),
+            [_] => {
+                return Err("Go on with a color to insert, or with the cell to slide to.".into());
+            }
+            [cell, next] if is_number(next) || "to".starts_with(&next.to_lowercase()) => {
+                let (cell, timeline) = (Cell(number(cell)?), self.timeline_at(self.open.step)?);
+                match is_playing || timeline.board().color_at(cell).is_some() {
+                    true => (Verb::Slide, line),
+                    false => (Verb::Insert, line),
+                }
+            }
+            [_, pieces, count] if is_number(pieces) && is_number(count) => (Verb::New, line),
+            _ => (Verb::Insert, line),
+        };
+        Ok(Some(Command::new(verb, argument)))
+    }
+
+    /// Returns what Enter will do.
+    pub(super) fn preview_command(
+        &mut self,
+        Command { verb, argument }: &Command,
+        context: &mut Context,
+    ) -> Result<Option<String>, Refusal> {
+        Ok(Some(match verb {
+            Verb::Insert | Verb::Delete => self.preview_operation(*verb, argument, None)?,
+            Verb::Edit if !argument.is_empty() => self.preview_replacement(argument)?,
+            Verb::Slide => {
+                let slide = self.read_slide(argument, context)?;
+                self.preview = Some(Preview::Slide(slide));
+                format!("slides {}", from_to(slide))
+            }
+            Verb::Drop => format!("removes {}", self.open.name_steps(&[self.open.step])),
+            Verb::Cell => format!("scrolls to cell {}", self.read_cell(argument)?),
+            Verb::New => {
+                let new = OpenScript::of_header(argument)?;
+                let cells = counted(new.script.cells(), "cell");
+                match new.expected() {
+                    Some(_) => format!("starts a script on {cells}, whose lines you then type"),
+                    None => format!("starts an empty board of {cells}"),
+                }
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The operation goes after the current step, or takes the place and the comment of the `replaced` one.
+    fn preview_operation(
+        &mut self,
+        verb: Verb,
+        argument: &str,
+        replaced: Option<Step>,
+    ) -> Result<String, Refusal> {
+        let (color, replaced_count) = (self.usual_color(), replaced.iter().len());
+        let timeline = self.timeline_at(self.open.step - replaced_count)?;
+        let operation = read_operation(verb, argument, &color, timeline.board())?;
+        let mut effect = match &operation {
+            Operation::Insert(Piece { cell, color }) => {
+                format!("inserts {} on {cell}", hue::name(color))
+            }
+            Operation::Delete(cell) => format!("deletes the piece on {cell}"),
+        };
+        let revision = match (self.open.expected(), operation) {
+            (Some(Expected::Piece { .. }), Operation::Insert(piece)) => {
+                let script = self
+                    .open
+                    .script
+                    .with_piece(piece)
+                    .map_err(Refusal::of_error)?;
+                let dropped = Vec::new();
+                self.open.revised(Edited { script, dropped }, 0)
+            }
+            (_, operation) => {
+                let mut step = replaced.unwrap_or(operation.clone().into());
+                step.operation = operation;
+                let edited = timeline.edited(replaced_count, vec![step]);
+                self.open
+                    .revised(edited.map_err(Refusal::of_error)?, timeline.step() + 1)
+            }
+        };
+        if replaced_count > 0 {
+            effect += " instead";
+        }
+        if let Some(dropped) = &revision.dropped {
+            effect += &format!(", and drops {dropped}, which that makes illegal");
+        }
+        self.preview = Some(Preview::Edit(Box::new(revision)));
+        Ok(effect)
+    }
+
+    fn preview_replacement(&mut self, line: &str) -> Result<String, Refusal> {
+        let typed = match self.command_of_bare_line(line, false)? {
+            Some(command) => command,
+            None => Command::parse(line, Tab::Chess)?,
+        };
+        let is_operation = matches!(typed.verb, Verb::Insert | Verb::Delete);
+        require(is_operation, "An insert or a delete follows edit.")?;
+        let replaced = self.open.script.step(self.open.step).cloned();
+        self.preview_operation(typed.verb, &typed.argument, replaced)
+    }
+
+    /// The color of an insert that names none: the last one that was typed, or else the last operation's or a piece's.
+    pub(super) fn usual_color(&self) -> Color {
+        let inserted = match self.open.operation() {
+            Some(Operation::Insert(piece)) => Some(piece),
+            _ => self.open.script.pieces().last(),
+        };
+        let color = self
+            .last_color
+            .clone()
+            .or(inserted.map(|it| it.color.clone()));
+        color.unwrap_or_else(|| FIRST_COLOR.parse().expect("a word is a color"))
+    }
+
+    fn read_slide(&mut self, argument: &str, context: &mut Context) -> Result<Slide, Refusal> {
+        let mut cells = fields(argument);
+        cells.retain(|field| !["from", "to", "t"].contains(&field.to_lowercase().as_str()));
+        let [from, to] = cells[..] else {
+            return Err("A slide is typed from and to, as in 7 to 3.".into());
+        };
+        let (cell, to) = (Cell(number(from)?), number(to)?);
+        let distance = cell.0.saturating_sub(to);
+        let slide = Slide { cell, distance };
+        match self.line(context)?.game().block_end(slide) {
+            Ok(_) => Ok(slide),
+            Err(IllegalSlide::Distance(gap)) => {
+                let (farthest, nearest) = (cell.0 - gap, cell.0 - 1);
+                Err(match gap {
+                    1 => format!("The piece on {cell} can slide only to {nearest}."),
+                    _ => format!(
+                        "The piece on {cell} can slide left to any of {farthest} to {nearest}."
+                    ),
+                }
+                .into())
+            }
+            Err(error) => Err(Refusal::of_error(error)),
+        }
+    }
+
+    pub(super) fn read_cell(&self, argument: &str) -> Result<Cell, Refusal> {
+        let (cell, cells) = (number(argument)?, self.open.script.cells());
+        let range = format!("The cells are 1 to {}.", grouped(cells));
+        require((1..=cells).contains(&cell), &range)?;
+        Ok(Cell(cell))
+    }
+}
+
+/// Reads what follows `insert` or `delete`. A piece may also be named as the screen names it: `teal on 4`.
+fn read_operation(
+    verb: Verb,
+    argument: &str,
+    usual_color: &Color,
+    board: &Board,
+) -> Result<Operation, Refusal> {
+    let is_filler = |word: &str| ["on", "at"].contains(&word.to_lowercase().as_str());
+    let (cell, color) = match fields(argument)[..] {
+        [cell] => (cell, usual_color.as_str()),
+        [color, cell] if !is_number(color) && is_number(cell) && !is_filler(color) => (cell, color),
+        [filler, cell] if is_filler(filler) => (cell, usual_color.as_str()),
+        [cell, color] if verb == Verb::Insert => (cell, color),
+        [color, filler, cell] if is_filler(filler) => (cell, color),
+        _ if verb == Verb::Insert => {
+            return Err("An insert takes a cell and a color of one word.".into());
+        }
+        _ => return Err("A delete takes one cell.".into()),
+    };
+    require(is_number(cell), "The number of a cell is missing.")?;
+    let line = match verb {
+        Verb::Insert => format!("1 {cell} {color}"),
+        _ => format!("2 {cell}"),
+    };
+    let operations = board.parse_operations(&line.as_str().into());
+    let operation = operations.map_err(Refusal::of_input)?.pop();
+    operation.ok_or_else(|| "That is no operation.".into())
+}
+
+/// An operation as it is typed, with its color exactly as it is.
+pub fn line_of(operation: &Operation) -> String {
+    match operation {
+        Operation::Insert(Piece { cell, color }) => format!("insert {cell} {}", color.as_str()),
+        Operation::Delete(cell) => format!("delete {cell}"),
+    }
+}

@@ -1,0 +1,153 @@
+//! The part of a board that a screen could show. A board may have millions of pieces, and a frame looks at only these.
+
+use std::collections::HashSet;
+
+use ringnim::chess::{Board, Cell, Color, Rule, Slide, Standing};
+
+use crate::tui::chess::playout::{Playout, Shift};
+
+/// So many pieces on each side of the focus fill the widest page.
+const REACH: usize = 140;
+
+#[derive(Clone)]
+pub struct BoardPart {
+    pub cells: u64,
+    pub piece_count: usize,
+    /// The pieces around the focus, from left to right.
+    pub pieces: Vec<Standing>,
+    /// Whether the last of them is the last on the board.
+    pub reaches_end: bool,
+    /// The cell to keep in view.
+    pub focus: Cell,
+    /// The rule whose gaps are marked, and their XOR on the whole board. There is none while the answers are hidden.
+    pub rule: Option<Rule>,
+    pub nim_sum: u64,
+}
+
+impl BoardPart {
+    pub fn of_board(board: &Board, focus: Cell) -> BoardPart {
+        let around = around(board.pieces_before(focus), board.pieces_from(focus));
+        BoardPart::new(board.cells(), board.piece_count(), around, focus)
+    }
+
+    pub fn of_playout(playout: &Playout, focus: Cell) -> BoardPart {
+        let game = playout.game();
+        let around = around(game.pieces_before(focus), game.pieces_from(focus));
+        BoardPart::new(playout.cells, game.piece_count(), around, focus)
+    }
+
+    fn new(
+        cells: u64,
+        piece_count: usize,
+        (pieces, reaches_end): (Vec<Standing>, bool),
+        focus: Cell,
+    ) -> BoardPart {
+        BoardPart {
+            cells,
+            piece_count,
+            pieces,
+            reaches_end,
+            focus,
+            rule: None,
+            nim_sum: 0,
+        }
+    }
+
+    pub fn mark(&mut self, rule: Rule, nim_sum: u64) {
+        (self.rule, self.nim_sum) = (Some(rule), nim_sum);
+    }
+
+    pub fn is_marked(&self, piece: &Standing) -> bool {
+        self.rule.is_some_and(|rule| piece.counts(rule))
+    }
+
+    /// The sizes of the gaps that count in play and are not empty.
+    pub fn heaps(&self) -> Vec<u64> {
+        let counted = self.pieces.iter().filter(|piece| piece.counts(Rule::Play));
+        counted.map(Standing::gap).filter(|&gap| gap > 0).collect()
+    }
+
+    /// Whether the board has at most two heaps, which can be compared without any XOR.
+    pub fn is_simple(&self) -> bool {
+        self.is_whole() && self.heaps().len() <= 2
+    }
+
+    /// Whether some piece may have another of its color, so that not every gap counts.
+    pub fn repeats_a_color(&self) -> bool {
+        let colors: HashSet<&Color> = self.pieces.iter().map(|piece| &piece.color).collect();
+        !self.is_whole() || colors.len() < self.pieces.len()
+    }
+
+    /// Whether no piece can slide.
+    pub fn is_stuck(&self) -> bool {
+        self.is_whole() && self.pieces.iter().all(|piece| piece.gap() == 0)
+    }
+
+    /// Whether it has all of the board's pieces.
+    pub fn is_whole(&self) -> bool {
+        self.pieces.len() == self.piece_count
+    }
+
+    /// How many of its pieces stand to the left of a cell.
+    pub fn index_of(&self, cell: Cell) -> usize {
+        self.pieces.partition_point(|piece| piece.cell < cell)
+    }
+
+    /// The piece on a cell, or else the one whose gap the cell is in.
+    pub fn piece_from(&self, cell: Cell) -> Option<&Standing> {
+        self.pieces.get(self.index_of(cell))
+    }
+
+    /// The color of the nearest piece to the left of a cell.
+    pub fn color_before(&self, cell: Cell) -> Option<&Color> {
+        Some(&self.pieces[self.index_of(cell).checked_sub(1)?].color)
+    }
+
+    /// The pieces that a slide takes along.
+    pub fn dragged(&self, shift: Shift) -> &[Standing] {
+        let after = |cell: Cell| self.index_of(Cell(cell.0 + 1));
+        &self.pieces[after(shift.slide.cell)..after(shift.last)]
+    }
+
+    /// The part in which each piece stands where `moved` puts it.
+    pub fn with_cells(&self, moved: impl Fn(Cell) -> Cell) -> BoardPart {
+        let mut part = self.clone();
+        part.focus = moved(self.focus);
+        for piece in &mut part.pieces {
+            (piece.before, piece.cell) = (piece.before.map(&moved), moved(piece.cell));
+        }
+        part
+    }
+
+    /// Whether the formula takes other gaps among these pieces than play does.
+    pub fn has_other_gaps(&self) -> bool {
+        let differs = |it: &Standing| it.counts(Rule::Formula) != it.counts(Rule::Play);
+        self.pieces
+            .iter()
+            .any(|piece| piece.gap() > 0 && differs(piece))
+    }
+
+    /// The solver's winning slide, if the whole board is here with its real gaps marked.
+    pub fn winning_shift(&self) -> Option<Shift> {
+        self.rule
+            .filter(|&rule| rule == Rule::Play && self.is_whole())?;
+        let mut pieces = self.pieces.iter();
+        let (picked, distance) =
+            pieces.find_map(|piece| Some((piece, piece.surplus(Rule::Play, self.nim_sum)?)))?;
+        let dragged = pieces.take_while(|piece| piece.color != picked.color);
+        let (cell, last) = (picked.cell, dragged.last().unwrap_or(picked).cell);
+        let slide = Slide { cell, distance };
+        Some(Shift { slide, last })
+    }
+}
+
+/// The nearest pieces on both sides of a cell, and whether no other follows them.
+fn around(
+    before: impl Iterator<Item = Standing>,
+    mut from: impl Iterator<Item = Standing>,
+) -> (Vec<Standing>, bool) {
+    let mut pieces: Vec<Standing> = before.take(REACH).collect();
+    pieces.reverse();
+    pieces.extend(from.by_ref().take(REACH));
+    (pieces, from.next().is_none())
+}

@@ -1,0 +1,81 @@
+//! From a typed line to the action that it names.
+
+use ringnim::text::quoted;
+
+use super::table::{Takes, Verb, WORDS, Word};
+use crate::tui::ui::target::Tab;
+
+/// An action with its argument.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Command {
+    pub verb: Verb,
+    /// It is empty if there is none.
+    pub argument: String,
+}
+
+impl Command {
+    pub fn new(verb: Verb, argument: impl Into<String>) -> Command {
+        let argument = argument.into();
+        Command { verb, argument }
+    }
+
+    /// Reads a line that starts with a name, a synonym, or the start of one. The error is a sentence for the user.
+    pub fn parse(line: &str, tab: Tab) -> Result<Command, String> {
+        let (typed, argument) = split_word(line);
+        let words = candidates(&typed, tab);
+        let fits = |word: &&Word| argument.is_empty() || word.takes != Takes::Nothing;
+        match (words.iter().copied().find(fits), words.first()) {
+            // A whole name never stands for another action that starts with it.
+            (_, Some(first)) if is_named(first, &typed) && !fits(first) => Err(too_many(first)),
+            (Some(word), _) => Ok(Command::new(word.verb, argument)),
+            (None, Some(first)) => Err(too_many(first)),
+            (None, None) => Err(unknown(&typed, tab)),
+        }
+    }
+}
+
+/// The first word of a line in lowercase, and the rest. A number may follow a word without a space, as in `d7`.
+pub fn split_word(line: &str) -> (String, &str) {
+    let line = line.trim();
+    let end = line.find(|next: char| next.is_whitespace() || next.is_ascii_digit());
+    let (word, rest) = line.split_at(end.unwrap_or(line.len()));
+    (word.to_lowercase(), rest.trim_start())
+}
+
+fn is_named(word: &Word, typed: &str) -> bool {
+    word.name == typed || word.synonyms.contains(&typed)
+}
+
+/// The actions that a lowercase word may mean on a tab, the likeliest first.
+pub fn candidates(typed: &str, tab: Tab) -> Vec<&'static Word> {
+    let starts_so = |name: &&str| name.starts_with(typed);
+    let is_meant = |word: &&Word| starts_so(&word.name) || word.synonyms.iter().any(starts_so);
+    let on_tab = WORDS.iter().filter(|word| word.is_on(tab));
+    let mut words: Vec<&Word> = on_tab.filter(is_meant).collect();
+    words.sort_by_key(|word| (!is_named(word, typed), !starts_so(&word.name)));
+    words
+}
+
+fn too_many(word: &Word) -> String {
+    format!("Nothing may follow {}.", word.name)
+}
+
+/// What to say about a word that starts no name on this tab.
+fn unknown(typed: &str, tab: Tab) -> String {
+    /// No name is nearly this long, and comparing takes time in proportion to the length.
+    const LONGEST: usize = 20;
+    const MOST_TYPOS: usize = 2;
+    if WORDS.iter().any(|word| is_named(word, typed)) {
+        return format!("That is for the {} tab.", tab.other().name());
+    }
+    let start: String = typed.chars().take(LONGEST).collect();
+    let on_tab = WORDS.iter().filter(|word| word.is_on(tab));
+    let names = on_tab.flat_map(|word| [&word.name].into_iter().chain(word.synonyms));
+    let typos = |name: &str| strsim::osa_distance(name, &start);
+    let is_near = |name: &&&str| typos(name) <= MOST_TYPOS.min(start.len() / 2);
+    let advice = match names.filter(is_near).min_by_key(|name| typos(name)) {
+        Some(name) => format!("Did you mean {name}?"),
+        None => "Type : for a list.".to_owned(),
+    };
+    format!("There is no action {}. {advice}", quoted(typed))
+}
