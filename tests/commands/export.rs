@@ -318,7 +318,10 @@ fn set_of_exercises() -> Folder {
     fs::create_dir(folder.0.path().join("set")).unwrap();
     for (name, text) in [
         ("1.study", include_str!("../../assets/sticks/needle.study")),
-        ("2.in", "# rule: play\n13 3 1\n6 pink\n8 tan\n11 green\n1 13 pink\n"),
+        (
+            "2.in",
+            "# rule: play\n13 3 1\n6 pink\n8 tan\n11 green\n1 13 pink\n",
+        ),
         ("10.in", STICKS),
         ("11.in", SCRIPT),
         ("notes.txt", "no exercise"),

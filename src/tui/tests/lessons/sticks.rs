@@ -440,7 +440,7 @@ fn what_the_shield_and_its_exercise_say_is_true() {
     assert_eq!(lesson.needs()[0], 1);
     assert!(lesson.alice_finishes_with_one_of(&lesson.every_move()));
     lesson.says("0 18 0 22 0 23 0 20 0 8", "Bob found no shield");
-    lesson.says("0 18 0 22 0 8", "1 more move after this one too");
+    lesson.says("0 18 0 22 0 8", "1 more move after a move at 8 too");
     assert_eq!((lesson.needs()[0], lesson.result().0), (1, Bob));
     lesson.says("0 18 0 22 0 8 0 11", "Stick 4 is Bob's last");
     assert_eq!(lesson.standing(Bob), [4]);
@@ -510,11 +510,13 @@ fn what_the_needle_says_is_true() {
     assert_eq!(lesson.openings_where(|it| it.counts()[0] < hers - 6), "");
     lesson.says("1 16", "She now needs 2 moves, and Bob still needs 3");
     assert_eq!(lesson.needs(), [2, 3]);
+    lesson.says("1 16 1 23 0 0 1 22 0 18", "She has won");
+    assert_eq!(lesson.position().winner(), Some(Alice));
     lesson.says("1 16 1 22", "only one move wins");
     assert_eq!(lesson.winning_moves(), "(1,8)");
     lesson.says("1 16 1 22 1 8", "She needs 1 more move, and Bob needs 2");
     assert_eq!(lesson.needs(), [1, 2]);
-    lesson.says("0 6", "than these 6");
+    lesson.says("0 6", "than the 6 of pattern 0 at 6");
     assert_eq!(lesson.counts()[0], hers - 6);
     assert_eq!((lesson.needs()[1], lesson.result().0), (2, Bob));
     lesson.says("0 23", "needing 2 moves and Bob 3. Yet it loses");
