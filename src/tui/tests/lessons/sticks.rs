@@ -367,6 +367,8 @@ fn what_forced_backfire_and_its_exercise_say_is_true() {
     lesson.says("", "opposite sticks always fall together");
     let pattern = lesson.study.puzzle().patterns()[0];
     assert_eq!(pattern.rotated(Rotation::new(12).unwrap()), pattern);
+    lesson.says("0 0", "stick 0 still stands");
+    assert_eq!(lesson.standing(Alice)[0], 0);
     lesson.says("0 0 0 22 0 2 0 21 0 1", "her stick 2 and his stick 14");
     assert_eq!([lesson.standing(Alice), lesson.standing(Bob)], [[2], [14]]);
     assert!(every_reply_loses_at_once(&mut lesson));
@@ -467,7 +469,7 @@ fn what_the_shield_and_its_exercise_say_is_true() {
 fn what_the_fork_and_its_exercise_say_is_true() {
     let mut lesson = Lesson::open("The fork");
     lesson.says("", "keep two ready");
-    lesson.says("0 4", "a move at 12, she has only sticks 3 and 20 left");
+    lesson.says("0 4", "at 12, she has only sticks 3 and 20 left");
     assert_eq!(lesson.go("0 4 0 12").standing(Alice), [3, 20]);
     assert_eq!(typed(&lesson.last_moves(Alice)), "0 15 0 16");
     lesson.says("0 4 0 22 0 0 0 21 0 8", "Bob did not test the fork");
