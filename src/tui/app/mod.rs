@@ -26,4 +26,4 @@ pub use files::Found;
 pub use input::Input;
 pub use state::{App, Effect};
 #[cfg(test)]
-pub use {dialog::Dialog, prompt::Meaning};
+pub use {dialog::Dialog, help::OTHER_KEYS, prompt::Meaning};

@@ -121,7 +121,7 @@ impl App {
         if self.context.notice.is_some() {
             self.render_notice(screen, body, rest);
         } else if let Some(hint) = self.hint() {
-            render_message(&hint, screen.theme.faint(), screen, body, rest);
+            render_message(&hint, screen.theme.placeholder(), screen, body, rest);
         } else if self.prompt.is_empty() {
             render_examples(&self.examples(), screen, rest);
         }
@@ -187,15 +187,20 @@ fn render_message(text: &str, style: Style, screen: &mut Screen, body: Rect, bes
 /// As many examples as fit. The last one, which says how to quit, is never left out.
 fn render_examples(examples: &[String], screen: &mut Screen, area: Rect) {
     const SEPARATOR: &str = ", ";
+    let style = screen.theme.placeholder();
     let (last, mut column) = (examples.len().saturating_sub(1), 0);
     let room = usize::from(area.width).saturating_sub(examples.last().map_or(0, |it| width(it)));
     for (index, example) in examples.iter().enumerate() {
         if index == last || column + width(example) + SEPARATOR.len() <= room {
-            let place = screen.put(area, column, screen.faint(example.as_str()));
+            let place = screen.put(area, column, Span::styled(example, style));
             screen.target(place, Target::Example(index));
             column += width(example);
             if index < last {
-                column += usize::from(screen.put(area, column, screen.faint(SEPARATOR)).width);
+                column += usize::from(
+                    screen
+                        .put(area, column, Span::styled(SEPARATOR, style))
+                        .width,
+                );
             }
         }
     }

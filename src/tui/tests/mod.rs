@@ -1,6 +1,7 @@
 //! The explorer without a terminal: events go in, and frames are read back as text.
 
 mod chess;
+mod contrast;
 mod course;
 #[cfg(unix)]
 mod crashes;
@@ -14,6 +15,7 @@ mod manual;
 mod monkey;
 mod pictures;
 mod prompt;
+mod reasons;
 mod safety;
 mod saving;
 mod screens;

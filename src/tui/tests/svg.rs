@@ -68,20 +68,23 @@ fn shown_between(drawn: &str, start: Duration, end: Duration, total: Duration) -
 }
 
 /// One of the 256 indexed colors: a gray, or a point in the cube of 6 × 6 × 6.
-fn hex(color: Color, default: &str) -> String {
+pub fn rgb(color: Color) -> Option<[u8; 3]> {
     const FIRST_IN_CUBE: u8 = 16;
     const FIRST_GRAY: u8 = 232;
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     match color {
-        Color::Indexed(gray @ FIRST_GRAY..) => {
-            format!("#{0:02x}{0:02x}{0:02x}", 8 + 10 * (gray - FIRST_GRAY))
-        }
+        Color::Indexed(gray @ FIRST_GRAY..) => Some([8 + 10 * (gray - FIRST_GRAY); 3]),
         Color::Indexed(index @ FIRST_IN_CUBE..) => {
-            let [red, green, blue] =
-                [36, 6, 1].map(|unit| level((index - FIRST_IN_CUBE) / unit % 6));
-            format!("#{red:02x}{green:02x}{blue:02x}")
+            Some([36, 6, 1].map(|unit| level((index - FIRST_IN_CUBE) / unit % 6)))
         }
-        _ => default.to_owned(),
+        _ => None,
+    }
+}
+
+fn hex(color: Color, default: &str) -> String {
+    match rgb(color) {
+        Some([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        None => default.to_owned(),
     }
 }
 

@@ -1,10 +1,10 @@
 //! Styles, named by role, for whatever the terminal can show.
 //!
 //! The background and plain text keep the terminal's own colors. The players are blue and orange, which stay apart
-//! under red-green color blindness.
+//! under red-green color blindness. Drawings have vivid colors, and [`Theme::finish`] then makes the words legible.
 
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
 
@@ -22,7 +22,7 @@ pub enum Palette {
 pub enum Background {
     Dark,
     Light,
-    /// The terminal has not said. Nothing is shaded then, and colors are mid-tones that read on both.
+    /// The terminal has not said. Nothing is shaded then, drawings have mid-tones, and words have no color.
     Unknown,
 }
 
@@ -51,6 +51,10 @@ impl Theme {
 
     pub fn has_color(self) -> bool {
         self.palette != Palette::None
+    }
+
+    fn knows_background(self) -> bool {
+        self.palette == Palette::Full && self.background != Background::Unknown
     }
 
     fn ink(self, tint: Tint) -> Style {
@@ -96,7 +100,7 @@ impl Theme {
 
     /// For what is there to be looked up, not noticed.
     pub fn faint(self) -> Style {
-        self.gray([247, 241, 244])
+        self.gray([248, 240, 244])
     }
 
     /// For lines that only divide.
@@ -127,8 +131,8 @@ impl Theme {
     /// The background of one of a board's alternating squares, unless nothing is shaded.
     pub fn square(self, is_odd: bool) -> Option<Style> {
         match is_odd {
-            true => self.shade(238, 252),
-            false => self.shade(236, 254),
+            true => self.shade(237, 253),
+            false => self.shade(235, 255),
         }
     }
 
@@ -137,11 +141,12 @@ impl Theme {
         Style::new().fg(Color::Reset).bold()
     }
 
-    /// For a word on a patch of a style's color.
-    pub fn inverse(self, style: Style) -> Style {
-        style
-            .patch(self.shade(16, 231).unwrap_or_default())
-            .reversed()
+    /// For what the prompt says beside the user's own text.
+    pub fn placeholder(self) -> Style {
+        match self.knows_background() {
+            true => self.faint(),
+            false => Style::new().italic(),
+        }
     }
 
     pub fn warning(self) -> Style {
@@ -180,18 +185,50 @@ impl Theme {
         ]
     }
 
-    /// Under `--ascii`, replaces the explorer's own symbols in a finished frame.
+    /// Makes the words of a finished frame legible, and under `--ascii` replaces the explorer's own symbols.
     pub fn finish(self, buffer: &mut Buffer) {
-        if !self.ascii {
-            return;
-        }
         for cell in &mut buffer.content {
-            if let Some(plain) = cell.symbol().chars().next().and_then(ascii_for) {
+            let symbol = cell.symbol().chars().next().unwrap_or(' ');
+            if symbol.is_alphanumeric() || symbol.is_ascii_punctuation() {
+                self.recolor_letter(cell);
+            }
+            // The user may change the terminal's theme while the shades stay.
+            if cell.fg == Color::Reset && cell.bg != Color::Reset {
+                cell.fg = self.tint(TEXT_ON_SHADE);
+            }
+            if let Some(plain) = ascii_for(symbol).filter(|_| self.ascii) {
                 cell.set_char(plain);
             }
         }
     }
+
+    /// Gives a letter a contrast of 4.5 to 1. On an unknown background, only the terminal's own color is sure to have it.
+    fn recolor_letter(self, cell: &mut Cell) {
+        let stronger: &[(u8, u8)] = match self.background {
+            Background::Dark => &STRONGER_ON_DARK,
+            Background::Light | Background::Unknown => &STRONGER_ON_LIGHT,
+        };
+        if !self.knows_background() {
+            cell.fg = Color::Reset;
+            cell.modifier.remove(Modifier::DIM);
+        } else if let Some(&(_, strong)) =
+            stronger.iter().find(|it| cell.fg == Color::Indexed(it.0))
+        {
+            cell.fg = Color::Indexed(strong);
+        }
+    }
 }
+
+const TEXT_ON_SHADE: Tint = Tint([253, 235, 244], Color::Reset);
+
+/// Each color of a drawing that is too weak for letters, with a stronger one of the same hue.
+const STRONGER_ON_DARK: [(u8, u8); 5] =
+    [(138, 181), (141, 183), (167, 210), (203, 210), (245, 248)];
+#[rustfmt::skip]
+const STRONGER_ON_LIGHT: [(u8, u8); 14] = [
+    (26, 25), (28, 22), (30, 23), (61, 54), (64, 22), (94, 236), (95, 52),
+    (137, 58), (160, 124), (162, 125), (166, 94), (178, 58), (179, 58), (247, 240),
+];
 
 /// The stand-in for each symbol that a view draws.
 fn ascii_for(symbol: char) -> Option<char> {

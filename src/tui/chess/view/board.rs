@@ -5,6 +5,7 @@
 //!   ▄                   ▄         ▄
 //!  ▝█▘   ■    ■    ■   ▝█▘       ▝█▘
 //!  ▟█▙                 ▟█▙       ▟█▙
+//!  pink                teal      tan
 //!   1    2    3    4    5    6    7
 //!             ◀━━━━━━━━━┹─────────╯
 //! ```
@@ -17,7 +18,7 @@ use ratatui::widgets::Widget;
 use ringnim::Player;
 use ringnim::chess::{Cell, Rule, Standing};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Room};
 use super::part::BoardPart;
 use super::squares::{Square, Squares};
 use crate::phrases::chess::grouped;
@@ -25,7 +26,7 @@ use crate::tui::chess::hue;
 use crate::tui::chess::playout::Shift;
 use crate::tui::ui::screen::{Screen, columns, draw_line, row, rows};
 use crate::tui::ui::target::Target;
-use crate::tui::ui::text::{line_width, width};
+use crate::tui::ui::text::line_width;
 use crate::tui::ui::theme::Theme;
 
 /// A pawn's rows, from the top.
@@ -49,6 +50,8 @@ pub struct BoardPicture {
     pub part: BoardPart,
     pub squares: Squares,
     pawn: Pawn,
+    /// Whether each pawn stands on its color's name. A second board can do without, since no slide reorders the pieces.
+    has_names: bool,
     theme: Theme,
     /// A slide whose pieces have come part of their way, from 0 to 1.
     pub gliding: Option<(Shift, f64)>,
@@ -62,6 +65,7 @@ impl BoardPicture {
         BoardPicture {
             part,
             pawn: pawn(squares.cell_width, page.pawn_rows),
+            has_names: true,
             squares,
             theme: page.theme,
             gliding: None,
@@ -70,11 +74,11 @@ impl BoardPicture {
 
     /// The board after one of its slides, with a square for the landing of an answer.
     pub fn after(&self, shift: Shift, answer: Option<Shift>, page: Geometry) -> BoardPicture {
-        BoardPicture::new(
-            self.part.with_cells(|cell| shift.applied(cell)),
-            answer,
-            page,
-        )
+        let part = self.part.with_cells(|cell| shift.applied(cell));
+        BoardPicture {
+            has_names: page.room == Room::Large,
+            ..BoardPicture::new(part, answer, page)
+        }
     }
 
     /// Draws it for looking at only. Its name stands at the end of the brackets' row, unless a bracket does.
@@ -88,9 +92,14 @@ impl BoardPicture {
         }
     }
 
-    /// It has two more rows: the brackets above the squares, and the numbers below.
-    pub fn pawn_rows(&self) -> u16 {
-        self.pawn.len() as u16
+    /// The rows of a square.
+    fn square_rows(&self) -> usize {
+        self.pawn.len() + usize::from(self.has_names)
+    }
+
+    /// With the brackets above the squares, and the numbers below.
+    pub fn height(&self) -> u16 {
+        self.square_rows() as u16 + 2
     }
 
     pub fn is_folded(&self) -> bool {
@@ -191,7 +200,7 @@ impl BoardPicture {
     fn render_square(&self, square: &Square, is_odd: bool, area: Rect, buffer: &mut Buffer) {
         const NARROWEST_OUTLINED: usize = 3;
         let place = columns(area, square.column, square.width);
-        let floor = self.pawn.len() - 1;
+        let floor = self.square_rows() - 1;
         let mut mark = if square.cell().is_some() { "" } else { "…" };
         if let Some(shade) = self.theme.square(is_odd) {
             buffer.set_style(place, shade);
@@ -214,7 +223,7 @@ impl BoardPicture {
             mark = square.cell().map_or("■ … ■", |_| "■");
             style = self.theme.heap();
         }
-        let level = row(place, self.pawn.len() / 2);
+        let level = row(place, self.square_rows() / 2);
         draw_line(buffer, level, &Line::styled(mark, style).centered());
     }
 
@@ -230,11 +239,18 @@ impl BoardPicture {
             for (art, place) in self.pawn.iter().zip(place.rows()) {
                 draw_line(buffer, place, &Line::styled(*art, style).centered());
             }
-            let floor = self.pawn.len() - 1;
-            let name = hue::written(&piece.color, square.width);
-            let margin = " ".repeat(width(self.pawn[floor]).saturating_sub(width(&name)) / 2);
-            let base = Line::styled(format!("{margin}{name}{margin}"), self.theme.inverse(style));
-            draw_line(buffer, row(place, floor), &base.centered());
+            if self.has_names {
+                // A name may reach into empty squares, and keeps its distance from another.
+                let next = self.part.piece_from(Cell(piece.cell.0 + 1));
+                let touches = piece.gap() == 0 || next.is_some_and(|next| next.gap() == 0);
+                let (start, room) = match (touches, square.width) {
+                    (false, width @ 3..) => (column.saturating_sub(1), width + 2),
+                    (_, width) => (column, width),
+                };
+                let name = hue::written(&piece.color, (room - usize::from(touches)).max(1));
+                let place = row(columns(area, start, room), self.pawn.len());
+                draw_line(buffer, place, &Line::styled(name, style).centered());
+            }
         }
     }
 
@@ -310,7 +326,7 @@ impl BoardPicture {
 
 impl Widget for &BoardPicture {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let squares = rows(area, 1, self.pawn.len());
+        let squares = rows(area, 1, self.square_rows());
         for (index, square) in self.squares.all.iter().enumerate() {
             self.render_square(square, index.is_multiple_of(2), squares, buffer);
         }
@@ -322,6 +338,6 @@ impl Widget for &BoardPicture {
                 self.render_bracket(piece, self.theme.faint(), area, buffer);
             }
         }
-        self.render_numbers(row(area, 1 + self.pawn.len()), buffer);
+        self.render_numbers(row(area, 1 + self.square_rows()), buffer);
     }
 }

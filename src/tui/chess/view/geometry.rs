@@ -47,9 +47,10 @@ impl Geometry {
         let (caption_rows, pawn_rows) = match (room, area.height) {
             (_, ..13) => (2, 2),
             (_, ..21) => (3, 2),
-            (Room::Narrow | Room::Small, _) => (4, 3),
+            (Room::Narrow, _) | (Room::Small, 23..) => (4, 3),
+            (Room::Small, _) => (3, 3),
             (Room::Large, ..35) => (4, 3),
-            (Room::Large, ..54) => (5, 4),
+            (Room::Large, ..56) => (5, 4),
             (Room::Large, _) => (7, 6),
         };
         let inside = area.inner(Margin::new(2, 0));
@@ -110,7 +111,7 @@ impl Geometry {
 /// Draws a text in the middle rows of an area.
 pub fn draw_centered(text: &str, style: Style, screen: &mut Screen, area: Rect) {
     let spare = usize::from(area.height).saturating_sub(wrap(text, area.width.into()).len());
-    screen.prose(rows(area, spare.div_ceil(2), usize::MAX), text, style);
+    screen.prose(rows(area, spare / 2, usize::MAX), text, style);
 }
 
 /// The author's comment, or else what a move is and who wins.

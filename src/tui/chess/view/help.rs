@@ -59,7 +59,7 @@ pub fn help(theme: Theme) -> Vec<Block> {
 /// A board as rows of the help.
 fn blocks_of(board: &BoardPicture) -> Vec<Block> {
     let width = board.squares.width();
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width as u16, board.pawn_rows() + 2));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width as u16, board.height()));
     board.render(buffer.area, &mut buffer);
     let span = |cell: &ratatui::buffer::Cell| Span::styled(cell.symbol().to_owned(), cell.style());
     let rows = buffer.content.chunks(width);

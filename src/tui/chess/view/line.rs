@@ -24,7 +24,7 @@ use crate::tui::ui::screen::{Screen, row, rows};
 use crate::tui::ui::text::wrap;
 
 /// A lower page has no room for a second board.
-const ROWS_FOR_TWO_BOARDS: u16 = 17;
+const ROWS_FOR_TWO_BOARDS: u16 = 18;
 
 pub fn draw(
     game: &ChessGame,
@@ -49,16 +49,16 @@ pub fn draw(
     let why = why.map(|shift| Why::of(&picture.part, shift, playout));
 
     // An aimed slide has the board after it, for which a small page gives up its caption.
-    let height = picture.pawn_rows() + 2;
+    let height = picture.height();
     let has_two_boards = shift.is_some()
         && (page.is_tall() || aimed.is_some() && page.area.height >= ROWS_FOR_TWO_BOARDS);
     let is_crowded = has_two_boards && page.room != Room::Large;
     let (caption_rows, word_rows) = match (is_crowded, aimed) {
-        (true, _) => (u16::from(page.room == Room::Small), 1),
+        (true, _) => (u16::from(page.area.height > 21), 1),
         (false, Some(_)) => (page.caption_rows, page.word_rows().max(1)),
         (false, None) => (page.caption_rows, page.word_rows()),
     };
-    let after_rows = u16::from(has_two_boards) * (height + 2);
+    let after_rows = u16::from(has_two_boards) * (height + 1 + 2 * page.air());
     let heights = [caption_rows, height, 1 + word_rows, after_rows].map(Length);
     let layout = Layout::vertical(heights.into_iter().chain([Fill(1)]));
     let [caption, now, slide, after, below] = layout.areas(page.area);
@@ -194,10 +194,7 @@ fn draw_after(
 ) {
     after.draw_named("after it", screen, area);
     if let Some(answer) = answer {
-        let (below, other) = (
-            rows(area, usize::from(after.pawn_rows()) + 2, 2),
-            mover.opponent(),
-        );
+        let (below, other) = (rows(area, after.height().into(), 2), mover.opponent());
         screen.line(below, after.arrow(answer, other));
         let words = after.sentence(other, " answers ", answer);
         after.label(answer.landing(), [words], screen, row(below, 1));

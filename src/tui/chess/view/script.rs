@@ -62,7 +62,7 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
     let win = part.winning_shift();
     let arrow = win.filter(|_| game.shown().operation().is_none());
     let picture = BoardPicture::new(part, arrow, page);
-    let height = picture.pawn_rows() + 2;
+    let height = picture.height();
     let after_rows = u16::from(arrow.is_some() && page.is_tall()) * (height + 1);
     let heights = [page.caption_rows, height, 1, page.word_rows(), after_rows].map(Length);
     let layout = Layout::vertical(heights.into_iter().chain([Fill(1)]));
@@ -172,10 +172,10 @@ fn reason(account: Account, part: &BoardPart, win: Option<&Why>) -> String {
         Account::Play | Account::SameGaps => in_play(),
         Account::WrongWinner => format!("The formula is wrong here. {}", in_play()),
         Account::OtherGaps if part.has_other_gaps() => {
-            "The formula names the right winner, but other gaps than its own decide the real game. ↓ shows those.".into()
+            "The formula's winner is right, but other gaps decide the game: ↓ shows them.".into()
         }
         Account::OtherGaps => {
-            "The formula names the right winner. ↓ shows the gaps that decide the real game.".into()
+            "The formula's winner is right. ↓ shows the gaps that decide the game.".into()
         }
     }
 }

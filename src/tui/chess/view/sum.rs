@@ -10,7 +10,7 @@ use super::part::BoardPart;
 use super::table::{self, MOST_COUNTERS, binary, binary_heading, decimal};
 use crate::phrases::chess::{grouped, place, why_counted};
 use crate::tui::chess::hue;
-use crate::tui::ui::screen::{Screen, columns, row, rows, window};
+use crate::tui::ui::screen::{Screen, columns, rows, window};
 use crate::tui::ui::target::Target;
 use crate::tui::ui::text::line_width;
 use crate::tui::ui::theme::Theme;
@@ -18,7 +18,7 @@ use crate::tui::ui::theme::Theme;
 /// A narrow page with fewer rows than this has only the sums.
 const ROWS_FOR_TABLE: u16 = 5;
 
-/// Draws one rule's table, and returns the area below it. It says no more than the board needs: in play, two heaps are
+/// Draws one rule's table, and returns the area below it. It says no more than the board needs: in play, two gaps are
 /// compared without any XOR, and where no color repeats, every gap counts.
 pub fn draw(
     rule: Rule,
@@ -28,102 +28,131 @@ pub fn draw(
     screen: &mut Screen,
     area: Rect,
 ) -> Rect {
-    /// Of the columns: the piece, why it is taken or not, its gap, and that in binary or as counters.
-    const REASON: usize = 1;
-    const BINARY: usize = 3;
-    let (nim_sum, theme) = (board.nim_sum(rule), page.theme);
-    let is_simple = rule == Rule::Play && part.is_simple();
-    let has_reasons = rule == Rule::Formula || part.repeats_a_color();
     let conclusion = conclusion(rule, board, part, screen);
     if page.room == Room::Narrow && area.height < ROWS_FOR_TABLE {
         screen.line(area, conclusion);
         return Rect::default();
     }
-    let (title, which, noun) = match (rule, has_reasons) {
+    let (title, which) = match (rule, part.repeats_a_color()) {
         (Rule::Formula, _) => (
-            "The problem's formula: independent pieces",
-            "leftmost, or after own color",
-            "nim value",
+            "The problem's formula",
+            Some("Independent: leftmost, or after its own color"),
         ),
-        (Rule::Play, true) => ("The gaps that count", "last of a color, 3rd last…", "gap"),
-        (Rule::Play, false) => ("The gaps", "", "gap"),
+        (Rule::Play, true) => (
+            "The gaps that count",
+            Some("Each color's last, 3rd last, 5th last…"),
+        ),
+        (Rule::Play, false) => ("The gaps", None),
     };
-    let area = page.heading(screen, area, title);
-    let shown = pieces_within(part, &[rule], screen, rows(area, 1, usize::MAX));
+    let mut area = page.heading(screen, area, title);
+    if let Some(which) = which.filter(|_| page.room != Room::Narrow) {
+        screen.line(area, screen.faint(which));
+        area = rows(area, 1, usize::MAX);
+    }
+    if part.piece_count > 0 {
+        let shown = pieces_within(part, &[rule], screen, rows(area, 1, usize::MAX));
+        let mut table = sum_table(rule, board.nim_sum(rule), part, &shown, page.theme);
+        // The conclusion runs across the first two columns of the last row.
+        let names = table.iter().map(|cells| line_width(&cells[0])).max();
+        let beyond_names = line_width(&conclusion).saturating_sub(names.unwrap_or(0));
+        let last = table.len() - 1;
+        if rule == Rule::Formula || !part.is_simple() {
+            table[last][REASON] = " ".repeat(beyond_names + 1).into();
+        }
+        table::draw(table, &[&[BINARY], &[REASON]], area.width, screen, area);
+        area = rows(area, last, usize::MAX);
+    }
+    screen.line(area, conclusion);
+    rows(area, 1, usize::MAX)
+}
+
+/// Of the columns of one rule's table: the piece, why it is taken or not, its gap, and that in binary or as counters.
+const REASON: usize = 1;
+const BINARY: usize = 3;
+
+/// The headings, the `shown` pieces, one row for all others, and the sum.
+fn sum_table(
+    rule: Rule,
+    nim_sum: u64,
+    part: &BoardPart,
+    shown: &[Standing],
+    theme: Theme,
+) -> Vec<[Line<'static>; 4]> {
+    let is_simple = rule == Rule::Play && part.is_simple();
     let gaps = shown.iter().filter(|it| it.counts(rule)).map(Standing::gap);
-    let largest = gaps.clone().fold(nim_sum, u64::max);
-    let with_value = |name: Line<'static>, reason: Span<'static>, value: u64| {
-        let picture = match is_simple {
+    let largest = gaps.fold(nim_sum, u64::max);
+    let row = |name: Line<'static>, reason: Span<'static>, value: Option<u64>| {
+        let picture = value.map(|value| match is_simple {
             true if largest <= MOST_COUNTERS => {
                 Line::styled(" ■".repeat(value as usize), theme.heap())
             }
             true => Line::default(),
             false => binary(value, largest, |_| theme.heap(), theme),
-        };
-        [name, reason.into(), decimal(value, theme), picture]
-    };
-
-    let noun = screen.faint(noun).into_right_aligned_line();
-    let bits = (!is_simple).then(|| binary_heading(largest, theme));
-    let mut table = vec![[
-        Line::default(),
-        Line::default(),
-        noun,
-        bits.unwrap_or_default(),
-    ]];
-    for piece in &shown {
-        let name = hue::piece(piece, theme).into();
-        let reason = has_reasons.then(|| reason(piece, rule, part, theme));
-        let reason = reason.unwrap_or("  ".into());
-        table.push(match piece.counts(rule) {
-            true => with_value(name, reason, piece.gap()),
-            false => [name, reason.into(), Line::default(), Line::default()],
         });
-    }
-    if let Some(others) = others(part, &shown, screen) {
-        table.push(with_value(
-            others,
-            screen.faint("  their xor "),
-            gaps.fold(nim_sum, |sum, gap| sum ^ gap),
+        let value = value.map(|value| decimal(value, theme));
+        [
+            name,
+            reason.into(),
+            value.unwrap_or_default(),
+            picture.unwrap_or_default(),
+        ]
+    };
+    let noun = if rule == Rule::Play {
+        "gap"
+    } else {
+        "nim value"
+    };
+    let bits = (!is_simple).then(|| binary_heading(largest, theme));
+    let noun = Line::styled(noun, theme.faint()).right_aligned();
+    let mut table = vec![[Line::default(), "  ".into(), noun, bits.unwrap_or_default()]];
+    let has_reasons = rule == Rule::Formula || part.repeats_a_color();
+    for piece in shown {
+        let reason = has_reasons.then(|| reason(piece, rule, part, theme));
+        let value = piece.counts(rule).then(|| piece.gap());
+        table.push(row(
+            hue::piece(piece, theme).into(),
+            reason.unwrap_or_default(),
+            value,
         ));
     }
-    table.push(match is_simple {
-        true => Default::default(),
-        false => with_value(Line::default(), Span::default(), nim_sum),
-    });
-
-    // The first and the last row have words that run across the first two columns.
-    let (which, height) = (Line::from(screen.faint(which)), table.len());
-    let across = line_width(&which).max(line_width(&conclusion) * usize::from(!is_simple)) + 1;
-    let names = table.iter().map(|cells| line_width(&cells[0])).max();
-    table[0][REASON] = " ".repeat(across.saturating_sub(names.unwrap_or(0))).into();
-    let room = if shown.is_empty() {
-        Rect::default()
-    } else {
-        area
-    };
-    table::draw(table, &[&[BINARY], &[REASON]], area.width, screen, room);
-    screen.line(room, which);
-    screen.line(
-        row(area, if shown.is_empty() { 0 } else { height - 1 }),
-        conclusion,
-    );
-    rows(area, height, usize::MAX)
+    if let Some(others) = others(part, shown, theme) {
+        let rest = xor_of_others(rule, nim_sum, shown);
+        table.push(match is_simple || rest == 0 && part.is_whole() {
+            true => row(others, Span::default(), None),
+            false => row(
+                others,
+                Span::styled("  their xor ", theme.faint()),
+                Some(rest),
+            ),
+        });
+    }
+    table.push(row(
+        Line::default(),
+        Span::default(),
+        (!is_simple).then_some(nim_sum),
+    ));
+    table
 }
 
-/// Such as "✓ leftmost", or "✗ 2nd last pink".
+/// The XOR of the gaps that a rule takes from the pieces which are not `shown`.
+fn xor_of_others(rule: Rule, nim_sum: u64, shown: &[Standing]) -> u64 {
+    let taken = shown.iter().filter(|piece| piece.counts(rule));
+    taken.fold(nim_sum, |sum, piece| sum ^ piece.gap())
+}
+
+/// Such as "✓ leftmost", or "✗ 2nd last".
 fn reason(piece: &Standing, rule: Rule, part: &BoardPart, theme: Theme) -> Span<'static> {
     let words = match (rule, piece.place) {
         (Rule::Formula, _) => {
             let before = part.color_before(piece.cell).map(hue::name);
             why_counted(piece, before.as_deref().unwrap_or("another"), rule)
         }
-        (Rule::Play, 1) => format!("last {}", hue::name(&piece.color)),
+        (Rule::Play, 1) => "last".to_owned(),
         (Rule::Play, _) => format!("{} last", place(piece)),
     };
     match piece.counts(rule) {
-        true => format!("  ✓ {words} ").into(),
-        false => Span::styled(format!("  ✗ {words} "), theme.faint()),
+        true => format!("  ✓ {words}").into(),
+        false => Span::styled(format!("  ✗ {words}"), theme.faint()),
     }
 }
 
@@ -154,78 +183,79 @@ pub fn draw_both(
     screen: &mut Screen,
     area: Rect,
 ) -> Rect {
-    let theme = page.theme;
-    let [formula, play] = Rule::BOTH.map(|rule| board.nim_sum(rule));
+    const LONGEST_CUT: u16 = 6;
+    const TITLES: [&str; 2] = ["Problem's formula", "Real play"];
     if page.room == Room::Narrow && area.height < ROWS_FOR_TABLE {
-        let [formula, play] = [formula, play].map(grouped);
+        let [formula, play] = Rule::BOTH.map(|rule| grouped(board.nim_sum(rule)));
         screen.line(area, format!("xor: formula {formula}, real play {play}"));
         return Rect::default();
     }
     let below = rows(area, 1 + usize::from(page.air()), usize::MAX);
     let shown = pieces_within(part, &Rule::BOTH, screen, below);
-    let entry = |words: Line<'static>, value: Option<u64>| {
-        let value = value.map(|value| decimal(value, theme));
-        [
-            Line::from_iter(["  ".into()].into_iter().chain(words)) + Span::raw(" "),
-            value.unwrap_or_default(),
-        ]
-    };
-    let joined = |name: Line<'static>,
-                  [[first, second], [third, fourth]]: [[Line<'static>; 2]; 2]| {
-        [name, first, second, third, fourth]
-    };
-    let mut table = Vec::new();
-    for piece in &shown {
-        let entries = Rule::BOTH.map(|rule| {
-            let words = match (rule, piece.counts(rule)) {
-                (Rule::Formula, true) => "independent".into(),
-                (Rule::Play, true) => "gap counts".into(),
-                (_, false) => screen.faint("·"),
-            };
-            entry(words.into(), piece.counts(rule).then(|| piece.gap()))
-        });
-        table.push(joined(hue::piece(piece, theme).into(), entries));
+    let table = two_sums(board, part, &shown, screen);
+    let height = table.len();
+    // Long names are cut before the words go.
+    let room = area.width + LONGEST_CUT;
+    let widths = table::draw(table, &[&[1, 3]], room, screen, below).map(usize::from);
+    let starts = [widths[0], widths[..3].iter().sum()];
+    for ((title, start), half) in TITLES.into_iter().zip(starts).zip(widths[1..].chunks(2)) {
+        let place = columns(
+            area,
+            start + 2,
+            half.iter().sum::<usize>().saturating_sub(2),
+        );
+        let is_cut = title.len() > place.width.into();
+        screen.heading(
+            place,
+            if is_cut {
+                title.rsplit(' ').next().unwrap_or(title)
+            } else {
+                title
+            },
+        );
     }
-    if let Some(others) = others(part, &shown, screen) {
-        let of_others = Rule::BOTH.map(|rule| {
-            let gaps = shown.iter().filter(|it| it.counts(rule)).map(Standing::gap);
-            entry(
-                screen.faint("their xor").into(),
-                Some(gaps.fold(board.nim_sum(rule), |sum, gap| sum ^ gap)),
-            )
-        });
-        table.push(joined(others, of_others));
-    }
-    let sums = Rule::BOTH.map(|rule| {
-        entry(
-            screen.name(board.winner(rule)) + Span::raw(" wins"),
-            Some(board.nim_sum(rule)),
-        )
-    });
-    table.push(joined("xor".bold().into(), sums));
-
-    let width = |column: usize| {
-        table
-            .iter()
-            .map(|cells| line_width(&cells[column]))
-            .max()
-            .unwrap_or(0)
-    };
-    let (names, first_half, height) = (width(0), width(1) + width(2), table.len());
-    let start = (names + 2)
-        .min(usize::from(area.width).saturating_sub(first_half + width(3) + width(4)) + 2);
-    let title = if first_half >= "Problem's formula  ".len() {
-        "Problem's formula"
-    } else {
-        "Formula"
-    };
-    screen.heading(columns(area, start, first_half - 2), title);
-    screen.heading(
-        columns(area, start + first_half, width(3) + width(4) - 2),
-        "Real play",
-    );
-    table::draw(table, &[], area.width, screen, below);
     rows(below, height, usize::MAX)
+}
+
+/// Each row has a piece, and for each rule some words and a value.
+fn two_sums(
+    board: &Board,
+    part: &BoardPart,
+    shown: &[Standing],
+    screen: &Screen,
+) -> Vec<[Line<'static>; 5]> {
+    let theme = screen.theme;
+    let row = |name: Line<'static>, entry: &dyn Fn(Rule) -> (Line<'static>, Option<u64>)| {
+        let [[formula, formula_value], [play, play_value]] = Rule::BOTH.map(|rule| {
+            let (words, value) = entry(rule);
+            let value = value
+                .map(|value| Span::raw("  ") + Span::styled(grouped(value), theme.heap().bold()));
+            [words, value.unwrap_or_default().right_aligned()]
+        });
+        [name, formula, formula_value, play, play_value]
+    };
+    let of_piece = |piece: &Standing| {
+        row(hue::piece(piece, theme).into(), &|rule| {
+            let words = match (rule, piece.counts(rule)) {
+                (Rule::Formula, true) => "  ✓ independent ".into(),
+                (Rule::Formula, false) => screen.faint("  ✗"),
+                (Rule::Play, _) => reason(piece, rule, part, theme),
+            };
+            (words.into(), piece.counts(rule).then(|| piece.gap()))
+        })
+    };
+    let mut table: Vec<[Line; 5]> = shown.iter().map(of_piece).collect();
+    if let Some(others) = others(part, shown, theme) {
+        table.push(row(others, &|rule| {
+            let rest = xor_of_others(rule, board.nim_sum(rule), shown);
+            (screen.faint("  their xor").into(), Some(rest))
+        }));
+    }
+    table.push(row("xor".bold().into(), &|rule| {
+        let winner = Span::raw("  ") + screen.name(board.winner(rule)) + Span::raw(" wins");
+        (winner, Some(board.nim_sum(rule)))
+    }));
+    table
 }
 
 /// The pieces for the rows of an area, which keeps its last row for the sum: all if there is room, or else those that
@@ -260,7 +290,7 @@ fn pieces_within(
 }
 
 /// The name of the row that stands for all pieces which have none of their own.
-fn others(part: &BoardPart, shown: &[Standing], screen: &Screen) -> Option<Line<'static>> {
+fn others(part: &BoardPart, shown: &[Standing], theme: Theme) -> Option<Line<'static>> {
     let count = (part.piece_count - shown.len()) as u64;
-    (count > 0).then(|| screen.faint(format!("{} more", grouped(count))).into())
+    (count > 0).then(|| Line::styled(format!("{} more", grouped(count)), theme.faint()))
 }

@@ -10,7 +10,7 @@ use crate::tui::ui::screen::Screen;
 use crate::tui::ui::text::{clip, line_width};
 use crate::tui::ui::theme::Theme;
 
-/// Draws cells that bring their own margins, and returns their width. While that is more than `room`, the groups of
+/// Draws cells that bring their own margins, and returns the widths of the columns. While that is more than `room`, the groups of
 /// `optional` columns go, in their order. What still does not fit the area is cut from the first column.
 pub fn draw<const COLUMNS: usize>(
     table: Vec<[Line; COLUMNS]>,
@@ -18,7 +18,7 @@ pub fn draw<const COLUMNS: usize>(
     room: u16,
     screen: &mut Screen,
     area: Rect,
-) -> u16 {
+) -> [u16; COLUMNS] {
     let widest = |column: usize| table.iter().map(|row| line_width(&row[column])).max();
     let mut widths: [u16; COLUMNS] =
         std::array::from_fn(|column| widest(column).unwrap_or(0) as u16);
@@ -35,7 +35,7 @@ pub fn draw<const COLUMNS: usize>(
         Row::new(cells)
     });
     screen.render(Table::new(rows, widths).column_spacing(0), area);
-    widths.iter().sum()
+    widths
 }
 
 pub fn decimal(number: u64, theme: Theme) -> Line<'static> {

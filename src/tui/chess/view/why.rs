@@ -37,8 +37,8 @@ pub fn why_alice_loses(part: &BoardPart) -> String {
         _ if part.piece_count == 0 => "The board is empty, so Alice cannot move, and Bob wins.",
         _ if part.is_stuck() => "No piece has room to slide, so Alice cannot move, and Bob wins.",
         (true, 0) => "No gap that counts is open. If Alice opens one, Bob closes it again.",
-        (true, _) => "These gaps are equal. Whatever Alice does, Bob makes them equal again.",
-        (false, _) => "These gaps cancel out. Whatever Alice does, Bob makes them cancel again.",
+        (true, _) => "These gaps are equal, and Bob keeps them so.",
+        (false, _) => "These gaps cancel out, and Bob keeps them so.",
     };
     words.to_owned()
 }
@@ -113,18 +113,15 @@ impl<'a> Why<'a> {
             true => (area.width / 5 * 3, usize::from(area.height)),
             false => (area.width, usize::from(area.height) * 2 / 3),
         };
-        let (height, width) = if self.is_pair() {
+        let (height, width): (usize, u16) = if self.is_pair() {
             let counters = heaps.iter().map(|&heap| [self.counters(heap, theme)]);
-            (
-                heaps.len(),
-                table::draw(counters.collect(), &[], room, screen, area),
-            )
+            let [width] = table::draw(counters.collect(), &[], room, screen, area);
+            (heaps.len(), width)
         } else {
             let table = self.table(most_rows.saturating_sub(1), theme);
-            (
-                table.len(),
-                table::draw(table, &[BINARY_COLUMNS], room, screen, area),
-            )
+            let height = table.len();
+            let widths = table::draw(table, &[BINARY_COLUMNS], room, screen, area);
+            (height, widths.iter().sum())
         };
         match is_wide {
             true => columns(area, usize::from(width) + SPACING, usize::MAX),
@@ -250,10 +247,10 @@ impl<'a> Why<'a> {
         }
     }
 
-    /// The rule for which gaps count, on a board where some do not.
+    /// The rule for which gaps count, on a board where some do not, unless the slide itself shows that.
     pub fn which_count(&self) -> Option<&'static str> {
         let rule = "Each color's last gap counts, and every second one before it.";
-        self.now.repeats_a_color().then_some(rule)
+        (self.now.repeats_a_color() && self.uncounted_piece().is_none()).then_some(rule)
     }
 
     fn why_it_wins(&self) -> String {

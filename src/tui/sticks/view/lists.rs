@@ -9,7 +9,7 @@ use ringnim::text::printable;
 use super::column::{Listing, Page, Rank, Section};
 use super::ring::small;
 use super::scene::Scene;
-use crate::phrases::{possessive, sticks as phrases};
+use crate::phrases::sticks as phrases;
 use crate::tui::game::THINKING;
 use crate::tui::sticks::answers::Answers;
 use crate::tui::sticks::state::MOST_LISTED_PATTERNS;
@@ -216,13 +216,16 @@ fn about_line(answers: Answers) -> (String, Option<String>) {
             study.end().winner().map(Player::opponent),
             study.line().len(),
         );
-        let remark = loser.filter(|_| turns > 1);
-        let remark = remark.map(|loser| {
-            format!(
-                "No move saves {loser} past turn {turns}, so a tie-break picks {} moves.",
-                possessive(loser)
-            )
-        });
+        // The loser's lane shows a race, which their best move need not run.
+        let is_losers_turn = loser == Some(study.position().mover()) && study.turn() < turns;
+        let remark = loser
+            .filter(|_| turns > 1)
+            .map(|loser| match is_losers_turn {
+                true => format!(
+                    "Racing cannot save {loser}. This move is just one that lasts to turn {turns}."
+                ),
+                false => format!("No move saves {loser} past turn {turns}."),
+            });
         return ("Best play".to_owned(), remark);
     }
     let variations = Variations::of(study);

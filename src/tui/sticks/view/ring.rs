@@ -57,16 +57,16 @@ impl Rays {
     }
 }
 
-/// One cell of a standing stick. Without color, the players' sticks differ in shape.
+/// One cell of a standing stick. Alice's are solid, and Bob's are grooved, so that color is not the only signal.
 pub fn upright(owner: Player, is_hit: bool, theme: Theme) -> Span<'static> {
     let style = theme.player(owner);
-    let is_hollow = owner == Player::Bob && !theme.has_color();
-    match (is_hit, is_hollow) {
-        (true, true) => "×".bold(),
-        (true, false) => Span::styled("×", style.reversed().bold()),
-        (false, true) => "║".into(),
+    match (is_hit, owner, theme.has_color()) {
+        (true, Player::Bob, false) => "×".bold(),
+        (true, ..) => Span::styled("×", style.reversed().bold()),
+        (false, Player::Bob, false) => "║".into(),
+        (false, Player::Bob, true) => Span::styled("│", style.reversed()),
         // Some fonts leave seams between blocks, which a background of the same color fills.
-        (false, false) => Span::styled(
+        (false, Player::Alice, _) => Span::styled(
             "█",
             Style {
                 bg: style.fg,
@@ -174,6 +174,21 @@ impl Ring {
         }
     }
 
+    /// Two corners that the circle leaves empty say whose sticks are whose.
+    fn draw_owners(&self, pen: &mut Pen) {
+        let Rect { x, y, .. } = pen.area;
+        for (player, x) in [
+            (Player::Alice, x + 1),
+            (Player::Bob, pen.area.right().saturating_sub(9)),
+        ] {
+            let name = Span::styled(format!(" {player}'s"), self.theme.player(player));
+            pen.put(
+                Position::new(x, y + 1),
+                upright(player, false, self.theme) + name,
+            );
+        }
+    }
+
     /// Returns the area that the rays must keep clear of.
     fn draw_middle(&self, shape: &Shape, pen: &mut Pen) -> Rect {
         let mut lines = self.middle.clone();
@@ -214,6 +229,9 @@ impl Widget for &Ring {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (shape, mut pen) = (Shape::of(area), Pen { area, buffer });
         let words = self.draw_middle(&shape, &mut pen);
+        if shape.is_round && shape.stick_height == 1 {
+            self.draw_owners(&mut pen);
+        }
         // The move lies over its answer.
         for &rays in self.rays.iter().rev() {
             let dots = shape.rays(rays.hits() - self.down, self.reach, words);
