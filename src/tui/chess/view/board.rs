@@ -11,7 +11,7 @@
 //! ```
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::{Margin, Offset, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -240,18 +240,23 @@ impl BoardPicture {
                 draw_line(buffer, place, &Line::styled(*art, style).centered());
             }
             if self.has_names {
-                // A name may reach into empty squares, and keeps its distance from another.
-                let next = self.part.piece_from(Cell(piece.cell.0 + 1));
-                let touches = piece.gap() == 0 || next.is_some_and(|next| next.gap() == 0);
-                let (start, room) = match (touches, square.width) {
-                    (false, width @ 3..) => (column.saturating_sub(1), width + 2),
-                    (_, width) => (column, width),
-                };
-                let name = hue::written(&piece.color, (room - usize::from(touches)).max(1));
-                let place = row(columns(area, start, room), self.pawn.len());
+                let (reach, name) = self.name_of(piece, square.width);
+                let place = row(place, self.pawn.len()).outer(Margin::new(reach as u16, 0));
                 draw_line(buffer, place, &Line::styled(name, style).centered());
             }
         }
+    }
+
+    /// How far a piece's name may reach into the empty squares on each side, and as much of the name as then fits.
+    fn name_of(&self, piece: &Standing, square_width: usize) -> (usize, String) {
+        const LONGEST_REACH: u64 = 2;
+        let next = self.part.piece_from(Cell(piece.cell.0 + 1));
+        let empty_cells = piece.gap().min(next.map_or(u64::MAX, Standing::gap));
+        // Two names share the squares between them, and keep one column apart.
+        let shared_columns = empty_cells.saturating_mul(square_width as u64);
+        let reach = (shared_columns.saturating_sub(1) / 2).min(LONGEST_REACH) as usize;
+        let room = square_width + 2 * reach - usize::from(empty_cells == 0);
+        (reach, hue::written(&piece.color, room.max(1)))
     }
 
     fn pieces_in_view(&self) -> &[Standing] {

@@ -1,7 +1,5 @@
 //! The part of a board that a screen could show. A board may have millions of pieces, and a frame looks at only these.
 
-use std::collections::HashSet;
-
 use ringnim::chess::{Board, Cell, Color, Rule, Slide, Standing};
 
 use crate::tui::chess::playout::{Playout, Shift};
@@ -72,10 +70,13 @@ impl BoardPart {
         self.is_whole() && self.heaps().len() <= 2
     }
 
-    /// Whether some piece may have another of its color, so that not every gap counts.
-    pub fn repeats_a_color(&self) -> bool {
-        let colors: HashSet<&Color> = self.pieces.iter().map(|piece| &piece.color).collect();
-        !self.is_whole() || colors.len() < self.pieces.len()
+    /// How many pieces of one color the board may have. With two or more, not every gap counts.
+    pub fn most_of_a_color(&self) -> usize {
+        let places = self.pieces.iter().map(|piece| piece.place);
+        match self.is_whole() {
+            true => places.max().unwrap_or(0),
+            false => self.piece_count,
+        }
     }
 
     /// Whether no piece can slide.

@@ -12,7 +12,7 @@ use crate::phrases::chess::{grouped, place, why_counted};
 use crate::tui::chess::hue;
 use crate::tui::ui::screen::{Screen, columns, rows, window};
 use crate::tui::ui::target::Target;
-use crate::tui::ui::text::line_width;
+use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 
 /// A narrow page with fewer rows than this has only the sums.
@@ -30,23 +30,35 @@ pub fn draw(
 ) -> Rect {
     let conclusion = conclusion(rule, board, part, screen);
     if page.room == Room::Narrow && area.height < ROWS_FOR_TABLE {
-        screen.line(area, conclusion);
+        match rule {
+            Rule::Formula => draw_formula_in_one_row(board, part, screen, area),
+            Rule::Play => drop(screen.line(area, conclusion)),
+        }
         return Rect::default();
     }
-    let (title, which) = match (rule, part.repeats_a_color()) {
+    let (title, which) = match (rule, part.most_of_a_color()) {
         (Rule::Formula, _) => (
             "The problem's formula",
-            Some("Independent: leftmost, or after its own color"),
+            "Independent: leftmost, or after its own color",
         ),
-        (Rule::Play, true) => (
+        (Rule::Play, ..=1) => ("The gaps", ""),
+        (Rule::Play, 2) => ("The gaps that count", "Of each color, only the last"),
+        (Rule::Play, _) => (
             "The gaps that count",
-            Some("Each color's last, 3rd last, 5th last…"),
+            "Each color's last, 3rd last, 5th last…",
         ),
-        (Rule::Play, false) => ("The gaps", None),
     };
     let mut area = page.heading(screen, area, title);
-    if let Some(which) = which.filter(|_| page.room != Room::Narrow) {
-        screen.line(area, screen.faint(which));
+    if !which.is_empty() && page.room != Room::Narrow {
+        let fits = width(which) <= area.width.into();
+        screen.line(
+            area,
+            screen.faint(if fits {
+                which
+            } else {
+                "Its independent pieces"
+            }),
+        );
         area = rows(area, 1, usize::MAX);
     }
     if part.piece_count > 0 {
@@ -59,11 +71,26 @@ pub fn draw(
         if rule == Rule::Formula || !part.is_simple() {
             table[last][REASON] = " ".repeat(beyond_names + 1).into();
         }
-        table::draw(table, &[&[BINARY], &[REASON]], area.width, screen, area);
-        area = rows(area, last, usize::MAX);
+        let widths = table::draw(table, &[&[BINARY], &[REASON]], area.width, screen, area);
+        // Where long numbers leave it no room there, it gets a row of its own.
+        let covers_sum = widths[0] + widths[REASON] < line_width(&conclusion) as u16;
+        let has_sum = rule == Rule::Formula || !part.is_simple();
+        area = rows(area, last + usize::from(has_sum && covers_sum), usize::MAX);
     }
     screen.line(area, conclusion);
     rows(area, 1, usize::MAX)
+}
+
+/// Such as "formula: 6 xor 2 = 4", or only the sum if the nim values do not fit.
+fn draw_formula_in_one_row(board: &Board, part: &BoardPart, screen: &mut Screen, area: Rect) {
+    let independent = part.pieces.iter().filter(|piece| piece.independent);
+    let values: Vec<String> = independent.map(|piece| grouped(piece.gap())).collect();
+    let nim_sum = grouped(board.nim_sum(Rule::Formula));
+    let in_full = format!("formula: {} = {nim_sum}", values.join(" xor "));
+    match part.is_whole() && values.len() > 1 && in_full.len() <= area.width.into() {
+        true => screen.line(area, in_full),
+        false => screen.line(area, format!("formula: the xor is {nim_sum}")),
+    };
 }
 
 /// Of the columns of one rule's table: the piece, why it is taken or not, its gap, and that in binary or as counters.
@@ -105,7 +132,7 @@ fn sum_table(
     let bits = (!is_simple).then(|| binary_heading(largest, theme));
     let noun = Line::styled(noun, theme.faint()).right_aligned();
     let mut table = vec![[Line::default(), "  ".into(), noun, bits.unwrap_or_default()]];
-    let has_reasons = rule == Rule::Formula || part.repeats_a_color();
+    let has_reasons = rule == Rule::Formula || part.most_of_a_color() > 1;
     for piece in shown {
         let reason = has_reasons.then(|| reason(piece, rule, part, theme));
         let value = piece.counts(rule).then(|| piece.gap());
@@ -126,11 +153,10 @@ fn sum_table(
             ),
         });
     }
-    table.push(row(
-        Line::default(),
-        Span::default(),
-        (!is_simple).then_some(nim_sum),
-    ));
+    table.push(match is_simple {
+        true => Default::default(),
+        false => row("xor".into(), Span::default(), Some(nim_sum)),
+    });
     table
 }
 
@@ -186,8 +212,7 @@ pub fn draw_both(
     const LONGEST_CUT: u16 = 6;
     const TITLES: [&str; 2] = ["Problem's formula", "Real play"];
     if page.room == Room::Narrow && area.height < ROWS_FOR_TABLE {
-        let [formula, play] = Rule::BOTH.map(|rule| grouped(board.nim_sum(rule)));
-        screen.line(area, format!("xor: formula {formula}, real play {play}"));
+        draw_formula_in_one_row(board, part, screen, area);
         return Rect::default();
     }
     let below = rows(area, 1 + usize::from(page.air()), usize::MAX);
@@ -214,7 +239,13 @@ pub fn draw_both(
             },
         );
     }
-    rows(below, height, usize::MAX)
+    let rest = rows(below, height, usize::MAX);
+    let which = match part.most_of_a_color() {
+        ..=2 => "In play, only each color's last gap counts.",
+        _ => "In play, a color's last, 3rd last… gaps count.",
+    };
+    screen.line(rest, screen.faint(which));
+    rows(rest, 1, usize::MAX)
 }
 
 /// Each row has a piece, and for each rule some words and a value.

@@ -39,7 +39,7 @@ pub fn draw<const COLUMNS: usize>(
 }
 
 pub fn decimal(number: u64, theme: Theme) -> Line<'static> {
-    Line::from(Span::styled(grouped(number), theme.heap().bold())).right_aligned()
+    (Span::raw(" ") + Span::styled(grouped(number), theme.heap().bold())).right_aligned()
 }
 
 /// The values of the binary columns that the `largest` number needs, from the left.

@@ -249,8 +249,11 @@ impl<'a> Why<'a> {
 
     /// The rule for which gaps count, on a board where some do not, unless the slide itself shows that.
     pub fn which_count(&self) -> Option<&'static str> {
-        let rule = "Each color's last gap counts, and every second one before it.";
-        (self.now.repeats_a_color() && self.uncounted_piece().is_none()).then_some(rule)
+        match (self.uncounted_piece(), self.now.most_of_a_color()) {
+            (Some(_), _) | (_, ..=1) => None,
+            (None, 2) => Some("Only each color's last gap counts."),
+            (None, _) => Some("Each color's last gap counts, and every second one before it."),
+        }
     }
 
     fn why_it_wins(&self) -> String {
@@ -278,7 +281,7 @@ impl<'a> Why<'a> {
                 "The 1s of each binary column pair up, and any slide breaks a pair",
                 "mends it",
             ),
-            (_, true, 1) => ("It leaves one gap open", "closes it"),
+            (_, true, 1) => ("It leaves just one gap that counts", "closes it"),
             (_, true, _) => ("It leaves the two gaps unequal", "evens them"),
             _ => (
                 "It leaves a binary column with an odd number of 1s",

@@ -324,11 +324,13 @@ fn prospects(scene: &Scene, pattern: usize, room: usize, page: Page) -> Option<L
     let values = scene.answers?.facts.values(scene.position, pattern)?;
     let worths = values.iter().map(|&value| Worth::of(value, scene));
     let best = worths.clone().flatten().min();
+    let has_slower_wins = worths.clone().any(|worth| worth == Some(Worth::SlowerWin));
     let places = (0..).zip(worths).filter(|&(_, worth)| worth == best);
     let places: Vec<String> = places
         .map(|(place, _): (u8, _)| place.to_string())
         .collect();
     let verb = match best {
+        Some(Worth::FastestWin) if has_slower_wins => "fastest win",
         Some(Worth::FastestWin) => "wins",
         Some(Worth::SlowerWin) => "wins later",
         Some(Worth::LongestDefense) => "lasts longest",

@@ -103,7 +103,12 @@ fn lanes(plan: &Plan, played: usize, page: Page) -> Vec<Line<'static>> {
 
     let mut numbers = " ".repeat(room + 4);
     let winners_end = ends[plan.player as usize];
-    for turn in [winners_end, last].into_iter().chain(played + 1..last) {
+    // Where the turns stand close together, only the first and the two ends get their numbers.
+    let last_numbered = if step < 2.0 { played + 1 } else { last };
+    for turn in [winners_end, last]
+        .into_iter()
+        .chain(played + 1..=last_numbered)
+    {
         let (start, number) = (column(turn), turn.to_string());
         if numbers[start.saturating_sub(1)..=start + number.len()]
             .trim()
@@ -165,7 +170,7 @@ fn table(defenses: &Defenses, is_next: bool, page: Page) -> Listing {
     let entry = |(index, first): (usize, &String)| {
         let answer = match defenses.rows[index].answer {
             Some(answer) => Span::styled(phrases::placed(&[answer]), page.theme.player(winner)),
-            None => page.faint("loses at once"),
+            None => page.faint("has already won"),
         };
         let first = Span::styled(format!("{first:width$}"), page.theme.player(loser));
         let reply = defenses.rows[index].replies.first().filter(|_| is_next);
