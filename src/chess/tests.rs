@@ -351,3 +351,22 @@ fn the_answer_to_a_slide_wins_and_is_its_mirror_where_the_gap_does_not_count() {
     }
     assert!(mirrored > 20, "{mirrored}");
 }
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn the_best_move_after_a_slide_is_the_answer_that_was_named_for_it(script in scripts(1..24_u64, 8, 0)) {
+        let board = script.board_after(0);
+        let mut game = Game::new(&board);
+        for piece in board.pieces() {
+            for distance in 1..=piece.gap() {
+                let slide = Slide { cell: piece.cell, distance };
+                let named = game.answer_to(slide).map(|(answer, _)| answer);
+                game.play(slide).unwrap();
+                prop_assert_eq!(named, game.best_move().filter(|_| game.nim_sum() != 0));
+                game.take_back();
+            }
+        }
+    }
+}

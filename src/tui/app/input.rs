@@ -149,14 +149,13 @@ impl App {
 
     /// Does what the user has asked for, or says why not, or keeps it until a job has ended.
     pub(super) fn request(&mut self, request: Request) {
-        self.autoplay = None;
         self.context.animation.skip();
         let done = match &request {
             Request::Line => self.enter_line(),
             Request::Action(action) => {
                 // The line in the prompt may mean something else afterwards.
                 self.board_mut().clear_preview();
-                self.prompt.meaning = Meaning::Unread;
+                (self.prompt.meaning, self.autoplay) = (Meaning::Unread, None);
                 self.perform(action)
             }
         };
@@ -186,6 +185,7 @@ impl App {
                 // The line is taken out first, since the command may show a document with a line of its own.
                 let text = self.prompt.text().to_owned();
                 self.prompt.finish_line();
+                self.autoplay = None;
                 let done = self.perform(&Action::Run(command));
                 if done.is_err() {
                     self.prompt.set(text);

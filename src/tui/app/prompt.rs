@@ -65,14 +65,15 @@ impl Prompt {
         self.set("");
     }
 
-    /// Puts the line of the list that is so many further down into the prompt. Without a list, it lists earlier lines.
+    /// Puts the line of the list that is so many further down into the prompt. Without a list, it lists the earlier lines
+    /// above the present one, which therefore is not lost.
     pub fn choose(&mut self, index: Option<usize>, by: isize) {
         if self.list.is_none() && !self.history.is_empty() {
-            let items = self
-                .history
-                .iter()
-                .map(|line| Item::new(printable(line), "", line.clone()));
-            self.list = Some(Menu::new("Earlier lines", items));
+            let present = self.text().to_owned();
+            let earlier = self.history.iter().filter(|&line| *line != present);
+            let item = |line: &String| Item::new(printable(line), "", line.clone());
+            let list = Menu::new("Earlier lines", earlier.chain([&present]).map(item));
+            self.list = Some(list.selecting(|line| *line == present));
         }
         if let Some(mut list) = self.list.take() {
             list.selected = index.or(list.selected);

@@ -4,7 +4,7 @@ use ringnim::chess::{Cell, Operation, Piece, Rule};
 
 use super::open_script::{Expected, Revision};
 use super::state::{ChessGame, Preview};
-use super::typing::line_of;
+use super::typing::{NO_OPERATION, line_of};
 use crate::tui::game::{Refusal, require};
 use crate::tui::ui::context::Context;
 use crate::tui::words::{Command, Verb};
@@ -15,10 +15,7 @@ const PAGE: isize = 5;
 impl ChessGame {
     pub(super) fn check_verb(&self, verb: Verb) -> Result<(), Refusal> {
         match verb {
-            Verb::Edit | Verb::Drop => require(
-                self.open.step > 0,
-                "The start is no operation. → steps to one.",
-            ),
+            Verb::Edit | Verb::Drop => require(self.open.step > 0, NO_OPERATION),
             Verb::NextFault | Verb::PreviousFault => {
                 let advice = "No answer has been checked. Paste one, or type check and its file.";
                 require(self.current_check().is_some(), advice)
@@ -33,13 +30,13 @@ impl ChessGame {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         match (verb, self.preview.take()) {
+            (Verb::Drop, Some(Preview::Edit(revision))) => self.commit(*revision, context),
             (_, Some(Preview::Edit(revision))) => self.enter(*revision, context),
             (_, Some(Preview::Slide(slide))) => (self.aimed, self.is_in_line) = (Some(slide), true),
             (Verb::Edit, _) => {
                 let line = self.open.operation().map(line_of).unwrap_or_default();
                 context.offered_line = Some(format!("edit {line}"));
             }
-            (Verb::Drop, _) => self.drop_operation(context),
             (Verb::Best, _) => {
                 self.leave_line();
                 self.is_in_line = true;
@@ -62,6 +59,7 @@ impl ChessGame {
         let expected = self.open.expected();
         self.commit(revision, context);
         if expected.is_some() && self.open.expected().is_none() {
+            self.open.stop_expecting();
             context.say("That completes the script. save writes it as you typed it.");
         }
         let inserted = match (expected, self.open.operation()) {
@@ -87,21 +85,6 @@ impl ChessGame {
             context.warn(format!(
                 "The colors \"{color}\" and \"{other}\" look alike, but count as different."
             ));
-        }
-    }
-
-    fn drop_operation(&mut self, context: &mut Context) {
-        let step = self.open.step;
-        if let Some(edited) = self.open.script.without(step) {
-            let removed = self
-                .open
-                .name_steps(&[&[step], &edited.dropped[..]].concat());
-            let reason = match edited.dropped[..] {
-                [] => "",
-                _ => ", as the second needs the first",
-            };
-            self.commit(self.open.revised(edited, step - 1), context);
-            context.say(format!("Removed {removed}{reason}. undo brings it back."));
         }
     }
 

@@ -63,7 +63,12 @@ impl ChessGame {
             .map_or(board.cells().div_ceil(2), |it| it.cell.0 + 1);
         let empty = Cell(in_gap.unwrap_or(past_last));
         let is_free = empty.0 <= board.cells() && board.color_at(empty).is_none();
-        let insert = is_free.then(|| format!("insert {empty} {}", hue::label(&self.usual_color())));
+        // A name that the screen has to shorten would be another color, so it is left to the default.
+        let color = self.usual_color();
+        let insert = is_free.then(|| match hue::label(&color) {
+            label if label == color.as_str() => format!("insert {empty} {label}"),
+            _ => format!("insert {empty}"),
+        });
         let delete = nearby.first().map(|piece| format!("delete {}", piece.cell));
         Some(insert.into_iter().chain(delete).collect())
     }
@@ -144,10 +149,11 @@ impl Game for ChessGame {
         self.go_to_turn(turn, context)
     }
 
-    fn begin_play(&mut self, _: &mut Context) -> Result<(), Refusal> {
-        if self.winner().is_some() {
+    fn begin_play(&mut self, context: &mut Context) -> Result<(), Refusal> {
+        if self.winner().is_some() && self.turn() > 0 {
             self.leave_line();
         }
+        require(!self.line(context)?.game().is_over(), NO_MOVE)?;
         (self.is_in_line, self.aimed) = (true, None);
         Ok(())
     }

@@ -132,11 +132,9 @@ pub fn is_number(field: &str) -> bool {
 
 pub fn number(field: &str) -> Result<u64, Refusal> {
     let number = field.parse().ok().filter(|_| is_number(field));
-    let reason = || {
-        format!(
-            "{} is not a number in plain digits, up to 10^18.",
-            quoted(field)
-        )
+    let reason = || match is_number(field) {
+        true => format!("{} is too large.", quoted(field)),
+        false => format!("Expected a number here, not {}.", quoted(field)),
     };
     number.ok_or_else(|| reason().into())
 }

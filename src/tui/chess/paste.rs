@@ -1,7 +1,7 @@
 //! A paste of several operations, or of an answer.
 
 use ringnim::chess::{Excerpt, Timeline};
-use ringnim::text::Text;
+use ringnim::text::{Text, counted};
 use ringnim::{Player, Problem};
 
 use super::open_script::{Expected, OpenScript, Revision, fields, is_number};
@@ -45,7 +45,7 @@ pub fn starts_no_script(pasted: &str) -> bool {
 }
 
 impl ChessGame {
-    /// Applies pasted operations after the current one, all or none.
+    /// Applies pasted operations after the current one, all or none. A job reads them first.
     pub(super) fn paste_operations(
         &mut self,
         pasted: &str,
@@ -54,16 +54,22 @@ impl ChessGame {
         let expects_piece = matches!(self.open.expected(), Some(Expected::Piece { .. }));
         let advice = "Type the pieces one at a time, or paste the script with its header.";
         require(!expects_piece, advice)?;
-        let (timeline, old) = (self.timeline_at(self.open.step)?, self.open.clone());
-        let pasted = pasted.to_owned();
-        let work = move |_: &_| Finished::Pasted(revise(&pasted, &old, &timeline));
-        self.waiting = Some(Waiting::new("Pasting", context, work));
+        if self.pasted.is_none() && self.waiting.is_none() {
+            let (timeline, old) = (self.timeline_at(self.open.step)?, self.open.clone());
+            let pasted = pasted.to_owned();
+            let work = move |_: &_| Finished::Pasted(revise(&pasted, &old, &timeline));
+            self.waiting = Some(Waiting::new("Pasting", context, work));
+        }
+        let revision = self.pasted.take().ok_or(Refusal::NotYet)??;
+        let count = counted(revision.open.step - self.open.step, "operation");
+        context.say(format!("Applied {count}, as one step for undo."));
+        self.commit(revision, context);
         Ok(())
     }
 }
 
-/// The script with a paste's operations, their comments and its rule, if all are legal. The error is a text for the user.
-fn revise(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Revision, String> {
+/// The script with a paste's operations, their comments and its rule, if all are legal.
+fn revise(pasted: &str, old: &OpenScript, timeline: &Timeline) -> Result<Revision, Refusal> {
     let text = Text::from(pasted);
     let first = first_fields(pasted).first().map(|it| it.to_lowercase());
     let starts_as_operations = first.is_some_and(|first| {

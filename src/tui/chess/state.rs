@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ringnim::chess::{Cell, Color, Operation, Rule, Slide, Timeline};
 use ringnim::sticks::Monitor;
-use ringnim::text::{Text, counted};
+use ringnim::text::Text;
 
 use super::check::Check;
 use super::follower::Follower;
@@ -29,8 +29,7 @@ pub enum Finished {
     /// The line at another turn, and whether that falls short of the one that was asked for.
     Walked(Playout, bool),
     Checked(Check),
-    /// The error is a text for the user.
-    Pasted(Result<Revision, String>),
+    Pasted(Result<Revision, Refusal>),
 }
 
 pub struct ChessGame {
@@ -48,6 +47,8 @@ pub struct ChessGame {
     /// The color of the last insert that was typed.
     pub(super) last_color: Option<Color>,
     pub(super) checked: Option<Check>,
+    /// What a job has made of a paste, until the paste is tried again.
+    pub(super) pasted: Option<Result<Revision, Refusal>>,
     /// The rule that `--rule` shows in place of the script's. It is never saved.
     pub(super) asked_rule: Option<Rule>,
     pub(super) waiting: Option<Waiting<Finished>>,
@@ -67,6 +68,7 @@ impl ChessGame {
             scrolled_to: None,
             last_color: None,
             checked: None,
+            pasted: None,
             asked_rule,
             waiting: None,
         }
@@ -224,7 +226,7 @@ impl ChessGame {
     }
 
     /// The checked answer, while the answers are shown and the script is the one that it was checked against.
-    pub(super) fn current_check(&self) -> Option<&Check> {
+    pub fn current_check(&self) -> Option<&Check> {
         let fits = |check: &&Check| {
             check.rule == self.rule() && check.script.has_same_boards(&self.shown().script)
         };
@@ -254,14 +256,7 @@ impl ChessGame {
                 self.go_to_operation(fault.map_or(self.open.step, |fault| fault.operation));
                 self.checked = Some(check);
             }
-            Finished::Pasted(Ok(revision)) => {
-                let count = counted(revision.open.step - self.open.step, "operation");
-                context.say(format!("Applied {count}, as one step for undo."));
-                self.commit(revision, context);
-            }
-            Finished::Pasted(Err(reason)) => {
-                context.report("Cannot paste", reason + "\n\nNothing was changed.");
-            }
+            Finished::Pasted(result) => self.pasted = Some(result),
         }
     }
 

@@ -1,10 +1,10 @@
 //! What a typed line means: an operation or a slide, in words or as the problem writes it.
 
-use ringnim::chess::{Board, Cell, Color, Edited, IllegalSlide, Operation, Piece, Slide, Step};
+use ringnim::chess::{Cell, Color, Edited, IllegalSlide, Operation, Piece, Slide, Step};
 use ringnim::text::counted;
 
 use super::hue;
-use super::open_script::{Expected, OpenScript, fields, is_number, number};
+use super::open_script::{Expected, OpenScript, Revision, fields, is_number, number};
 use super::state::{ChessGame, Preview};
 use crate::phrases::chess::{from_to, grouped};
 use crate::tui::game::{Refusal, require};
@@ -14,6 +14,11 @@ use crate::tui::words::{Command, Verb};
 
 /// The color of the first piece on an empty board, unless another is named.
 const FIRST_COLOR: &str = "pink";
+pub const NO_OPERATION: &str = "The start is no operation. → steps to one.";
+/// Words that people put around a cell, as in `put red on cell 4` or `slide from 7 to 3`.
+const FILLERS: [&str; 8] = ["on", "at", "in", "from", "to", "the", "piece", "cell"];
+/// What may stand for "to" in a slide, as in `7-3` or `7 -> 3`.
+const ARROWS: [char; 3] = ['-', '>', '→'];
 
 impl ChessGame {
     /// The action that a line stands for if it starts with a sign or a digit. Among the operations, the problem's own
@@ -32,18 +37,19 @@ impl ChessGame {
             [_, to, _] if to.eq_ignore_ascii_case("to") => (Verb::Slide, line),
             [_, to] if is_playing && is_number(to) => (Verb::Slide, line),
             ["1", cell, ..] if is_number(cell) => (Verb::Insert, &line[1..]),
+            [_, pieces, count] if is_number(pieces) && is_number(count) => (Verb::New, line),
             ["2", cell, ..] if is_number(cell) => (Verb::Delete, &line[1..]),
+            _ if has_arrow(line) => (Verb::Slide, line),
             [_] => {
-                return Err("Go on with a color to insert, or with the cell to slide to.".into());
+                return Err("Go on as in 4 teal to insert, or as in 7 to 3 to slide.".into());
             }
-            [cell, next] if is_number(next) || "to".starts_with(&next.to_lowercase()) => {
+            [cell, next] if is_number(next) || is_start_of_to(next) => {
                 let (cell, timeline) = (Cell(number(cell)?), self.timeline_at(self.open.step)?);
-                match is_playing || timeline.board().color_at(cell).is_some() {
+                match timeline.board().color_at(cell).is_some() {
                     true => (Verb::Slide, line),
                     false => (Verb::Insert, line),
                 }
             }
-            [_, pieces, count] if is_number(pieces) && is_number(count) => (Verb::New, line),
             _ => (Verb::Insert, line),
         };
         Ok(Some(Command::new(verb, argument)))
@@ -63,7 +69,12 @@ impl ChessGame {
                 self.preview = Some(Preview::Slide(slide));
                 format!("slides {}", from_to(slide))
             }
-            Verb::Drop => format!("removes {}", self.open.name_steps(&[self.open.step])),
+            Verb::Drop => {
+                let step = self.open.step;
+                let edited = self.open.script.without(step).ok_or(NO_OPERATION)?;
+                let effect = format!("removes {}", self.open.name_steps(&[step]));
+                self.preview_edit(self.open.revised(edited, step - 1), effect)
+            }
             Verb::Cell => format!("scrolls to cell {}", self.read_cell(argument)?),
             Verb::New => {
                 let new = OpenScript::of_header(argument)?;
@@ -86,7 +97,7 @@ impl ChessGame {
     ) -> Result<String, Refusal> {
         let (color, replaced_count) = (self.usual_color(), replaced.iter().len());
         let timeline = self.timeline_at(self.open.step - replaced_count)?;
-        let operation = read_operation(verb, argument, &color, timeline.board())?;
+        let operation = read_operation(verb, argument, &color)?;
         let mut effect = match &operation {
             Operation::Insert(Piece { cell, color }) => {
                 format!("inserts {} on {cell}", hue::name(color))
@@ -103,6 +114,9 @@ impl ChessGame {
                 let dropped = Vec::new();
                 self.open.revised(Edited { script, dropped }, 0)
             }
+            (Some(Expected::Piece { .. }), Operation::Delete(_)) => {
+                return Err("A piece comes next. undo takes the last one back.".into());
+            }
             (_, operation) => {
                 let mut step = replaced.unwrap_or(operation.clone().into());
                 step.operation = operation;
@@ -114,11 +128,16 @@ impl ChessGame {
         if replaced_count > 0 {
             effect += " instead";
         }
+        Ok(self.preview_edit(revision, effect))
+    }
+
+    /// Shows a revision, and adds to its `effect` what else it does.
+    fn preview_edit(&mut self, revision: Revision, mut effect: String) -> String {
         if let Some(dropped) = &revision.dropped {
             effect += &format!(", and drops {dropped}, which that makes illegal");
         }
         self.preview = Some(Preview::Edit(Box::new(revision)));
-        Ok(effect)
+        effect
     }
 
     fn preview_replacement(&mut self, line: &str) -> Result<String, Refusal> {
@@ -146,8 +165,9 @@ impl ChessGame {
     }
 
     fn read_slide(&mut self, argument: &str, context: &mut Context) -> Result<Slide, Refusal> {
-        let mut cells = fields(argument);
-        cells.retain(|field| !["from", "to", "t"].contains(&field.to_lowercase().as_str()));
+        let words = argument.replace(ARROWS, " ");
+        let mut cells = fields(&words);
+        cells.retain(|field| !is_filler(field) && !is_start_of_to(field));
         let [from, to] = cells[..] else {
             return Err("A slide is typed from and to, as in 7 to 3.".into());
         };
@@ -178,33 +198,49 @@ impl ChessGame {
     }
 }
 
+/// Whether a line is only numbers and an arrow.
+fn has_arrow(line: &str) -> bool {
+    line.contains(ARROWS)
+        && fields(&line.replace(ARROWS, " "))
+            .into_iter()
+            .all(is_number)
+}
+
+fn is_start_of_to(word: &str) -> bool {
+    "to".starts_with(&word.to_lowercase())
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.contains(&word.to_lowercase().as_str())
+}
+
 /// Reads what follows `insert` or `delete`. A piece may also be named as the screen names it: `teal on 4`.
-fn read_operation(
-    verb: Verb,
-    argument: &str,
-    usual_color: &Color,
-    board: &Board,
-) -> Result<Operation, Refusal> {
-    let is_filler = |word: &str| ["on", "at"].contains(&word.to_lowercase().as_str());
-    let (cell, color) = match fields(argument)[..] {
+fn read_operation(verb: Verb, argument: &str, usual_color: &Color) -> Result<Operation, Refusal> {
+    let words = Vec::from_iter(fields(argument).into_iter().skip_while(|it| is_filler(it)));
+    let (cell, color) = match words[..] {
         [cell] => (cell, usual_color.as_str()),
-        [color, cell] if !is_number(color) && is_number(cell) && !is_filler(color) => (cell, color),
-        [filler, cell] if is_filler(filler) => (cell, usual_color.as_str()),
+        [color, cell] if !is_number(color) => (cell, color),
         [cell, color] if verb == Verb::Insert => (cell, color),
-        [color, filler, cell] if is_filler(filler) => (cell, color),
+        [color, ref between @ .., cell]
+            if !between.is_empty() && between.iter().all(|it| is_filler(it)) =>
+        {
+            (cell, color)
+        }
         _ if verb == Verb::Insert => {
             return Err("An insert takes a cell and a color of one word.".into());
         }
         _ => return Err("A delete takes one cell.".into()),
     };
-    require(is_number(cell), "The number of a cell is missing.")?;
-    let line = match verb {
-        Verb::Insert => format!("1 {cell} {color}"),
-        _ => format!("2 {cell}"),
-    };
-    let operations = board.parse_operations(&line.as_str().into());
-    let operation = operations.map_err(Refusal::of_input)?.pop();
-    operation.ok_or_else(|| "That is no operation.".into())
+    let has_digit = cell.contains(|it: char| it.is_ascii_digit());
+    require(has_digit, "The number of a cell is missing.")?;
+    let (cell, color) = (
+        Cell(number(cell)?),
+        color.parse().map_err(Refusal::of_error)?,
+    );
+    Ok(match verb {
+        Verb::Insert => Operation::Insert(Piece { cell, color }),
+        _ => Operation::Delete(cell),
+    })
 }
 
 /// An operation as it is typed, with its color exactly as it is.

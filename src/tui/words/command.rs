@@ -23,14 +23,13 @@ impl Command {
     pub fn parse(line: &str, tab: Tab) -> Result<Command, String> {
         let (typed, argument) = split_word(line);
         let words = candidates(&typed, tab);
-        let fits = |word: &&Word| argument.is_empty() || word.takes != Takes::Nothing;
-        match (words.iter().copied().find(fits), words.first()) {
-            // A whole name never stands for another action that starts with it.
-            (_, Some(first)) if is_named(first, &typed) && !fits(first) => Err(too_many(first)),
-            (Some(word), _) => Ok(Command::new(word.verb, argument)),
-            (None, Some(first)) => Err(too_many(first)),
-            (None, None) => Err(unknown(&typed, tab)),
+        let word = words.first().ok_or_else(|| unknown(&typed, tab))?;
+        if argument.is_empty() || word.takes != Takes::Nothing {
+            return Ok(Command::new(word.verb, argument));
         }
+        let other = words.iter().find(|other| other.takes != Takes::Nothing);
+        let advice = other.map_or(String::new(), |it| format!(" Did you mean {}?", it.name));
+        Err(format!("Nothing may follow {}.{advice}", word.name))
     }
 }
 
@@ -56,15 +55,12 @@ pub fn candidates(typed: &str, tab: Tab) -> Vec<&'static Word> {
     words
 }
 
-fn too_many(word: &Word) -> String {
-    format!("Nothing may follow {}.", word.name)
-}
-
 /// What to say about a word that starts no name on this tab.
 fn unknown(typed: &str, tab: Tab) -> String {
     /// No name is nearly this long, and comparing takes time in proportion to the length.
     const LONGEST: usize = 20;
     const MOST_TYPOS: usize = 2;
+    const LETTERS_PER_TYPO: usize = 3;
     if WORDS.iter().any(|word| is_named(word, typed)) {
         return format!("That is for the {} tab.", tab.other().name());
     }
@@ -72,7 +68,7 @@ fn unknown(typed: &str, tab: Tab) -> String {
     let on_tab = WORDS.iter().filter(|word| word.is_on(tab));
     let names = on_tab.flat_map(|word| [&word.name].into_iter().chain(word.synonyms));
     let typos = |name: &str| strsim::osa_distance(name, &start);
-    let is_near = |name: &&&str| typos(name) <= MOST_TYPOS.min(start.len() / 2);
+    let is_near = |name: &&&str| typos(name) <= MOST_TYPOS.min(start.len() / LETTERS_PER_TYPO);
     let advice = match names.filter(is_near).min_by_key(|name| typos(name)) {
         Some(name) => format!("Did you mean {name}?"),
         None => "Type : for a list.".to_owned(),
