@@ -124,7 +124,6 @@ fn a_click_on_a_cell_puts_its_operation_in_the_prompt() {
 }
 
 #[test]
-#[ignore = "the conclusion in the last row of the table runs over a wide sum"]
 fn the_sum_adds_up_when_pieces_are_out_of_sight_and_numbers_are_wide() {
     for (cells, width) in [
         (10_u64.pow(9), 80),
