@@ -17,7 +17,7 @@ const LOOKED_AT: usize = 64;
 const HUES: [(&str, Tint); 12] = [
     ("pink magenta", Tint([212, 162, 169], Ink::LightMagenta)),
     ("teal cyan", Tint([79, 30, 37], Ink::Cyan)),
-    ("purple violet 紫", Tint([141, 55, 98], Ink::Magenta)),
+    ("purple violet plum 紫", Tint([141, 55, 98], Ink::Magenta)),
     ("green 绿", Tint([112, 64, 70], Ink::Green)),
     ("red 红", Tint([167, 124, 160], Ink::Magenta)),
     ("tan", Tint([180, 137, 137], Ink::Yellow)),
