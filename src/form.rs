@@ -22,6 +22,9 @@ impl FormFault {
     }
 
     pub fn in_chess(answer: &Text) -> Option<FormFault> {
+        if Answer::exact(answer).is_some() {
+            return None;
+        }
         let winners = Answer::parse(answer).winners;
         FormFault::find(answer, "winners", winners.iter().map(|it| it.name()))
     }

@@ -33,16 +33,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read_problem(text: &Text) {
-    if let Some(winners) = chess::solve_plain(text, Script::rule) {
-        let reading = Problem::read(text).unwrap();
-        let Problem::Chess(script) = reading.problem else {
-            panic!("a puzzle was solved as a script");
-        };
-        assert_eq!(
-            (script.winners(script.rule()), reading.warnings.len()),
-            (winners, 0)
-        );
-    }
     match Problem::read(text) {
         Ok(reading) => {
             reading.warnings.iter().for_each(assert_printable);

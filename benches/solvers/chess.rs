@@ -1,26 +1,29 @@
-//! Both chess rules against the fastest plain program for the formula, at two sizes, and the timeline that the explorer steps through.
+//! The chess commands against the fastest plain program for the formula, and the timeline that the explorer steps through.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use ringnim::chess::{Script, Timeline};
 
 use crate::programs::{Programs, ringnim};
-use crate::report::{cost, row, table, time};
+use crate::report::{cost, mebibytes, row, table, time};
 use crate::timing::{LONG_CAP, fastest};
 
 const SMALL: u32 = 100_000;
 const LARGE: u32 = 10 * SMALL;
-/// Few colors make deep trees, and many make a large map of them.
+/// Many colors make a large map of them, and few make long runs of one color.
 const COLORS: [u32; 2] = [3, 1000];
 
 pub fn run(programs: &Programs) -> Result<()> {
     table(
         "Chess",
-        "M = Q | Colors | `chess-ranked` | `formula` | Its time against that | `play`",
+        "M = Q | Colors | `chess-ranked` | `solve` | With a comment | `--rule play` | `check` | `solve`, one thread | Peak memory",
     );
+    measure(programs, 5, COLORS[0])?;
     for size in [SMALL, LARGE] {
         for colors in COLORS {
             measure(programs, size, colors)?;
@@ -40,37 +43,67 @@ fn script(programs: &Programs, size: u32, colors: u32) -> Result<PathBuf> {
     Ok(path)
 }
 
+/// A copy of a script with a blank line and a comment in the middle of its operations.
+fn with_comment(programs: &Programs, script: &Path, size: u32) -> Result<PathBuf> {
+    let path = programs.path("commented.in");
+    let mut copy = BufWriter::new(File::create(&path)?);
+    for (number, line) in (0..).zip(BufReader::new(File::open(script)?).lines()) {
+        if number == size + size / 2 {
+            writeln!(copy, "\n# Halfway")?;
+        }
+        writeln!(copy, "{}", line?)?;
+    }
+    copy.flush()?;
+    Ok(path)
+}
+
 fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
+    let (script, answer) = (script(programs, size, colors)?, programs.path("script.out"));
+    let mut baseline = programs.baseline("chess-ranked");
+    baseline.stdin(File::open(&script)?);
+    ensure!(baseline.stdout(File::create(&answer)?).status()?.success());
+
+    let with_file = |arguments: &str, file: &Path| -> Command {
+        let mut command = ringnim(arguments);
+        command.arg(file);
+        command
+    };
+    let mut one_thread = ringnim("solve");
+    one_thread.env("RAYON_NUM_THREADS", "1");
     let commands = [
-        programs.baseline("chess-ranked"),
-        ringnim("solve --rule formula"),
+        baseline,
+        ringnim("solve"),
+        with_file("solve", &with_comment(programs, &script, size)?),
         ringnim("solve --rule play"),
+        with_file("check -", &answer),
+        one_thread,
     ];
     let allowance = Duration::from_secs(if size == LARGE { 3 } else { 1 });
-    let [baseline, formula, play] = fastest(
-        &script(programs, size, colors)?,
-        allowance,
-        commands.map(|command| (command, LONG_CAP)),
-    )?;
-    ensure!(
-        formula.finished()? == baseline.finished()?,
-        "the formula's answers differ from the baseline's"
-    );
+    let runs = fastest(&script, allowance, commands.map(|it| (it, LONG_CAP)))?;
+    let [baseline, formula, commented, play, check, one_thread] = &runs;
+    for run in [formula, commented, one_thread] {
+        ensure!(
+            run.finished()? == baseline.finished()?,
+            "the formula's answers differ from the baseline's"
+        );
+    }
     ensure!(
         play.finished()?.lines().count() == size as usize,
         "an answer is missing under the play rule"
     );
-    println!(
-        "{}",
-        row(&[
-            size.to_string(),
-            colors.to_string(),
-            cost(&baseline),
-            cost(&formula),
-            format!("{:.2}×", formula.ratio(&baseline)),
-            cost(&play)
-        ])
+    ensure!(
+        check.finished()?.starts_with("Right"),
+        "check refuses the baseline's answers"
     );
+    let mut cells = vec![size.to_string(), colors.to_string(), cost(baseline)];
+    cells.extend(
+        runs[1..]
+            .iter()
+            .map(|run| format!("{:.2}×", run.ratio(baseline))),
+    );
+    let peaks = [formula, play].map(|run| mebibytes(run.memory));
+    cells.push(format!("{:.0} MiB, `play` {:.0}", peaks[0], peaks[1]));
+    println!("{}", row(&cells));
     Ok(())
 }
 

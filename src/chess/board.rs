@@ -24,19 +24,12 @@ impl Board {
     /// An empty board.
     pub fn new(cells: u64) -> Result<Board, BoardError> {
         BoardError::check_sizes(cells, 0, 0)?;
-        Ok(Board::with_pieces(cells, &[]))
+        Ok(Board::with_pieces(cells, Vec::new()))
     }
 
-    /// From pieces that are known to stand on distinct cells of the board.
-    pub(super) fn with_pieces<'a>(
-        cells: u64,
-        pieces: impl IntoIterator<Item = &'a Piece>,
-    ) -> Board {
-        let entry = |piece: &Piece| (piece.cell, piece.color.clone());
-        let mut sorted: Vec<(Cell, Color)> = pieces.into_iter().map(entry).collect();
-        sorted.sort_unstable_by_key(|&(cell, _)| cell);
+    /// From pieces on distinct cells of the board, from left to right.
+    pub(super) fn with_pieces(cells: u64, sorted: Vec<(Cell, Color)>) -> Board {
         let pieces = BTreeMap::from_iter(sorted);
-
         let mut gaps: HashMap<&Color, Vec<(Cell, u64)>> = HashMap::default();
         for (before, entry @ (&cell, color)) in with_befores(pieces.iter()) {
             let of_color = gaps.entry(color).or_insert_with(|| Vec::with_capacity(1));

@@ -29,6 +29,22 @@ impl Answer {
         let winners = winners.collect();
         Answer { winners }
     }
+
+    /// Reads an answer that has only the exact names, between blanks and line ends. That is what a judge accepts, and
+    /// it is much quicker to read.
+    pub fn exact(text: &Text) -> Option<Answer> {
+        let (mut rest, mut winners) = (text.as_str().trim_ascii_start(), Vec::new());
+        while !rest.is_empty() {
+            let (winner, after) = match rest.strip_prefix(Player::Alice.name()) {
+                Some(after) => (Player::Alice, after),
+                None => (Player::Bob, rest.strip_prefix(Player::Bob.name())?),
+            };
+            rest = after.trim_ascii_start();
+            let is_whole_word = rest.len() < after.len() || rest.is_empty();
+            winners.push(is_whole_word.then_some(winner)?);
+        }
+        Some(Answer { winners })
+    }
 }
 
 fn words(answer: &Text) -> impl Iterator<Item = Field<'_>> {
@@ -70,7 +86,11 @@ pub struct Fault {
 /// # Ok::<(), ringnim::text::InputError>(())
 /// ```
 pub fn check(script: &Script, rule: Rule, answer: &Text) -> Option<Fault> {
-    let (given, right) = (Answer::parse(answer).winners, script.winners(rule));
+    let right = script.winners(rule);
+    if Answer::exact(answer).is_some_and(|given| given.winners == right) {
+        return None;
+    }
+    let given = Answer::parse(answer).winners;
     let pairs = given.iter().zip(&right);
     let index = pairs.take_while(|(given, right)| given == right).count();
     let count = words(answer).count();

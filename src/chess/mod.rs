@@ -18,12 +18,17 @@
 //! ```
 
 mod board;
+mod body;
 mod check;
+mod chunk;
 mod comments;
+mod counted;
 mod game;
 mod notation;
+mod parallel;
 mod piece;
 mod random;
+mod ranked;
 mod replay;
 mod row;
 mod script;
@@ -38,7 +43,6 @@ pub use board::Board;
 pub use check::{Answer, Fault, FaultKind, check};
 pub use comments::Excerpt;
 pub use game::{Game, IllegalSlide, Slide};
-pub use notation::solve_plain;
 pub use piece::{
     BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing,
 };

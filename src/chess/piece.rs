@@ -240,9 +240,7 @@ pub(super) fn is_counted(place: usize) -> bool {
 
 /// The number of empty cells between a piece and the one `before` it, or the board's left end.
 pub(super) fn gap(before: Option<Cell>, cell: Cell) -> u64 {
-    cell.0
-        .saturating_sub(before.map_or(0, |before| before.0))
-        .saturating_sub(1)
+    cell.0 - before.map_or(0, |before| before.0) - 1
 }
 
 /// Why a board or an edit was refused.

@@ -1,211 +1,164 @@
 //! The winners of a script that is known in advance.
 //!
-//! The cells that the script uses are sorted once, and a cell's rank is its index in that order. The occupied ranks
-//! are a bit set, so finding a neighbor scans a few words. An ordered map would miss the cache on each of its levels.
+//! A piece's *rank* is the place of its record in the sorted order. The ranks of the pieces on the board are a bit set,
+//! so finding a neighbor scans a few words. An ordered map would miss the cache on each of its levels. That set is all
+//! that an operation changes, and it is quickly made for any step, so each core replays a part of the operations.
 
-use std::hint::black_box;
-use std::ops::{BitOr, Shl};
+use std::hint::{black_box, select_unpredictable};
+use std::iter::successors;
+use std::ops::Range;
 
-use foldhash::HashMap;
-
-use super::piece::{Cell, Color, MAX_ENTRIES, Operation, Piece, Rule, winner};
-use super::row::{self, Edit, Entry, gap_of, with_befores};
-use super::staircase::Staircase;
+use super::chunk::Record;
+use super::counted::{Change, CountedGaps, Seats};
+use super::parallel;
+use super::piece::{Rule, winner};
+use super::ranked::Ranked;
+use super::row::{self, Edit, Entry, gap_of};
 use crate::player::Player;
 
-/// The bits of an index among a script's pieces and operations.
-const INDEX_BITS: u32 = MAX_ENTRIES.ilog2() + 1;
-/// How many operations have their slots fetched at once.
-const BATCH: usize = 64;
+/// Each part begins with a pass over all the records, so more parts would only take more memory.
+const MOST_PARTS: usize = 4;
+/// The records of so many operations are fetched at once, so that the waits for memory overlap.
+const BATCH: usize = 128;
+/// The most records in a page.
+const PAGE: usize = 128;
 
-/// Colors are numbered from 0, in the order of their first use.
-type ColorNumber = u32;
-/// Stands for the color of a delete.
-const NO_COLOR: ColorNumber = ColorNumber::MAX;
-
-/// The entries of a script, which are its pieces and then its operations, as plain numbers. They may be illegal.
-#[derive(Default)]
-pub(super) struct FlatScript<'a> {
-    cells: Vec<u64>,
-    colors: Vec<ColorNumber>,
-    numbers: HashMap<&'a str, ColorNumber>,
-    /// The colors by their numbers.
-    pub(super) words: Vec<&'a str>,
+/// The winner after each operation.
+pub(super) fn winners(ranked: &Ranked, rule: Rule) -> Vec<Player> {
+    let (first, operations) = (ranked.operations.start, ranked.operations.len());
+    let count = parallel::threads(operations).min(MOST_PARTS);
+    let start = |part: usize| first + operations * part / count;
+    let parts = (0..count).map(|part| start(part)..start(part + 1));
+    let pages: Vec<&[Record]> = ranked.sorted().flat_map(|it| it.chunks(PAGE)).collect();
+    let seats = (rule == Rule::Play)
+        .then(|| Seats::new(with_ranks(&pages), pages.len() * PAGE, ranked.colors.len()));
+    let winners = parallel::map(operations, parts.collect(), |part| match &seats {
+        None => winners_by_formula(Replay::new(&pages, part)),
+        Some(seats) => winners_in_play(Replay::new(&pages, part), seats),
+    });
+    winners.concat()
 }
 
-impl<'a> FlatScript<'a> {
-    /// Adds a piece or an insert, or without a color a delete.
+/// Each record with its rank. Every page takes [`PAGE`] ranks, even if it is short, so a rank names its page.
+fn with_ranks<'a>(pages: &[&'a [Record]]) -> impl Iterator<Item = (usize, &'a Record)> {
+    let pages = pages.iter().enumerate();
+    pages.flat_map(|(page, &records)| (page * PAGE..(page + 1) * PAGE).zip(records))
+}
+
+fn winners_by_formula(replay: Replay) -> Vec<Player> {
+    let pieces = replay.occupied.iter().map(|rank| replay.entry(rank));
+    let (mut nim_sum, mut winners) = (row::nim_sum(pieces), Vec::new());
+    replay.run(|batch| {
+        winners.extend(batch.iter().map(|found| {
+            nim_sum ^= found.edit.formula_change();
+            winner(nim_sum)
+        }));
+    });
+    winners
+}
+
+fn winners_in_play(replay: Replay, seats: &Seats) -> Vec<Player> {
+    let mut before = None;
+    let pieces = replay.occupied.iter().map(|rank| {
+        let piece @ (_, &color) = replay.entry(rank);
+        seats.change(rank, color, gap_of(before.replace(piece), piece))
+    });
+    let (mut counted, mut winners) = (CountedGaps::new(seats, pieces), Vec::new());
+    replay.run(|batch| {
+        let changes: Vec<[Change; 2]> = batch.iter().map(|found| found.changes(seats)).collect();
+        counted.fetch(changes.as_flattened());
+        for (found, changes) in batch.iter().zip(changes) {
+            winners.push(winner(counted.edit(found.edit.is_insert, changes)));
+        }
+    });
+    winners
+}
+
+/// An operation between its neighbors, with the ranks of its piece and of the piece after it.
+struct Found<'a> {
+    edit: Edit<'a, u32>,
+    rank: usize,
+    next_rank: Option<usize>,
+}
+
+impl Found<'_> {
+    /// The gap of its own piece, and the bits that flip in the next gap.
     #[inline]
-    pub(super) fn push(&mut self, cell: Cell, color: Option<&'a str>) {
-        let number = |word: &'a str| {
-            *self.numbers.entry(word).or_insert_with(|| {
-                self.words.push(word);
-                self.words.len() as ColorNumber - 1
-            })
-        };
-        self.colors.push(color.map_or(NO_COLOR, number));
-        self.cells.push(cell.0);
-    }
-
-    /// Each entry as an operation, given the colors by their numbers.
-    pub(super) fn operations(&self, palette: &[Color]) -> impl Iterator<Item = Operation> {
-        let cells = self.cells.iter().map(|&cell| Cell(cell));
-        cells.zip(&self.colors).map(
-            |(cell, &number)| match palette.get(number as usize).cloned() {
-                Some(color) => Operation::Insert(Piece { cell, color }),
-                None => Operation::Delete(cell),
-            },
-        )
-    }
-
-    /// The winner after each entry but the first `pieces`, unless one fills an occupied cell or empties an empty one.
-    pub(super) fn winners(self, pieces: usize, rule: Rule) -> Option<Vec<Player>> {
-        let replay = Replay::start(self.cells, self.colors, pieces)?;
-        match rule {
-            Rule::Formula => winners_by_formula(replay),
-            Rule::Play => winners_in_play(replay, self.words.len()),
-        }
+    fn changes(&self, seats: &Seats) -> [Change; 2] {
+        let Edit { before, piece, .. } = self.edit;
+        let own = |bits: u64| seats.change(self.rank, *piece.1, bits);
+        let next = self.next_rank.zip(self.edit.after).map(|(rank, next)| {
+            seats.change(
+                rank,
+                *next.1,
+                gap_of(before, next) ^ gap_of(Some(piece), next),
+            )
+        });
+        [own(gap_of(before, piece)), next.unwrap_or_else(|| own(0))]
     }
 }
 
-fn winners_by_formula(replay: Replay) -> Option<Vec<Player>> {
-    let (mut nim_sum, mut winners) = (row::nim_sum(replay.pieces()), Vec::new());
-    replay.run(|edit| {
-        nim_sum ^= edit.formula_change();
-        winners.push(winner(nim_sum));
-    })?;
-    Some(winners)
-}
-
-/// One color's part in a script.
-#[derive(Clone, Default)]
-struct History {
-    /// The starting pieces from left to right, with their gaps.
-    start: Vec<(Cell, u64)>,
-    /// The index of an operation, a piece whose gap it changes, and the new gap unless the piece is deleted.
-    changes: Vec<(u32, Cell, Option<u64>)>,
-}
-
-/// Colors are independent games. So the gap changes are first sorted by color, and then each color is followed through
-/// the whole script while its tree is in the cache.
-fn winners_in_play(replay: Replay, colors: usize) -> Option<Vec<Player>> {
-    let mut histories = vec![History::default(); colors];
-    for (before, piece @ (&cell, &color)) in with_befores(replay.pieces()) {
-        let history = &mut histories[color as usize];
-        history.start.push((cell, gap_of(before, piece)));
-    }
-    let mut operations = 0;
-    replay.run(|edit| {
-        for ((&cell, &color), gap) in edit.new_gaps() {
-            let history = &mut histories[color as usize];
-            history.changes.push((operations, cell, gap));
-        }
-        operations += 1;
-    })?;
-
-    // For each operation, the bits that it flips in the nim sum.
-    let (mut nim_sum, mut flips) = (0, vec![0; operations as usize]);
-    for History { start, changes } in histories {
-        let mut staircase = Staircase::new(&start);
-        nim_sum ^= staircase.value();
-        for (operation, cell, gap) in changes {
-            flips[operation as usize] ^= staircase.set(cell, gap);
-        }
-    }
-    let next_winner = |flipped: &u64| {
-        nim_sum ^= flipped;
-        winner(nim_sum)
-    };
-    Some(flips.iter().map(next_winner).collect())
-}
-
-/// A script on its starting board, ready to be run once.
-struct Replay {
-    /// The rank of each operation's cell, and its color.
-    ranks: Vec<u32>,
-    colors: Vec<ColorNumber>,
-    /// By rank, each cell that the script uses, and the color that stood on it last.
-    slots: Vec<(Cell, ColorNumber)>,
+/// A part of a script's operations and the board before them, ready to be run once.
+struct Replay<'a> {
+    pages: &'a [&'a [Record]],
     occupied: RankSet,
+    /// The rank of the piece that each operation inserts or deletes.
+    ranks: Vec<u32>,
 }
 
-/// The rank of each cell, and an empty slot for each rank. A `Key` holds a cell above its index, because plain numbers
-/// sort much faster than pairs.
-fn rank<Key>(cells: Vec<u64>) -> (Vec<u32>, Vec<(Cell, ColorNumber)>)
-where
-    Key: Ord + From<u64> + Into<u128> + Shl<u32, Output = Key> + BitOr<Output = Key>,
-{
-    let key = |(index, cell): (usize, u64)| Key::from(cell) << INDEX_BITS | Key::from(index as u64);
-    let mut keys: Vec<Key> = cells.into_iter().enumerate().map(key).collect();
-    keys.sort_unstable();
-    let (mut ranks, mut slots) = (vec![0; keys.len()], Vec::with_capacity(keys.len()));
-    for key in keys.into_iter().map(Key::into) {
-        let (cell, index) = (Cell((key >> INDEX_BITS) as u64), key % (1 << INDEX_BITS));
-        if slots.last() != Some(&(cell, NO_COLOR)) {
-            slots.push((cell, NO_COLOR));
-        }
-        ranks[index as usize] = slots.len() as u32 - 1;
-    }
-    (ranks, slots)
-}
-
-impl Replay {
-    /// `None` if two pieces share a cell.
-    fn start(cells: Vec<u64>, mut colors: Vec<ColorNumber>, pieces: usize) -> Option<Replay> {
-        let are_short = cells.iter().all(|cell| cell.leading_zeros() >= INDEX_BITS);
-        let (mut ranks, mut slots) = if are_short {
-            rank::<u64>(cells)
-        } else {
-            rank::<u128>(cells)
-        };
-        let mut occupied = RankSet::new(slots.len());
-        for (rank, color) in ranks.drain(..pieces).zip(colors.drain(..pieces)) {
-            slots[rank as usize].1 = color;
-            occupied.flip(rank as usize).then_some(())?;
-        }
-        Some(Replay {
+impl<'a> Replay<'a> {
+    /// For the operations whose records have these indices.
+    fn new(pages: &'a [&'a [Record]], part: Range<usize>) -> Replay<'a> {
+        let mut words = vec![0; (pages.len() * PAGE).div_ceil(WORD_BITS)];
+        // The records of other parts all write to a spare place at the end, since a branch would be guessed wrong.
+        let (mut ranks, mut rank) = (vec![0; part.len() + 1], 0);
+        with_ranks(pages).for_each(|(own_rank, record)| {
+            rank = select_unpredictable(record.is_delete(), rank, own_rank);
+            let index = record.index as usize;
+            words[rank / WORD_BITS] ^= u64::from(index < part.start) << (rank % WORD_BITS);
+            ranks[index.wrapping_sub(part.start).min(part.len())] = rank as u32;
+        });
+        ranks.pop();
+        Replay {
+            pages,
+            occupied: RankSet::new(words),
             ranks,
-            colors,
-            slots,
-            occupied,
-        })
-    }
-
-    /// The starting pieces, from left to right.
-    fn pieces(&self) -> impl Iterator<Item = Entry<'_, ColorNumber>> {
-        let slots = (0..self.slots.len()).map(|rank| self.entry(rank));
-        slots.filter(|&(_, &color)| color != NO_COLOR)
-    }
-
-    fn entry(&self, rank: usize) -> Entry<'_, ColorNumber> {
-        let (cell, color) = &self.slots[rank];
-        (cell, color)
-    }
-
-    /// Shows each operation to `observe`. Stops with `None` at an illegal one.
-    fn run(mut self, mut observe: impl FnMut(Edit<ColorNumber>)) -> Option<()> {
-        for (ranks, colors) in self.ranks.chunks(BATCH).zip(self.colors.chunks(BATCH)) {
-            // These waits for memory overlap, and leave the slots in the cache. Each operation would wait by itself.
-            for &rank in ranks {
-                black_box(self.slots[rank as usize]);
-            }
-            for (&rank, &color) in ranks.iter().zip(colors) {
-                let (rank, is_insert) = (rank as usize, color != NO_COLOR);
-                if self.occupied.flip(rank) != is_insert {
-                    return None;
-                }
-                if is_insert {
-                    self.slots[rank].1 = color;
-                }
-                observe(Edit {
-                    is_insert,
-                    before: self.occupied.before(0, rank).map(|rank| self.entry(rank)),
-                    piece: self.entry(rank),
-                    after: self.occupied.after(0, rank).map(|rank| self.entry(rank)),
-                });
-            }
         }
-        Some(())
+    }
+
+    fn entry(&self, rank: usize) -> Entry<'a, u32> {
+        let record = &self.pages[rank / PAGE][rank % PAGE];
+        (&record.cell, &record.color)
+    }
+
+    /// Shows the operations to `observe`, in batches whose records are in the cache.
+    fn run(mut self, mut observe: impl FnMut(&[Found])) {
+        for ranks in std::mem::take(&mut self.ranks).chunks(BATCH) {
+            let batch: Vec<Found> = ranks.iter().map(|&it| self.apply(it as usize)).collect();
+            let colors = batch.iter().map(|Found { edit, .. }| {
+                let color = |neighbor: Option<Entry<u32>>| *neighbor.unwrap_or(edit.piece).1;
+                edit.piece.1 ^ color(edit.before) ^ color(edit.after)
+            });
+            black_box(colors.fold(0, |all, color| all ^ color));
+            observe(&batch);
+        }
+    }
+
+    /// Inserts or deletes the piece with this rank. It reads no record, and so waits for none.
+    #[inline]
+    fn apply(&mut self, rank: usize) -> Found<'a> {
+        let next_rank = self.occupied.after(0, rank);
+        let edit = Edit {
+            before: self.occupied.before(0, rank).map(|rank| self.entry(rank)),
+            piece: self.entry(rank),
+            after: next_rank.map(|rank| self.entry(rank)),
+            is_insert: self.occupied.flip(rank),
+        };
+        Found {
+            edit,
+            rank,
+            next_rank,
+        }
     }
 }
 
@@ -219,14 +172,27 @@ struct RankSet {
 }
 
 impl RankSet {
-    fn new(ranks: usize) -> RankSet {
-        let mut words = ranks.div_ceil(WORD_BITS);
-        let mut levels = vec![vec![0; words]];
-        while words > 1 {
-            words = words.div_ceil(WORD_BITS);
-            levels.push(vec![0; words]);
+    /// From its level 0.
+    fn new(words: Vec<u64>) -> RankSet {
+        let mut levels = vec![words];
+        while let Some(below @ [_, _, ..]) = levels.last().map(Vec::as_slice) {
+            let add_bit = |above: u64, &word: &u64| above << 1 | u64::from(word != 0);
+            let word_above = |words: &[u64]| words.iter().rev().fold(0, add_bit);
+            levels.push(below.chunks(WORD_BITS).map(word_above).collect());
         }
         RankSet { levels }
+    }
+
+    /// The members, in ascending order.
+    fn iter(&self) -> impl Iterator<Item = usize> {
+        self.levels[0]
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &word)| {
+                let rests = successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+                let rests = rests.take_while(|&rest| rest != 0);
+                rests.map(move |rest| WORD_BITS * index + rest.trailing_zeros() as usize)
+            })
     }
 
     /// Adds a rank that is absent, or removes one that is present. Returns whether it was added.
@@ -268,34 +234,5 @@ impl RankSet {
             bits = words[word];
         }
         Some(WORD_BITS * word + bits.trailing_zeros() as usize)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::RankSet;
-
-    #[test]
-    fn neighbors_are_found_across_every_level() {
-        const RANKS: usize = 300_000;
-        let mut rng = fastrand::Rng::with_seed(1);
-        for spots in [2, 20, 2000] {
-            let spots: Vec<usize> = (0..spots)
-                .map(|_| rng.usize(..RANKS))
-                .chain([0, 63, 64, RANKS - 1])
-                .collect();
-            let (mut set, mut model) = (RankSet::new(RANKS), BTreeSet::new());
-            for _ in 0..5000 {
-                let rank = spots[rng.usize(..spots.len())];
-                assert_eq!(set.flip(rank), !model.remove(&rank) && model.insert(rank));
-                assert_eq!(
-                    set.before(0, rank),
-                    model.range(..rank).next_back().copied()
-                );
-                assert_eq!(set.after(0, rank), model.range(rank + 1..).next().copied());
-            }
-        }
     }
 }

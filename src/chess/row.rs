@@ -1,5 +1,7 @@
 //! What the two rules make of a row of pieces, and of an edit, which concerns only a piece and its right neighbor.
 
+use std::hint::select_unpredictable;
+
 use super::piece::{Cell, Color, gap};
 
 /// A piece as it lies in the row. `C` is its color, or a number that stands for that.
@@ -15,6 +17,7 @@ pub(super) struct Edit<'a, C = Color> {
 
 impl<C: Eq> Edit<'_, C> {
     /// The bits that the edit flips in the formula's nim sum. They are the same for an insert and a delete.
+    #[inline]
     pub(super) fn formula_change(&self) -> u64 {
         let own_value = nim_value(self.before, self.piece);
         let Some(after) = self.after else {
@@ -60,6 +63,5 @@ pub(super) fn is_independent<C: Eq>(before: Option<Entry<C>>, color: &C) -> bool
 
 /// A piece's gap if it is independent, and otherwise 0.
 fn nim_value<C: Eq>(before: Option<Entry<C>>, entry: Entry<C>) -> u64 {
-    // A branch would be guessed wrong all the time.
-    u64::from(is_independent(before, entry.1)) * gap_of(before, entry)
+    select_unpredictable(is_independent(before, entry.1), gap_of(before, entry), 0)
 }

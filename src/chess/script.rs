@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 use super::board::{Board, Checker};
+use super::body::Body;
 use super::comments::Margins;
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule};
-use super::replay::FlatScript;
+use super::replay;
 use super::steps::{Step, Steps};
 use crate::player::Player;
 
@@ -53,8 +54,7 @@ pub struct Script {
     pub(super) is_hidden: bool,
     pub(super) is_exercise: bool,
     pub(super) title: Option<Arc<str>>,
-    pub(super) pieces: Arc<Vec<Piece>>,
-    pub(super) steps: Steps,
+    pub(super) body: Arc<Body>,
     pub(super) margins: Arc<Margins>,
 }
 
@@ -109,8 +109,7 @@ impl Script {
             is_hidden: false,
             is_exercise: false,
             title: None,
-            pieces: Arc::new(pieces),
-            steps: Steps::new(steps),
+            body: Body::of_lists(Arc::new(pieces), Steps::new(steps)),
             margins: Arc::default(),
         }
     }
@@ -157,17 +156,22 @@ impl Script {
 
     /// The pieces of the starting board, in the order in which they are written.
     pub fn pieces(&self) -> &[Piece] {
-        &self.pieces
+        &self.body.lists.pieces
+    }
+
+    pub(super) fn steps(&self) -> &Steps {
+        &self.body.lists.steps
     }
 
     /// The last step, which is the number of operations.
     pub fn last_step(&self) -> usize {
-        self.steps.len()
+        let as_read = self.body.as_read.as_ref();
+        as_read.map_or_else(|| self.steps().len(), |ranked| ranked.operations.len())
     }
 
     /// The step with this number, from 1.
     pub fn step(&self, step: usize) -> Option<&Step> {
-        self.steps.get(step.checked_sub(1)?)
+        self.steps().get(step.checked_sub(1)?)
     }
 
     /// The operation that leads to a step, unless that is the start.
@@ -177,47 +181,29 @@ impl Script {
 
     /// The operations, in order.
     pub fn operations(&self) -> impl Iterator<Item = &Operation> + Clone {
-        self.steps.iter().map(|step| &step.operation)
+        self.steps().iter().map(|step| &step.operation)
     }
 
     /// Whether the two differ at most in their words, their marks and their rule.
     pub fn has_same_boards(&self, other: &Script) -> bool {
         (self.cells, self.last_step()) == (other.cells, other.last_step())
-            && self.pieces == other.pieces
-            && self.steps.common_start(&other.steps, Step::does_same) == self.last_step()
+            && self.body.lists.pieces == other.body.lists.pieces
+            && self.steps().common_start(other.steps(), Step::does_same) == self.last_step()
     }
 
     /// The board after this many operations, or after all of them.
     pub fn board_after(&self, operations: usize) -> Board {
-        self.replay_to(operations, |_| {})
-    }
-
-    /// The same, and shows `deleted` the color that each delete takes off the board.
-    pub(super) fn replay_to(&self, step: usize, mut deleted: impl FnMut(&Color)) -> Board {
-        if step == 0 {
-            return Board::with_pieces(self.cells, self.pieces.iter());
-        }
-        // Building a board once is several times faster than keeping its nim sums through every operation.
-        let pieces = self.pieces.iter();
-        let mut on_cell: HashMap<Cell, &Piece> = pieces.map(|piece| (piece.cell, piece)).collect();
-        for operation in self.operations().take(step) {
-            match operation {
-                Operation::Insert(piece) => on_cell.insert(piece.cell, piece),
-                Operation::Delete(cell) => {
-                    on_cell.remove(cell).inspect(|piece| deleted(&piece.color))
-                }
-            };
-        }
-        Board::with_pieces(self.cells, on_cell.into_values())
+        let (pieces, _) = self.body.ranked(operations).after(operations);
+        Board::with_pieces(self.cells, pieces)
     }
 
     /// With one more piece on its starting board, if its operations stay legal.
     pub fn with_piece(&self, piece: Piece) -> Result<Script, BoardError> {
-        let pieces = self.pieces.iter().cloned().chain([piece]).collect();
+        let pieces = self.pieces().iter().cloned().chain([piece]).collect();
         let operations = self.operations().cloned().collect();
-        let Script { pieces, .. } = Script::new(self.cells, self.layout, pieces, operations)?;
+        let checked = Script::new(self.cells, self.layout, pieces, operations)?;
         Ok(Script {
-            pieces,
+            body: Body::of_lists(checked.body.lists.pieces.clone(), self.steps().clone()),
             ..self.clone()
         })
     }
@@ -240,15 +226,15 @@ impl Script {
     pub(super) fn spliced(&self, replaced: Range<usize>, added: Vec<Step>) -> Edited {
         let dropped = self.made_illegal(replaced.clone(), &added);
         let mut steps = Steps::default();
-        steps.push_from(&self.steps, 0..replaced.start);
+        steps.push_from(self.steps(), 0..replaced.start);
         steps.push_from(&Steps::new(added), 0..usize::MAX);
         let mut next = replaced.end;
         for &step in dropped.iter().chain([&(self.last_step() + 1)]) {
-            steps.push_from(&self.steps, next..step - 1);
+            steps.push_from(self.steps(), next..step - 1);
             next = step;
         }
         let script = Script {
-            steps,
+            body: Body::of_lists(self.body.lists.pieces.clone(), steps),
             ..self.clone()
         };
         Edited { script, dropped }
@@ -258,13 +244,13 @@ impl Script {
     /// reverse, the next operation on it is illegal. Without that one the cell is as it was, so all the others are legal.
     fn made_illegal(&self, replaced: Range<usize>, added: &[Step]) -> Vec<usize> {
         let mut changed: HashSet<Cell> = HashSet::default();
-        for step in self.steps.range(replaced.clone()).chain(added) {
+        for step in self.steps().range(replaced.clone()).chain(added) {
             if !changed.remove(&step.operation.cell()) {
                 changed.insert(step.operation.cell());
             }
         }
         let mut illegal = Vec::new();
-        let later = self.steps.range(replaced.end..self.last_step());
+        let later = self.steps().range(replaced.end..self.last_step());
         for (number, step) in (replaced.end + 1..).zip(later) {
             if changed.is_empty() {
                 break;
@@ -278,27 +264,35 @@ impl Script {
 
     /// The winner after each operation: the judge's answer.
     pub fn winners(&self, rule: Rule) -> Vec<Player> {
-        let mut flat = FlatScript::default();
-        for piece in self.pieces.iter() {
-            flat.push(piece.cell, Some(piece.color.as_str()));
-        }
-        for operation in self.operations() {
-            let color = operation.piece().map(|piece| piece.color.as_str());
-            flat.push(operation.cell(), color);
-        }
-        let winners = flat.winners(self.pieces.len(), rule);
-        winners.expect("a script's operations are legal")
+        replay::winners(&self.body.ranked(self.last_step()), rule)
     }
 
     /// The color of each piece and each insert.
     pub fn colors(&self) -> impl Iterator<Item = &Color> + Clone {
         let inserted = self.operations().filter_map(Operation::piece);
-        self.pieces.iter().chain(inserted).map(|piece| &piece.color)
+        self.pieces()
+            .iter()
+            .chain(inserted)
+            .map(|piece| &piece.color)
+    }
+
+    /// Its colors in the order of their first use. A color may come again, but need not.
+    pub(crate) fn palette(&self) -> Vec<&Color> {
+        match &self.body.as_read {
+            Some(ranked) => ranked.colors.iter().collect(),
+            None => self.colors().collect(),
+        }
     }
 
     /// The color that is not a number, if it is used once and several numbers are.
     pub(crate) fn only_word_among_numbers(&self) -> Option<&Color> {
-        let mut words = self.colors().filter(|color| !color.is_number());
+        let is_word = |color: &&Color| !color.is_number();
+        // The palette rules out most scripts, without a look at each of their pieces.
+        let palette = self.palette();
+        if palette.len() == 1 || palette.into_iter().filter(is_word).count() != 1 {
+            return None;
+        }
+        let mut words = self.colors().filter(is_word);
         let word = words.next()?;
         let has_several_others = self.colors().nth(2).is_some();
         (words.next().is_none() && has_several_others).then_some(word)

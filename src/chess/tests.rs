@@ -170,7 +170,7 @@ proptest! {
         script in scripts(prop_oneof![1..300_u64, Just(super::MAX_CELLS)], 200, 100),
     ) {
         let mut board = script.board_after(0);
-        let mut model: BTreeMap<u64, String> = script.pieces.iter().map(|piece| (piece.cell.0, piece.color.to_string())).collect();
+        let mut model: BTreeMap<u64, String> = script.pieces().iter().map(|piece| (piece.cell.0, piece.color.to_string())).collect();
         let winners = Rule::BOTH.map(|rule| script.winners(rule));
         for (step, operation) in script.operations().enumerate() {
             board.apply(operation).unwrap();

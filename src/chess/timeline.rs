@@ -1,7 +1,6 @@
 //! The board at one step of a script, which follows the user through its steps and its edits.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use super::board::{Board, Checker};
 use super::piece::{BoardError, Color, Operation, Piece, Rule};
@@ -38,11 +37,11 @@ pub struct Timeline {
 impl Timeline {
     /// At a step of a script, or at its last.
     pub fn new(script: &Script, step: usize) -> Timeline {
-        let mut deleted = Vec::new();
+        let (pieces, deleted) = script.body.ranked(step).after(step);
         Timeline {
             script: script.clone(),
             step: step.min(script.last_step()),
-            board: script.replay_to(step, |color| deleted.push(color.clone())),
+            board: Board::with_pieces(script.cells, pieces),
             deleted,
         }
     }
@@ -80,7 +79,7 @@ impl Timeline {
 
     /// The same for [`Timeline::new`].
     pub fn distance_from_nothing(script: &Script, step: usize) -> usize {
-        (script.pieces.len() + step).div_ceil(ENTRIES_PER_OPERATION)
+        (script.pieces().len() + step).div_ceil(ENTRIES_PER_OPERATION)
     }
 
     /// Goes to a step of any script, or to its last. That is quickest for a nearby step of a version of its own.
@@ -92,7 +91,7 @@ impl Timeline {
             self.walk_to(step);
         } else {
             // Two large boards need not be in memory at once.
-            (self.board, self.deleted) = (Board::with_pieces(script.cells, &[]), Vec::new());
+            (self.board, self.deleted) = (Board::with_pieces(script.cells, Vec::new()), Vec::new());
             *self = Timeline::new(script, step);
         }
     }
@@ -117,7 +116,7 @@ impl Timeline {
         }
         let end = self.script.last_step().min(self.step + replaced);
         let edited = self.script.spliced(self.step..end, added);
-        let (pieces, operations) = (self.script.pieces.len(), edited.script.last_step());
+        let (pieces, operations) = (self.script.pieces().len(), edited.script.last_step());
         BoardError::check_sizes(self.script.cells, pieces as u64, operations as u64)?;
         Ok(edited)
     }
@@ -125,17 +124,17 @@ impl Timeline {
     /// The step to go back to on the way to a step of a script, unless building its board anew is quicker.
     fn turning_point(&self, script: &Script, step: usize) -> Option<usize> {
         let ours = &self.script;
-        if ours.cells != script.cells || !Arc::ptr_eq(&ours.pieces, &script.pieces) {
+        if ours.cells != script.cells || !std::ptr::eq(ours.pieces(), script.pieces()) {
             return None;
         }
-        let common = ours.steps.common_start(&script.steps, Step::does_same);
+        let common = ours.steps().common_start(script.steps(), Step::does_same);
         let turn = common.min(self.step).min(step);
         let walk = self.step - turn + step - turn;
         (walk <= Timeline::distance_from_nothing(script, step)).then_some(turn)
     }
 
     fn walk_to(&mut self, step: usize) {
-        let steps = &self.script.steps;
+        let steps = self.script.steps();
         for undone in steps.range(step.min(self.step)..self.step).rev() {
             let cell = undone.operation.cell();
             let inverse = match undone.operation.piece() {

@@ -108,8 +108,8 @@ fn judge_chess(script: &Script, answer: &Text) -> Verdict {
         }
         Some(fault) => Verdict::Wrong(format!("Wrong: {fault}")),
         None => {
-            let winners = chess::Answer::parse(answer).winners;
-            let summary = format!("{} under the {rule} rule", counted(winners.len(), "answer"));
+            let answers = counted(script.last_step(), "answer");
+            let summary = format!("{answers} under the {rule} rule");
             Verdict::Right(summary, FormFault::in_chess(answer))
         }
     }

@@ -103,13 +103,9 @@ impl Source {
         Ok(self.reading()?.problem)
     }
 
+    /// Reads a problem, with what its text says besides, and prints its warnings.
     pub fn reading(&self) -> Result<Reading, InputError> {
-        self.read(&self.text()?)
-    }
-
-    /// Reads a problem from its text, with what that says besides, and prints its warnings.
-    pub fn read(&self, text: &Text) -> Result<Reading, InputError> {
-        let reading = Problem::read(text).map_err(|error| error.in_file(&self.name()))?;
+        let reading = Problem::read(&self.text()?).map_err(|error| error.in_file(&self.name()))?;
         for warning in &reading.warnings {
             tell(format_args!("warning: {warning}"));
         }

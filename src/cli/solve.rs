@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ringnim::{Player, Problem, chess, sticks};
+use ringnim::{Player, Problem, sticks};
 
 use super::{RuleOption, Source, progress, tell};
 
@@ -16,12 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let text = args.file.text()?;
-    if let Some(winners) = chess::solve_plain(&text, |script| args.rule.of(script)) {
-        return Ok(write_winners(out, &winners)?);
-    }
-    let reading = args.file.read(&text)?;
-    drop(text);
+    let reading = args.file.reading()?;
     match &reading.problem {
         Problem::Sticks(study) => {
             let line = progress::watched(|monitor| sticks::solve(study.puzzle(), monitor))?;

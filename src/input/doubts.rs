@@ -102,7 +102,7 @@ pub(super) fn copied_line(puzzle: &Puzzle, below: Lines) -> Option<(usize, Answe
 pub(super) fn colors(script: &Script) -> Vec<String> {
     const MOST_PAIRS: usize = 5;
     let mut warnings = Vec::new();
-    let mut pairs = lookalikes(script.colors());
+    let mut pairs = lookalikes(script.palette().into_iter());
     if let Some(word) = script.only_word_among_numbers() {
         warnings.push(format!(
             "the color {} is not a number, but all the others are",

@@ -209,3 +209,19 @@ fn a_script_too_large_to_read_back_is_not_made() {
         "256 MiB",
     );
 }
+
+/// It is long enough to be cut into several blocks, buckets and parts. Bob wins often, so a wrong nim sum would show.
+#[test]
+fn a_long_balanced_script_is_solved_as_a_board_steps_through_it() {
+    for layout in ["", " --contest"] {
+        let sizes = "--cells 1000000000 --pieces 50000 --operations 25000 --colors 20";
+        let text = run(&format!("random chess --balanced --seed 1 {sizes}{layout}")).success();
+        let script: Script = text.parse().unwrap();
+        let (mut board, mut stepped) = (script.board_after(0), String::new());
+        for operation in script.operations() {
+            board.apply(operation).unwrap();
+            stepped += &format!("{}\n", board.winner(script.rule()));
+        }
+        assert!(piped(&["solve"], &text).success() == stepped, "{layout}");
+    }
+}

@@ -19,7 +19,6 @@ use super::piece::Color;
 use super::script::Script;
 use crate::text::{Field, InputError, Line, Lines, Text, quoted, separates};
 
-pub use self::plain::solve_plain;
 pub(crate) use self::record::is_typed_operation;
 
 impl FromStr for Color {

@@ -3,15 +3,17 @@
 use fastrand::Rng;
 
 use super::header::Header;
-use super::{plain, reader, solve_plain};
-use crate::chess::{Layout, MAX_CELLS, Rule, Script, Shape};
+use super::{plain, reader};
+use crate::Player;
+use crate::chess::{
+    Answer, Board, Color, Layout, MAX_CELLS, Operation, Rule, Script, Shape, lookalikes,
+};
 use crate::text::{Lines, Text};
-use crate::{Player, Problem};
 
 const CASES: u64 = 20_000;
-/// Cells on both sides of 2⁴⁰ are ranked with keys of different widths.
-const CELLS: [u64; 6] = [1, 3, 9, 1000, 3 << 39, MAX_CELLS];
-const SCRAPS: [&str; 30] = [
+/// Cells of more digits are read, and sorted, in more steps.
+const CELLS: [u64; 7] = [1, 3, 9, 1000, 300_000_000, 3 << 39, MAX_CELLS];
+const SCRAPS: [&str; 36] = [
     "",
     "0",
     "1",
@@ -38,6 +40,12 @@ const SCRAPS: [&str; 30] = [
     "\n2 1\n",
     "\n1 1 1\n",
     "\n# rule: play\n",
+    "\n# note\n",
+    "\n#a\r#b\r\r\n",
+    "\n```\n",
+    "\n ",
+    ":",
+    "a-long-color",
     "-",
     "+",
     "000000000000000000",
@@ -61,7 +69,7 @@ fn random_script(rng: &mut Rng) -> String {
     let shape = Shape {
         cells,
         pieces: rng.u64(..5).min(cells),
-        operations: rng.u64(..8),
+        operations: rng.u64(..16),
         colors: rng.u64(1..4).try_into().unwrap(),
         layout: [Layout::Standard, Layout::Contest][rng.usize(..2)],
     };
@@ -94,12 +102,21 @@ fn damaged_scripts() -> impl Iterator<Item = Text> {
 
 /// From a board that is edited step by step, and so needs no ranks.
 fn stepped_winners(script: &Script, rule: Rule) -> Vec<Player> {
-    let mut board = script.board_after(0);
+    let mut board = Board::new(script.cells()).unwrap();
+    for piece in script.pieces() {
+        board.apply(&Operation::Insert(piece.clone())).unwrap();
+    }
     let winner_after = |operation| {
         board.apply(operation).unwrap();
         board.winner(rule)
     };
     script.operations().map(winner_after).collect()
+}
+
+/// What the warnings about colors are made of.
+fn doubtful_colors(script: &Script) -> (Vec<(Color, Color)>, Option<&Color>) {
+    let pairs = lookalikes(script.palette().into_iter());
+    (pairs, script.only_word_among_numbers())
 }
 
 #[test]
@@ -119,6 +136,17 @@ fn what_the_quick_reader_accepts_the_general_one_reads_the_same() {
         let general = reader::by_line(&header, &body).map(numbered);
         refused += u64::from(general.is_err());
         if let Some(read) = plain::read_body(&header, &body) {
+            let ((script, _), Ok((other, _))) = (&read, &general) else {
+                panic!("only the quick reader accepts {text:?}");
+            };
+            for rule in Rule::BOTH {
+                assert_eq!(
+                    script.winners(rule),
+                    stepped_winners(other, rule),
+                    "{text:?}"
+                );
+            }
+            assert_eq!(doubtful_colors(script), doubtful_colors(other), "{text:?}");
             assert_eq!(Ok(numbered(read)), general, "{text:?}");
             quick += 1;
         }
@@ -130,41 +158,61 @@ fn what_the_quick_reader_accepts_the_general_one_reads_the_same() {
 }
 
 #[test]
-fn a_script_is_solved_quickly_only_if_it_is_legal_and_gets_no_warning() {
-    let mut solved = 0;
-    for text in damaged_scripts() {
-        for asked in [None, Some(Rule::Formula), Some(Rule::Play)] {
-            let Some(winners) = solve_plain(&text, |script| asked.unwrap_or(script.rule())) else {
-                continue;
-            };
-            let reading = Problem::read(&text).unwrap();
-            assert_eq!(reading.warnings, [""; 0], "{text:?}");
-            let Problem::Chess(script) = reading.problem else {
-                panic!("{text:?} is no script");
-            };
-            let rule = asked.unwrap_or(script.rule());
-            assert_eq!(winners, stepped_winners(&script, rule), "{text:?}");
-            solved += 1;
-        }
-    }
-    assert!(solved > CASES / 2, "{solved}");
-}
-
-#[test]
-fn the_usual_forms_of_a_script_are_solved_quickly() {
+fn the_usual_forms_of_a_script_are_read_quickly() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..200 {
         let bare = random_script(&mut rng);
         for text in [
             bare.replace('\n', "\r\n"),
             bare.replace('\n', " \n"),
+            bare.replace(' ', " \t"),
+            bare.replace('\n', "\n\n  # A note\n"),
             bare.trim_end().to_owned(),
             format!("# title: A\n# rule: play\n{bare}\n# exercise\n"),
         ] {
-            assert!(
-                solve_plain(&text.as_str().into(), Script::rule).is_some(),
-                "{text}"
-            );
+            let script: Script = text.parse().unwrap();
+            assert!(script.body.as_read.is_some(), "{text}");
         }
+    }
+}
+
+/// With few pieces among many records, a neighbor is often found only through the upper levels of the set of ranks.
+#[test]
+fn a_long_script_with_a_nearly_empty_board_has_the_winners_of_a_board_that_is_stepped() {
+    let mut rng = Rng::with_seed(1);
+    let (mut lines, mut filled) = (vec!["40 0 30000".to_owned()], Vec::new());
+    for _ in 0..30_000 {
+        let cell = rng.u8(1..=40);
+        if filled.contains(&cell) || filled.len() == 4 {
+            lines.push(format!("2 {}", filled.remove(rng.usize(..filled.len()))));
+        } else {
+            lines.push(format!("1 {cell} {}", rng.u8(..2)));
+            filled.push(cell);
+        }
+    }
+    let script: Script = lines.join("\n").parse().unwrap();
+    for rule in Rule::BOTH {
+        let winners = script.winners(rule);
+        assert!(winners.contains(&Player::Bob) && winners == stepped_winners(&script, rule));
+    }
+}
+
+#[test]
+fn an_exact_answer_is_one_that_has_only_the_names_and_is_read_as_any_other() {
+    const WORDS: [&str; 9] = ["Alice", "Bob", "bob", "Al", " ", "\n", "\r\n", "\t", ","];
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..CASES {
+        let text: String = (0..rng.u8(..6))
+            .map(|_| WORDS[rng.usize(..WORDS.len())])
+            .collect();
+        let is_exact = text
+            .split_ascii_whitespace()
+            .all(|word| WORDS[..2].contains(&word));
+        let text = Text::from(text.as_str());
+        assert_eq!(
+            Answer::exact(&text),
+            is_exact.then(|| Answer::parse(&text)),
+            "{text:?}"
+        );
     }
 }

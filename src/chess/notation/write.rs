@@ -63,7 +63,7 @@ impl fmt::Display for Written<'_> {
         let margins = if has_question { &script.margins } else { &none };
         write!(f, "{}", margins.above)?;
         write_start(f, script, margins)?;
-        for step in script.steps.iter() {
+        for step in script.steps().iter() {
             if let Some(comment) = step.comment.as_ref().filter(|_| is_whole) {
                 comment.fmt(f)?;
             }
@@ -83,12 +83,12 @@ impl fmt::Display for Written<'_> {
 fn write_start(f: &mut fmt::Formatter<'_>, script: &Script, margins: &Margins) -> fmt::Result {
     let none = Remarks::default();
     let above = |index: usize| margins.among_pieces.get(&index).unwrap_or(&none);
-    let (pieces, operations) = (script.pieces.len(), script.last_step());
+    let (pieces, operations) = (script.pieces().len(), script.last_step());
     match script.layout {
         Layout::Standard => writeln!(f, "{} {pieces} {operations}", script.cells)?,
         Layout::Contest => writeln!(f, "{} {pieces}", script.cells)?,
     }
-    for (index, Piece { cell, color }) in script.pieces.iter().enumerate() {
+    for (index, Piece { cell, color }) in script.pieces().iter().enumerate() {
         writeln!(f, "{}{cell} {}", above(index), color.0)?;
     }
     if script.layout == Layout::Contest {

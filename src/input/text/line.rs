@@ -41,7 +41,7 @@ pub(crate) struct Parts<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(text: &'a str) -> Lines<'a> {
+    pub(crate) fn new(text: &'a str) -> Lines<'a> {
         Lines {
             rest: text,
             number: 0,
@@ -98,6 +98,11 @@ impl<'a> Lines<'a> {
         let is_heading =
             WORDS.iter().any(|word| first.contains(word)) && below.clone().next().is_some();
         if is_heading { below } else { self }
+    }
+
+    /// How many lines have been read, whether they say something or not.
+    pub(crate) fn passed(&self) -> usize {
+        self.number
     }
 
     /// The remaining text.
