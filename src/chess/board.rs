@@ -117,7 +117,7 @@ impl Board {
     /// How many pieces of a color stand on `cell` or to its right.
     pub(super) fn place(&self, cell: Cell, color: &Color) -> usize {
         let staircase = self.staircases.get(color);
-        staircase.map_or(0, |staircase| staircase.place(cell))
+        staircase.map_or(0, |staircase| staircase.cut_at(cell).1)
     }
 
     /// The pieces from left to right.

@@ -32,6 +32,7 @@ mod ranked;
 mod replay;
 mod row;
 mod script;
+mod spot;
 mod staircase;
 mod steps;
 #[cfg(test)]
@@ -48,6 +49,7 @@ pub use piece::{
 };
 pub use random::Shape;
 pub use script::{Edited, Layout, Script};
+pub use spot::Spot;
 pub use steps::Step;
 pub use timeline::Timeline;
 

@@ -117,15 +117,11 @@ impl Staircase {
         self.summary.count == 0
     }
 
-    /// How many pieces stand on `cell` or to its right.
-    pub(super) fn place(&self, cell: Cell) -> usize {
-        self.summary.count - self.before(cell).count
-    }
-
-    /// The XOR of the gaps of all the pieces to the left of `cell`, counted or not.
-    pub(super) fn gaps_before(&self, cell: Cell) -> u64 {
-        let Summary { odd, even, .. } = self.before(cell);
-        odd ^ even
+    /// The XOR of the gaps of all the pieces to the left of `cell`, counted or not, and how many pieces stand on `cell`
+    /// or to its right.
+    pub(super) fn cut_at(&self, cell: Cell) -> (u64, usize) {
+        let Summary { count, odd, even } = self.before(cell);
+        (odd ^ even, self.summary.count - count)
     }
 
     fn before(&self, cell: Cell) -> Summary {

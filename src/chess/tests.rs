@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use proptest::prelude::*;
 
 use super::{
-    Board, Cell, Edited, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide, Standing,
-    Step, Timeline,
+    Board, Cell, Color, Edited, Game, Layout, Operation, Piece, Rule, Script, Shape, Slide,
+    Standing, Step, Timeline,
 };
+use crate::Player;
 
 /// Cells and colors, from left to right.
 type Plain = Vec<(u64, String)>;
@@ -350,4 +351,47 @@ fn the_answer_to_a_slide_wins_and_is_its_mirror_where_the_gap_does_not_count() {
         }
     }
     assert!(mirrored > 20, "{mirrored}");
+}
+
+#[test]
+fn a_spot_fits_an_operation_just_if_some_cell_between_its_neighbors_gives_the_wanted_winner() {
+    let mut moved = 0;
+    for seed in 0..3000 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut shape = Shape::default();
+        (shape.cells, shape.pieces) = (24, rng.u64(..12));
+        let board = shape.script(seed).unwrap().board_after(0);
+        let (cell, color) = (Cell(rng.u64(1..=24)), Color::from(rng.u64(1..=4)));
+        let (spot, rule) = (board.spot(cell), Rule::BOTH[rng.usize(..2)]);
+        let insert = |cell: u64| {
+            let (cell, color) = (Cell(cell), color.clone());
+            Operation::Insert(Piece { cell, color })
+        };
+        let winner_after = |operation: &Operation| {
+            let mut board = board.clone();
+            board.apply(operation).unwrap();
+            board.winner(rule)
+        };
+        if let Some(delete) = spot.nearest().map(|(&cell, _)| Operation::Delete(cell)) {
+            let winner = winner_after(&delete);
+            assert_eq!(spot.fitted(delete.clone(), winner.opponent(), rule), None);
+            assert_eq!(spot.fitted(delete.clone(), winner, rule), Some(delete));
+        }
+        if board.color_at(cell).is_none() {
+            let first = board.pieces_before(cell).next().map_or(0, |it| it.cell.0) + 1;
+            let end = spot.nearest().map_or(25, |(cell, _)| cell.0);
+            let for_bob = (first..end)
+                .map(insert)
+                .filter(|it| winner_after(it) == Player::Bob);
+            let for_bob: Vec<Operation> = for_bob.collect();
+            match spot.fitted(insert(cell.0), Player::Bob, rule) {
+                Some(fitted) => {
+                    assert!(for_bob.contains(&fitted), "seed {seed}");
+                    moved += usize::from(fitted.cell() != cell);
+                }
+                None => assert_eq!(for_bob, [], "seed {seed}"),
+            }
+        }
+    }
+    assert!(moved > 100, "{moved}");
 }

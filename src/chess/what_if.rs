@@ -8,50 +8,10 @@ use foldhash::HashMap;
 
 use super::board::Board;
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule, is_counted, winner};
-use super::row::{Entry, is_independent};
-use super::staircase::Staircase;
+use super::spot::{Opening, Split};
 use crate::player::Player;
 
-/// A run of empty cells, by the piece before it and the piece after it.
-type Opening<'a> = (Option<Entry<'a>>, Option<Entry<'a>>);
-
-/// How a new piece in an opening changes the nim sum, wherever in the opening it stands.
-///
-/// ```text
-///   before  ·  ·  ·  new  ·  ·  after
-///           own gap       next gap
-/// ```
-#[derive(Clone, Copy)]
-struct Split {
-    /// The opening's first cell and its last.
-    first: u64,
-    last: u64,
-    /// The bits that flip in any case.
-    fixed: u64,
-    own_gap_counts: bool,
-    next_gap_counts: bool,
-}
-
 impl Split {
-    /// The bits of the nim sum that flip if the new piece is on this cell. The same flip when it leaves again.
-    fn change(self, Cell(cell): Cell) -> u64 {
-        let own = u64::from(self.own_gap_counts) * (cell - self.first);
-        self.fixed ^ own ^ (u64::from(self.next_gap_counts) * (self.last - cell))
-    }
-
-    /// A cell for the new piece with which a nim sum becomes 0.
-    fn cell_for_zero(self, nim_sum: u64) -> Option<Cell> {
-        let (goal, room) = (nim_sum ^ self.fixed, self.last - self.first);
-        let rest = room.checked_sub(goal)?;
-        let own_gap = match (self.own_gap_counts, self.next_gap_counts) {
-            (true, false) => goal,
-            (false, _) => rest,
-            // a + b = (a ^ b) + 2 * (a & b), and the own gap takes just the shared bits.
-            (true, true) => rest / 2,
-        };
-        Some(Cell(self.first + own_gap)).filter(|&cell| self.change(cell) == nim_sum)
-    }
-
     /// An insert that changes the winner of a nim sum.
     fn flip(self, nim_sum: u64, color: &Color) -> Option<Operation> {
         let cell = if nim_sum == 0 {
@@ -75,17 +35,13 @@ impl Board {
 
     fn nim_sum_after(&self, operation: &Operation, rule: Rule) -> Result<u64, BoardError> {
         let (cell, color) = (operation.cell(), self.edited_color(operation)?);
-        let split = self.split(self.opening_around(cell), color, rule);
+        let split = self.split(
+            self.opening_around(cell),
+            color,
+            operation.piece().is_some(),
+            rule,
+        );
         Ok(self.nim_sum(rule) ^ split.map_or(0, |split| split.change(cell)))
-    }
-
-    /// The cell between the same neighbors on which a new piece would make Bob win, if there is one.
-    pub fn cell_for_bob(&self, piece: &Piece, rule: Rule) -> Option<Cell> {
-        let is_empty =
-            (1..=self.cells()).contains(&piece.cell.0) && self.color_at(piece.cell).is_none();
-        let opening = is_empty.then(|| self.opening_around(piece.cell))?;
-        self.split(opening, &piece.color, rule)?
-            .cell_for_zero(self.nim_sum(rule))
     }
 
     /// An operation that changes the winner under a rule, or `None` if there is none in any color.
@@ -105,11 +61,13 @@ impl Board {
     pub fn flip(&self, rule: Rule, preferred: &Color) -> Option<Operation> {
         let (nim_sum, unused) = (self.nim_sum(rule), self.unused_color());
         let insert = |opening: Opening, color: &Color| {
-            self.split(opening, color, rule)?.flip(nim_sum, color)
+            self.split(opening, color, true, rule)?.flip(nim_sum, color)
         };
         let delete = |((before, piece), (_, after)): (Opening, Opening)| {
             let (&cell, color) = piece?;
-            let change = self.split((before, after), color, rule)?.change(cell);
+            let change = self
+                .split((before, after), color, false, rule)?
+                .change(cell);
             (winner(nim_sum ^ change) != winner(nim_sum)).then_some(Operation::Delete(cell))
         };
         let mut sides = self.openings().zip(self.openings().skip(1));
@@ -141,7 +99,7 @@ impl Board {
         }
         let mut in_order: BTreeSet<Effect> = effects.values().copied().collect();
         for opening @ (_, after) in self.openings() {
-            let plain = self.split(opening, unused, Rule::Play);
+            let plain = self.split(opening, unused, true, Rule::Play);
             let found =
                 plain.and_then(|plain| flip_by_effect(&in_order, plain, self.nim_sum(Rule::Play)));
             if found.is_some() {
@@ -175,34 +133,6 @@ impl Board {
     fn opening_around(&self, cell: Cell) -> Opening<'_> {
         let after = self.pieces.range(Cell(cell.0 + 1)..).next();
         (self.pieces.range(..cell).next_back(), after)
-    }
-
-    /// `None` if the opening has no cells.
-    fn split(&self, (before, after): Opening, color: &Color, rule: Rule) -> Option<Split> {
-        let first = before.map_or(1, |(cell, _)| cell.0 + 1);
-        let last = after.map_or(self.cells(), |(cell, _)| cell.0 - 1);
-        let length = last.checked_sub(first)? + 1;
-        let (earlier_gaps, own_gap_counts, next_gap_counted, next_gap_counts);
-        if rule == Rule::Formula {
-            (earlier_gaps, own_gap_counts) = (0, is_independent(before, color));
-            next_gap_counted = after.is_some_and(|(_, next)| is_independent(before, next));
-            next_gap_counts = after.is_some_and(|(_, next)| next == color);
-        } else {
-            // The new piece moves each earlier piece of its color one place on, so all of their gaps come or go.
-            let gaps_before = |staircase: &Staircase| staircase.gaps_before(Cell(first));
-            earlier_gaps = self.staircases.get(color).map_or(0, gaps_before);
-            own_gap_counts = is_counted(self.place(Cell(last + 1), color) + 1);
-            next_gap_counted =
-                after.is_some_and(|(&cell, next)| is_counted(self.place(cell, next)));
-            next_gap_counts = next_gap_counted;
-        }
-        Some(Split {
-            first,
-            last,
-            fixed: earlier_gaps ^ (u64::from(next_gap_counted) * length),
-            own_gap_counts,
-            next_gap_counts,
-        })
     }
 }
 

@@ -7,7 +7,7 @@
 use anyhow::{bail, ensure};
 use fastrand::Rng;
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Operation, Piece, Rule, Script, Shape, Standing};
+use ringnim::chess::{Board, Cell, Operation, Piece, Rule, Script, Shape, Spot, Standing};
 
 /// How many random operations are tried for the wanted winner.
 const TRIES_PER_OPERATION: usize = 8;
@@ -43,18 +43,18 @@ fn is_balanced(winners: &[Player]) -> bool {
 
 fn attempt(shape: &Shape, rule: Rule, mut rng: Rng) -> anyhow::Result<Script> {
     let pieces = pieces_that_bob_wins(&shape.script(rng.u64(..))?, rule);
+    let mut board = Script::with_pieces(shape.cells, pieces.clone(), shape.layout)?.board_after(0);
     let mut generator = Generator {
         shape,
         rule,
         rng,
-        board: Script::with_pieces(shape.cells, pieces.clone(), shape.layout)?.board_after(0),
         way_back: Vec::new(),
         alice_debt: 0,
         bob_debt: 0,
     };
     let mut operations = Vec::new();
     for _ in 0..shape.operations {
-        operations.push(generator.next_operation()?);
+        operations.push(generator.next_operation(&mut board)?);
     }
     Ok(Script::new(shape.cells, shape.layout, pieces, operations)?)
 }
@@ -81,7 +81,6 @@ struct Generator<'a> {
     shape: &'a Shape,
     rule: Rule,
     rng: Rng,
-    board: Board,
     /// The operations that lead back to the last board that Bob won. The next to apply is the last.
     way_back: Vec<Operation>,
     alice_debt: u32,
@@ -90,20 +89,19 @@ struct Generator<'a> {
 
 impl Generator<'_> {
     /// Picks an operation and applies it.
-    fn next_operation(&mut self) -> anyhow::Result<Operation> {
+    fn next_operation(&mut self, board: &mut Board) -> anyhow::Result<Operation> {
         let wanted = self.wanted_winner();
-        let found = self.find_operation(wanted)?;
-        let operation = match found {
+        let operation = match self.find_operation(wanted, board) {
             Some(operation) => operation,
             // A change to the first cell also changes the leftmost gap, which is Alice's best chance on a full board.
-            None if wanted == Player::Alice => self.toggle(Cell(1)),
+            None if wanted == Player::Alice => self.toggle(Cell(1), &board.spot(Cell(1))),
             None => match self.way_back.last() {
                 Some(step_back) => step_back.clone(),
-                None => self.random_operation(),
+                None => self.random_operation(board).0,
             },
         };
-        let inverse = self.board.apply(&operation)?;
-        if self.board.winner(self.rule) == Player::Bob {
+        let inverse = board.apply(&operation)?;
+        if board.winner(self.rule) == Player::Bob {
             self.way_back.clear();
             self.bob_debt = self.bob_debt.saturating_sub(DEBT_PAID_BY_WIN);
             self.alice_debt += 1;
@@ -130,42 +128,34 @@ impl Generator<'_> {
     }
 
     /// A random operation after which this player wins, if a few tries find one.
-    fn find_operation(&mut self, wanted: Player) -> anyhow::Result<Option<Operation>> {
-        for _ in 0..TRIES_PER_OPERATION {
-            let operation = self.random_operation();
-            if self.board.winner_after(&operation, self.rule)? == wanted {
-                return Ok(Some(operation));
-            }
-            if let (Player::Bob, Operation::Insert(piece)) = (wanted, operation)
-                && let Some(cell) = self.board.cell_for_bob(&piece, self.rule)
-            {
-                return Ok(Some(Operation::Insert(Piece { cell, ..piece })));
-            }
-        }
-        Ok(None)
+    fn find_operation(&mut self, wanted: Player, board: &Board) -> Option<Operation> {
+        (0..TRIES_PER_OPERATION).find_map(|_| {
+            let (operation, spot) = self.random_operation(board);
+            spot.fitted(operation, wanted, self.rule)
+        })
     }
 
-    /// A legal operation. Deletes are likelier while the board has more pieces than at the start, since most of the
-    /// operations for Bob are inserts.
-    fn random_operation(&mut self) -> Operation {
+    /// A legal operation, and its spot. Deletes are likelier while the board has more pieces than at the start, since
+    /// most of the operations for Bob are inserts.
+    fn random_operation<'b>(&mut self, board: &'b Board) -> (Operation, Spot<'b>) {
         let cell = Cell(self.rng.u64(1..=self.shape.cells));
-        let has_grown = self.board.piece_count() as u64 > self.shape.pieces;
+        let has_grown = board.piece_count() as u64 > self.shape.pieces;
         let deletes_in_four = if has_grown { 3 } else { 2 };
+        let spot = board.spot(cell);
         if self.rng.u8(..4) < deletes_in_four
-            && let Some(piece) = self.board.pieces_from(cell).next()
+            && let Some((&nearest, _)) = spot.nearest()
         {
-            return Operation::Delete(piece.cell);
+            return (Operation::Delete(nearest), spot);
         }
-        self.toggle(cell)
+        (self.toggle(cell, &spot), spot)
     }
 
     /// Deletes the piece on a cell, or inserts one if it is empty.
-    fn toggle(&mut self, cell: Cell) -> Operation {
-        let nearest = self.board.pieces_from(cell).next();
-        let color = match nearest {
-            Some(piece) if piece.cell == cell => return Operation::Delete(cell),
+    fn toggle(&mut self, cell: Cell, spot: &Spot) -> Operation {
+        let color = match spot.nearest() {
+            Some((&nearest, _)) if nearest == cell => return Operation::Delete(cell),
             // Among many colors, chance alone would never put two of a kind side by side.
-            Some(neighbor) if self.rng.u8(..4) == 0 => neighbor.color,
+            Some((_, color)) if self.rng.u8(..4) == 0 => color.clone(),
             _ => self.rng.u64(1..=self.shape.colors.get()).into(),
         };
         Operation::Insert(Piece { cell, color })
