@@ -11,7 +11,7 @@ use super::chunk::Record;
 
 /// No gap has this bit. It is set for each piece on the board, so an XOR also says whether its pieces are odd in number.
 const PRESENT: u64 = 1 << 63;
-/// The children of a node of the tree, which fill one cache line.
+/// The children of a node of the tree, which together are as long as a cache line.
 const GROUP: usize = 8;
 
 /// The seat of each piece of a script.
@@ -81,6 +81,7 @@ impl<'a> CountedGaps<'a> {
         pieces.for_each(|Change { seat, color, bits }| {
             level.as_flattened_mut()[seat] = bits | PRESENT;
             totals[color] ^= bits | PRESENT;
+            // A gap is added once for each piece of its color from there on, so it stays in the sum if it is counted.
             nim_sum ^= totals[color];
         });
         let mut levels = Vec::new();
@@ -112,24 +113,18 @@ impl<'a> CountedGaps<'a> {
     /// Inserts or deletes a piece, changes the gap of the next, and returns the new nim sum.
     pub(super) fn edit(&mut self, is_insert: bool, [own, next]: [Change; 2]) -> u64 {
         let bits = own.bits | PRESENT;
-        let (gaps_before, has_odd_place) = self.apply(Change { bits, ..own });
-        // A deleted piece no longer adds to the count, so it was counted if those after it are even in number.
-        self.nim_sum ^= gaps_before ^ select_unpredictable(has_odd_place == is_insert, own.bits, 0);
-        let (_, has_odd_place) = self.apply(next);
-        self.nim_sum ^= select_unpredictable(has_odd_place, next.bits, 0);
+        let (earlier_gaps, is_odd) = self.apply(Change { bits, ..own });
+        // A deleted piece is no longer among the pieces that `is_odd` counts, so for it the test is the reverse.
+        self.nim_sum ^= earlier_gaps ^ select_unpredictable(is_odd == is_insert, own.bits, 0);
+        let (_, is_odd) = self.apply(next);
+        self.nim_sum ^= select_unpredictable(is_odd, next.bits, 0);
         self.nim_sum & !PRESENT
     }
 
-    /// Returns the XOR of the color's earlier seats, and whether the pieces on its other seats are odd in number.
+    /// Returns the XOR of the color's earlier seats, and whether it now has an odd number of pieces from this seat on.
     #[inline]
-    fn apply(
-        &mut self,
-        Change {
-            mut seat,
-            color,
-            bits,
-        }: Change,
-    ) -> (u64, bool) {
+    fn apply(&mut self, change: Change) -> (u64, bool) {
+        let (mut seat, color, bits) = (change.seat, change.color, change.bits);
         /// The masks of a group's children that come after child `i` start at place `GROUP - 1 - i`.
         const MASKS: [[u64; GROUP]; 2] = [[0; GROUP], [u64::MAX; GROUP]];
         let (mut earlier, mut start) = (0, self.seats.starts[color]);

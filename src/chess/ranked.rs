@@ -80,7 +80,10 @@ impl Ranked {
                 bucket.extend(rest.split_off_mut(..share[1] - share[0]));
             }
         }
-        let are_legal = parallel::map(operations.end, buckets, |it| sort_bucket(it, low_bits));
+        let are_legal = parallel::map(operations.end, buckets, |mut shares| {
+            sort_bucket(&mut shares, low_bits);
+            is_legal(&shares)
+        });
         let colors = palette.words.iter().map(|&word| Color(word.into()));
         (!are_legal.contains(&false)).then(|| Ranked {
             chunks,
@@ -114,16 +117,18 @@ impl Ranked {
             }
         }
         let color = |number: u32| self.colors.get(number as usize).cloned();
+        let deleted = deleted.into_iter().filter_map(color).collect();
         let piece = |record: Record| (record.cell, self.colors[record.color as usize].clone());
-        (
-            pieces.into_iter().map(piece).collect(),
-            deleted.into_iter().filter_map(color).collect(),
-        )
+        (pieces.into_iter().map(piece).collect(), deleted)
     }
 }
 
-/// Sorts by so many low bits of the cells, and returns whether the records are legal.
-fn sort_bucket(shares: Vec<&mut [Record]>, bits: u32) -> bool {
+/// Sorts by so many low bits of the cells.
+fn sort_bucket(shares: &mut [&mut [Record]], bits: u32) {
+    let unsorted = shares.iter().flat_map(|share| share.iter());
+    if unsorted.is_sorted_by_key(|record| record.cell) {
+        return;
+    }
     let mut records = shares.concat();
     if records.len() <= FEW_RECORDS {
         records.sort_by_key(|record| record.cell);
@@ -140,9 +145,13 @@ fn sort_bucket(shares: Vec<&mut [Record]>, bits: u32) -> bool {
         share.copy_from_slice(&records[start..start + share.len()]);
         start += share.len();
     }
+}
+
+/// Whether each cell of a sorted bucket is filled and emptied in turn.
+fn is_legal(shares: &[&mut [Record]]) -> bool {
     // The cell that the record before has filled, or else 0, which is no cell.
     let mut filled = 0;
-    records.iter().all(|record| {
+    shares.iter().flat_map(|share| share.iter()).all(|record| {
         let is_occupied = record.cell.0 == filled;
         filled = select_unpredictable(record.is_delete(), 0, record.cell.0);
         record.is_delete() == is_occupied

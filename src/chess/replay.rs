@@ -20,7 +20,7 @@ use crate::player::Player;
 const MOST_PARTS: usize = 4;
 /// The records of so many operations are fetched at once, so that the waits for memory overlap.
 const BATCH: usize = 128;
-/// The most records in a page.
+/// The sorted records lie in many slices, which are cut into pages of at most this length.
 const PAGE: usize = 128;
 
 /// The winner after each operation.
@@ -88,11 +88,8 @@ impl Found<'_> {
         let Edit { before, piece, .. } = self.edit;
         let own = |bits: u64| seats.change(self.rank, *piece.1, bits);
         let next = self.next_rank.zip(self.edit.after).map(|(rank, next)| {
-            seats.change(
-                rank,
-                *next.1,
-                gap_of(before, next) ^ gap_of(Some(piece), next),
-            )
+            let bits = gap_of(before, next) ^ gap_of(Some(piece), next);
+            seats.change(rank, *next.1, bits)
         });
         [own(gap_of(before, piece)), next.unwrap_or_else(|| own(0))]
     }
@@ -113,6 +110,7 @@ impl<'a> Replay<'a> {
         // The records of other parts all write to a spare place at the end, since a branch would be guessed wrong.
         let (mut ranks, mut rank) = (vec![0; part.len() + 1], 0);
         with_ranks(pages).for_each(|(own_rank, record)| {
+            // A delete has the rank of its insert, which is the record before it.
             rank = select_unpredictable(record.is_delete(), rank, own_rank);
             let index = record.index as usize;
             words[rank / WORD_BITS] ^= u64::from(index < part.start) << (rank % WORD_BITS);
@@ -185,17 +183,17 @@ impl RankSet {
 
     /// The members, in ascending order.
     fn iter(&self) -> impl Iterator<Item = usize> {
-        self.levels[0]
-            .iter()
-            .enumerate()
-            .flat_map(|(index, &word)| {
-                let rests = successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-                let rests = rests.take_while(|&rest| rest != 0);
-                rests.map(move |rest| WORD_BITS * index + rest.trailing_zeros() as usize)
-            })
+        let words = self.levels[0].iter().enumerate();
+        words.flat_map(|(index, &word)| {
+            // Each step clears the lowest bit that is set.
+            let rests = successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            let rests = rests.take_while(|&rest| rest != 0);
+            rests.map(move |rest| WORD_BITS * index + rest.trailing_zeros() as usize)
+        })
     }
 
     /// Adds a rank that is absent, or removes one that is present. Returns whether it was added.
+    #[inline]
     fn flip(&mut self, rank: usize) -> bool {
         let mut index = rank;
         for level in &mut self.levels {
@@ -211,6 +209,7 @@ impl RankSet {
     }
 
     /// The greatest member of a level that is less than `index`.
+    #[inline(always)]
     fn before(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
         let mut word = index / WORD_BITS;
@@ -224,6 +223,7 @@ impl RankSet {
     }
 
     /// The least member of a level that is greater than `index`.
+    #[inline(always)]
     fn after(&self, level: usize, index: usize) -> Option<usize> {
         let words = self.levels.get(level)?;
         let mut word = index / WORD_BITS;
