@@ -10,9 +10,11 @@ use anyhow::{Result, ensure};
 use ringnim::chess::{Script, Timeline};
 
 use crate::programs::{Programs, ringnim};
-use crate::report::{cost, mebibytes, row, table, time};
+use crate::report::{mebibytes, row, table, time};
 use crate::timing::{LONG_CAP, fastest};
 
+/// With so many pieces and operations, a script has about ten lines.
+const TINY: u32 = 5;
 const SMALL: u32 = 100_000;
 const LARGE: u32 = 10 * SMALL;
 /// Many colors make a large map of them, and few make long runs of one color.
@@ -21,9 +23,9 @@ const COLORS: [u32; 2] = [3, 1000];
 pub fn run(programs: &Programs) -> Result<()> {
     table(
         "Chess",
-        "M = Q | Colors | `chess-ranked` | `solve` | With a comment | `--rule play` | `check` | `solve`, one thread | Peak memory",
+        "M = Q | Colors | `chess-ranked` | `solve` | With a comment | `--rule play` | `check` | One thread | Peak memory",
     );
-    measure(programs, 5, COLORS[0])?;
+    measure(programs, TINY, COLORS[0])?;
     for size in [SMALL, LARGE] {
         for colors in COLORS {
             measure(programs, size, colors)?;
@@ -57,12 +59,20 @@ fn with_comment(programs: &Programs, script: &Path, size: u32) -> Result<PathBuf
     Ok(path)
 }
 
-fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
-    let (script, answer) = (script(programs, size, colors)?, programs.path("script.out"));
-    let mut baseline = programs.baseline("chess-ranked");
-    baseline.stdin(File::open(&script)?);
-    ensure!(baseline.stdout(File::create(&answer)?).status()?.success());
+/// A file with the baseline's answer.
+fn answer(programs: &Programs, script: &Path) -> Result<PathBuf> {
+    let path = programs.path("script.out");
+    let status = programs
+        .baseline("chess-ranked")
+        .stdin(File::open(script)?)
+        .stdout(File::create(&path)?)
+        .status()?;
+    ensure!(status.success(), "the baseline gave no answer");
+    Ok(path)
+}
 
+fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
+    let script = script(programs, size, colors)?;
     let with_file = |arguments: &str, file: &Path| -> Command {
         let mut command = ringnim(arguments);
         command.arg(file);
@@ -71,11 +81,11 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
     let mut one_thread = ringnim("solve");
     one_thread.env("RAYON_NUM_THREADS", "1");
     let commands = [
-        baseline,
+        programs.baseline("chess-ranked"),
         ringnim("solve"),
         with_file("solve", &with_comment(programs, &script, size)?),
         ringnim("solve --rule play"),
-        with_file("check -", &answer),
+        with_file("check -", &answer(programs, &script)?),
         one_thread,
     ];
     let allowance = Duration::from_secs(if size == LARGE { 3 } else { 1 });
@@ -95,14 +105,16 @@ fn measure(programs: &Programs, size: u32, colors: u32) -> Result<()> {
         check.finished()?.starts_with("Right"),
         "check refuses the baseline's answers"
     );
-    let mut cells = vec![size.to_string(), colors.to_string(), cost(baseline)];
+    let mut cells = vec![size.to_string(), colors.to_string(), time(baseline.time)];
     cells.extend(
         runs[1..]
             .iter()
             .map(|run| format!("{:.2}×", run.ratio(baseline))),
     );
-    let peaks = [formula, play].map(|run| mebibytes(run.memory));
-    cells.push(format!("{:.0} MiB, `play` {:.0}", peaks[0], peaks[1]));
+    // A short run's peak would be that of this process, from which it starts.
+    let [plain, formula, play] = [baseline, formula, play].map(|run| mebibytes(run.memory));
+    let peaks = format!("{plain:.0}, {formula:.0}, {play:.0} MiB");
+    cells.push(if size == LARGE { peaks } else { String::new() });
     println!("{}", row(&cells));
     Ok(())
 }

@@ -22,9 +22,9 @@ type Section = fn(&Programs) -> Result<()>;
 
 /// On Linux a child's peak memory starts from its parent's, so the sections that grow this process come last.
 const SECTIONS: [(&str, Section); 7] = [
-    ("chess", chess::run),
     ("puzzles", sticks::puzzles),
     ("sweep", sticks::sweep),
+    ("chess", chess::run),
     ("proofs", proofs::run),
     ("compose", compose::run),
     ("timeline", chess::timeline),

@@ -51,11 +51,6 @@ pub fn duration(run: &Run) -> String {
     }
 }
 
-/// A run's time and peak memory.
-pub fn cost(run: &Run) -> String {
-    format!("{}, {:.0} MiB", duration(run), mebibytes(run.memory))
-}
-
 pub fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
     let logarithms: Vec<f64> = ratios.map(f64::ln).collect();
     (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
