@@ -18,15 +18,21 @@
 //! ```
 
 mod board;
+mod body;
 mod check;
+mod chunk;
 mod comments;
+mod counted;
 mod game;
 mod notation;
+mod parallel;
 mod piece;
 mod random;
+mod ranked;
 mod replay;
 mod row;
 mod script;
+mod spot;
 mod staircase;
 mod steps;
 #[cfg(test)]
@@ -38,12 +44,12 @@ pub use board::Board;
 pub use check::{Answer, Fault, FaultKind, check};
 pub use comments::Excerpt;
 pub use game::{Game, IllegalSlide, Slide};
-pub use notation::solve_plain;
 pub use piece::{
     BoardError, Cell, Color, MAX_CELLS, MAX_ENTRIES, Operation, Piece, Rule, Standing,
 };
 pub use random::Shape;
 pub use script::{Edited, Layout, Script};
+pub use spot::Spot;
 pub use steps::Step;
 pub use timeline::Timeline;
 
