@@ -130,7 +130,7 @@ impl App {
         if board.is_in_game() {
             keys.push((&[ESC], "end the game"));
         } else if tab == Tab::Chess && !is_browsing {
-            keys.push((&[ESC], "back to the edits"));
+            keys.push((&[ESC], "leave this line"));
         }
         keys.extend([
             (&[TAB][..], tab.other().name()),

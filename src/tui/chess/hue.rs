@@ -21,7 +21,7 @@ const HUES: [(&str, Tint); 12] = [
     ("green 绿", Tint([112, 64, 70], Ink::Green)),
     ("red 红", Tint([167, 124, 160], Ink::Magenta)),
     ("tan", Tint([180, 137, 137], Ink::Yellow)),
-    ("blue 蓝", Tint([147, 61, 104], Ink::Cyan)),
+    ("blue 蓝", Tint([147, 24, 104], Ink::Cyan)),
     ("yellow gold 黄", Tint([220, 178, 178], Ink::Yellow)),
     ("orange 橙", Tint([222, 179, 179], Ink::Yellow)),
     ("brown", Tint([138, 95, 95], Ink::Yellow)),

@@ -185,7 +185,7 @@ impl BoardPicture {
         };
         screen.put(area, column, Span::styled("▲", word.style));
         let in_full = remark
-            .map(|remark| Line::from_iter([word.clone(), ": ".into()].into_iter().chain(remark)));
+            .map(|remark| Line::from_iter([word.clone(), ", so ".into()].into_iter().chain(remark)));
         for words in in_full.into_iter().chain([word.into()]) {
             let on_right =
                 Some(column + 2).filter(|start| start + line_width(&words) <= area.width.into());
@@ -290,11 +290,7 @@ impl BoardPicture {
             let bracket = format!("{left}{}{right}", "─".repeat(between));
             draw_line(buffer, place, &Line::styled(bracket, style));
         }
-        let nouns: &[&str] = match self.part.rule {
-            Some(Rule::Formula) => &[" nim value", " value", ""],
-            _ => &[" gap", ""],
-        };
-        let mut labels = nouns.iter().map(|noun| format!("{noun} {size} "));
+        let mut labels = [format!(" gap {size} "), format!(" {size} ")].into_iter();
         let label = labels.find(|label| label.len() + 2 <= room);
         if size.len() <= room {
             let label = Line::styled(label.unwrap_or(size), style.bold());

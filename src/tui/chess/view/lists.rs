@@ -50,18 +50,19 @@ pub fn draw_operations(game: &ChessGame, page: Geometry, screen: &mut Screen, ar
     };
     let mut nearby =
         (shown.step.saturating_sub(NEARBY_STEPS)..shown.step + NEARBY_STEPS).filter_map(winners_at);
-    let title = match rule == Rule::Formula && nearby.any(|[formula, play]| formula != play) {
-        true => "Edits, by the formula",
-        false => "Edits",
+    let winner_heading = match rule == Rule::Formula && nearby.any(|[formula, play]| formula != play) {
+        _ if game.cover.is_hidden => "",
+        true => "formula says",
+        false => "winner",
     };
-    let area = below_heading(title, page, screen, area);
+    let area = below_heading("Edits", page, screen, area);
     let room = usize::from(area.width).saturating_sub(check.map_or(0, |_| ANSWER));
     let (ours, answers) = (columns(area, 0, room), columns(area, room, ANSWER));
     let top = usize::from(area.height > 1);
     let height = (usize::from(area.height) - top).min(NEARBY_STEPS);
     if top > 0 {
         let count = (height <= last_step).then(|| format!("{} of {last_step}", shown.step));
-        let winner = screen.faint(if game.cover.is_hidden { "" } else { "winner" });
+        let winner = screen.faint(winner_heading);
         draw_apart(
             screen.faint(count.unwrap_or_default()).into(),
             winner,

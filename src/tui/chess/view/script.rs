@@ -54,7 +54,7 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
     let is_shown = overlay.disclosure == Disclosure::Everything;
     let account = is_shown.then(|| Account::of(game.rule(), board, &part));
     match account {
-        Some(Account::OtherGaps) => part.mark(Rule::Formula, board.nim_sum(Rule::Formula)),
+        Some(Account::OtherGaps) if std::env::var("V").is_err() => part.mark(Rule::Formula, board.nim_sum(Rule::Formula)),
         Some(_) => part.mark(Rule::Play, board.nim_sum(Rule::Play)),
         None => {}
     }
@@ -89,6 +89,7 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
         screen.verdict = Some(verdict(account, game, board, page, screen));
         let rest = match account {
             Account::WrongWinner => sum::draw_both(board, &picture.part, page, screen, left),
+            Account::OtherGaps if std::env::var("V").is_ok_and(|v| v == "C") => sum::draw_both(board, &picture.part, page, screen, left),
             _ => sum::draw(game.rule(), board, &picture.part, page, screen, left),
         };
         draw_why(why, page, screen, rest);
@@ -171,6 +172,7 @@ fn reason(account: Account, part: &BoardPart, win: Option<&Why>) -> String {
     match account {
         Account::Play | Account::SameGaps => in_play(),
         Account::WrongWinner => format!("The formula is wrong here. {}", in_play()),
+        Account::OtherGaps if std::env::var("V").is_ok() => in_play(),
         Account::OtherGaps if part.has_other_gaps() => {
             "The formula's winner is right, but other gaps decide the game: ↓ shows them.".into()
         }

@@ -38,11 +38,11 @@ pub fn draw(
     }
     let (title, which) = match (rule, part.most_of_a_color()) {
         (Rule::Formula, _) => (
-            "The problem's formula",
+            if std::env::var("V").is_ok() && part.has_other_gaps() { "The problem's formula: other gaps, same winner" } else {"The problem's formula"},
             "Independent: leftmost, or after its own color",
         ),
         (Rule::Play, ..=1) => ("The gaps", ""),
-        (Rule::Play, 2) => ("The gaps that count", "Of each color, only the last"),
+        (Rule::Play, 2) => ("The gaps that count", "Of two of a color, only the right one's"),
         (Rule::Play, _) => (
             "The gaps that count",
             "Each color's last, 3rd last, 5th last…",
@@ -240,10 +240,7 @@ pub fn draw_both(
         );
     }
     let rest = rows(below, height, usize::MAX);
-    let which = match part.most_of_a_color() {
-        ..=2 => "In play, only each color's last gap counts.",
-        _ => "In play, a color's last, 3rd last… gaps count.",
-    };
+    let which = "In play, a color's last, 3rd last… gaps count.";
     screen.line(rest, screen.faint(which));
     rows(rest, 1, usize::MAX)
 }

@@ -50,11 +50,11 @@ fn binary_columns(largest: u64) -> impl ExactSizeIterator<Item = u64> {
 /// More binary digits than this are written without spaces, and have no room for their values above them.
 const MOST_SPACED: usize = 6;
 
-/// The value of each binary column, as in `4 2 1`.
+/// The value of each binary column, as in `4s 2s 1s`.
 pub fn binary_heading(largest: u64, theme: Theme) -> Line<'static> {
     let columns = binary_columns(largest);
     let heading = match columns.len() {
-        ..=MOST_SPACED => columns.map(|column| format!(" {column}")).collect(),
+        ..=MOST_SPACED => columns.map(|column| format!(" {column}s")).collect(),
         _ => "binary".to_owned(),
     };
     Line::styled(format!("  {heading}"), theme.faint())
@@ -71,7 +71,7 @@ pub fn binary(
     let is_spaced = columns.len() <= MOST_SPACED;
     let mut line = Line::from("  ");
     for column in columns {
-        line += Span::raw(" ".repeat(usize::from(is_spaced) * column.to_string().len()));
+        line += Span::raw(" ".repeat(usize::from(is_spaced) * (column.to_string().len() + 1)));
         line += match number & column {
             0 => Span::styled("0", style_of(column).patch(theme.faint()).not_bold()),
             _ => Span::styled("1", style_of(column).bold()),

@@ -43,6 +43,12 @@ pub fn why_alice_loses(part: &BoardPart) -> String {
     words.to_owned()
 }
 
+/// Such as "pink gap", in that color.
+fn gap_of(piece: &Standing, theme: Theme) -> Span<'static> {
+    let name = format!("{} gap", hue::label(&piece.color));
+    Span::styled(name, hue::style(&piece.color, theme))
+}
+
 impl<'a> Why<'a> {
     pub fn of(now: &'a BoardPart, shift: Shift, playout: &Playout) -> Why<'a> {
         Why {
@@ -90,13 +96,18 @@ impl<'a> Why<'a> {
         picked.filter(|piece| !self.now.is_marked(piece))
     }
 
-    /// The nearby gaps that count, and are not empty both before and after.
-    fn heaps(&self) -> Vec<Change> {
+    /// The nearby gaps that count and are not empty both before and after, each with its piece.
+    fn pieces_and_heaps(&self) -> Vec<(&Standing, Change)> {
         let after = self.after();
         let pieces = self.now.pieces.iter().zip(&after.pieces);
         let counted = pieces.filter(|(piece, _)| self.now.is_marked(piece));
-        let heaps = counted.map(|(now, after)| (now.gap(), after.gap()));
-        heaps.filter(|&heap| heap != (0, 0)).collect()
+        let heaps = counted.map(|(now, after)| (now, (now.gap(), after.gap())));
+        heaps.filter(|&(_, heap)| heap != (0, 0)).collect()
+    }
+
+    fn heaps(&self) -> Vec<Change> {
+        let heaps = self.pieces_and_heaps().into_iter();
+        heaps.map(|(_, heap)| heap).collect()
     }
 
     fn is_pair(&self) -> bool {
@@ -108,15 +119,16 @@ impl<'a> Why<'a> {
         const SPACING: usize = 3;
         const WIDTH_FOR_WORDS: u16 = 60;
         const BINARY_COLUMNS: &[usize] = &[2, 5];
-        let (heaps, theme, is_wide) = (self.heaps(), screen.theme, area.width >= WIDTH_FOR_WORDS);
+        let (theme, is_wide) = (screen.theme, area.width >= WIDTH_FOR_WORDS);
         let (room, most_rows) = match is_wide {
             true => (area.width / 5 * 3, usize::from(area.height)),
             false => (area.width, usize::from(area.height) * 2 / 3),
         };
         let (height, width): (usize, u16) = if self.is_pair() {
-            let counters = heaps.iter().map(|&heap| [self.counters(heap, theme)]);
-            let [width] = table::draw(counters.collect(), &[], room, screen, area);
-            (heaps.len(), width)
+            let heaps = self.pieces_and_heaps();
+            let row = |&(piece, heap)| [gap_of(piece, theme).into(), self.counters(heap, theme)];
+            let widths = table::draw(heaps.iter().map(row).collect(), &[], room, screen, area);
+            (heaps.len(), widths.iter().sum())
         } else {
             let table = self.table(most_rows.saturating_sub(1), theme);
             let height = table.len();
@@ -142,7 +154,7 @@ impl<'a> Why<'a> {
             true => format!("{}     ", grouped(now)),
             false => format!("{} → {} ", grouped(now), grouped(after)),
         };
-        Span::styled("gap ", theme.faint())
+        Span::raw(" ")
             + Span::styled(size, theme.heap().bold())
             + Span::styled(run(" ■", now.min(after)), theme.heap())
             + Span::styled(run(" □", now.saturating_sub(after)), theme.faint())
@@ -187,13 +199,13 @@ impl<'a> Why<'a> {
 
     /// At most so many rows with their labels: the gaps around the one that changes, the XOR of all others, and the sum.
     fn entries(&self, room: usize, theme: Theme) -> Vec<(Span<'static>, Change)> {
-        let (heaps, nim_sum) = (self.heaps(), (self.now.nim_sum, self.nim_sum_after));
+        let (heaps, nim_sum) = (self.pieces_and_heaps(), (self.now.nim_sum, self.nim_sum_after));
         let has_all = self.now.is_whole() && heaps.len() < room;
         let room = room.saturating_sub(if has_all { 1 } else { 2 });
-        let changed = heaps.iter().position(|(now, after)| now != after);
+        let changed = heaps.iter().position(|(_, (now, after))| now != after);
         let (mut entries, mut others) = (Vec::new(), nim_sum);
-        for &(now, after) in &heaps[window(changed.unwrap_or(0), heaps.len(), room)] {
-            entries.push((Span::styled("gap", theme.faint()), (now, after)));
+        for &(piece, (now, after)) in &heaps[window(changed.unwrap_or(0), heaps.len(), room)] {
+            entries.push((gap_of(piece, theme), (now, after)));
             others = (others.0 ^ now, others.1 ^ after);
         }
         entries.extend((!has_all).then(|| (Span::styled("others", theme.faint()), others)));
@@ -251,8 +263,8 @@ impl<'a> Why<'a> {
     pub fn which_count(&self) -> Option<&'static str> {
         match (self.uncounted_piece(), self.now.most_of_a_color()) {
             (Some(_), _) | (_, ..=1) => None,
-            (None, 2) => Some("Only each color's last gap counts."),
-            (None, _) => Some("Each color's last gap counts, and every second one before it."),
+            (None, 2) => Some("Of two pieces of one color, only the right one's gap counts."),
+            (None, _) => Some("A color's last gap counts, and every second one before it."),
         }
     }
 

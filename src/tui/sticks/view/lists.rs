@@ -3,13 +3,13 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::sticks::{Concession, Move, Outcome, Position, Puzzle, Stick};
+use ringnim::sticks::{Concession, Explanation, Move, Outcome, Position, Puzzle, Stick};
 use ringnim::text::printable;
 
 use super::column::{Listing, Page, Rank, Section};
 use super::ring::small;
 use super::scene::Scene;
-use crate::phrases::sticks as phrases;
+use crate::phrases::{pronoun, sticks as phrases};
 use crate::tui::game::THINKING;
 use crate::tui::sticks::answers::Answers;
 use crate::tui::sticks::state::MOST_LISTED_PATTERNS;
@@ -216,16 +216,12 @@ fn about_line(answers: Answers) -> (String, Option<String>) {
             study.end().winner().map(Player::opponent),
             study.line().len(),
         );
-        // The loser's lane shows a race, which their best move need not run.
-        let is_losers_turn = loser == Some(study.position().mover()) && study.turn() < turns;
-        let remark = loser
-            .filter(|_| turns > 1)
-            .map(|loser| match is_losers_turn {
-                true => format!(
-                    "Racing cannot save {loser}. This move is just one that lasts to turn {turns}."
-                ),
-                false => format!("No move saves {loser} past turn {turns}."),
-            });
+        // The loser's lane shows a race, which their best moves need not run.
+        let has_lanes = matches!(answers.facts.reason(study.position()), Some(Explanation::Plan(_)));
+        let remark = loser.filter(|_| turns > 1).map(|loser| match has_lanes {
+            true => format!("{loser} is lost, so {} need not race.", pronoun(loser)),
+            false => format!("No move saves {loser} past turn {turns}."),
+        });
         return ("Best play".to_owned(), remark);
     }
     let variations = Variations::of(study);

@@ -201,11 +201,8 @@ fn plan_in_full(scene: &Scene) -> Option<String> {
         .moves
         .iter()
         .map(|each| format!("#{} at {}", each.pattern, each.rotation.places()));
-    let (winner, moves) = (plan.player, joined(moves, "and"));
-    Some(format!(
-        "{winner}'s plan wins whatever {} plays: {moves}.",
-        winner.opponent()
-    ))
+    let (loser, moves) = (plan.player.opponent(), joined(moves, "and"));
+    Some(format!("One plan that wins whatever {loser} plays is {moves}. Best play is just as fast."))
 }
 
 fn about_next_move(scene: &Scene) -> Option<String> {
