@@ -7,7 +7,7 @@ use ringnim::{Problem, Reading};
 
 use super::dialog::{Deed, Dialog};
 use super::state::{App, Request};
-use super::workspace::{Entry, Slot};
+use super::workspace::{Entry, Section, Slot};
 use crate::phrases::shown;
 use crate::tui::disk::files::{Files, Listed, WriteError};
 use crate::tui::disk::snapshot::Source;
@@ -266,6 +266,10 @@ impl App {
         self.workspace.queue_autosave();
         self.workspace.remove(current, self.context.settings);
         self.greet_document();
+        // The next open document takes its place, or else the one before it.
+        let opened = self.workspace.in_section(Section::Opened);
+        let (earlier, later): (Vec<usize>, Vec<usize>) = opened.partition(|&it| it < current);
+        self.go_to(later.into_iter().chain(earlier.into_iter().rev()).collect());
         self.context
             .say(format!("Closed {}.{about_work}", name.replace('*', "")));
     }

@@ -296,34 +296,21 @@ impl Workspace {
         self.entries.len() - 1
     }
 
-    /// Takes an entry off the list, or makes an example as it was. If it was on the screen, the document that was opened
-    /// last takes its place, or else the first example of its tab.
+    /// Takes an entry off the list, or makes an example as it was. A tab that led to it leads to its first example.
     pub fn remove(&mut self, index: usize, settings: Settings) {
-        let tab = self.entries[index].tab();
-        if let Some(example) = self.entries[index].example {
-            self.entries[index] = Entry::of_example(example, settings);
-        } else {
-            self.entries.remove(index);
+        let (tab, example) = (self.document().board.tab(), self.entries[index].example);
+        match example {
+            Some(example) => self.entries[index] = Entry::of_example(example, settings),
+            None => drop(self.entries.remove(index)),
         }
-        let is_gone = self
-            .entries
-            .get(index)
-            .is_none_or(|entry| entry.example.is_none());
-        let moved = |place: usize| place - usize::from(is_gone && place > index);
-        let was_current = self.current == index;
-        for (tab, first) in FIRST_EXAMPLES.into_iter().enumerate() {
-            self.on_tab[tab] = if self.on_tab[tab] == index {
-                first
-            } else {
-                moved(self.on_tab[tab])
-            };
+        for (place, first) in self.on_tab.iter_mut().zip(FIRST_EXAMPLES) {
+            if *place == index {
+                *place = first;
+            } else if *place > index && example.is_none() {
+                *place -= 1;
+            }
         }
-        self.current = moved(self.current);
-        if was_current {
-            let is_open = |&other: &usize| self.entries[other].document().is_some();
-            let last_opened = self.in_section(Section::Opened).rfind(is_open);
-            self.show(last_opened.unwrap_or(FIRST_EXAMPLES[tab as usize]));
-        }
+        self.current = self.on_tab[tab as usize];
         self.label_namesakes();
     }
 

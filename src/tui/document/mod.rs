@@ -187,6 +187,8 @@ impl Document {
         if version == Some(self.autosaving.version) {
             self.home.move_to(file, self.history.current());
             self.board.set_original(self.content().problem());
+            // A lesson that has been saved is the user's own document.
+            self.board.keeps_moves = true;
         } else if self.file().is_some_and(|own| own.id == file.id) {
             self.home.lose_saved();
         } else {
