@@ -1,4 +1,4 @@
-//! The terminal's answer about its background never becomes keys, or text in the shell.
+//! The terminal's answer about its background never runs an action, or becomes text in the shell.
 
 use pty::{A_VT220, END_OF_FRAME, WHICH_TERMINAL};
 use tempfile::tempdir;
@@ -69,6 +69,20 @@ fn a_key_just_before_the_answer_leaves_none_of_it_behind() {
 fn a_terminal_that_answers_nothing_gets_the_explorer_all_the_same() {
     let home = tempdir().unwrap();
     assert_nothing_was_typed(&home, &mut asking(&home));
+}
+
+#[test]
+fn an_answer_that_comes_after_the_first_frame_is_only_text_in_the_prompt() {
+    for (answer, text) in [
+        (DARK, "> 11;rgb:1c1c/1c1c/1c1c"),
+        (LIGHT, "> 11;rgb:fd/f6/e3"),
+    ] {
+        let home = tempdir().unwrap();
+        let mut pty = asking(&home);
+        pty.wait_for(SOLVED).send(&format!("{answer}{A_VT220}"));
+        pty.wait_for(text).wait_for("Sample 1 ").send(ESC);
+        assert_nothing_was_typed(&home, &mut pty);
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_script_comes_from_a_pipe_while_keys_come_from_the_terminal() {
     );
     pty.wait_for("piped")
         .send(RIGHT)
-        .wait_for("1 of 1")
+        .wait_for("▸1 insert 4 red")
         .send(CTRL_C);
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
@@ -24,7 +24,7 @@ fn an_answer_on_the_command_line_opens_at_its_fault() {
     let home = tempdir().unwrap();
     let script = "printf '9 0 3\\n1 4 red\\n2 4\\n1 5 red\\n' > in; echo Alice Alice Alice > out; exec \"$RINGNIM\" in --answer out";
     shell(&home, script)
-        .wait_for("2 of 3")
+        .wait_for("▸2 delete 4")
         .wait_for("✗ Alice")
         .send(CTRL_C)
         .exit_code();
@@ -51,11 +51,11 @@ fn esc_and_a_key_in_one_read_act_as_both() {
     let home = tempdir().unwrap();
     assert_eq!(
         explorer(&home, "")
-            .send("e")
+            .send("edit\r")
             .wait_for("Owners and patterns")
-            .send("\x1bl")
+            .send("\x1b1 1\r")
             .wait_for("turn 2")
-            .send("e\x1bq")
+            .send("edit\r\x1bq\r")
             .exit_code(),
         0
     );
@@ -75,15 +75,15 @@ fn a_resize_just_after_an_unparsable_key_is_drawn() {
 fn odd_keyboards_and_pastes_do_what_was_meant() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "");
-    pty.send("\x1b[200~q\x1b[201~")
-        .wait_for("Cannot paste")
-        .send("\r\t+5 redx\x08\n")
-        .wait_for("insert 5 red ");
+    pty.send("\x1b[200~q\r\x1b[201~")
+        .wait_for("> q")
+        .send("\x7f\t+5 redx\x08\n")
+        .wait_for("1 insert 5 red ");
     // A paste longer than any read buffer.
     pty.send(&format!("\x1b[200~{}\x1b[201~", "+3 a\r-3\r".repeat(1000)))
-        .wait_for("2001 of 2001");
-    pty.send(&format!("\tw{}\x1b[A\r", DOWN.repeat(10)))
+        .wait_for("2001 delete 3");
+    pty.send(&format!("\tcopy {DOWN}\r"))
         .wait_for_output("\x1b]52;c;QUJBQkFC");
-    pty.send("\tq");
+    pty.send("\tq\r");
     assert_eq!(pty.exit_code(), 0);
 }

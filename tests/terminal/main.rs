@@ -23,6 +23,10 @@ use tempfile::TempDir;
 const BINARY: &str = env!("CARGO_BIN_EXE_ringnim");
 const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
+const UP: &str = "\x1b[A";
+const QUIT: &str = "q\r";
+/// A first move that makes a variation of the first sample, and so unsaved work.
+const VARIATION: &str = "1 1\r";
 const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";
 /// In the form that a following key cannot turn into Alt.

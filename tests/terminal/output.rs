@@ -11,7 +11,7 @@ fn first_output(environment: &str, arguments: &str) -> String {
         &home,
         &format!("{environment} exec \"$RINGNIM\" {arguments}"),
     );
-    pty.wait_for(SOLVED).send("q").exit_code();
+    pty.wait_for(SOLVED).send(QUIT).exit_code();
     String::from_utf8(pty.output).unwrap()
 }
 
@@ -68,9 +68,9 @@ fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
         .wait_for("12 standing");
     assert_eq!(
         pty.resize(80, 24)
-            .send("l")
+            .send(RIGHT)
             .wait_for("turn 2")
-            .send("q")
+            .send(QUIT)
             .exit_code(),
         0
     );
@@ -80,7 +80,7 @@ fn resizing_redraws_and_a_tiny_terminal_says_what_it_needs() {
 fn a_terminal_that_reports_no_size_is_taken_for_80_by_24() {
     let home = tempdir().unwrap();
     let mut pty = shell(&home, "stty rows 0 cols 0; exec \"$RINGNIM\"");
-    assert_eq!(pty.wait_for(SOLVED).send("q").exit_code(), 0);
+    assert_eq!(pty.wait_for(SOLVED).send(QUIT).exit_code(), 0);
 }
 
 #[test]
@@ -91,17 +91,17 @@ fn ctrl_l_paints_over_what_another_program_wrote() {
     pty.send("\x0c").wait_until("a clean screen", |pty| {
         !pty.screen().contains("debris") && !pty.screen().contains("more")
     });
-    pty.send("q").exit_code();
+    pty.send(QUIT).exit_code();
 }
 
 #[test]
 fn no_animation_writes_no_tipping_stick() {
     let home = tempdir().unwrap();
     let mut pty = explorer(&home, "--no-animation");
-    pty.send("l")
+    pty.send(RIGHT)
         .wait_for("turn 2")
         .wait_for("▃▃▃")
-        .send("q")
+        .send(QUIT)
         .exit_code();
     assert!(!String::from_utf8_lossy(&pty.output).contains(['▄', '▀']));
 }
@@ -117,12 +117,13 @@ fn symbols_of_disputed_width_stay_drawn_and_leave_no_debris() {
     .unwrap();
     let mut pty = shell(&home, "exec \"$RINGNIM\" emoji.in");
     for step in 0..=3 {
-        pty.wait_for(&format!("{step} of 3"))
-            .wait_for_end_of_frame();
+        pty.wait_for(&format!("▸{step} ")).wait_for_end_of_frame();
         let screen = pty.emulator.screen();
         // Each step's row begins with the symbols of a piece, and ends with a winner in the list's last column.
-        for row in 15..19 {
-            let winner = screen.contents_between(row, 71, row, 80);
+        let first_row = screen.rows(0, 80).position(|row| row.contains("0 start"));
+        let first_row = first_row.unwrap() as u16;
+        for row in first_row..first_row + 4 {
+            let winner = screen.contents_between(row, 73, row, 80);
             let is_in_place = winner.trim_end() == "Alice";
             assert!(is_in_place, "row {row} is shifted:\n{}", pty.screen());
         }

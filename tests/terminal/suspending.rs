@@ -9,7 +9,7 @@ fn ctrl_z_suspends_cleanly_and_fg_redraws() {
     let home = tempdir().unwrap();
     let mut pty = shell(&home, "set -m; \"$RINGNIM\"; echo suspended; read line; fg");
     pty.wait_for(SOLVED)
-        .send("l")
+        .send(RIGHT)
         .wait_for("turn 2")
         .send(CTRL_Z)
         .wait_for("suspended")
@@ -17,9 +17,9 @@ fn ctrl_z_suspends_cleanly_and_fg_redraws() {
     pty.send("\n")
         .wait_for("turn 2")
         .wait_for("? help")
-        .send("l")
+        .send(RIGHT)
         .wait_for("turn 3")
-        .send("q");
+        .send(QUIT);
     assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
 }
@@ -59,7 +59,7 @@ fn a_stop_signal_from_outside_restores_the_terminal() {
         .assert_restored()
         .send("\n")
         .wait_for(SOLVED)
-        .send("q");
+        .send(QUIT);
     assert_eq!(pty.exit_code(), 0);
 }
 
@@ -70,7 +70,7 @@ fn ctrl_z_does_not_stop_an_explorer_that_no_shell_could_continue() {
         explorer(&home, "")
             .send(CTRL_Z)
             .wait_for("no shell to return from")
-            .send("q")
+            .send(QUIT)
             .exit_code(),
         0
     );
@@ -87,5 +87,5 @@ fn signals_that_were_ignored_at_the_start_stay_ignored() {
         kill_process(Pid::from_raw(pid.trim().parse().unwrap()).unwrap(), signal).unwrap();
     }
     pty.send(CTRL_Z).wait_for("no shell to return from");
-    assert_eq!(pty.send("q").exit_code(), 0);
+    assert_eq!(pty.send(QUIT).exit_code(), 0);
 }
