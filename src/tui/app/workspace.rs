@@ -303,14 +303,12 @@ impl Workspace {
             Some(example) => self.entries[index] = Entry::of_example(example, settings),
             None => drop(self.entries.remove(index)),
         }
-        for (place, first) in self.on_tab.iter_mut().zip(FIRST_EXAMPLES) {
-            if *place == index {
-                *place = first;
-            } else if *place > index && example.is_none() {
-                *place -= 1;
-            }
-        }
-        self.current = self.on_tab[tab as usize];
+        let moved = |place: usize, tab: Tab| match place == index {
+            true => FIRST_EXAMPLES[tab as usize],
+            false => place - usize::from(place > index && example.is_none()),
+        };
+        self.current = moved(self.current, tab);
+        self.on_tab = Tab::BOTH.map(|tab| moved(self.on_tab[tab as usize], tab));
         self.label_namesakes();
     }
 

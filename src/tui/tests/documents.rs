@@ -352,6 +352,16 @@ fn closing_a_file_of_a_folder_goes_on_to_the_next_file_or_else_to_the_one_before
 }
 
 #[test]
+fn close_works_after_the_opening_of_a_folder_was_given_up_halfway() {
+    let files = [("a.in", SCRIPT), ("w/b.in", PUZZLE), ("w/c.in", SCRIPT)];
+    let mut explorer = with_files(&files).opening(&["a.in"]);
+    explorer.holds_jobs = true;
+    explorer.enter("open w").finish_oldest_job().press("esc");
+    explorer.finish_jobs().is_at("a.in").enter("close");
+    explorer.finish_jobs().is_at("b.in");
+}
+
+#[test]
 fn two_files_with_one_name_show_their_folders_while_both_are_open() {
     let paths = ["one/a.in", "two/a.in", "old/two/a.in"];
     let mut explorer = with_files(&paths.map(|path| (path, SCRIPT)));
