@@ -16,6 +16,7 @@ pub const DOWN: &str = "\x1b[B";
 pub const UP: &str = "\x1b[A";
 pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
+pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
 
 /// The goals, in milliseconds: for a frame, and for a key while something is being computed.
@@ -30,6 +31,11 @@ pub fn random(arguments: &str) -> String {
         .output()
         .unwrap();
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// The keys that type a line.
+pub fn keys_of(line: &str) -> Vec<&str> {
+    line.split_inclusive(|_| true).collect()
 }
 
 pub fn report(action: &str, goal: Option<u32>, mut times: Vec<Duration>) {
@@ -83,6 +89,21 @@ impl Session {
             .collect()
     }
 
+    /// Types a line, and returns the time of each key's frame. The last key is Enter.
+    pub fn enter(&mut self, line: &str) -> Vec<Duration> {
+        let mut times = self.frames(&keys_of(line), 1);
+        times.push(self.frame_after(ENTER));
+        self.assert_accepted(line);
+        times
+    }
+
+    /// A line that is refused stays in the prompt, and would spoil all later keys.
+    pub fn assert_accepted(&mut self, line: &str) {
+        let in_prompt = format!("> {line}");
+        self.pty
+            .wait_until("an empty prompt", |pty| !pty.screen().contains(&in_prompt));
+    }
+
     /// The time from sending a key until the screen shows a text.
     pub fn time_until(&mut self, key: &str, text: &str) -> Duration {
         let start = Instant::now();
@@ -109,8 +130,9 @@ impl Session {
 
     /// Quits, and returns the time until the process has ended.
     pub fn quit(mut self) -> Duration {
+        self.pty.send("q").wait_for("> q");
         let start = Instant::now();
-        assert_eq!(self.pty.send("q").exit_code(), 0);
+        assert_eq!(self.pty.send(ENTER).exit_code(), 0);
         start.elapsed()
     }
 }

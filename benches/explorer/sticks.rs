@@ -3,14 +3,14 @@
 use std::fmt::Write;
 use std::time::Instant;
 
-use super::session::{DOWN, ESC, FRAME, KEY, LEFT, RIGHT, Session, UP, random, report};
+use super::session::{DOWN, ENTER, ESC, FRAME, KEY, LEFT, RIGHT, Session, UP, random, report};
 
 const SAMPLE: &str = include_str!("../puzzles/sample-1.in");
 const THOUSAND_PATTERNS: &str = include_str!("../puzzles/many-1000.in");
 
 pub fn run() {
     frames();
-    previews_of_flips();
+    winner_after_a_flip();
     held_key_in_the_editor();
     large_study();
 }
@@ -24,7 +24,7 @@ fn frames() {
             session.pty.resize(columns, rows);
             session.rest();
             times.extend(session.frames(&[RIGHT, RIGHT, LEFT, LEFT], 10));
-            times.extend(session.frames(&[".", DOWN, RIGHT, DOWN, LEFT, UP, ESC], 6));
+            times.extend(session.frames(&[DOWN, DOWN, RIGHT, DOWN, LEFT, UP, ESC], 6));
         }
         report(
             &format!("{name}: step and choose, at 80×24 and 160×48"),
@@ -35,8 +35,8 @@ fn frames() {
     }
 }
 
-/// Until the editor has what each of the 24 flips would do.
-fn previews_of_flips() {
+/// Until the header says who wins the puzzle that a flip has made.
+fn winner_after_a_flip() {
     let mut times = Vec::new();
     for seed in 0..40 {
         let mut session = Session::start(
@@ -44,19 +44,20 @@ fn previews_of_flips() {
             "input",
         );
         session.pty.wait_for("wins on turn");
+        session.enter("edit");
         session.rest();
+        let first_frame = session.frame_after(" ");
         let start = Instant::now();
-        session
-            .pty
-            .send("e")
-            .wait_for("Owners and patterns")
-            .wait_for_end_of_frame()
-            .wait_until("24 answers", |pty| !pty.screen().contains("solving"));
-        times.push(start.elapsed());
+        session.pty.wait_until("the winner", |pty| {
+            let screen = pty.screen();
+            let header = screen.lines().next().unwrap_or_default();
+            header.contains("input*") && header.contains("wins")
+        });
+        times.push(first_frame + start.elapsed());
         session.quit();
     }
     report(
-        "Editor, 40 random puzzles of 1 to 8 patterns: all 24 flips",
+        "Editor, 40 random puzzles of 1 to 8 patterns: the winner after a flip",
         Some(100),
         times,
     );
@@ -70,7 +71,7 @@ fn held_key_in_the_editor() {
     session
         .pty
         .wait_for("input")
-        .send("e")
+        .send("edit\r")
         .wait_for("Owners and patterns");
     let times = session.frames(&[" "], 160);
     report("10,000 patterns: space held in the editor", KEY, times);
@@ -88,14 +89,16 @@ fn large_study() {
     session
         .pty
         .wait_for("Best play")
-        .send("oinput")
-        .wait_for("> input");
-    let mut times = vec![session.time_until("\r", "Chess   input")];
+        .send("open input")
+        .wait_for("> open input");
+    let mut times = vec![session.time_until(ENTER, "Chess   input")];
     session.rest();
     times.push(session.time_until("[", "Variation "));
-    for _ in 0..EDITS / 2 {
-        session.pty.send("]");
-        times.extend([session.frame_after("x"), session.frame_after("tx\r")]);
+    for number in 0..EDITS / 2 {
+        for line in ["drop", &format!("note {number}")] {
+            times.extend(session.enter(line).pop());
+        }
+        session.pty.send("[").wait_for("Variation ");
     }
     report(
         "A study of 9,000 lines: open, go to the last, and 400 edits",
