@@ -115,8 +115,10 @@ fn two_variations_and_the_place_survive_saving_and_reopening() {
     next.enter("open sample-1.study");
     let [before, after] = [&explorer, &next].map(|it| it.sticks_game().study().clone());
     assert_eq!((after.line(), after.turn()), (before.line(), 4));
-    assert_eq!(after.lines(), before.lines());
-    assert_eq!(after.lines().len(), 3);
+    let (lines, earlier) = (after.lines(), before.lines());
+    assert_eq!(lines[..2], earlier[..2]);
+    // The solver's answers to the other variation are worked out again when it is entered.
+    assert_eq!(lines[2..], [&earlier[2][..1]]);
 }
 
 #[test]
