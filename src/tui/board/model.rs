@@ -1,51 +1,15 @@
-//! The one board. It has a position, a line through it, and a move that the user may be aiming, which its game holds.
-//! Two switches make everything else: whether the answers are hidden, and whether the solver answers.
-//!
-//! | Hidden | Solver | |
-//! |---|---|---|
-//! | no | no | The user steps through the line, and tries moves. |
-//! | yes | no | The same without any verdict. → reveals one move. |
-//! | yes | yes | A game. In an exercise, its first move is judged. |
-
-use std::ops::{Deref, DerefMut};
+//! What each action does to the board, and which of them count for or against the user in an exercise.
 
 use ringnim::text::{Text, quoted};
 use ringnim::{Player, Problem};
 
-use super::chess::{self, ChessGame};
-use super::disk::results::{Attempt, ExerciseId};
-use super::game::{
-    Action, Activity, Aim, Disclosure, Game, Overlay, Place, Refusal, Remark, THINKING, require,
-};
-use super::sticks::SticksGame;
-use super::ui::context::Context;
-use super::ui::target::Tab;
-use super::words::{Command, Verb};
-
-pub enum EitherGame {
-    Sticks(Box<SticksGame>),
-    Chess(Box<ChessGame>),
-}
-
-impl Deref for EitherGame {
-    type Target = dyn Game;
-
-    fn deref(&self) -> &(dyn Game + 'static) {
-        match self {
-            EitherGame::Sticks(game) => game.as_ref(),
-            EitherGame::Chess(game) => game.as_ref(),
-        }
-    }
-}
-
-impl DerefMut for EitherGame {
-    fn deref_mut(&mut self) -> &mut (dyn Game + 'static) {
-        match self {
-            EitherGame::Sticks(game) => game.as_mut(),
-            EitherGame::Chess(game) => game.as_mut(),
-        }
-    }
-}
+use super::either::EitherGame;
+use crate::tui::chess;
+use crate::tui::disk::results::{Attempt, ExerciseId};
+use crate::tui::game::{Action, Activity, Aim, Disclosure, Place, Refusal, require};
+use crate::tui::ui::context::Context;
+use crate::tui::ui::target::Tab;
+use crate::tui::words::{Command, Verb};
 
 /// The ways in which the user can learn a hidden answer.
 #[derive(Clone, Copy)]
@@ -60,7 +24,7 @@ pub enum Help {
 }
 
 /// What the user has last been told about the position.
-enum Told {
+pub(super) enum Told {
     /// The words of the first or the second hint.
     Hint(usize, String),
     /// Whether the aimed move solves the exercise.
@@ -72,7 +36,7 @@ enum Told {
 pub struct Board {
     pub game: EitherGame,
     /// The player for whom the solver moves.
-    solver: Option<Player>,
+    pub(super) solver: Option<Player>,
     /// Whether the answers were shown until the game against the solver began.
     shows_after_game: bool,
     /// The exercise that the document's file holds, whatever has been edited since.
@@ -81,7 +45,7 @@ pub struct Board {
     pub keeps_moves: bool,
     /// Whether the last change was a move that is no work, so that undo takes that back and not an edit.
     has_played: bool,
-    told: Option<Told>,
+    pub(super) told: Option<Told>,
     /// Whether the game shows the result of a line that is being typed.
     is_previewing: bool,
     /// What the user has done about the exercise, until the app has put it into the results.
@@ -134,12 +98,12 @@ impl Board {
         self.solver.is_some()
     }
 
-    fn is_solvers_turn(&self) -> bool {
+    pub(super) fn is_solvers_turn(&self) -> bool {
         self.solver == Some(Player::after(self.game.turn())) && self.game.winner().is_none()
     }
 
     /// Whether the next move is the one that the exercise asks for.
-    fn is_at_question(&self) -> bool {
+    pub(super) fn is_at_question(&self) -> bool {
         let is_at_start = |(_, problem): &(ExerciseId, Problem)| self.game.is_at_start_of(problem);
         self.game.is_hidden() && self.exercise.as_ref().is_some_and(is_at_start)
     }
@@ -177,6 +141,16 @@ impl Board {
         };
         self.record(Attempt::Helped);
         Ok(())
+    }
+
+    /// How much the screen may tell.
+    pub(super) fn disclosure(&self) -> Disclosure {
+        match self.told {
+            _ if !self.game.is_hidden() => Disclosure::Everything,
+            Some(Told::Verdict(_)) if !self.is_previewing => Disclosure::AimedMove,
+            Some(Told::Answer(_)) => Disclosure::Comments,
+            _ => Disclosure::Nothing,
+        }
     }
 
     fn record(&mut self, attempt: Attempt) {
@@ -458,91 +432,6 @@ impl Board {
             }
             self.game.settle(context);
         }
-    }
-
-    /// What Enter does with the aimed move, for the footer.
-    pub fn enter_label(&self) -> &'static str {
-        match self.told {
-            Some(Told::Verdict(false)) => "try again",
-            Some(Told::Verdict(true)) => "play on",
-            _ if self.is_at_question() => "answer",
-            _ => "play it",
-        }
-    }
-
-    pub fn overlay(&self) -> Overlay {
-        let disclosure = match self.told {
-            _ if !self.game.is_hidden() => Disclosure::Everything,
-            Some(Told::Verdict(_)) if !self.is_previewing => Disclosure::AimedMove,
-            Some(Told::Answer(_)) => Disclosure::Comments,
-            _ => Disclosure::Nothing,
-        };
-        let remark = self
-            .remark(disclosure)
-            .map(|(title, text)| Remark { title, text });
-        Overlay { disclosure, remark }
-    }
-
-    /// A title and a text.
-    fn remark(&self, disclosure: Disclosure) -> Option<(String, String)> {
-        const HOW_TO_MOVE: &str = "↓ aims a move, and Enter plays it. You can also type it.";
-        let is_aiming = self.game.activity() == Activity::Aiming;
-        let how_to_move = if is_aiming {
-            "The arrows change the move."
-        } else {
-            HOW_TO_MOVE
-        };
-        let mover = Player::after(self.game.turn());
-        let (title, text) = match (&self.told, self.solver, self.game.winner()) {
-            (_, Some(solver), Some(winner)) if winner == solver => (
-                "You lose".to_owned(),
-                "Type mistake to see where it went wrong.".to_owned(),
-            ),
-            (_, Some(_), Some(_)) => ("You win".to_owned(), "play starts again.".to_owned()),
-            _ if disclosure == Disclosure::Everything => return None,
-            (&Some(Told::Verdict(wins)), ..) if disclosure == Disclosure::AimedMove => {
-                let title = if wins {
-                    "✓ Right: this wins"
-                } else {
-                    "✗ This loses"
-                };
-                (title.to_owned(), THINKING.to_owned())
-            }
-            (Some(Told::Hint(number, words)), ..) => (format!("Hint {number} of 2"), words.clone()),
-            _ if self.is_solvers_turn() => (format!("{mover}'s move"), THINKING.to_owned()),
-            _ if self.is_at_question() => (
-                format!("Find a winning move for {mover}"),
-                how_to_move.to_owned(),
-            ),
-            (Some(Told::Answer(name)), Some(solver), _) => (
-                format!("You are {mover}"),
-                format!("{solver} played {name}. {how_to_move}"),
-            ),
-            (_, Some(_), _) => (format!("You are {mover}"), how_to_move.to_owned()),
-            (_, None, Some(_)) => return None,
-            (_, None, None) => {
-                let advice =
-                    "The answers are hidden. Type play to play it out, or show to see them.";
-                ("Who wins?".to_owned(), advice.to_owned())
-            }
-        };
-        Some((title, text))
-    }
-
-    /// Lines that fit the moment, for the empty prompt.
-    pub fn examples(&self) -> Vec<String> {
-        let words: &[&str] = match (self.game.activity(), self.game.winner()) {
-            (Activity::Editing, _) => &[],
-            (_, Some(_)) if self.is_in_game() => &["mistake", "play", "exercise"],
-            _ if self.game.is_hidden() && (self.is_in_game() || self.is_at_question()) => {
-                &["hint", "show"]
-            }
-            _ if self.game.is_hidden() => &["play", "show"],
-            _ => &["play"],
-        };
-        let mut examples = self.game.examples();
-        examples.extend(words.iter().map(|&word| word.to_owned()));
-        examples
     }
 }
 

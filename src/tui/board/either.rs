@@ -1,0 +1,32 @@
+//! The game on a board. The board uses it as a [`Game`], and only drawing and saving ask which one it is.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::tui::chess::ChessGame;
+use crate::tui::game::Game;
+use crate::tui::sticks::SticksGame;
+
+pub enum EitherGame {
+    Sticks(Box<SticksGame>),
+    Chess(Box<ChessGame>),
+}
+
+impl Deref for EitherGame {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &(dyn Game + 'static) {
+        match self {
+            EitherGame::Sticks(game) => game.as_ref(),
+            EitherGame::Chess(game) => game.as_ref(),
+        }
+    }
+}
+
+impl DerefMut for EitherGame {
+    fn deref_mut(&mut self) -> &mut (dyn Game + 'static) {
+        match self {
+            EitherGame::Sticks(game) => game.as_mut(),
+            EitherGame::Chess(game) => game.as_mut(),
+        }
+    }
+}
