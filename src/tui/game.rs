@@ -133,6 +133,9 @@ pub enum Activity {
 #[derive(Clone, Copy, Default)]
 pub struct Cover {
     pub is_hidden: bool,
+    /// Whether the moves of the present action become the user's work. While the answers are hidden they never do, since
+    /// the star and undo would tell which of them the document has already.
+    pub keeps_moves: bool,
     seen_turns: usize,
 }
 

@@ -41,6 +41,8 @@ pub struct Board {
     shows_after_game: bool,
     /// The exercise that the document's file holds, whatever has been edited since.
     exercise: Option<(ExerciseId, Problem)>,
+    /// Whether the user has seen any answer since the exercise was set.
+    is_helped: bool,
     /// Whether a move that is tried becomes the user's work. In a built-in lesson it does not.
     pub keeps_moves: bool,
     /// Whether the last change was a move that is no work, so that undo takes that back and not an edit.
@@ -59,6 +61,7 @@ impl Board {
             solver: None,
             shows_after_game: false,
             exercise: None,
+            is_helped: !is_hidden,
             keeps_moves: true,
             has_played: false,
             told: None,
@@ -82,16 +85,21 @@ impl Board {
         self.exercise.as_ref().map(|&(id, _)| id)
     }
 
-    /// Takes note of the problem that the document's file holds.
+    /// Takes note of the problem that the document's file holds. Answers that were seen before count as help with it.
     pub fn set_original(&mut self, problem: Problem) {
         self.exercise = ExerciseId::of(&problem).map(|id| (id, problem));
+        if self.is_helped {
+            self.record(Attempt::Helped);
+        }
     }
 
-    /// Has the user find a winning move for Alice at the start.
+    /// Has the user find a winning move for Alice at the start, with nothing counted against them yet.
     pub fn start_exercise(&mut self) {
         self.game.rewind();
         self.hide();
         (self.solver, self.shows_after_game, self.told) = (Some(Player::Bob), false, None);
+        self.is_helped = false;
+        self.attempts.clear();
     }
 
     pub fn is_in_game(&self) -> bool {
@@ -139,6 +147,7 @@ impl Board {
             Help::FirstMistake => self.go_to_mistake(context).map(|()| None)?,
             Help::Handout => self.told.take(),
         };
+        self.is_helped = true;
         self.record(Attempt::Helped);
         Ok(())
     }
@@ -183,7 +192,10 @@ impl Board {
                 !is_hidden,
                 "That would give the answers away. Type show first.",
             ),
-            Verb::Mistake => require(last > 0, "No move has been played."),
+            Verb::Mistake => require(
+                last > 0 && self.game.activity() != Activity::Browsing,
+                "No move has been played.",
+            ),
             Verb::Try | Verb::Hint => require(
                 self.game.winner().is_none(),
                 "The game is over. ← goes back.",
@@ -206,7 +218,9 @@ impl Board {
     ) -> Result<Option<String>, Refusal> {
         match command.verb {
             Verb::Move | Verb::Slide if self.is_solvers_turn() => return Err(Refusal::NotYet),
-            Verb::Move | Verb::Slide => self.is_previewing = true,
+            Verb::Move | Verb::Slide | Verb::Insert | Verb::Delete | Verb::Edit => {
+                self.is_previewing = true;
+            }
             Verb::Goto => return Ok(Some(format!("goes to step {}", step_of(command)?))),
             _ => {}
         }
@@ -220,6 +234,8 @@ impl Board {
 
     pub fn perform(&mut self, action: &Action, context: &mut Context) -> Result<(), Refusal> {
         let turn = self.game.turn();
+        self.game.cover().keeps_moves =
+            self.keeps_moves && !self.game.is_hidden() && !self.is_in_game();
         match action {
             Action::Run(command) => self.run(command, context)?,
             Action::Step(by) => self.step(*by, context)?,
@@ -350,8 +366,8 @@ impl Board {
     }
 
     fn play(&mut self) -> Result<(), Refusal> {
-        let is_free = self.keeps_moves && !self.game.is_hidden() && !self.is_in_game();
-        self.game.play_aimed_move(is_free)?;
+        let is_work = self.game.cover().keeps_moves;
+        self.game.play_aimed_move(is_work)?;
         (self.told, self.has_played) = (None, true);
         Ok(())
     }

@@ -12,8 +12,8 @@ use crate::tui::ui::context::Context;
 use crate::tui::ui::waiting::Waiting;
 
 impl SticksGame {
-    /// Makes the moves the current line, and goes to its start. Bare pairs are the user's variation, unless the answers
-    /// are hidden. A judge's line is an answer, which is only looked at.
+    /// Makes the moves the current line, and goes to its start. Bare pairs are the user's variation wherever moves are
+    /// kept. A judge's line is an answer, which is only looked at.
     pub(super) fn replay(&mut self, text: &Text, context: &mut Context) -> Result<(), Refusal> {
         let moves = self.puzzle().parse_moves(Position::START, text);
         let moves = moves.map_err(Refusal::of_input)?;
@@ -21,7 +21,7 @@ impl SticksGame {
         let optimal = self.best_play(Position::START)?;
         let study = &mut self.work.study;
         let _ = study.add_optimal_line(&optimal);
-        let added = match claim.is_none() && !self.cover.is_hidden {
+        let added = match claim.is_none() && self.cover.keeps_moves {
             true => study.follow(&moves),
             false => study.look_at(&moves),
         };
