@@ -80,7 +80,9 @@ impl SticksGame {
 
     pub(super) fn close_editor(&mut self) -> Result<(), Refusal> {
         self.require_puzzle()?;
-        self.editor = None;
+        if let Some(editor) = self.editor.take() {
+            self.closed_editor = Some((editor, self.study().clone()));
+        }
         Ok(())
     }
 
@@ -121,15 +123,17 @@ impl SticksGame {
     ) -> Result<(), Refusal> {
         let cursor = self.editor.as_ref().map(|editor| editor.cursor);
         match (command.verb, cursor) {
-            (Verb::Edit, _) => self.editor = Some(self.new_editor()?),
-            (Verb::Row, _) => self.enter_row(context)?,
-            (Verb::Flip, Some(cursor)) => self.edit(self.work.draft().flip(cursor), context)?,
-            (Verb::Swap, _) => {
-                let bob = !self.work.draft().alice;
-                self.edit(Change::Set(Row::Owners, bob), context)?;
+            (Verb::Edit, _) => self.open_editor()?,
+            (Verb::Row, _) => self.enter_row(context),
+            (Verb::Flip, Some(cursor)) => self.edit(self.work.draft().flip(cursor), context),
+            (Verb::Swap, Some(_)) => self.swap(context),
+            (Verb::Swap, None) => {
+                self.open_editor()?;
+                self.swap(context);
+                self.close_editor()?;
             }
             (Verb::Drop, Some(Spot { row, .. })) => {
-                self.edit(Change::Remove(row.index() - 1), context)?;
+                self.edit(Change::Remove(row.index() - 1), context);
             }
             (Verb::Move, _) => (self.editor, self.aimed) = (None, self.shown_move()),
             (Verb::Win, _) => (self.editor, self.aimed) = (None, Some(self.next_win()?)),
@@ -183,31 +187,39 @@ impl SticksGame {
     }
 
     /// An edit keeps the user's lines and drops the old optimal one, so that has to be known.
-    fn new_editor(&mut self) -> Result<Editor, Refusal> {
+    fn open_editor(&mut self) -> Result<(), Refusal> {
         let optimal = self.best_play(Position::START)?;
         self.aimed = None;
-        Ok(Editor::new(self.study(), optimal, Spot::default()))
+        self.editor = Some(match self.closed_editor.take() {
+            Some((editor, left)) if left.has_same_work(self.study()) => editor,
+            Some((editor, _)) => Editor::new(&self.work, optimal, editor.cursor),
+            None => Editor::new(&self.work, optimal, Spot::default()),
+        });
+        Ok(())
+    }
+
+    fn swap(&mut self, context: &mut Context) {
+        let bob = !self.work.draft().alice;
+        self.edit(Change::Set(Row::Owners, bob), context);
     }
 
     /// Applies the row that was typed, and goes on to the next.
-    pub(super) fn enter_row(&mut self, context: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn enter_row(&mut self, context: &mut Context) {
         if let Some(Preview::Row(change @ Change::Set(row, _))) = self.preview.take() {
-            self.edit(change, context)?;
+            self.edit(change, context);
             if let Some(editor) = &mut self.editor {
                 let below = Aim::At(Target::Pattern(row.index() + 1));
                 editor.move_cursor(below, &self.work.draft());
             }
         }
-        Ok(())
     }
 
-    /// Changes the puzzle, whether the editor is open or not.
-    pub(super) fn edit(&mut self, change: Change, context: &mut Context) -> Result<(), Refusal> {
-        let draft = self.work.draft().changed(change);
-        let is_whole = match &mut self.editor {
-            Some(editor) => editor.commit(draft, &mut self.work),
-            None => self.new_editor()?.commit(draft, &mut self.work),
+    /// Changes the puzzle in the open editor.
+    pub(super) fn edit(&mut self, change: Change, context: &mut Context) {
+        let Some(editor) = &mut self.editor else {
+            return;
         };
+        let is_whole = editor.commit(self.work.draft().changed(change), &mut self.work);
         // That the study has lines at all is one of its answers.
         if !is_whole && !self.cover.is_hidden {
             context
@@ -217,6 +229,5 @@ impl SticksGame {
             self.work.study.go_to(0);
             self.cover.cut_at(0);
         }
-        Ok(())
     }
 }

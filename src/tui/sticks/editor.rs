@@ -27,13 +27,16 @@ pub struct TypedRow {
 }
 
 impl Editor {
-    pub fn new(study: &Study, optimal: Vec<Move>, cursor: Spot) -> Editor {
-        Editor {
+    /// A cursor below the draft's rows comes up to them.
+    pub fn new(work: &StudyAndDraft, optimal: Vec<Move>, cursor: Spot) -> Editor {
+        let mut editor = Editor {
             cursor,
-            base: study.clone(),
+            base: work.study.clone(),
             optimal,
-            origins: Draft::of(study.puzzle()).origins,
-        }
+            origins: Draft::of(work.study.puzzle()).origins,
+        };
+        editor.move_cursor(Aim::Choose(0), &work.draft());
+        editor
     }
 
     pub fn move_cursor(&mut self, aim: Aim, draft: &Draft) {
@@ -66,7 +69,9 @@ impl Editor {
     pub fn read_row(&self, text: &str, draft: &Draft) -> Result<TypedRow, Refusal> {
         let symbols = symbols_of(text);
         let is_all = |allowed: &str| symbols.chars().all(|symbol| allowed.contains(symbol));
-        if is_pattern_count(&symbols) && !is_all("01") {
+        // A file with one pattern has a 1 before it. Other numbers of 1s and 0s are far likelier to be patterns.
+        let is_count_of_one = symbols == "1" && draft.patterns.is_empty();
+        if is_count_of_one || is_pattern_count(&symbols) && !is_all("01") {
             let effect = Ok("skips the number of patterns, which you need not type".to_owned());
             let change = None;
             return Ok(TypedRow { change, effect });

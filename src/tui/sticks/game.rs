@@ -19,6 +19,16 @@ use crate::tui::words::{Command, Verb};
 
 const GAME_OVER: &str = "The game is over. ← goes back.";
 
+/// The lines of a paste that are neither blank nor comments.
+fn rows_of(pasted: &str) -> impl Iterator<Item = &str> {
+    let lines = pasted.split(['\n', '\r']).map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+fn has_rows(pasted: &str) -> bool {
+    rows_of(pasted).next().is_some_and(looks_like_row)
+}
+
 impl SticksGame {
     /// The move from which aiming starts: the line's next one, unless that would give it away.
     fn first_choice(&self) -> Move {
@@ -47,11 +57,10 @@ impl SticksGame {
     /// Applies pasted rows in the editor, all or none.
     fn paste_rows(&mut self, pasted: &str, context: &mut Context) -> Result<(), Refusal> {
         let before = self.work.clone();
-        let rows = pasted.split(['\n', '\r']).map(str::trim);
-        let mut rows = rows.filter(|row| !row.is_empty() && !row.starts_with('#'));
-        let applied = rows.try_for_each(|row| {
+        let applied = rows_of(pasted).try_for_each(|row| {
             self.preview_command(&Command::new(Verb::Row, row))?;
-            self.enter_row(context)
+            self.enter_row(context);
+            Ok(())
         });
         if applied.is_err() {
             self.preview = None;
@@ -118,6 +127,8 @@ impl Game for SticksGame {
     }
 
     fn rewind(&mut self) {
+        // A draft that is no puzzle keeps the editor open.
+        let _ = self.close_editor();
         self.work.study.go_to(0);
     }
 
@@ -144,10 +155,10 @@ impl Game for SticksGame {
             let draft = self.work.draft();
             editor.move_cursor(aim, &draft);
             let flip = draft.flip(editor.cursor);
-            return match aim {
-                Aim::At(Target::Stick(_)) => self.edit(flip, context),
-                _ => Ok(()),
-            };
+            if let Aim::At(Target::Stick(_)) = aim {
+                self.edit(flip, context);
+            }
+            return Ok(());
         }
         require(self.winner().is_none(), GAME_OVER)?;
         let chosen = self.aimed.unwrap_or_else(|| self.first_choice());
@@ -295,20 +306,23 @@ impl Game for SticksGame {
     fn claims(&self, pasted: &str) -> bool {
         /// In bytes, and many times the longest line of moves. Reading more would only hold up the screen.
         const LONGEST: usize = 1 << 16;
-        let is_line_of_moves = |text: Text| {
-            let moves = self.puzzle().parse_moves(Position::START, &text);
-            let is_one_line = !pasted.trim().contains(['\n', '\r']);
-            moves.is_ok_and(|moves| moves.len() > 1)
-                && (is_one_line || Problem::parse(&text).is_err())
+        if pasted.len() > LONGEST {
+            return false;
+        }
+        let (text, has_lines) = (Text::from(pasted), pasted.trim().contains(['\n', '\r']));
+        let moves = self.puzzle().parse_moves(Position::START, &text);
+        let fits = match self.editor {
+            Some(_) => has_lines && has_rows(pasted),
+            None => moves.is_ok_and(|moves| moves.len() > 1),
         };
-        self.editor.is_none() && pasted.len() <= LONGEST && is_line_of_moves(pasted.into())
+        fits && (!has_lines || Problem::parse(&text).is_err())
     }
 
     fn paste(&mut self, pasted: &str, context: &mut Context) -> Result<(), Refusal> {
         /// In bytes, and enough for the most patterns that a puzzle may have.
         const LONGEST: usize = 1 << 19;
         require(pasted.len() <= LONGEST, "It is too long for moves or rows.")?;
-        if self.editor.is_some() && pasted.lines().any(looks_like_row) {
+        if self.editor.is_some() && has_rows(pasted) {
             return self.paste_rows(pasted, context);
         }
         let text = Text::from(pasted);

@@ -8,7 +8,7 @@ use super::answers::{Answers, Replayed, Verdict};
 use super::draft::{Change, Draft, Spot, StudyAndDraft};
 use super::editor::Editor;
 use super::variations::Variations;
-use crate::tui::game::{Aim, Cover, Refusal};
+use crate::tui::game::{Cover, Refusal};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::screen::window;
 use crate::tui::ui::waiting::Waiting;
@@ -32,6 +32,8 @@ pub struct SticksGame {
     pub(super) preview: Option<Preview>,
     /// It is always open while the draft is no puzzle.
     pub(super) editor: Option<Editor>,
+    /// The last editor, with the study that it left. Its run of edits goes on while nothing else has changed that.
+    pub(super) closed_editor: Option<(Editor, Study)>,
     pub(super) replayed: Replayed,
     /// What was opened, until the answer that it may hold has been compared with ours.
     pub unverified: Option<Reading>,
@@ -41,13 +43,14 @@ pub struct SticksGame {
 impl SticksGame {
     /// This is quick, and starts no job: the document may never be shown.
     pub fn new(work: StudyAndDraft) -> SticksGame {
-        let editor = Editor::new(&work.study, Vec::new(), Spot::default());
+        let editor = Editor::new(&work, Vec::new(), Spot::default());
         SticksGame {
             analysis: Analysis::new(work.study.puzzle().clone()),
             cover: Cover::default(),
             aimed: None,
             preview: None,
             editor: work.invalid_draft.is_some().then_some(editor),
+            closed_editor: None,
             replayed: Replayed::default(),
             unverified: None,
             waiting: None,
@@ -73,9 +76,11 @@ impl SticksGame {
     pub(super) fn rebase_editor(&mut self) {
         if self.editor.is_some() || self.work.invalid_draft.is_some() {
             let cursor = self.editor.as_ref().map(|editor| editor.cursor);
-            let mut editor = Editor::new(self.study(), Vec::new(), cursor.unwrap_or_default());
-            editor.move_cursor(Aim::Choose(0), &self.work.draft());
-            self.editor = Some(editor);
+            self.editor = Some(Editor::new(
+                &self.work,
+                Vec::new(),
+                cursor.unwrap_or_default(),
+            ));
         }
     }
 
