@@ -52,7 +52,7 @@ fn a_script_under_play_never_mentions_the_formula() {
 }
 
 #[test]
-fn under_the_formula_it_is_named_and_only_real_gaps_have_counters_or_count() {
+fn the_formula_is_named_and_real_play_stands_beside_it_wherever_their_gaps_differ() {
     let mut kinds = [0; 3];
     for (mut explorer, board) in boards(Rule::Formula) {
         let screen = explorer.screen();
@@ -61,19 +61,14 @@ fn under_the_formula_it_is_named_and_only_real_gaps_have_counters_or_count() {
             .pieces()
             .any(|it| it.gap() > 0 && it.counts(Rule::Formula) != it.counts(Rule::Play));
         assert!(screen.contains("roblem's formula"), "{screen}");
-        assert_eq!(screen.contains("Real play"), differ, "{screen}");
-        if has_other_gaps && !differ {
-            assert!(
-                counters(&screen) == 0 && !screen.contains("count") && screen.contains("↓ shows"),
-                "{screen}"
-            );
-        } else {
-            assert_eq!(
-                counters(&screen),
-                counted_cells(&Game::new(&board)),
-                "{screen}"
-            );
-        }
+        assert_eq!(screen.contains("Real play"), has_other_gaps, "{screen}");
+        assert_eq!(screen.contains("formula is wrong"), differ, "{screen}");
+        let board_only = screen.split("roblem's formula").next().unwrap();
+        assert_eq!(
+            counters(board_only),
+            counted_cells(&Game::new(&board)),
+            "{screen}"
+        );
         kinds[usize::from(has_other_gaps) + usize::from(differ)] += 1;
     }
     assert!(kinds.iter().all(|&count| count > 5), "{kinds:?}");

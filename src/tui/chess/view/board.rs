@@ -16,7 +16,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use ringnim::Player;
-use ringnim::chess::{Cell, Rule, Standing};
+use ringnim::chess::{Cell, Standing};
 
 use super::geometry::{Geometry, Room};
 use super::part::BoardPart;
@@ -45,7 +45,7 @@ fn pawn(cell_width: usize, most_rows: u16) -> Pawn {
     }
 }
 
-/// The gaps that count in play have counters, and those of the formula only their nim values. While the answers are hidden, every gap gets its size and no mark.
+/// The gaps that count in play have their sizes and counters. While the answers are hidden, every gap has only its size.
 pub struct BoardPicture {
     pub part: BoardPart,
     pub squares: Squares,
@@ -184,8 +184,9 @@ impl BoardPicture {
             return;
         };
         screen.put(area, column, Span::styled("▲", word.style));
-        let in_full = remark
-            .map(|remark| Line::from_iter([word.clone(), ", so ".into()].into_iter().chain(remark)));
+        let in_full = remark.map(|remark| {
+            Line::from_iter([word.clone(), ", so ".into()].into_iter().chain(remark))
+        });
         for words in in_full.into_iter().chain([word.into()]) {
             let on_right =
                 Some(column + 2).filter(|start| start + line_width(&words) <= area.width.into());
@@ -219,7 +220,7 @@ impl BoardPicture {
         let mut style = self.theme.faint();
         let next = self.part.piece_from(Cell(*square.cells.start()));
         let is_heap = |it: &Standing| self.part.is_marked(it) && square.cell() != Some(it.cell);
-        if self.part.rule == Some(Rule::Play) && next.is_some_and(is_heap) {
+        if next.is_some_and(is_heap) {
             mark = square.cell().map_or("■ … ■", |_| "■");
             style = self.theme.heap();
         }
@@ -335,7 +336,7 @@ impl Widget for &BoardPicture {
         for piece in &self.part.pieces {
             if self.part.is_marked(piece) {
                 self.render_bracket(piece, self.theme.heap(), area, buffer);
-            } else if self.part.rule.is_none() && self.gliding.is_none() {
+            } else if !self.part.has_marks && self.gliding.is_none() {
                 self.render_bracket(piece, self.theme.faint(), area, buffer);
             }
         }

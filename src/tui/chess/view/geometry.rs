@@ -91,7 +91,7 @@ impl Geometry {
         if self.room == Room::Narrow {
             return Layout::vertical([Fill(1), Length(area.height / 4)]).areas(area);
         }
-        let width = list_width.clamp(area.width * 7 / 20, area.width / 2);
+        let width = list_width.clamp(area.width * 3 / 10, area.width / 2);
         let layout = Layout::horizontal([Fill(1), Length(width)]);
         layout.spacing(3 + self.air()).areas(area)
     }

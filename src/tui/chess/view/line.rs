@@ -42,10 +42,10 @@ pub fn draw(
         overlay.disclosure,
         Disclosure::Everything | Disclosure::AimedMove
     ) {
-        part.mark(Rule::Play, playout.game().nim_sum());
+        part.mark(playout.game().nim_sum());
     }
     let picture = BoardPicture::new(part, shift, page);
-    let why = shift.filter(|_| picture.part.rule.is_some());
+    let why = shift.filter(|_| picture.part.has_marks);
     let why = why.map(|shift| Why::of(&picture.part, shift, playout));
 
     // An aimed slide has the board after it, for which a small page gives up its caption.

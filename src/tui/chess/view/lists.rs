@@ -50,11 +50,12 @@ pub fn draw_operations(game: &ChessGame, page: Geometry, screen: &mut Screen, ar
     };
     let mut nearby =
         (shown.step.saturating_sub(NEARBY_STEPS)..shown.step + NEARBY_STEPS).filter_map(winners_at);
-    let winner_heading = match rule == Rule::Formula && nearby.any(|[formula, play]| formula != play) {
-        _ if game.cover.is_hidden => "",
-        true => "formula says",
-        false => "winner",
-    };
+    let winner_heading =
+        match rule == Rule::Formula && nearby.any(|[formula, play]| formula != play) {
+            _ if game.cover.is_hidden => "",
+            true => "formula says",
+            false => "winner",
+        };
     let area = below_heading("Edits", page, screen, area);
     let room = usize::from(area.width).saturating_sub(check.map_or(0, |_| ANSWER));
     let (ours, answers) = (columns(area, 0, room), columns(area, room, ANSWER));

@@ -1,6 +1,7 @@
 //! The tab's two screens, the edited [`script`] and a [`line`] of play, and the widgets that they place.
 
 mod board;
+mod both_sums;
 mod geometry;
 mod help;
 mod line;

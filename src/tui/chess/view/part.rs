@@ -17,8 +17,9 @@ pub struct BoardPart {
     pub reaches_end: bool,
     /// The cell to keep in view.
     pub focus: Cell,
-    /// The rule whose gaps are marked, and their XOR on the whole board. There is none while the answers are hidden.
-    pub rule: Option<Rule>,
+    /// Whether the gaps that count in play are marked. They are not while the answers are hidden.
+    pub has_marks: bool,
+    /// The XOR of the marked gaps of the whole board.
     pub nim_sum: u64,
 }
 
@@ -46,17 +47,17 @@ impl BoardPart {
             pieces,
             reaches_end,
             focus,
-            rule: None,
+            has_marks: false,
             nim_sum: 0,
         }
     }
 
-    pub fn mark(&mut self, rule: Rule, nim_sum: u64) {
-        (self.rule, self.nim_sum) = (Some(rule), nim_sum);
+    pub fn mark(&mut self, nim_sum: u64) {
+        (self.has_marks, self.nim_sum) = (true, nim_sum);
     }
 
     pub fn is_marked(&self, piece: &Standing) -> bool {
-        self.rule.is_some_and(|rule| piece.counts(rule))
+        self.has_marks && piece.counts(Rule::Play)
     }
 
     /// The sizes of the gaps that count in play and are not empty.
@@ -128,10 +129,11 @@ impl BoardPart {
             .any(|piece| piece.gap() > 0 && differs(piece))
     }
 
-    /// The solver's winning slide, if the whole board is here with its real gaps marked.
+    /// The solver's winning slide, if the whole board is here with its gaps marked.
     pub fn winning_shift(&self) -> Option<Shift> {
-        self.rule
-            .filter(|&rule| rule == Rule::Play && self.is_whole())?;
+        if !self.has_marks || !self.is_whole() {
+            return None;
+        }
         let mut pieces = self.pieces.iter();
         let (picked, distance) =
             pieces.find_map(|piece| Some((piece, piece.surplus(Rule::Play, self.nim_sum)?)))?;

@@ -1,5 +1,5 @@
 //! The screen of the script: the goal or a comment, the board, the reason in words, and under them the sum and the
-//! operations. While an edit is typed, all of these show its result.
+//! operations. While an edit is typed, all of these show its result. The board marks only the gaps that count in play.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -12,7 +12,7 @@ use super::board::BoardPicture;
 use super::geometry::{Geometry, Room, draw_caption, draw_centered, wins};
 use super::part::BoardPart;
 use super::why::{Why, why_alice_loses};
-use super::{lists, sum};
+use super::{both_sums, lists, sum};
 use crate::phrases::chess::{from_to, grouped};
 use crate::tui::chess::hue;
 use crate::tui::chess::state::ChessGame;
@@ -35,11 +35,12 @@ enum Account {
 
 impl Account {
     fn of(rule: Rule, board: &Board, part: &BoardPart) -> Account {
+        let [formula, play] = Rule::BOTH.map(|rule| board.nim_sum(rule));
         match rule {
             Rule::Play => Account::Play,
-            _ if board.winner(Rule::Formula) != board.winner(Rule::Play) => Account::WrongWinner,
-            _ if part.is_whole() && !part.has_other_gaps() => Account::SameGaps,
-            _ => Account::OtherGaps,
+            _ if (formula == 0) != (play == 0) => Account::WrongWinner,
+            _ if formula != play || part.has_other_gaps() => Account::OtherGaps,
+            _ => Account::SameGaps,
         }
     }
 }
@@ -53,10 +54,8 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
     let mut part = BoardPart::of_board(board, game.focus());
     let is_shown = overlay.disclosure == Disclosure::Everything;
     let account = is_shown.then(|| Account::of(game.rule(), board, &part));
-    match account {
-        Some(Account::OtherGaps) if std::env::var("V").is_err() => part.mark(Rule::Formula, board.nim_sum(Rule::Formula)),
-        Some(_) => part.mark(Rule::Play, board.nim_sum(Rule::Play)),
-        None => {}
+    if is_shown {
+        part.mark(board.nim_sum(Rule::Play));
     }
     // The row under the board has the last edit if there is one, and otherwise the winning slide.
     let win = part.winning_shift();
@@ -88,9 +87,12 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
         );
         screen.verdict = Some(verdict(account, game, board, page, screen));
         let rest = match account {
-            Account::WrongWinner => sum::draw_both(board, &picture.part, page, screen, left),
-            Account::OtherGaps if std::env::var("V").is_ok_and(|v| v == "C") => sum::draw_both(board, &picture.part, page, screen, left),
-            _ => sum::draw(game.rule(), board, &picture.part, page, screen, left),
+            Account::Play | Account::SameGaps => {
+                sum::draw(game.rule(), board, &picture.part, page, screen, left)
+            }
+            Account::OtherGaps | Account::WrongWinner => {
+                both_sums::draw(board, &picture.part, page, screen, left)
+            }
         };
         draw_why(why, page, screen, rest);
     } else if let Some(remark) = &overlay.remark {
@@ -160,7 +162,7 @@ fn verdict(
 
 /// Why the winner wins, in words. Only the gaps that count in play ever explain a slide.
 fn reason(account: Account, part: &BoardPart, win: Option<&Why>) -> String {
-    let in_play = || match (win, part.nim_sum) {
+    let in_play = match (win, part.nim_sum) {
         (Some(why), _) => format!(
             "Alice starts with {}. {}",
             from_to(why.shift.slide),
@@ -170,15 +172,8 @@ fn reason(account: Account, part: &BoardPart, win: Option<&Why>) -> String {
         (None, _) => "The gaps do not cancel out, so Alice has a winning slide. ↓ shows it.".into(),
     };
     match account {
-        Account::Play | Account::SameGaps => in_play(),
-        Account::WrongWinner => format!("The formula is wrong here. {}", in_play()),
-        Account::OtherGaps if std::env::var("V").is_ok() => in_play(),
-        Account::OtherGaps if part.has_other_gaps() => {
-            "The formula's winner is right, but other gaps decide the game: ↓ shows them.".into()
-        }
-        Account::OtherGaps => {
-            "The formula's winner is right. ↓ shows the gaps that decide the game.".into()
-        }
+        Account::WrongWinner => format!("The formula is wrong here. {in_play}"),
+        _ => in_play,
     }
 }
 
@@ -226,12 +221,12 @@ fn change_of(
         Operation::Delete(_) => Some(color),
     };
     let was_independent = old_neighbor.is_none_or(|other| *other == next.color);
-    let effect = match (was_independent, next.independent) {
-        (false, true) => " is independent now",
-        (true, false) => " is no longer independent",
+    let words = match (was_independent, next.independent) {
+        (false, true) => "the formula now takes ",
+        (true, false) => "the formula now skips ",
         _ => return None,
     };
-    Some(hue::piece(next, theme) + Span::raw(effect))
+    Some(Span::raw(words) + hue::piece(next, theme))
 }
 
 /// A large page also has a picture of why the winning slide wins.

@@ -1,4 +1,4 @@
-//! The tables of a board's pieces: which gaps a rule takes and why, and their XOR.
+//! The table of a board's pieces under one rule: which gaps it takes and why, and their XOR.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -16,7 +16,7 @@ use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
 
 /// A narrow page with fewer rows than this has only the sums.
-const ROWS_FOR_TABLE: u16 = 5;
+pub const ROWS_FOR_TABLE: u16 = 5;
 
 /// Draws one rule's table, and returns the area below it. It says no more than the board needs: in play, two gaps are
 /// compared without any XOR, and where no color repeats, every gap counts.
@@ -38,11 +38,14 @@ pub fn draw(
     }
     let (title, which) = match (rule, part.most_of_a_color()) {
         (Rule::Formula, _) => (
-            if std::env::var("V").is_ok() && part.has_other_gaps() { "The problem's formula: other gaps, same winner" } else {"The problem's formula"},
+            "The problem's formula",
             "Independent: leftmost, or after its own color",
         ),
         (Rule::Play, ..=1) => ("The gaps", ""),
-        (Rule::Play, 2) => ("The gaps that count", "Of two of a color, only the right one's"),
+        (Rule::Play, 2) => (
+            "The gaps that count",
+            "Of two of a color, only the right one's",
+        ),
         (Rule::Play, _) => (
             "The gaps that count",
             "Each color's last, 3rd last, 5th last…",
@@ -62,7 +65,8 @@ pub fn draw(
         area = rows(area, 1, usize::MAX);
     }
     if part.piece_count > 0 {
-        let shown = pieces_within(part, &[rule], screen, rows(area, 1, usize::MAX));
+        let shown = pieces_within(part, &[rule], rows(area, 1, usize::MAX));
+        link_pieces(&shown, screen, rows(area, 1, usize::MAX));
         let mut table = sum_table(rule, board.nim_sum(rule), part, &shown, page.theme);
         // The conclusion runs across the first two columns of the last row.
         let names = table.iter().map(|cells| line_width(&cells[0])).max();
@@ -161,13 +165,13 @@ fn sum_table(
 }
 
 /// The XOR of the gaps that a rule takes from the pieces which are not `shown`.
-fn xor_of_others(rule: Rule, nim_sum: u64, shown: &[Standing]) -> u64 {
+pub fn xor_of_others(rule: Rule, nim_sum: u64, shown: &[Standing]) -> u64 {
     let taken = shown.iter().filter(|piece| piece.counts(rule));
     taken.fold(nim_sum, |sum, piece| sum ^ piece.gap())
 }
 
 /// Such as "✓ leftmost", or "✗ 2nd last".
-fn reason(piece: &Standing, rule: Rule, part: &BoardPart, theme: Theme) -> Span<'static> {
+pub fn reason(piece: &Standing, rule: Rule, part: &BoardPart, theme: Theme) -> Span<'static> {
     let words = match (rule, piece.place) {
         (Rule::Formula, _) => {
             let before = part.color_before(piece.cell).map(hue::name);
@@ -201,104 +205,18 @@ fn conclusion(rule: Rule, board: &Board, part: &BoardPart, screen: &Screen) -> L
     Span::raw(format!("{fact}: ")) + screen.name(board.winner(rule)) + Span::raw(" wins")
 }
 
-/// Draws both rules' sums side by side, and returns the area below them.
-pub fn draw_both(
-    board: &Board,
-    part: &BoardPart,
-    page: Geometry,
-    screen: &mut Screen,
-    area: Rect,
-) -> Rect {
-    const LONGEST_CUT: u16 = 6;
-    const TITLES: [&str; 2] = ["Problem's formula", "Real play"];
-    if page.room == Room::Narrow && area.height < ROWS_FOR_TABLE {
-        draw_formula_in_one_row(board, part, screen, area);
-        return Rect::default();
-    }
-    let below = rows(area, 1 + usize::from(page.air()), usize::MAX);
-    let shown = pieces_within(part, &Rule::BOTH, screen, below);
-    let table = two_sums(board, part, &shown, screen);
-    let height = table.len();
-    // Long names are cut before the words go.
-    let room = area.width + LONGEST_CUT;
-    let widths = table::draw(table, &[&[1, 3]], room, screen, below).map(usize::from);
-    let starts = [widths[0], widths[..3].iter().sum()];
-    for ((title, start), half) in TITLES.into_iter().zip(starts).zip(widths[1..].chunks(2)) {
-        let place = columns(
-            area,
-            start + 2,
-            half.iter().sum::<usize>().saturating_sub(2),
-        );
-        let is_cut = title.len() > place.width.into();
-        screen.heading(
-            place,
-            if is_cut {
-                title.rsplit(' ').next().unwrap_or(title)
-            } else {
-                title
-            },
-        );
-    }
-    let rest = rows(below, height, usize::MAX);
-    let which = "In play, a color's last, 3rd last… gaps count.";
-    screen.line(rest, screen.faint(which));
-    rows(rest, 1, usize::MAX)
-}
-
-/// Each row has a piece, and for each rule some words and a value.
-fn two_sums(
-    board: &Board,
-    part: &BoardPart,
-    shown: &[Standing],
-    screen: &Screen,
-) -> Vec<[Line<'static>; 5]> {
-    let theme = screen.theme;
-    let row = |name: Line<'static>, entry: &dyn Fn(Rule) -> (Line<'static>, Option<u64>)| {
-        let [[formula, formula_value], [play, play_value]] = Rule::BOTH.map(|rule| {
-            let (words, value) = entry(rule);
-            let value = value
-                .map(|value| Span::raw("  ") + Span::styled(grouped(value), theme.heap().bold()));
-            [words, value.unwrap_or_default().right_aligned()]
-        });
-        [name, formula, formula_value, play, play_value]
-    };
-    let of_piece = |piece: &Standing| {
-        row(hue::piece(piece, theme).into(), &|rule| {
-            let words = match (rule, piece.counts(rule)) {
-                (Rule::Formula, true) => "  ✓ independent ".into(),
-                (Rule::Formula, false) => screen.faint("  ✗"),
-                (Rule::Play, _) => reason(piece, rule, part, theme),
-            };
-            (words.into(), piece.counts(rule).then(|| piece.gap()))
-        })
-    };
-    let mut table: Vec<[Line; 5]> = shown.iter().map(of_piece).collect();
-    if let Some(others) = others(part, shown, theme) {
-        table.push(row(others, &|rule| {
-            let rest = xor_of_others(rule, board.nim_sum(rule), shown);
-            (screen.faint("  their xor").into(), Some(rest))
-        }));
-    }
-    table.push(row("xor".bold().into(), &|rule| {
-        let winner = Span::raw("  ") + screen.name(board.winner(rule)) + Span::raw(" wins");
-        (winner, Some(board.nim_sum(rule)))
-    }));
-    table
-}
-
 /// The pieces for the rows of an area, which keeps its last row for the sum: all if there is room, or else those that
-/// the rules take, or else those around the focus. A click on a row scrolls to its piece.
-fn pieces_within(
+/// the rules take, or else those around the focus.
+pub fn pieces_within(
     part: &BoardPart,
     rules: &[Rule],
-    screen: &mut Screen,
     area: Rect,
 ) -> Vec<Standing> {
     let (pieces, room) = (&part.pieces, usize::from(area.height).saturating_sub(1));
     let taken = pieces
         .iter()
         .filter(|piece| rules.iter().any(|&rule| piece.counts(rule)));
-    let shown = if part.piece_count <= room {
+    if part.piece_count <= room {
         pieces.clone()
     } else if part.is_whole() && taken.clone().count() < room {
         taken.cloned().collect()
@@ -309,16 +227,19 @@ fn pieces_within(
             room.saturating_sub(1),
         )]
         .to_vec()
-    };
+    }
+}
+
+/// Lets a click on a row scroll to its piece.
+pub fn link_pieces(shown: &[Standing], screen: &mut Screen, area: Rect) {
     screen.target(area, Target::Pieces);
     for (piece, place) in shown.iter().zip(area.rows()) {
         screen.target(place, Target::Link(piece.cell));
     }
-    shown
 }
 
 /// The name of the row that stands for all pieces which have none of their own.
-fn others(part: &BoardPart, shown: &[Standing], theme: Theme) -> Option<Line<'static>> {
+pub fn others(part: &BoardPart, shown: &[Standing], theme: Theme) -> Option<Line<'static>> {
     let count = (part.piece_count - shown.len()) as u64;
     (count > 0).then(|| Line::styled(format!("{} more", grouped(count)), theme.faint()))
 }

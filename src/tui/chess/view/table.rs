@@ -19,9 +19,7 @@ pub fn draw<const COLUMNS: usize>(
     screen: &mut Screen,
     area: Rect,
 ) -> [u16; COLUMNS] {
-    let widest = |column: usize| table.iter().map(|row| line_width(&row[column])).max();
-    let mut widths: [u16; COLUMNS] =
-        std::array::from_fn(|column| widest(column).unwrap_or(0) as u16);
+    let mut widths = widths(&table);
     for group in optional {
         if widths.iter().sum::<u16>() > room {
             group.iter().for_each(|&column| widths[column] = 0);
@@ -36,6 +34,12 @@ pub fn draw<const COLUMNS: usize>(
     });
     screen.render(Table::new(rows, widths).column_spacing(0), area);
     widths
+}
+
+/// The width of each column's widest cell.
+pub fn widths<const COLUMNS: usize>(table: &[[Line; COLUMNS]]) -> [u16; COLUMNS] {
+    let widest = |column: usize| table.iter().map(|row| line_width(&row[column])).max();
+    std::array::from_fn(|column| widest(column).unwrap_or(0) as u16)
 }
 
 pub fn decimal(number: u64, theme: Theme) -> Line<'static> {

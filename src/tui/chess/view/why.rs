@@ -199,7 +199,10 @@ impl<'a> Why<'a> {
 
     /// At most so many rows with their labels: the gaps around the one that changes, the XOR of all others, and the sum.
     fn entries(&self, room: usize, theme: Theme) -> Vec<(Span<'static>, Change)> {
-        let (heaps, nim_sum) = (self.pieces_and_heaps(), (self.now.nim_sum, self.nim_sum_after));
+        let (heaps, nim_sum) = (
+            self.pieces_and_heaps(),
+            (self.now.nim_sum, self.nim_sum_after),
+        );
         let has_all = self.now.is_whole() && heaps.len() < room;
         let room = room.saturating_sub(if has_all { 1 } else { 2 });
         let changed = heaps.iter().position(|(_, (now, after))| now != after);

@@ -217,7 +217,10 @@ fn about_line(answers: Answers) -> (String, Option<String>) {
             study.line().len(),
         );
         // The loser's lane shows a race, which their best moves need not run.
-        let has_lanes = matches!(answers.facts.reason(study.position()), Some(Explanation::Plan(_)));
+        let has_lanes = matches!(
+            answers.facts.reason(study.position()),
+            Some(Explanation::Plan(_))
+        );
         let remark = loser.filter(|_| turns > 1).map(|loser| match has_lanes {
             true => format!("{loser} is lost, so {} need not race.", pronoun(loser)),
             false => format!("No move saves {loser} past turn {turns}."),

@@ -202,7 +202,9 @@ fn plan_in_full(scene: &Scene) -> Option<String> {
         .iter()
         .map(|each| format!("#{} at {}", each.pattern, each.rotation.places()));
     let (loser, moves) = (plan.player.opponent(), joined(moves, "and"));
-    Some(format!("One plan that wins whatever {loser} plays is {moves}. Best play is just as fast."))
+    Some(format!(
+        "One plan that wins whatever {loser} plays is {moves}. Best play is just as fast."
+    ))
 }
 
 fn about_next_move(scene: &Scene) -> Option<String> {
