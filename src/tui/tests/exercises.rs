@@ -431,6 +431,18 @@ fn answers_that_were_seen_before_an_edited_exercise_was_saved_count_as_help_with
 }
 
 #[test]
+fn an_exercise_that_is_resumed_with_its_answers_shown_counts_as_helped() {
+    for case in BOTH {
+        let mut explorer = case.exercise();
+        explorer.enter("show").enter("title Mine").quit();
+        fs::remove_file(explorer.path(".state/results")).unwrap();
+        let resumed = explorer.resumed();
+        assert!(!is_hidden(&resumed));
+        assert_eq!(resumed.grade(), Some(Grade::Helped));
+    }
+}
+
+#[test]
 fn reset_sets_the_exercise_again_even_from_the_editor() {
     for case in BOTH {
         let mut explorer = case.exercise();
