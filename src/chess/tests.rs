@@ -242,11 +242,16 @@ proptest! {
             let before = plain(game.pieces_from(Cell(0)));
             let recommended = game.winning_move();
             prop_assert_eq!(recommended.is_some(), mover_wins(&before, &mut known));
+            if let Some(recommended) = recommended {
+                game.play(recommended).unwrap();
+                prop_assert!(!mover_wins(&plain(game.pieces_from(Cell(0))), &mut known));
+                game.take_back();
+            }
             game.play(slide).unwrap();
             let after = plain(game.pieces_from(Cell(0)));
             prop_assert_eq!(&after, &slid(&before, before.iter().position(|piece| piece.0 == cell.0).unwrap(), distance));
             prop_assert_eq!(game.nim_sum(), nim_sum(&after, Rule::Play));
-            prop_assert!(recommended.is_none() || recommended == Some(slide) && !mover_wins(&after, &mut known));
+            prop_assert!(recommended.is_none() || !mover_wins(&after, &mut known));
         }
         prop_assert!(game.is_over());
         prop_assert_eq!(game.mover().opponent(), winner);

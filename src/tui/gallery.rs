@@ -55,16 +55,16 @@ pub const STICKS: &[Example] = examples! {
 pub const CHESS: &[Example] = examples! {
     "chess":
     "first.in", "A first board", "The game, on a board to edit.";
-    "one-heap.in", "One heap", "A slide, a gap, and how a game is won.";
+    "one-heap.in", "One gap", "A slide, a gap, and how a game is won.";
     "one-heap-exercise.in", "Chess exercise 1", "";
-    "pulling.in", "Pulling", "A slide drags other pieces along.";
-    "two-heaps.in", "Two heaps", "Make two gaps equal, and then copy.";
+    "pulling.in", "Dragging", "A slide drags other pieces along.";
+    "two-heaps.in", "Two gaps", "Make two gaps equal, and then copy.";
     "two-heaps-exercise.in", "Chess exercise 2", "";
     "pulling-exercise.in", "Chess exercise 3", "";
     "binary.in", "Binary", "How to tell whether gaps cancel out.";
-    "three-heaps.in", "Three heaps", "How to win with any number of gaps.";
+    "three-heaps.in", "Three gaps", "How to win with any number of gaps.";
     "three-heaps-exercise.in", "Chess exercise 4", "";
-    "mirror.in", "The mirror", "Why some gaps do not count.";
+    "mirror.in", "A gap that does not count", "A slide into it can be undone.";
     "mirror-exercise.in", "Chess exercise 5", "";
     "staircase.in", "The staircase", "Which gaps of one color count.";
     "staircase-exercise.in", "Chess exercise 6", "";

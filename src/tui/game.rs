@@ -200,6 +200,10 @@ pub trait Game {
     fn turn(&self) -> usize;
     /// Who has won, if the game has ended in the position.
     fn winner(&self) -> Option<Player>;
+    /// Whether a move can be made in the position. A long board is taken to have one.
+    fn has_a_move(&self) -> bool {
+        self.winner().is_none()
+    }
     /// Whether the position is the one with which a problem starts.
     fn is_at_start_of(&self, problem: &Problem) -> bool;
 

@@ -47,8 +47,7 @@ fn sticks_json_has_what_each_player_needs_and_the_winners_plan() {
 fn sticks_text_says_why_the_winner_wins() {
     let expected = "
 Alice needs 4 moves to knock down her sticks, and Bob needs 4 for his.
-Alice can now knock down her sticks in 4 moves. Bob needs at least 4 for his,
-and she moves first.
+Each needs 4 moves at the fastest, and Alice moves first.
   plan    (1,0) (1,6) (1,12) (1,18)
   spares  1 3 5 7 9 11 13 15 17 19 21 23
 

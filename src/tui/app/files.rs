@@ -15,7 +15,7 @@ use crate::tui::disk::stamp::{Save, Stamp};
 use crate::tui::game::{Action, Refusal};
 use crate::tui::ui::menu::{Item, Menu};
 use crate::tui::ui::paths;
-use crate::tui::words::split_word;
+use crate::tui::words::path_in;
 
 /// What the user has asked to open.
 pub enum Found {
@@ -126,7 +126,10 @@ impl App {
 
     /// Lists a folder in a job, and completes the path in the prompt as far as the names in it agree.
     pub(super) fn complete_path(&mut self) {
-        let (line, (_, typed)) = (self.prompt.line(), split_word(self.prompt.line()));
+        let line = self.prompt.line();
+        let Some(typed) = path_in(line, self.board().tab()) else {
+            return;
+        };
         let name_start = typed.rfind(is_separator).map_or(0, |at| at + 1);
         let start = typed[name_start..].to_owned();
         let before = line[..line.rfind(&start).unwrap_or(line.len())].to_owned();

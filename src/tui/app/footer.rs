@@ -102,18 +102,21 @@ impl App {
             );
         }
         let has_no_operation_left = is_browsing && game.next_in_lesson().is_none();
+        let can_move = game.has_a_move();
         match (
             has_no_operation_left && !game.is_hidden(),
             step,
             board.is_in_game(),
         ) {
-            (true, 0, _) => keys.push((&[RIGHT], "best play")),
-            (true, ..) => keys.extend([(&[LEFT][..], "back"), (&[RIGHT], "best play")]),
+            (true, ..) => {
+                keys.extend((step > 0).then_some((&[LEFT][..], "back")));
+                keys.extend(can_move.then_some((&[RIGHT][..], "best play")));
+            }
             (false, 0, true) if last == 0 => {}
             (false, _, true) => keys.push((&[LEFT], "take back")),
             (false, _, false) => keys.push((&[LEFT, RIGHT], "step")),
         }
-        if game.winner().is_none() {
+        if can_move {
             keys.push(match (board.is_in_game(), tab) {
                 (true, _) => (&[DOWN], "aim a move"),
                 (false, Tab::Sticks) => (&[DOWN], "try a move"),
@@ -127,9 +130,9 @@ impl App {
         if self.allows(brackets.0).is_ok() {
             keys.push((const { &[key('['), key(']')] }, brackets.1));
         }
-        if board.is_in_game() {
+        if board.can_end_game() {
             keys.push((&[ESC], "end the game"));
-        } else if tab == Tab::Chess && !is_browsing {
+        } else if tab == Tab::Chess && !is_browsing && !board.is_in_game() {
             keys.push((&[ESC], "leave this line"));
         }
         keys.extend([

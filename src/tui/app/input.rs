@@ -15,7 +15,7 @@ use crate::tui::ui::key::{
 use crate::tui::ui::line_editor::LineEdit;
 use crate::tui::ui::paths;
 use crate::tui::ui::target::{Gesture, Target};
-use crate::tui::words::{Command, Verb, WORDS, candidates, split_word};
+use crate::tui::words::{Verb, WORDS, candidates, path_in, split_word};
 
 pub enum Input {
     Key(Key),
@@ -177,9 +177,7 @@ impl App {
             Meaning::Refused(refusal) => return Err(refusal),
             Meaning::Incomplete(word) => {
                 self.prompt.set(self.completed(word));
-                if word.verb.takes_path() {
-                    self.complete_path();
-                }
+                self.complete_path();
             }
             Meaning::Ready(command, _) => {
                 // The line is taken out first, since the command may show a document with a line of its own.
@@ -200,7 +198,6 @@ impl App {
     fn complete(&mut self) {
         let (line, tab) = (self.prompt.line(), self.board().tab());
         let (typed, argument) = split_word(line);
-        let verb = Command::parse(line, tab).map(|command| command.verb);
         if argument.is_empty() && !line.ends_with(' ') {
             let word = candidates(&typed, tab).into_iter().next();
             if let Some(word) = word.filter(|_| !typed.is_empty()) {
@@ -208,7 +205,7 @@ impl App {
             }
         } else if self.prompt.list.is_some() {
             self.prompt.choose(None, 1);
-        } else if verb.is_ok_and(Verb::takes_path) {
+        } else {
             self.complete_path();
         }
     }
@@ -327,8 +324,7 @@ impl App {
         if !self.dialogs.is_empty() || line.is_empty() {
             self.context.warn("Nothing was pasted.");
         } else if !self.prompt.is_empty() {
-            let command = Command::parse(self.prompt.line(), tab);
-            let is_path = command.is_ok_and(|command| command.verb.takes_path());
+            let is_path = path_in(self.prompt.line(), tab).is_some();
             self.edit_prompt(LineEdit::Paste(if is_path {
                 paths::pasted(&pasted)
             } else {

@@ -14,7 +14,7 @@ use crate::tui::sticks::Recipe;
 use crate::tui::ui::menu::{Item, Menu};
 use crate::tui::ui::paths;
 use crate::tui::ui::target::Tab;
-use crate::tui::words::{Command, Takes, Verb, Word, candidates, split_word};
+use crate::tui::words::{Command, Takes, Verb, Word, candidates, path_in, split_word};
 
 impl App {
     /// Reads the prompt, unless its meaning is known.
@@ -178,7 +178,7 @@ impl App {
         }
         let word = Command::parse(line, tab)
             .ok()
-            .filter(|_| has_argument)?
+            .filter(|_| has_argument && path_in(line, tab).is_none())?
             .verb
             .word(tab);
         let choices = self.choices(word.verb).into_iter();

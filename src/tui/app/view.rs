@@ -16,6 +16,7 @@ use crate::tui::game::{Activity, Refusal};
 use crate::tui::ui::screen::{Screen, columns, padded};
 use crate::tui::ui::target::{Tab, Target};
 use crate::tui::ui::text::{clip, line_width, width, wrap};
+use crate::tui::words::Verb;
 use crate::tui::{chess, sticks};
 
 /// Below this there is no panel left to drop.
@@ -158,7 +159,7 @@ impl App {
         if self.board().game.activity() != Activity::Editing {
             let has_work = self.document().has_unsaved_work();
             let words = [
-                (has_work, "undo"),
+                (has_work && self.allows(Verb::Undo).is_ok(), "undo"),
                 (has_work, "save"),
                 (self.workspace.goes_on(), "next"),
             ];

@@ -202,10 +202,13 @@ impl Workspace {
             .collect()
     }
 
-    /// Whether a lesson, a file or a summary follows. The example that a tab starts with is no lesson yet.
+    /// Whether a lesson, a file or a summary follows. The example that a tab starts with leads to the lessons only
+    /// once it has been played out.
     pub fn goes_on(&self) -> bool {
         let is_last = self.course().next_back() == Some(self.current);
-        !FIRST_EXAMPLES.contains(&self.current) && (!is_last || !self.exercises().is_empty())
+        let is_played_out = self.document().board.game.winner().is_some();
+        (is_played_out || !FIRST_EXAMPLES.contains(&self.current))
+            && (!is_last || !self.exercises().is_empty())
     }
 
     /// How the user did, if the entry is an exercise.

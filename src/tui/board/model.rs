@@ -147,6 +147,10 @@ impl Board {
             Help::FirstMistake => self.go_to_mistake(context).map(|()| None)?,
             Help::Handout => self.told.take(),
         };
+        // Where the answers are shown, the reason takes the place that a hint's words would have.
+        if let Some(Told::Hint(_, words)) = self.told.as_ref().filter(|_| !self.game.is_hidden()) {
+            context.say(words);
+        }
         self.is_helped = true;
         self.record(Attempt::Helped);
         Ok(())
@@ -221,7 +225,16 @@ impl Board {
             Verb::Move | Verb::Slide | Verb::Insert | Verb::Delete | Verb::Edit => {
                 self.is_previewing = true;
             }
-            Verb::Goto => return Ok(Some(format!("goes to step {}", step_of(command)?))),
+            Verb::Goto => {
+                let (step, Place { last, .. }) = (step_of(command)?, self.game.place());
+                // A line of play may go on beyond what is known of it.
+                let is_endless = self.game.activity() != Activity::Browsing || self.game.turn() > 0;
+                require(
+                    step <= last || is_endless,
+                    &format!("The last step is {last}."),
+                )?;
+                return Ok(Some(format!("goes to step {step}")));
+            }
             _ => {}
         }
         self.game.preview(command, context)

@@ -16,6 +16,11 @@ impl Board {
         }
     }
 
+    /// Whether Esc would end a game that has begun. An exercise is none before its first move.
+    pub fn can_end_game(&self) -> bool {
+        self.is_in_game() && !self.is_at_question()
+    }
+
     pub fn overlay(&self) -> Overlay {
         let disclosure = self.disclosure();
         let remark = self
@@ -26,7 +31,7 @@ impl Board {
 
     /// A title and a text.
     fn remark(&self, disclosure: Disclosure) -> Option<(String, String)> {
-        const HOW_TO_MOVE: &str = "↓ aims a move, and Enter plays it. You can also type it.";
+        const HOW_TO_MOVE: &str = "Type a move, or aim one with ↓ and press Enter.";
         let is_aiming = self.game.activity() == Activity::Aiming;
         let how_to_move = if is_aiming {
             "The arrows change the move."

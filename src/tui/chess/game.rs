@@ -119,6 +119,14 @@ impl Game for ChessGame {
         game.is_over().then(|| game.winner())
     }
 
+    fn has_a_move(&self) -> bool {
+        const FEW_PIECES: usize = 100;
+        let is_stuck = self.timeline().map(|it| it.board()).is_some_and(|board| {
+            board.piece_count() <= FEW_PIECES && board.pieces().all(|piece| piece.gap() == 0)
+        });
+        !is_stuck && self.winner().is_none()
+    }
+
     fn is_at_start_of(&self, problem: &Problem) -> bool {
         let own = &self.open.script;
         let is_same = matches!(problem, Problem::Chess(script) if script.pieces() == own.pieces());

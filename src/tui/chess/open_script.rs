@@ -120,18 +120,32 @@ impl OpenScript {
     }
 }
 
-/// The fields of a line, which are separated as in a file.
+/// The fields of a line, which are separated as in a file. A number may also have commas as the screen writes it.
 pub fn fields(line: &str) -> Vec<&str> {
-    let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
+    let words = line.split_whitespace();
+    let fields =
+        words.flat_map(|word| word.split(move |it| it == ';' || it == ',' && !is_number(word)));
     fields.filter(|field| !field.is_empty()).collect()
 }
 
+/// Whether a field is only digits, or digits in groups of three such as `1,000,000`.
 pub fn is_number(field: &str) -> bool {
-    field.bytes().all(|byte| byte.is_ascii_digit())
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    match field.split_once(',') {
+        None => is_digits(field),
+        Some((first, rest)) => {
+            let is_group = |group: &str| group.len() == 3 && is_digits(group);
+            (1..=3).contains(&first.len()) && is_digits(first) && rest.split(',').all(is_group)
+        }
+    }
 }
 
 pub fn number(field: &str) -> Result<u64, Refusal> {
-    let number = field.parse().ok().filter(|_| is_number(field));
+    let number = field
+        .replace(',', "")
+        .parse()
+        .ok()
+        .filter(|_| is_number(field));
     let reason = || match is_number(field) {
         true => format!("{} is too large.", quoted(field)),
         false => format!("Expected a number here, not {}.", quoted(field)),

@@ -220,7 +220,8 @@ impl ChessGame {
             .playout
             .as_ref()
             .is_some_and(|line| !line.has_left_best_play);
-        self.is_in_line = turn > 0 || self.open.script.last_step() > 0 || !is_best_play || self.cover.is_hidden;
+        self.is_in_line =
+            turn > 0 || self.open.script.last_step() > 0 || !is_best_play || self.cover.is_hidden;
         (self.aimed, self.scrolled_to) = (None, None);
         self.cover.reach(turn);
     }

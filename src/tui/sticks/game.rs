@@ -264,7 +264,7 @@ impl Game for SticksGame {
             Some(Row::Pattern(_)) => ["1101", "drop", "undo"].map(String::from).into(),
             None if self.winner().is_some() => Vec::new(),
             None => {
-                let chosen = self.first_choice();
+                let chosen = self.aimed.unwrap_or(self.first_choice());
                 vec![format!(
                     "move {} {}",
                     chosen.pattern,

@@ -376,7 +376,6 @@ fn undo_and_the_star_are_the_same_after_the_right_line_and_a_wrong_one() {
 }
 
 #[test]
-#[ignore = "on Chess, only the best slide leads back to the script's screen"]
 fn going_back_over_a_hidden_move_does_not_tell_whether_it_was_the_best() {
     for case in BOTH {
         let after = |chosen: &str| {

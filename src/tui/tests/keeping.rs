@@ -334,7 +334,7 @@ fn an_exercise_that_is_only_played_is_no_unsaved_work() {
 #[test]
 fn playing_on_a_lesson_makes_the_next_start_announce_nothing() {
     let mut explorer = Explorer::new();
-    for lesson in ["A move", "The needle", "Three heaps"] {
+    for lesson in ["A move", "The needle", "Three gaps"] {
         explorer.lesson(lesson).press("↓ → enter");
         assert_eq!(explorer.app.board().game.turn(), 1, "{lesson}");
         explorer.press("home").enter("play").press("↓ enter");

@@ -336,6 +336,8 @@ fn tab_completes_a_name_a_listed_argument_or_a_path_and_stays_on_the_tab() {
         ("rule ", "rule formula"),
         ("open b", "open boa"),
         ("open boar", "open board.in"),
+        ("export input ", "export input boa"),
+        ("export input boar", "export input board.in"),
         ("4 te", "4 te"),
         ("xyzzy", "xyzzy"),
     ] {

@@ -33,6 +33,19 @@ impl Command {
     }
 }
 
+/// The path at the end of a line, as far as it has been typed, if the line's action takes one there.
+pub fn path_in(line: &str, tab: Tab) -> Option<&str> {
+    let (_, argument) = split_word(line);
+    match Command::parse(line, tab).ok()?.verb {
+        Verb::Open | Verb::Save | Verb::Check => Some(argument),
+        Verb::Export => match argument.split_once(' ') {
+            Some((_kind, path)) => Some(path.trim_start()),
+            None => (!argument.is_empty() && line.ends_with(' ')).then_some(""),
+        },
+        _ => None,
+    }
+}
+
 /// The first word of a line in lowercase, and the rest. A number may follow a word without a space, as in `d7`.
 pub fn split_word(line: &str) -> (String, &str) {
     let line = line.trim();

@@ -3,5 +3,5 @@
 mod command;
 mod table;
 
-pub use self::command::{Command, candidates, split_word};
+pub use self::command::{Command, candidates, path_in, split_word};
 pub use self::table::{Takes, Verb, WORDS, Word};

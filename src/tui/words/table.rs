@@ -217,11 +217,6 @@ pub const WORDS: &[Word] = {
 };
 
 impl Verb {
-    /// Whether its argument is a path, which Tab completes.
-    pub fn takes_path(self) -> bool {
-        matches!(self, Verb::Open | Verb::Save | Verb::Check)
-    }
-
     /// Its row of the table. Some verbs have one for each tab.
     pub fn word(self, tab: Tab) -> &'static Word {
         let rows = WORDS.iter().filter(|word| word.verb == self);

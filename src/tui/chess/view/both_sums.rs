@@ -20,7 +20,13 @@ const FORMULA_VALUE: usize = 2;
 const PLAY_WORDS: usize = 3;
 
 /// Returns the area that is left below. Where both sums do not fit, it draws the formula's alone.
-pub fn draw(board: &Board, part: &BoardPart, page: Geometry, screen: &mut Screen, area: Rect) -> Rect {
+pub fn draw(
+    board: &Board,
+    part: &BoardPart,
+    page: Geometry,
+    screen: &mut Screen,
+    area: Rect,
+) -> Rect {
     let agree = board.winner(Rule::Formula) == board.winner(Rule::Play);
     let below = rows(area, 1 + usize::from(page.air()), usize::MAX);
     let pieces_area = rows(below, 1, usize::MAX);
@@ -33,7 +39,11 @@ pub fn draw(board: &Board, part: &BoardPart, page: Geometry, screen: &mut Screen
     }
     // The two sums are worth more than their words only where they name different winners.
     let widths = table::widths(&table);
-    let words = if agree { 0 } else { widths[FORMULA_WORDS] + widths[PLAY_WORDS] };
+    let words = if agree {
+        0
+    } else {
+        widths[FORMULA_WORDS] + widths[PLAY_WORDS]
+    };
     let rest = if width_of(&table) - words <= area.width && area.height >= sum::ROWS_FOR_TABLE {
         sum::link_pieces(&shown, screen, pieces_area);
         let (height, optional) = (table.len(), [&[FORMULA_WORDS, PLAY_WORDS][..]]);

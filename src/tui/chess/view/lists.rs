@@ -127,7 +127,7 @@ pub fn draw_slides(game: &ChessGame, page: Geometry, screen: &mut Screen, area: 
     for (index, place) in shown.clone().zip(area.rows()) {
         let mut words = Line::from(screen.faint(format!("{:>digits$} ", index + 1)));
         words.extend(slide_row(&turns[index], Player::after(index), page.theme));
-        words += match index + 1 {
+        let note = match index + 1 {
             _ if turns[index].is_mistake && !is_hidden => {
                 Span::styled(" ✗ loses", page.theme.bad())
             }
@@ -135,7 +135,7 @@ pub fn draw_slides(game: &ChessGame, page: Geometry, screen: &mut Screen, area: 
             number if number == shown.end && number < turns.len() => screen.faint(" …"),
             _ => Span::default(),
         };
-        screen.line(place, words);
+        draw_cut(words + note, screen, place);
         screen.target(place, Target::Step(index));
         if index == line.turn() && game.shown_slide().is_none() {
             screen.select(place);
@@ -155,10 +155,15 @@ fn slide_row(turn: &Turn, player: Player, theme: Theme) -> Line<'static> {
 fn draw_apart(left: Line, right: Span, screen: &mut Screen, area: Rect) {
     let word = screen.line(area, right.into_right_aligned_line());
     let room = usize::from(area.width.saturating_sub(word.width + 1));
-    let is_cut = line_width(&left) > room;
-    screen.line(columns(area, 0, room), left);
+    draw_cut(left, screen, columns(area, 0, room));
+}
+
+/// A number that is cut short must not pass for a smaller one.
+fn draw_cut(line: Line, screen: &mut Screen, area: Rect) {
+    let is_cut = line_width(&line) > area.width.into();
+    screen.line(area, line);
     if is_cut {
-        screen.put(area, room.saturating_sub(1), "…");
+        screen.put(area, usize::from(area.width).saturating_sub(1), "…");
     }
 }
 

@@ -207,11 +207,7 @@ fn conclusion(rule: Rule, board: &Board, part: &BoardPart, screen: &Screen) -> L
 
 /// The pieces for the rows of an area, which keeps its last row for the sum: all if there is room, or else those that
 /// the rules take, or else those around the focus.
-pub fn pieces_within(
-    part: &BoardPart,
-    rules: &[Rule],
-    area: Rect,
-) -> Vec<Standing> {
+pub fn pieces_within(part: &BoardPart, rules: &[Rule], area: Rect) -> Vec<Standing> {
     let (pieces, room) = (&part.pieces, usize::from(area.height).saturating_sub(1));
     let taken = pieces
         .iter()

@@ -59,9 +59,9 @@ pub fn binary_heading(largest: u64, theme: Theme) -> Line<'static> {
     let columns = binary_columns(largest);
     let heading = match columns.len() {
         ..=MOST_SPACED => columns.map(|column| format!(" {column}s")).collect(),
-        _ => "binary".to_owned(),
+        _ => " binary".to_owned(),
     };
-    Line::styled(format!("  {heading}"), theme.faint())
+    Line::styled(format!(" {heading}"), theme.faint())
 }
 
 /// A number in as many binary digits as the `largest` has. `style_of` gets the value of a digit's column.
@@ -73,7 +73,7 @@ pub fn binary(
 ) -> Line<'static> {
     let columns = binary_columns(largest);
     let is_spaced = columns.len() <= MOST_SPACED;
-    let mut line = Line::from("  ");
+    let mut line = Line::from(if is_spaced { " " } else { "  " });
     for column in columns {
         line += Span::raw(" ".repeat(usize::from(is_spaced) * (column.to_string().len() + 1)));
         line += match number & column {

@@ -43,10 +43,9 @@ pub fn why_alice_loses(part: &BoardPart) -> String {
     words.to_owned()
 }
 
-/// Such as "pink gap", in that color.
-fn gap_of(piece: &Standing, theme: Theme) -> Span<'static> {
-    let name = format!("{} gap", hue::label(&piece.color));
-    Span::styled(name, hue::style(&piece.color, theme))
+/// Names a gap by its piece, as in "before 7".
+fn before(piece: &Standing, theme: Theme) -> Line<'static> {
+    Span::styled("before ", theme.faint()) + hue::cell(piece, theme)
 }
 
 impl<'a> Why<'a> {
@@ -126,7 +125,15 @@ impl<'a> Why<'a> {
         };
         let (height, width): (usize, u16) = if self.is_pair() {
             let heaps = self.pieces_and_heaps();
-            let row = |&(piece, heap)| [gap_of(piece, theme).into(), self.counters(heap, theme)];
+            let row = |&(piece, heap)| {
+                let name = [Span::styled("gap ", theme.faint())]
+                    .into_iter()
+                    .chain(before(piece, theme));
+                [
+                    Line::from_iter(name) + Span::styled(":", theme.faint()),
+                    self.counters(heap, theme),
+                ]
+            };
             let widths = table::draw(heaps.iter().map(row).collect(), &[], room, screen, area);
             (heaps.len(), widths.iter().sum())
         } else {
@@ -180,25 +187,25 @@ impl<'a> Why<'a> {
         let heading = |word: &'static str| Line::styled(word, theme.faint()).right_aligned();
         let bits = || binary_heading(largest, theme);
         let mut table = vec![[
-            heading(""),
-            heading("now"),
+            Line::styled("gap", theme.faint()),
+            heading(" now"),
             bits(),
             heading(""),
             heading("after"),
             bits(),
         ]];
         for (label, (now, after)) in entries {
-            let arrow = if now == after { "" } else { "   →" };
+            let arrow = if now == after { "" } else { " →" };
             let arrow = Line::styled(arrow, theme.player(self.mover).bold());
             let (now, now_bits) = half(now, self.now.nim_sum);
             let (after, after_bits) = half(after, self.nim_sum_after);
-            table.push([label.into(), now, now_bits, arrow, after, after_bits]);
+            table.push([label, now, now_bits, arrow, after, after_bits]);
         }
         table
     }
 
     /// At most so many rows with their labels: the gaps around the one that changes, the XOR of all others, and the sum.
-    fn entries(&self, room: usize, theme: Theme) -> Vec<(Span<'static>, Change)> {
+    fn entries(&self, room: usize, theme: Theme) -> Vec<(Line<'static>, Change)> {
         let (heaps, nim_sum) = (
             self.pieces_and_heaps(),
             (self.now.nim_sum, self.nim_sum_after),
@@ -208,11 +215,11 @@ impl<'a> Why<'a> {
         let changed = heaps.iter().position(|(_, (now, after))| now != after);
         let (mut entries, mut others) = (Vec::new(), nim_sum);
         for &(piece, (now, after)) in &heaps[window(changed.unwrap_or(0), heaps.len(), room)] {
-            entries.push((gap_of(piece, theme), (now, after)));
+            entries.push((before(piece, theme), (now, after)));
             others = (others.0 ^ now, others.1 ^ after);
         }
-        entries.extend((!has_all).then(|| (Span::styled("others", theme.faint()), others)));
-        entries.push(("xor ".bold(), nim_sum));
+        entries.extend((!has_all).then(|| (Line::styled("others", theme.faint()), others)));
+        entries.push(("xor".bold().into(), nim_sum));
         entries
     }
 
@@ -253,12 +260,10 @@ impl<'a> Why<'a> {
         let passing = format!(
             "The gap before {cell} does not count: its cells only pass to the next {color}'s gap"
         );
-        match self.answer.filter(|_| self.now.nim_sum == 0) {
-            Some(answer) => format!(
-                "{passing}. {other} takes them out again with {}.",
-                from_to(answer.slide)
-            ),
-            None => format!("{passing}. {reason}"),
+        match (self.answer.map(|it| from_to(it.slide)), self.now.nim_sum) {
+            (Some(answer), 0) => format!("{passing}. {other} takes them out again with {answer}."),
+            (Some(answer), _) => format!("{passing}. {other} then wins with {answer}."),
+            (None, _) => format!("{passing}. {reason}"),
         }
     }
 
@@ -298,10 +303,7 @@ impl<'a> Why<'a> {
             ),
             (_, true, 1) => ("It leaves just one gap that counts", "closes it"),
             (_, true, _) => ("It leaves the two gaps unequal", "evens them"),
-            _ => (
-                "It leaves a binary column with an odd number of 1s",
-                "pairs all 1s up",
-            ),
+            _ => ("It leaves a 1 unpaired in its column", "mends that"),
         };
         format!(
             "{fault}. {} slides {}, which {mend}.",

@@ -44,8 +44,8 @@ impl Question {
             Question::Wins(position) => {
                 let (ranked, mut seen) = (solver.ranked(position)?, HashSet::new());
                 let wins = ranked
-                    .into_iter()
-                    .map_while(|(each, value)| (value.winner == position.mover()).then_some(each));
+                    .iter()
+                    .map_while(|&(each, value)| (value.winner == position.mover()).then_some(each));
                 let is_new = |&win: &Move| seen.insert(solver.puzzle().fells(position, win));
                 Fact::Wins(wins.filter(is_new).collect())
             }
@@ -96,6 +96,12 @@ impl Facts {
             self.learn(puzzle, Question::Line(puzzle.after(position, first)), rest);
         }
         self.0.insert(question, fact);
+    }
+
+    /// A reason may list thousands of replies, so only those that are still wanted are kept.
+    pub(super) fn forget_reasons_but(&mut self, wanted: &[Question]) {
+        self.0
+            .retain(|it, _| !matches!(it, Question::Reason(_)) || wanted.contains(it));
     }
 
     pub fn line(&self, position: Position) -> Option<&Line> {

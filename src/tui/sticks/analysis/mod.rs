@@ -83,8 +83,11 @@ impl Analysis {
 
     /// Starts on the first question that has no answer, unless another must be finished first, and forgets the others.
     pub fn start_job(&mut self, context: &mut Context) {
-        let mut wanted = std::mem::take(&mut self.wanted).into_iter();
-        let most_urgent = wanted.find(|&question| !self.facts.knows(question));
+        let wanted = std::mem::take(&mut self.wanted);
+        let most_urgent = wanted.iter().copied().find(|&it| !self.facts.knows(it));
+        if let Some(Question::Reason(_)) = most_urgent {
+            self.facts.forget_reasons_but(&wanted);
+        }
         self.running.take_if(|running| {
             matches!(running.question, Question::Wins(_)) && Some(running.question) != most_urgent
         });

@@ -55,12 +55,12 @@ fn pawns_grow_with_the_terminal() {
 }
 
 #[test]
-fn the_gaps_that_count_are_drawn_and_follow_each_edit_and_the_rule() {
+fn the_gaps_that_count_are_drawn_and_follow_each_edit_under_either_rule() {
     let mut explorer = with_script("9 2 0\n6 red\n8 red");
-    assert_eq!(bracketed(&mut explorer), [5, 1]);
-    assert_eq!(bracketed(explorer.enter("+3 red")), [2, 2, 1]);
+    assert_eq!(bracketed(&mut explorer), [1]);
+    assert_eq!(bracketed(explorer.enter("+3 red")), [2, 1]);
     assert_eq!(bracketed(explorer.enter("rule play")), [2, 1]);
-    // The formula, which takes 2, 2 and 3, names the wrong winner here. The board then shows the gaps of real play.
+    // The formula, which takes 2, 2 and 3, names the wrong winner here.
     assert_eq!(bracketed(&mut with_script(FIVE_PIECES)), [2, 3, 1]);
 }
 
@@ -68,7 +68,7 @@ fn the_gaps_that_count_are_drawn_and_follow_each_edit_and_the_rule() {
 fn a_typed_operation_is_previewed_and_esc_leaves_no_trace_of_it() {
     let mut explorer = first_board();
     explorer.write("insert 4 teal").shows("teal on 4");
-    assert_eq!(bracketed(&mut explorer), [3, 2]);
+    assert_eq!(bracketed(&mut explorer), [3, 2, 2]);
     assert!(!has_unsaved_work(&explorer) && explorer.kept().is_empty());
     explorer.press("ctrl-u").write("-1");
     assert_eq!(bracketed(&mut explorer), [6, 2]);
@@ -109,7 +109,8 @@ fn an_edit_names_the_piece_whose_gap_begins_or_ceases_to_count() {
         let mut explorer = with_script(&format!("# rule: {rule}\n{FIVE_PIECES}"));
         let note = row_with(explorer.resize(160, 48).write(line), "▲");
         assert!(note.contains(piece), "{note}");
-        assert_eq!(note.contains("no longer"), ceases, "{note}");
+        let says_it_ceases = note.contains("no longer") || note.contains("skips");
+        assert_eq!(says_it_ceases, ceases, "{note}");
     }
     let note = row_with(with_script(FIVE_PIECES).write("+4 red"), "▲");
     assert!(!note.contains(" on "), "{note}");

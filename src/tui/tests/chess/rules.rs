@@ -30,8 +30,8 @@ fn the_header_names_one_winner_where_the_rules_agree_and_both_where_they_differ(
 fn the_formulas_gaps_are_never_offered_as_the_reason_for_a_slide() {
     // The formula has gaps of 5 and 1, and would slide 6 to 2, which loses.
     let mut explorer = with_script("9 2 0\n6 red\n8 red");
-    assert_eq!(bracketed(explorer.resize(160, 48)), [5, 1]);
-    explorer.lacks("◀").lacks("6 to 2");
+    assert_eq!(bracketed(explorer.resize(160, 48)), [1]);
+    explorer.shows("8 to 7").lacks("6 to 2");
     assert_eq!(bracketed(explorer.press("↓")), [1]);
     assert_eq!(explorer.aimed_slide(), Some((8, 7)));
     assert_eq!(bracketed(explorer.press("esc").enter("best")), [1]);

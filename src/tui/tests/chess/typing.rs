@@ -5,6 +5,7 @@ use ringnim::chess::{Cell, Rule};
 
 use super::{first_board, has_report, saved, with_script};
 use crate::tui::tests::Explorer;
+use crate::tui::ui::key::{DOWN, RIGHT};
 
 #[test]
 fn an_operation_updates_the_board_and_the_winner() {
@@ -43,11 +44,31 @@ fn a_piece_can_be_named_as_the_screen_or_a_sentence_names_it() {
 }
 
 #[test]
+fn a_number_can_have_commas_as_the_screen_writes_it() {
+    let mut explorer = first_board();
+    assert_eq!(explorer.enter("new 1,000,000").script().cells(), 1_000_000);
+    explorer.enter("insert 271,828 red").enter("1,500,red");
+    assert_eq!(explorer.operations(), ["1 271828 red", "1 500 red"]);
+}
+
+#[test]
+fn a_board_without_a_slide_offers_none() {
+    let mut explorer = first_board();
+    let offers_slides = |explorer: &Explorer| {
+        let mut keys = explorer.app.footer().into_iter().flat_map(|(keys, _)| keys);
+        keys.any(|key| [RIGHT, DOWN].contains(key))
+    };
+    assert!(!offers_slides(explorer.enter("new")));
+    assert!(!offers_slides(explorer.enter("insert 1 red")));
+    assert!(offers_slides(explorer.enter("insert 3 red")));
+}
+
+#[test]
 fn a_refused_line_stays_in_the_prompt_and_changes_nothing() {
     let operations =
         "1 5 red|2 4|1 11 red|1 0 red|3|insert red|add 3 dark red|delete 1 5|inzert 4 red";
     let slides = "5 to 5|5 to 9|5 to 1|5 to 0|1 to 0|4 to 3|slide 5|5 99999999999999999999";
-    let arguments = "new 0|new game|new 3 4|3 4 0|goto x|cell 11|rule nim|play carol";
+    let arguments = "new 0|new game|new 3 4|3 4 0|goto x|goto 7|cell 11|rule nim|play carol";
     for line in [operations, slides, arguments].join("|").split('|') {
         let mut explorer = Explorer::chess();
         assert!(explorer.enter(line).has_warned(), "{line}");

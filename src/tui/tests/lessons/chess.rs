@@ -87,7 +87,7 @@ fn winners<const STEPS: usize>(boards: &[Board; STEPS], rule: Rule) -> [Player; 
 #[test]
 fn what_one_heap_says_is_true() {
     let quotations = ["closes the whole gap", "Alice has no move", "no gap"];
-    let boards = boards("One heap", quotations);
+    let boards = boards("One gap", quotations);
     assert_eq!(boards.each_ref().map(gaps), ["5", "", "0"]);
     assert_eq!(winners(&boards, Play), [Alice, Bob, Bob]);
     assert_eq!(winning_slides(&boards[0]), ["6 to 1"]);
@@ -97,7 +97,7 @@ fn what_one_heap_says_is_true() {
 #[test]
 fn what_pulling_says_is_true() {
     let quotations = ["drags the pieces on its right", "only as far as cell 2"];
-    let [first, second] = boards("Pulling", quotations);
+    let [first, second] = boards("Dragging", quotations);
     assert_eq!([gaps(&first), gaps(&second)], ["5 0 0", "0 4 0 0"]);
     assert_eq!(cells_after(&first, slide(6, 1)), [1, 2, 3]);
     assert_eq!(slides(&second).last(), Some(&slide(6, 2)));
@@ -111,7 +111,7 @@ fn what_two_heaps_says_is_true() {
         "One gap alone is a win",
         "2 and 5. Alice makes them equal by sliding 9 to 6",
     ];
-    let boards = boards("Two heaps", quotations);
+    let boards = boards("Two gaps", quotations);
     assert_eq!(boards.each_ref().map(gaps), ["2 2", "2", "2 5"]);
     assert_eq!(winners(&boards, Play), [Bob, Alice, Alice]);
     for hers in slides(&boards[0]) {
@@ -152,7 +152,7 @@ fn what_three_heaps_says_is_true() {
         "the gaps 1 and 2 have no partners. Their xor is 3",
         "it is the 6. Shrink it to the xor of the other gaps, which is 3. So Alice slides 12 to 9",
     ];
-    let boards = boards("Three heaps", quotations);
+    let boards = boards("Three gaps", quotations);
     assert_eq!(boards.each_ref().map(gaps), ["1 2 3", "1 2", "1 2 6"]);
     assert_eq!(boards.each_ref().map(|it| it.nim_sum(Play)), [0, 3, 5]);
     assert!(winning_slides(&boards[0]).is_empty());
@@ -163,8 +163,8 @@ fn what_three_heaps_says_is_true() {
 #[test]
 fn the_lesson_that_points_at_the_binary_table_has_room_for_it_at_80_by_24() {
     let mut explorer = Explorer::new();
-    explorer.lesson("Three heaps").shows(" 3   1 1");
-    explorer.press("end").shows(" 6   1 1 0");
+    explorer.lesson("Three gaps").shows(" 3   1  1");
+    explorer.press("end").shows(" 6   1  1  0");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn what_the_mirror_says_is_true() {
         "the first gap does not count. Type slide 4 to 2",
         "the first gap counts again",
     ];
-    let boards = boards("The mirror", quotations);
+    let boards = boards("A gap that does not count", quotations);
     assert_eq!(boards.each_ref().map(gaps), ["3 1", "(3) 1 1", "3 1"]);
     let (board, hers) = (&boards[1], slide(4, 2));
     assert_eq!(cells_after(board, hers), [2, 4, 8]);
@@ -182,7 +182,7 @@ fn what_the_mirror_says_is_true() {
     assert_eq!(gaps_after(board, &[hers, slide(8, 6)]), "(1) 1 1");
 
     let mut explorer = Explorer::new();
-    explorer.lesson("The mirror").press("enter");
+    explorer.lesson("A gap that does not count").press("enter");
     explorer.write("slide 4 to 2").shows("8 to 6");
 }
 
@@ -283,6 +283,11 @@ fn no_board_of_the_course_needs_an_idea_before_the_lesson_on_it() {
         first_lesson_with(|board| open_gaps(board) > 2),
         first_lesson_with(|board| board.pieces().any(|piece| !piece.counts(Play))),
     ];
-    let expected = ["Pulling", "Two heaps", "Three heaps", "The mirror"];
+    let expected = [
+        "Dragging",
+        "Two gaps",
+        "Three gaps",
+        "A gap that does not count",
+    ];
     assert_eq!(lessons, expected.map(Some));
 }
