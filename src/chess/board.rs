@@ -103,10 +103,7 @@ impl Board {
     }
 
     /// The color that an operation would insert or delete, if it is legal.
-    pub(super) fn edited_color<'a>(
-        &'a self,
-        operation: &'a Operation,
-    ) -> Result<&'a Color, BoardError> {
+    fn edited_color<'a>(&'a self, operation: &'a Operation) -> Result<&'a Color, BoardError> {
         let (cell, inserted) = (operation.cell(), operation.piece());
         let present = self.color_at(cell);
         BoardError::check_operation(operation, self.cells, present.is_some())?;

@@ -38,7 +38,6 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod what_if;
 
 pub use board::Board;
 pub use check::{Answer, Fault, FaultKind, check};

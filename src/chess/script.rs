@@ -214,14 +214,6 @@ impl Script {
         Some(self.spliced(step - 1..step, Vec::new()))
     }
 
-    /// With a step and the next in each other's places, unless one is missing or both are on one cell.
-    pub fn swapped(&self, step: usize) -> Option<Script> {
-        let (first, second) = (self.step(step)?, self.step(step + 1)?);
-        let swapped = vec![second.clone(), first.clone()];
-        (first.operation.cell() != second.operation.cell())
-            .then(|| self.spliced(step - 1..step + 1, swapped).script)
-    }
-
     /// With `added`, which must be legal there, in place of the steps with the `replaced` indices.
     pub(super) fn spliced(&self, replaced: Range<usize>, added: Vec<Step>) -> Edited {
         let dropped = self.made_illegal(replaced.clone(), &added);

@@ -44,7 +44,7 @@ impl Spot<'_> {
 }
 
 /// A run of empty cells, by the piece before it and the piece after it.
-pub(super) type Opening<'a> = (Option<Entry<'a>>, Option<Entry<'a>>);
+type Opening<'a> = (Option<Entry<'a>>, Option<Entry<'a>>);
 
 /// How a new piece in an opening changes the nim sum, wherever in the opening it stands.
 ///
@@ -53,25 +53,25 @@ pub(super) type Opening<'a> = (Option<Entry<'a>>, Option<Entry<'a>>);
 ///           own gap       next gap
 /// ```
 #[derive(Clone, Copy)]
-pub(super) struct Split {
+struct Split {
     /// The opening's first cell and its last.
-    pub(super) first: u64,
-    pub(super) last: u64,
+    first: u64,
+    last: u64,
     /// The bits that flip in any case.
-    pub(super) fixed: u64,
-    pub(super) own_gap_counts: bool,
-    pub(super) next_gap_counts: bool,
+    fixed: u64,
+    own_gap_counts: bool,
+    next_gap_counts: bool,
 }
 
 impl Split {
     /// The bits of the nim sum that flip if the new piece is on this cell. The same flip when it leaves again.
-    pub(super) fn change(self, Cell(cell): Cell) -> u64 {
+    fn change(self, Cell(cell): Cell) -> u64 {
         let own = u64::from(self.own_gap_counts) * (cell - self.first);
         self.fixed ^ own ^ (u64::from(self.next_gap_counts) * (self.last - cell))
     }
 
     /// A cell for the new piece with which a nim sum becomes 0.
-    pub(super) fn cell_for_zero(self, nim_sum: u64) -> Option<Cell> {
+    fn cell_for_zero(self, nim_sum: u64) -> Option<Cell> {
         let (goal, room) = (nim_sum ^ self.fixed, self.last - self.first);
         let rest = room.checked_sub(goal)?;
         let own_gap = match (self.own_gap_counts, self.next_gap_counts) {
@@ -97,7 +97,7 @@ impl Board {
     }
 
     /// For a piece that comes into an opening, or whose leaving makes one. `None` if the opening has no cells.
-    pub(super) fn split(
+    fn split(
         &self,
         (before, after): Opening,
         color: &Color,

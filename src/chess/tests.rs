@@ -297,15 +297,12 @@ proptest! {
     #[test]
     fn an_edited_script_is_the_plain_list_without_what_has_become_illegal(
         first in scripts(4..30_u64, 3, 300),
-        edits in prop::collection::vec((any::<bool>(), 1..300_usize), 30),
+        edits in prop::collection::vec(1..300_usize, 30),
     ) {
         let mut script = first.clone();
         let mut model: Vec<Operation> = first.operations().cloned().collect();
-        for (is_swap, step) in edits {
-            if is_swap && let Some(swapped) = script.swapped(step) {
-                model.swap(step - 1, step);
-                script = swapped;
-            } else if let Some(edited) = script.without(step) {
+        for step in edits {
+            if let Some(edited) = script.without(step) {
                 model.remove(step - 1);
                 let mut board = script.board_after(0);
                 model.retain(|operation| board.apply(operation).is_ok());

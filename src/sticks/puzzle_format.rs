@@ -79,22 +79,6 @@ impl FromStr for Puzzle {
     }
 }
 
-impl Puzzle {
-    /// Reads a row of 24 owners as Alice's sticks. A blank line or a `#` line gives none.
-    pub fn parse_owners(row: &str) -> Result<Option<Sticks>, InputError> {
-        let text = Text::from(row);
-        let row = text.lines().next();
-        row.map(|row| read_ring(row.whole())).transpose()
-    }
-
-    /// Reads the row of the pattern with this number. A blank line or a `#` line gives none.
-    pub fn parse_pattern(row: &str, number: usize) -> Result<Option<Sticks>, InputError> {
-        let text = Text::from(row);
-        let row = text.lines().next();
-        row.map(|row| read_pattern(row.whole(), number)).transpose()
-    }
-}
-
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.owned(Player::Alice).spell('A', 'B'))?;

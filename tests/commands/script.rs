@@ -58,11 +58,6 @@ fn equality_sees_every_lost_line_and_the_judges_format_has_none() {
 fn a_comment_goes_where_its_operation_goes() {
     let script = read(NOTED);
     let written = |script: Script| script.annotated().to_string();
-    assert_eq!(
-        written(script.swapped(2).unwrap()),
-        NOTED.replace("2 4\n# Last\n2 7\n", "# Last\n2 7\n2 4\n")
-    );
-    assert_eq!(script.swapped(1), None, "both are on cell 4");
     let edited = script.without(1).unwrap();
     assert_eq!(edited.dropped, [2]);
     assert_eq!(

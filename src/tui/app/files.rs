@@ -9,7 +9,7 @@ use super::dialog::{Deed, Dialog};
 use super::state::{App, Request};
 use super::workspace::{Entry, Section, Slot};
 use crate::phrases::shown;
-use crate::tui::disk::files::{Files, Listed, WriteError};
+use crate::tui::disk::files::{Files, Listed, WriteError, read_whole};
 use crate::tui::disk::snapshot::Source;
 use crate::tui::disk::stamp::{Save, Stamp};
 use crate::tui::game::{Action, Refusal};
@@ -38,7 +38,7 @@ impl Found {
             return Found::at(&path, files).map(Some);
         }
         let (text, source) = (Text::from(pasted), Source::Unsaved("pasted".to_owned()));
-        match Problem::read(&text) {
+        match read_whole(&text) {
             Ok(reading) => Ok(Some(Found::Problem(Box::new(reading), source))),
             Err(error) if Problem::resembles(&text) => Err(error.into()),
             Err(_) => Ok(None),

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use ringnim::text::Text;
+use ringnim::text::{InputError, Text};
 use ringnim::{Problem, Reading};
 
 use super::results::ExerciseId;
@@ -14,6 +14,16 @@ use crate::atomic::{self, Existing, backup};
 use crate::folder::{folder_of, problem_files};
 use crate::phrases::{capitalized, shown};
 use crate::tui::ui::target::Tab;
+
+/// Reads a problem for the screen. A script builds its lists when they are first needed, which takes many frames for a
+/// long one, so the job that reads it does that too.
+pub fn read_whole(text: &Text) -> Result<Reading, InputError> {
+    let reading = Problem::read(text)?;
+    if let Problem::Chess(script) = &reading.problem {
+        script.pieces();
+    }
+    Ok(reading)
+}
 
 /// The files, as seen from the folder in which relative paths start.
 #[derive(Clone, Default)]
@@ -80,8 +90,7 @@ impl Files {
         let mut stamp = self.stamp(path);
         stamp.backup_warning = self.backup_warning(path);
         let read = |text: Text| {
-            Problem::read(&text)
-                .map_err(|error| anyhow!("{}", error.in_file(&path.to_string_lossy())))
+            read_whole(&text).map_err(|error| anyhow!("{}", error.in_file(&path.to_string_lossy())))
         };
         let reading = match (self.text(path).and_then(read), &stamp.backup_warning) {
             (Err(error), Some(warning)) => bail!("{error:#}\n{warning}"),

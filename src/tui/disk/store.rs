@@ -14,7 +14,7 @@ use ringnim::text::Text;
 use ringnim::{Problem, Reading};
 use serde::Deserialize;
 
-use super::files::Files;
+use super::files::{Files, read_whole};
 use super::snapshot::{Details, Header, KeptId, Resumed, Snapshot};
 use super::stamp::Stamp;
 use crate::atomic::{self, Existing};
@@ -124,7 +124,7 @@ pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Resumed)> {
         };
         let file = path.map(stamp);
         let saved = own.map(|(reading, _)| reading.problem);
-        let mut reading = Problem::read(&Text::from(io::read_to_string(rest)?.as_str()))?;
+        let mut reading = read_whole(&Text::from(io::read_to_string(rest)?.as_str()))?;
         // The user saw them when the work was first opened.
         reading.warnings.clear();
         // Earlier versions marked the text if the screen was hidden, so only the document's file has the true mark.

@@ -1,7 +1,6 @@
 //! The table of a board's pieces under one rule: which gaps it takes and why, and their XOR.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ringnim::chess::{Board, Rule, Standing};
 
@@ -10,7 +9,7 @@ use super::part::BoardPart;
 use super::table::{self, MOST_COUNTERS, binary, binary_heading, decimal};
 use crate::phrases::chess::{grouped, place, why_counted};
 use crate::tui::chess::hue;
-use crate::tui::ui::screen::{Screen, columns, rows, window};
+use crate::tui::ui::screen::{Screen, rows, window};
 use crate::tui::ui::target::Target;
 use crate::tui::ui::text::{line_width, width};
 use crate::tui::ui::theme::Theme;
