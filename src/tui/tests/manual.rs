@@ -16,20 +16,22 @@ a shell's editing keys: ctrl-a, ctrl-e, ctrl-w, ctrl-u, ctrl-k and ctrl-y, and a
 
 fn table(heading: &str, tab: Option<Tab>) -> String {
     let row = |word: &Word| {
-        let keys: Vec<String> = word
-            .keys
-            .iter()
-            .map(|key| format!("`{}`", key.name()))
-            .collect();
-        let (usage, synonyms, keys) = (word.usage(), word.synonyms.join(", "), keys.join(" "));
-        format!("| `{usage}` | {synonyms} | {keys} | {} |\n", word.help)
+        let keys = word.keys.iter().map(|key| format!("`{}`", key.name()));
+        let synonyms = word.synonyms.iter().map(|&synonym| synonym.to_owned());
+        let others: Vec<String> = keys.chain(synonyms).collect();
+        format!(
+            "| `{}` | {} | {} |\n",
+            word.usage(),
+            others.join(", "),
+            word.help
+        )
     };
     let rows: String = WORDS
         .iter()
         .filter(|word| word.tab == tab)
         .map(row)
         .collect();
-    format!("\n## {heading}\n\n| Word | Or | Keys | What it does |\n|---|---|---|---|\n{rows}")
+    format!("\n## {heading}\n\n| Word | Keys and synonyms | What it does |\n|---|---|---|\n{rows}")
 }
 
 #[test]
