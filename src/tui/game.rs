@@ -133,8 +133,8 @@ pub enum Activity {
 #[derive(Clone, Copy, Default)]
 pub struct Cover {
     pub is_hidden: bool,
-    /// Whether the moves of the present action become the user's work. While the answers are hidden they never do, since
-    /// the star and undo would tell which of them the document has already.
+    /// Whether moves that are played now go into the document. They never do while the answers are hidden, since the
+    /// star for unsaved work would tell whether the author's lines had a move already.
     pub keeps_moves: bool,
     seen_turns: usize,
 }
@@ -246,7 +246,8 @@ pub trait Game {
         context: &mut Context,
     ) -> Result<Option<String>, Refusal>;
     fn clear_preview(&mut self);
-    /// Runs a command. One with an argument has been previewed, and a typed move is then only aimed.
+    /// Runs a command. A typed one has been previewed, and this may commit that preview without reading the argument
+    /// again. A typed move is only aimed here, and the board then plays it.
     fn run(&mut self, command: &Command, context: &mut Context) -> Result<(), Refusal>;
     /// Lines that could be typed now, and that give no hidden answer away.
     fn examples(&self) -> Vec<String>;

@@ -5,6 +5,15 @@
 //! ```
 //!
 //! `runtime` turns input into events for `app`, gives its jobs threads, and has ratatui draw it.
+//!
+//! Some words have a fixed meaning here:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | the answers | Who wins and why, and the best moves. The user can hide them. |
+//! | aimed | A move that is chosen and shown, but not yet played |
+//! | work | What `save` would write. A move in a game, or one that was only looked at, is no work. |
+//! | kept | Written to the state folder by the autosave |
 
 mod app;
 mod board;

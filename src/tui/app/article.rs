@@ -11,7 +11,7 @@ use crate::tui::ui::theme::Theme;
 pub struct Article {
     pub title: &'static str,
     pub blocks: Vec<Block>,
-    /// The first line in view, unless that would leave the last page short.
+    /// The first visible line. Drawing reduces it where that fills the last page.
     scroll: usize,
 }
 

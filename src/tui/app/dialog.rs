@@ -56,17 +56,19 @@ impl Dialog {
         })
     }
 
+    /// Asks whether to do something although unsaved work could not be kept.
+    pub fn losing_work(reason: &str, doing: &str, deed: Deed) -> Dialog {
+        let question = format!("It could not be kept: {reason}. {doing} anyway?");
+        Dialog::confirm("Lose your unsaved work?", question, deed)
+    }
+
     /// Selects the item with an index, or the one that is so many further down.
     pub fn select(&mut self, index: Option<usize>, by: isize) {
-        fn select<C>(menu: &mut Menu<C>, index: Option<usize>, by: isize) {
-            menu.selected = index.or(menu.selected);
-            menu.move_by(by);
-        }
         match self {
             Dialog::Article(_) => {}
-            Dialog::Documents(menu) => select(menu, index, by),
-            Dialog::UnsavedWork(menu) => select(menu, index, by),
-            Dialog::Confirmation(confirmation) => select(&mut confirmation.answers, index, by),
+            Dialog::Documents(menu) => menu.select(index, by),
+            Dialog::UnsavedWork(menu) => menu.select(index, by),
+            Dialog::Confirmation(confirmation) => confirmation.answers.select(index, by),
         }
     }
 

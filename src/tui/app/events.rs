@@ -34,17 +34,15 @@ impl App {
             Event::Wake => {}
             Event::AutosaveFailed(reason) => self.context.warn(reason),
             Event::QuitRefused(reason) => {
-                let question = format!("It could not be kept: {reason}. Quit anyway?");
-                self.dialogs.push(Dialog::confirm(
-                    "Lose your unsaved work?",
-                    question,
-                    Deed::Quit,
-                ));
+                self.dialogs
+                    .push(Dialog::losing_work(&reason, "Quit", Deed::Quit));
             }
         }
         self.settle();
     }
 
+    /// The board is brought up to date after each of the three things that can change it: the results of jobs, an action
+    /// that has waited for one, and the preview of the line in the prompt.
     pub fn settle(&mut self) {
         self.finish_jobs();
         self.settle_board();

@@ -246,12 +246,8 @@ impl App {
             |kept, app| match kept {
                 Ok(()) => app.remove_document(" Its unsaved work is kept, and resume lists it."),
                 Err(reason) => {
-                    let question = format!("It could not be kept: {reason}. Close it anyway?");
-                    app.dialogs.push(Dialog::confirm(
-                        "Lose your unsaved work?",
-                        question,
-                        Deed::Close,
-                    ));
+                    app.dialogs
+                        .push(Dialog::losing_work(&reason, "Close it", Deed::Close))
                 }
             },
         );

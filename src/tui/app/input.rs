@@ -51,8 +51,8 @@ impl App {
             _ if pressed == ctrl('c') => self.effects.push(Effect::QuitAnyway),
             _ if pressed == ctrl('z') => self.effects.push(Effect::Suspend),
             ESC if self.waiting_for().is_some() => self.stop_waiting(),
-            // Esc and a key that follows it closely arrive as that key with Alt. The brackets are those of a late
-            // answer from the terminal, which must not become keys.
+            // A terminal reports Esc and a key that follows it closely as that key with Alt, so both are pressed here.
+            // Alt with `]` or `\` starts or ends the terminal's late reply to a query, and is ignored.
             Key::Alt(code) if self.prompt.is_empty() || edit.is_none() => {
                 if ![key(']'), key('\\')].contains(&Key::Plain(code)) {
                     self.press(ESC);
@@ -69,7 +69,8 @@ impl App {
         (self.waiting, self.pending) = (None, None);
         let board = &mut self.workspace.document_mut().board;
         board.game.stop_waiting();
-        // A game needs its line of play, and would ask for it again.
+        // If the user has stopped the set-up of a chess game, the game ends too. Otherwise it would start the job
+        // again.
         if board.game.activity() == Activity::Browsing {
             let _ = board.end_game(&mut self.context);
         }
@@ -313,7 +314,7 @@ impl App {
 
     /// A paste is data, never keys. It goes into the prompt if that has text, or if it is a line that could be typed.
     fn paste(&mut self, pasted: String) {
-        /// An operation or a slide has no more, and a whole problem has no fewer, unless it is only a header.
+        /// A typed operation or slide has at most this many fields. A paste with more is taken for a whole problem.
         const MOST_FIELDS: usize = 4;
         // A message about the last paste would pass for the verdict on this one.
         self.dialogs

@@ -47,7 +47,8 @@ impl App {
         };
         self.allows(command.verb)?;
         let word = command.verb.word(tab);
-        // `comment` alone brings the old text. With a space after it, it is a comment that has been emptied.
+        // Enter on `comment` or `title` fills in the present text. With a space after the word, Enter deletes that
+        // text.
         let wants_old_text = topic_of(command.verb).is_some() && !line.ends_with(' ');
         if command.argument.is_empty() && (matches!(word.takes, Takes::Always(_)) || wants_old_text)
         {

@@ -1,8 +1,10 @@
 //! The explorer's whole state, and what each event does to it.
 //!
-//! A key goes this way: [`input`] gives it to a dialog, to the [`prompt`], or to the board. When the prompt's text has
-//! changed, [`meaning`] reads it, and on Enter [`commands`] runs it. Then [`events`] lets everything settle, and
-//! [`view`] draws it. For what is slow or needs the terminal, the app starts jobs and leaves [`Effect`]s for the runtime.
+//! A key goes this way. [`input`] gives it to a dialog, to the [`prompt`], or to the board. Then [`events`] lets
+//! everything settle. If the prompt's text has changed, that includes [`meaning`], which reads the line and has the
+//! game preview it. Last, [`view`] draws the result. On Enter, [`commands`] runs the line, which for an edit only
+//! commits the preview. For what is slow or needs the terminal, the app starts jobs and leaves [`Effect`]s for the
+//! runtime.
 
 mod article;
 mod commands;

@@ -65,8 +65,8 @@ impl Prompt {
         self.set("");
     }
 
-    /// Puts the line of the list that is so many further down into the prompt. Without a list, it lists the earlier lines
-    /// above the present one, which therefore is not lost.
+    /// Selects the item with an `index`, or moves the selection `by` some items, and copies that item into the prompt.
+    /// If no list is open, it first lists the earlier lines, with the present text as the last of them.
     pub fn choose(&mut self, index: Option<usize>, by: isize) {
         if self.list.is_none() && !self.history.is_empty() {
             let present = self.text().to_owned();
@@ -76,8 +76,7 @@ impl Prompt {
             self.list = Some(list.selecting(|line| *line == present));
         }
         if let Some(mut list) = self.list.take() {
-            list.selected = index.or(list.selected);
-            list.move_by(by);
+            list.select(index, by);
             if let Some(item) = list.current() {
                 self.set(item.choice.clone());
             }

@@ -27,7 +27,7 @@ pub enum Section {
 
 pub struct Entry {
     pub slot: Slot,
-    /// The built-in example that it is, unless the user has opened it.
+    /// The built-in example that this entry is. A document that the user has opened or made is none.
     pub example: Option<&'static Example>,
     /// The folder that tells its file from another of the same name.
     folder_label: Option<String>,
@@ -269,7 +269,8 @@ impl Workspace {
         indices
     }
 
-    /// An entry of the same file stays instead, unless the file has changed and that entry has nothing to lose.
+    /// Adds an entry, or reuses one of the same file. The old one is replaced if it is unread, or if its file has
+    /// changed and it has no unsaved work. Resumed work is added beside the old entry.
     fn add(&mut self, entry: Entry, same_file: &[usize]) -> usize {
         let is_stale = |index: usize| {
             let files = self.entries[index].file().zip(entry.file());
@@ -315,7 +316,7 @@ impl Workspace {
         self.label_namesakes();
     }
 
-    /// Gives each file whose name another file has too the end of its folder, or all of it if that is the same too.
+    /// Labels files of the same name with their folder's name, or with its whole path if the folders' names match too.
     pub fn label_namesakes(&mut self) {
         let mut by_name: HashMap<OsString, Vec<(usize, PathBuf)>> = HashMap::new();
         for (index, entry) in self.entries.iter_mut().enumerate() {

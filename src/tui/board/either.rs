@@ -1,4 +1,4 @@
-//! The game on a board. The board uses it as a [`Game`], and only drawing and saving ask which one it is.
+//! One of the two games. It dereferences to a [`Game`], and is matched only for what one game alone has.
 
 use std::ops::{Deref, DerefMut};
 

@@ -4,6 +4,7 @@
 //! | Hidden | Solver | |
 //! |---|---|---|
 //! | no | no | The user steps through the line, and tries moves. |
+//! | no | yes | A game in which the user has typed `show`. |
 //! | yes | no | The same without any verdict. → reveals one move. |
 //! | yes | yes | A game. In an exercise, its first move is judged. |
 

@@ -45,7 +45,7 @@ pub struct Board {
     is_helped: bool,
     /// Whether a move that is tried becomes the user's work. In a built-in lesson it does not.
     pub keeps_moves: bool,
-    /// Whether the last change was a move that is no work, so that undo takes that back and not an edit.
+    /// Whether a move has been played since the document last changed. Undo then takes that move back, and not an edit.
     has_played: bool,
     pub(super) told: Option<Told>,
     /// Whether the game shows the result of a line that is being typed.
@@ -124,7 +124,8 @@ impl Board {
         self.game.stop_aiming();
     }
 
-    /// This is the only way in which a hidden answer reaches the user, and so it records the help.
+    /// All help with a hidden answer goes through here, and is recorded. The verdict on an exercise's first move is no
+    /// help: it is recorded as solved or missed.
     pub fn reveal(&mut self, help: Help, context: &mut Context) -> Result<(), Refusal> {
         self.told = match help {
             Help::AllAnswers => {
@@ -226,13 +227,8 @@ impl Board {
                 self.is_previewing = true;
             }
             Verb::Goto => {
-                let (step, Place { last, .. }) = (step_of(command)?, self.game.place());
-                // A line of play may go on beyond what is known of it.
-                let is_endless = self.game.activity() != Activity::Browsing || self.game.turn() > 0;
-                require(
-                    step <= last || is_endless,
-                    &format!("The last step is {last}."),
-                )?;
+                let step = step_of(command)?;
+                self.game.preview(command, context)?;
                 return Ok(Some(format!("goes to step {step}")));
             }
             _ => {}
@@ -328,7 +324,7 @@ impl Board {
         Ok(())
     }
 
-    /// In a game, going back ends at a turn of the user's, since the solver would answer again at once.
+    /// In a game, going back skips the solver's turns. If it stopped on one, the solver would move again at once.
     fn step(&mut self, by: isize, context: &mut Context) -> Result<(), Refusal> {
         let Place { step, last } = self.game.place();
         let target = step.saturating_add_signed(by).min(last);

@@ -16,7 +16,7 @@ impl Board {
         }
     }
 
-    /// Whether Esc would end a game that has begun. An exercise is none before its first move.
+    /// Whether the footer offers to end the game. It does not before an exercise's first move.
     pub fn can_end_game(&self) -> bool {
         self.is_in_game() && !self.is_at_question()
     }

@@ -16,9 +16,10 @@ const SHORT_WAY: usize = 300;
 
 #[derive(Default)]
 pub struct Follower {
-    /// A job that only reads the board shares it.
+    /// It is shared, so that jobs can read the board without copying it.
     timeline: Option<Arc<Timeline>>,
-    /// It has the timeline while it runs. It is left to finish, so that there are never two large boards.
+    /// The job owns the timeline while it runs. A newer request does not cancel it, so that two large boards are never
+    /// in memory at once.
     job: Option<Job<Arc<Timeline>>>,
     /// From `NEARBY_STEPS` before the current step, or from the start. There are none until the timeline is there.
     winners: Vec<[Player; 2]>,
@@ -60,12 +61,12 @@ impl Follower {
         }
     }
 
-    /// Nothing, until it is at the step that it last followed.
+    /// The timeline, once it has reached the step that was last passed to `follow`.
     pub fn timeline(&self) -> Option<&Arc<Timeline>> {
         self.timeline.as_ref().filter(|_| !self.winners.is_empty())
     }
 
-    /// Under each of `Rule::BOTH`, if the step is near.
+    /// The winners at a step under the formula and in play, unless the step is too far from the current one.
     pub fn winners_at(&self, step: usize) -> Option<[Player; 2]> {
         let first = self.timeline()?.step().saturating_sub(NEARBY_STEPS);
         self.winners.get(step.checked_sub(first)?).copied()

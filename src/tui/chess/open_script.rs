@@ -27,7 +27,7 @@ pub enum Expected {
 #[derive(Clone)]
 pub struct Revision {
     pub open: OpenScript,
-    /// The later operations that it has made illegal and lacks, in words.
+    /// Names the later operations that the edit has made illegal, and has therefore removed.
     pub dropped: Option<String>,
 }
 

@@ -32,7 +32,7 @@ pub fn is_answer(pasted: &str) -> bool {
             .all(|word| Player::named(word).is_some())
 }
 
-/// Whether it starts with an operation that no script starts with. `1 1 5` may be the header of a board of one cell.
+/// Whether the first line can only be an operation, and not a script's header. `1 1 5` could be either.
 pub fn starts_no_script(pasted: &str) -> bool {
     let is_above = |cell: &str, least: u64| cell.parse().is_ok_and(|cell: u64| cell > least);
     match first_fields(pasted)[..] {

@@ -7,8 +7,9 @@ use ringnim::chess::{Board, Cell, Color, Game, Slide, Standing};
 #[derive(Clone)]
 pub struct Playout {
     pub cells: u64,
-    /// The game at the user's place in the line, and after the last slide that is known.
+    /// The position at the user's turn.
     game: Game,
+    /// The position after the last slide that has been computed.
     ahead: Game,
     turns: Vec<Turn>,
     /// Whether the user has played a slide that the solver would not have.

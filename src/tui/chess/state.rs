@@ -212,8 +212,9 @@ impl ChessGame {
         Ok(())
     }
 
-    /// Takes note that the line is at a new turn. A script without operations lists best play beside its own board, so
-    /// the start of that line is the script's screen.
+    /// Chooses the screen after the turn has changed. That is the line's screen, with one exception: a script without
+    /// operations lists best play on its own screen, so the start of best play is shown there. While the answers are
+    /// hidden, that exception would tell whether a slide was the best.
     pub(super) fn arrive(&mut self) {
         let turn = self.playout.as_ref().map_or(0, |line| line.turn());
         let is_best_play = self

@@ -75,6 +75,15 @@ impl ChessGame {
                 let effect = format!("removes {}", self.open.name_steps(&[step]));
                 self.preview_edit(self.open.revised(edited, step - 1), effect)
             }
+            // A line of play is computed as it is walked, so only the operations have a known end.
+            Verb::Goto
+                if !self.walks_slides()
+                    && number(argument)? > self.open.script.last_step() as u64 =>
+            {
+                return Err(
+                    format!("The last operation is {}.", self.open.script.last_step()).into(),
+                );
+            }
             Verb::Cell => format!("scrolls to cell {}", self.read_cell(argument)?),
             Verb::New => {
                 let new = OpenScript::of_header(argument)?;

@@ -14,6 +14,7 @@ use serde::Deserialize;
 
 use super::files::Files;
 use super::snapshot::{Details, Header};
+use super::stamp::left_in_place;
 use super::store;
 
 #[derive(Deserialize)]
@@ -51,7 +52,7 @@ pub fn migrate(folder: &Path) -> Vec<String> {
         if let Err(error) = migrate_file(folder, &name)
             && path.exists()
         {
-            complaints.push(format!("{}: {error:#}", store::left_in_place(&path)));
+            complaints.push(format!("{}: {error:#}", left_in_place(&path)));
         }
     }
     complaints

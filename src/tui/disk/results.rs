@@ -17,7 +17,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use ringnim::Problem;
 
-use super::store;
+use super::stamp::left_in_place;
 use crate::state_folder;
 
 const FILE: &str = "results";
@@ -114,7 +114,7 @@ impl Results {
         let bytes = fs::read(&path).context("it cannot be read");
         bytes
             .and_then(|bytes| Results::parse(&String::from_utf8_lossy(&bytes)))
-            .with_context(|| store::left_in_place(&path))
+            .with_context(|| left_in_place(&path))
     }
 
     fn parse(text: &str) -> anyhow::Result<Results> {

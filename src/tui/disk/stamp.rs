@@ -87,3 +87,8 @@ pub struct Save {
     /// The version of a document that the file will hold whole. An export holds none.
     pub version: Option<Serial>,
 }
+
+/// The start of a complaint about a file of the state folder that cannot be used.
+pub fn left_in_place(path: &Path) -> String {
+    format!("{} is left in place", path.display())
+}

@@ -16,7 +16,7 @@ use serde::Deserialize;
 
 use super::files::{Files, read_whole};
 use super::snapshot::{Details, Header, KeptId, Resumed, Snapshot};
-use super::stamp::Stamp;
+use super::stamp::{Stamp, left_in_place};
 use crate::atomic::{self, Existing};
 use crate::state_folder;
 use crate::tui::ui::target::Tab;
@@ -145,11 +145,6 @@ pub fn read(id: &KeptId) -> anyhow::Result<(Reading, Resumed)> {
     parse()
         .context("it is damaged")
         .with_context(|| left_in_place(&id.0))
-}
-
-/// The start of a complaint about a file.
-pub fn left_in_place(path: &Path) -> String {
-    format!("{} is left in place", path.display())
 }
 
 /// A file's header, and the rest of it.

@@ -72,8 +72,8 @@ impl Home {
         (self.saved, self.is_saved) = (None, false);
     }
 
-    /// A write after which the document is no more saved than before. It goes beside the document's file, or to a path
-    /// that is made from its name.
+    /// Describes an export, which does not mark the document as saved. Its path is the document's with another
+    /// extension, or else is made from the document's name.
     pub fn export(&self, noun: &str, extension: &str, output: Output) -> Save {
         let from_name = PathBuf::from(self.name.to_lowercase().replace([' ', '/', '\\'], "-"));
         let beside: &Path = self.file.as_ref().map_or(&from_name, |file| &file.path);

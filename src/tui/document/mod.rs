@@ -29,7 +29,7 @@ pub struct Document {
     autosaving: Autosaving,
     /// A comment or a title that is in the prompt, and has not been entered.
     half_typed: Option<HalfTyped>,
-    /// The reader's doubts. They can give answers away, so they wait until those are shown.
+    /// Warnings from reading the file. They can give answers away, so they wait until the answers are shown.
     warnings: Vec<String>,
 }
 
@@ -43,7 +43,8 @@ struct Autosaving {
     is_due: bool,
     /// Whether the answers were hidden when the document last took note.
     was_hidden: bool,
-    /// Whether the place may have changed since the last autosave. That alone is written only at exit.
+    /// Whether any event has come since the last autosave. The user may then be at another step, which is written at
+    /// exit.
     has_moved: bool,
 }
 
@@ -67,7 +68,7 @@ impl Document {
         if starts_exercise {
             board.start_exercise();
         }
-        // Resumed work keeps the file that it has, unless that is of no more use.
+        // New unsaved work needs a state file. Resumed work has one, which must go if nothing turns out to be unsaved.
         let has_unsaved_work = !home.is_saved || half_typed.is_some();
         let autosaving = Autosaving {
             id: Serial::next(),
@@ -182,7 +183,8 @@ impl Document {
         }
     }
 
-    /// Takes note that a file was written, for any document. It now holds `version`, and nothing that it held before.
+    /// Is called on every document after any write. If `version` is this document's current one, the document is now
+    /// saved in that file. If something else was written over its file, it is now unsaved.
     pub fn file_written(&mut self, file: &Stamp, version: Option<Serial>) {
         if version == Some(self.autosaving.version) {
             self.home.move_to(file, self.history.current());
@@ -197,7 +199,8 @@ impl Document {
         self.autosaving.is_due = true;
     }
 
-    /// Takes note that a write has touched a file and failed. A retry need not ask, but what the file holds is unknown.
+    /// Takes note that a failed write has changed the file. The document counts as unsaved, and keeps the file's new
+    /// stamp so that a second attempt does not ask before replacing it.
     pub fn write_failed(&mut self, before: &Stamp, after: &Stamp) {
         if let Some(file) = self
             .home

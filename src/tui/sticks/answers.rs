@@ -5,7 +5,7 @@ use ringnim::sticks::{Line, Move, Position, Study};
 
 use super::analysis::{Appraisal, Facts};
 
-/// The line that was last checked or replayed. Only there does the tie-break matter.
+/// The line that was last checked or replayed. Only in this line is a move marked for breaking the judge's tie-break.
 #[derive(Default)]
 pub struct Replayed {
     pub moves: Vec<Move>,
@@ -14,7 +14,7 @@ pub struct Replayed {
 }
 
 /// What the solver makes of a program's answer.
-pub enum Verdict {
+pub enum Judgment {
     Right,
     /// Its moves are right, and these words say what a judge would refuse.
     WrongForm(String),

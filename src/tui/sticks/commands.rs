@@ -186,7 +186,7 @@ impl SticksGame {
         next.copied().ok_or_else(|| "No move wins here.".into())
     }
 
-    /// An edit keeps the user's lines and drops the old optimal one, so that has to be known.
+    /// An edit removes the old optimal line and keeps the user's lines, so the solver must have found that line first.
     fn open_editor(&mut self) -> Result<(), Refusal> {
         let optimal = self.best_play(Position::START)?;
         self.aimed = None;
@@ -220,7 +220,7 @@ impl SticksGame {
             return;
         };
         let is_whole = editor.commit(self.work.draft().changed(change), &mut self.work);
-        // That the study has lines at all is one of its answers.
+        // While the answers are hidden, this message would reveal that the study had moves or comments.
         if !is_whole && !self.cover.is_hidden {
             context
                 .say("Moves and comments that no longer fit were dropped. undo brings them back.");

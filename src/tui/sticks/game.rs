@@ -204,12 +204,13 @@ impl Game for SticksGame {
         Ok(winner == Some(position.mover()))
     }
 
-    /// A move that is no work takes the place of all others of its kind, so that games leave no variations behind.
+    /// A move that does not go into the document replaces all earlier moves of that kind, so that games against the
+    /// solver leave no variations behind.
     fn play_aimed_move(&mut self, is_work: bool) -> Result<(), Refusal> {
         let moves = [self.study().played(), &[self.aimed.ok_or(GAME_OVER)?]].concat();
         let stays_on_line = self.visible_line().starts_with(&moves);
         if is_work {
-            // Otherwise a move of the optimal line could pass for a variation.
+            // The optimal line is added first, so that it is the main line and the user's move branches from it.
             self.complete_line()?;
         }
         let study = &mut self.work.study;

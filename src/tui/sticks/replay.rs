@@ -3,7 +3,7 @@
 use ringnim::sticks::{Answer, Misreading, Position, SolveError, Solver};
 use ringnim::text::{Text, counted};
 
-use super::answers::{Replayed, Verdict};
+use super::answers::{Judgment, Replayed};
 use super::state::SticksGame;
 use crate::form::FormFault;
 use crate::phrases::capitalized;
@@ -12,8 +12,8 @@ use crate::tui::ui::context::Context;
 use crate::tui::ui::waiting::Waiting;
 
 impl SticksGame {
-    /// Makes the moves the current line, and goes to its start. Bare pairs are the user's variation wherever moves are
-    /// kept. A judge's line is an answer, which is only looked at.
+    /// Makes the moves the current line, and goes to its start. Plain moves become a variation if the document keeps
+    /// moves. A judge's answer, which starts with a winner and a count, never goes into the document.
     pub(super) fn replay(&mut self, text: &Text, context: &mut Context) -> Result<(), Refusal> {
         let moves = self.puzzle().parse_moves(Position::START, text);
         let moves = moves.map_err(Refusal::of_input)?;
@@ -50,14 +50,14 @@ impl SticksGame {
 
     pub(super) fn finish_check(
         &mut self,
-        verdict: Result<Verdict, SolveError>,
+        verdict: Result<Judgment, SolveError>,
         context: &mut Context,
     ) {
         (self.aimed, self.replayed) = (None, Replayed::default());
         match verdict {
-            Ok(Verdict::Right) => context.say("The answer is right."),
-            Ok(Verdict::WrongForm(words)) => context.report("The answer is wrong", words),
-            Ok(Verdict::Wrong(replayed, optimal)) => {
+            Ok(Judgment::Right) => context.say("The answer is right."),
+            Ok(Judgment::WrongForm(words)) => context.report("The answer is wrong", words),
+            Ok(Judgment::Wrong(replayed, optimal)) => {
                 let (study, (turn, words)) = (
                     &mut self.work.study,
                     replayed.fault.clone().unwrap_or_default(),
@@ -75,12 +75,12 @@ impl SticksGame {
 }
 
 /// The words for a fault add the right answer, and the misreadings under which this one would be right.
-fn judge(solver: &mut Solver, answer: &Text) -> Result<Verdict, SolveError> {
+fn judge(solver: &mut Solver, answer: &Text) -> Result<Judgment, SolveError> {
     let optimal = solver.line(Position::START)?;
     let Some(fault) = solver.check(answer)? else {
         return Ok(match FormFault::in_sticks(answer, &optimal) {
-            Some(fault) => Verdict::WrongForm(capitalized(&fault.to_string())),
-            None => Verdict::Right,
+            Some(fault) => Judgment::WrongForm(capitalized(&fault.to_string())),
+            None => Judgment::Right,
         });
     };
     let mut words = capitalized(&format!("{fault}\nThe right answer is: {optimal}"));
@@ -88,5 +88,5 @@ fn judge(solver: &mut Solver, answer: &Text) -> Result<Verdict, SolveError> {
         words += &format!("\nPossible cause: {cause}");
     }
     let (moves, fault) = (fault.moves, Some((fault.turn, words)));
-    Ok(Verdict::Wrong(Replayed { moves, fault }, optimal))
+    Ok(Judgment::Wrong(Replayed { moves, fault }, optimal))
 }

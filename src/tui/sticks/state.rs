@@ -4,7 +4,7 @@ use ringnim::sticks::{Move, Position, Puzzle, SolveError, Study};
 use ringnim::{Problem, Reading};
 
 use super::analysis::{Analysis, Facts, Question};
-use super::answers::{Answers, Replayed, Verdict};
+use super::answers::{Answers, Judgment, Replayed};
 use super::draft::{Change, Draft, Spot, StudyAndDraft};
 use super::editor::Editor;
 use super::variations::Variations;
@@ -32,12 +32,13 @@ pub struct SticksGame {
     pub(super) preview: Option<Preview>,
     /// It is always open while the draft is no puzzle.
     pub(super) editor: Option<Editor>,
-    /// The last editor, with the study that it left. Its run of edits goes on while nothing else has changed that.
+    /// The editor that was last closed, and the study at that time. If the study is unchanged when the editor opens
+    /// again, this one is reused, so that flipping a stick back still restores the lines that the flip had cut.
     pub(super) closed_editor: Option<(Editor, Study)>,
     pub(super) replayed: Replayed,
     /// What was opened, until the answer that it may hold has been compared with ours.
     pub unverified: Option<Reading>,
-    pub(super) waiting: Option<Waiting<Result<Verdict, SolveError>>>,
+    pub(super) waiting: Option<Waiting<Result<Judgment, SolveError>>>,
 }
 
 impl SticksGame {

@@ -5,7 +5,8 @@ use std::iter::successors;
 use ringnim::sticks::{Move, Node, Study};
 
 pub struct Variations {
-    /// The moves up to the first of its own, for the main line and then for each variation.
+    /// For each line, the moves from the start up to and including the one at which it branches off. The first entry is
+    /// the main line's, and is empty.
     starts: Vec<Vec<Move>>,
     /// The number of the current line, which is 0 for the main line.
     pub current: usize,
@@ -47,8 +48,8 @@ impl Variations {
         })
     }
 
-    /// The moves that are listed in place of the current line's move after `turn` others. Of many, these are the main
-    /// one and the next few, so that the line itself stays in sight.
+    /// The alternatives to the current line's move after `turn` others. Of many, only the main move and those near the
+    /// current one are listed, so that the line itself still fits the screen.
     pub fn beside(study: &Study, turn: usize) -> Vec<Move> {
         const MOST: usize = 6;
         let (before, played) = (&study.line()[..turn], study.line()[turn]);

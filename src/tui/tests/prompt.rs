@@ -560,3 +560,35 @@ fn an_unknown_word_changes_nothing_after_enter() {
         }
     }
 }
+
+#[test]
+fn enter_plays_a_tabs_first_example_out_and_then_starts_its_lessons() {
+    let mut explorer = Explorer::new();
+    explorer.press(&["enter"; 7].join(" ")).is_at("Sample 1");
+    explorer.press("enter").is_at("A move");
+    explorer.press("tab end enter").is_at("One gap");
+}
+
+#[test]
+fn the_example_of_a_move_is_the_one_that_is_aimed() {
+    for keys in ["↓ ←", "tab ↓ ←"] {
+        let mut explorer = Explorer::new();
+        let example = explorer.press(keys).app.examples().remove(0);
+        let aimed = explorer.screen();
+        let typed = explorer.press("esc").write(&example).screen();
+        assert!(aimed.lines().take(20).eq(typed.lines().take(20)), "{typed}");
+    }
+}
+
+#[test]
+fn a_hint_is_put_into_words_even_while_the_answers_are_shown() {
+    let mut explorer = first_board();
+    assert!(explorer.enter("hint").app.context.notice.is_some());
+}
+
+#[test]
+fn goto_reaches_slides_that_have_not_been_computed_yet() {
+    let mut explorer = Explorer::new();
+    explorer.paste("1000000000 2 0\n400000001 a\n800000002 b");
+    assert_eq!(explorer.enter("goto 50").app.board().game.turn(), 50);
+}

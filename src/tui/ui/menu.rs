@@ -74,10 +74,11 @@ impl<C> Menu<C> {
         self.items.get(self.selected?)
     }
 
-    /// Moves the selection down by this many items, or up if negative. It enters the list from the end that it faces.
-    pub fn move_by(&mut self, items: isize) {
+    /// Selects the item with an `index`, if one is given, and then moves down by some `items`, or up if that is
+    /// negative. Without a selection, moving down starts at the first item, and moving up at the last.
+    pub fn select(&mut self, index: Option<usize>, items: isize) {
         let last = self.items.len().saturating_sub(1);
-        self.selected = Some(match self.selected {
+        self.selected = Some(match index.or(self.selected) {
             Some(selected) => selected.saturating_add_signed(items).min(last),
             None if items < 0 => last,
             None => 0,

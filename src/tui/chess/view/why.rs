@@ -19,7 +19,7 @@ use crate::tui::ui::screen::{Screen, columns, rows, window};
 use crate::tui::ui::theme::Theme;
 
 /// A number before the slide, and after it.
-type Change = (u64, u64);
+type NowAndAfter = (u64, u64);
 
 pub struct Why<'a> {
     /// The board before the slide. It counts the gaps that play does.
@@ -96,7 +96,7 @@ impl<'a> Why<'a> {
     }
 
     /// The nearby gaps that count and are not empty both before and after, each with its piece.
-    fn pieces_and_heaps(&self) -> Vec<(&Standing, Change)> {
+    fn pieces_and_heaps(&self) -> Vec<(&Standing, NowAndAfter)> {
         let after = self.after();
         let pieces = self.now.pieces.iter().zip(&after.pieces);
         let counted = pieces.filter(|(piece, _)| self.now.is_marked(piece));
@@ -104,7 +104,7 @@ impl<'a> Why<'a> {
         heaps.filter(|&(_, heap)| heap != (0, 0)).collect()
     }
 
-    fn heaps(&self) -> Vec<Change> {
+    fn heaps(&self) -> Vec<NowAndAfter> {
         let heaps = self.pieces_and_heaps().into_iter();
         heaps.map(|(_, heap)| heap).collect()
     }
@@ -149,7 +149,7 @@ impl<'a> Why<'a> {
     }
 
     /// The counters that the slide takes are hollow, and those that it adds have the mover's color.
-    fn counters(&self, (now, after): Change, theme: Theme) -> Line<'static> {
+    fn counters(&self, (now, after): NowAndAfter, theme: Theme) -> Line<'static> {
         let is_small = self
             .heaps()
             .iter()
@@ -205,7 +205,7 @@ impl<'a> Why<'a> {
     }
 
     /// At most so many rows with their labels: the gaps around the one that changes, the XOR of all others, and the sum.
-    fn entries(&self, room: usize, theme: Theme) -> Vec<(Line<'static>, Change)> {
+    fn entries(&self, room: usize, theme: Theme) -> Vec<(Line<'static>, NowAndAfter)> {
         let (heaps, nim_sum) = (
             self.pieces_and_heaps(),
             (self.now.nim_sum, self.nim_sum_after),

@@ -104,14 +104,14 @@ impl Ring {
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
         screen.render(self, area);
         screen.target(area, Target::Ring);
-        let shape = Shape::of(area);
+        let shape = Outline::of(area);
         for stick in Stick::all() {
             let (body, number) = (shape.body(stick), shape.label(stick, 2));
             screen.target(body.union(number), Target::Stick(stick));
         }
     }
 
-    fn draw_stick(&self, stick: Stick, shape: &Shape, pen: &mut Pen) {
+    fn draw_stick(&self, stick: Stick, shape: &Outline, pen: &mut Pen) {
         const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
         let owner = if self.alice.contains(stick) {
             Player::Alice
@@ -167,7 +167,7 @@ impl Ring {
     }
 
     /// The pattern lies along the inside of the ring, as it is written: `●·◆·●`.
-    fn draw_pattern(&self, rays: Rays, shape: &Shape, pen: &mut Pen) {
+    fn draw_pattern(&self, rays: Rays, shape: &Outline, pen: &mut Pen) {
         for (offset, glyph) in shortest_span(rays.pattern).zip(glyphs(rays.pattern).chars()) {
             let tip = shape.tip(rays.anchor.turned(offset));
             pen.put(tip, Span::styled(glyph.to_string(), rays.style));
@@ -190,7 +190,7 @@ impl Ring {
     }
 
     /// Returns the area that the rays must keep clear of.
-    fn draw_middle(&self, shape: &Shape, pen: &mut Pen) -> Rect {
+    fn draw_middle(&self, shape: &Outline, pen: &mut Pen) -> Rect {
         let mut lines = self.middle.clone();
         if !shape.is_round {
             lines = vec![joined(&lines, pen.area.width.into())];
@@ -227,7 +227,7 @@ fn joined(lines: &[Line<'static>], room: usize) -> Line<'static> {
 
 impl Widget for &Ring {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (shape, mut pen) = (Shape::of(area), Pen { area, buffer });
+        let (shape, mut pen) = (Outline::of(area), Pen { area, buffer });
         let words = self.draw_middle(&shape, &mut pen);
         if shape.is_round && shape.stick_height == 1 {
             self.draw_owners(&mut pen);
@@ -290,7 +290,7 @@ impl Pen<'_> {
 const SIDEWAYS: f64 = 0.6;
 
 /// Where the sticks stand. Stick 0 is at the top of a circle, or at the top left of a flat ring.
-struct Shape {
+struct Outline {
     is_round: bool,
     center: Position,
     /// From the center to the sticks.
@@ -299,8 +299,8 @@ struct Shape {
     stick_height: u16,
 }
 
-impl Shape {
-    fn of(area: Rect) -> Shape {
+impl Outline {
+    fn of(area: Rect) -> Outline {
         /// Beside the sticks at the left and the right: a gap, a number and its mark.
         const LABEL_COLUMNS: u16 = 4;
         /// A circle may be squeezed until a row counts as this many columns.
@@ -312,7 +312,7 @@ impl Shape {
         let is_round = area.width >= SMALLEST_CIRCLE.width && area.height >= SMALLEST_CIRCLE.height;
         if !is_round {
             let pitch = (area.width / (Stick::COUNT as u16 / 2)).min(5);
-            return Shape {
+            return Outline {
                 is_round,
                 center,
                 columns: pitch.into(),
@@ -328,7 +328,7 @@ impl Shape {
             19.. => 3,
         };
         let rows = f64::from(most_rows - stick_height / 2);
-        Shape {
+        Outline {
             is_round,
             center,
             columns: (most_columns - f64::from(stick_height > 1)).min(rows * CELL_ASPECT),
@@ -441,7 +441,7 @@ mod tests {
         for area in widths
             .flat_map(|width| (FLAT_HEIGHT..70).map(move |height| Rect::new(1, 1, width, height)))
         {
-            let shape = Shape::of(area);
+            let shape = Outline::of(area);
             let tip = |stick: Stick| Rect::from((shape.tip(stick), Size::new(1, 1)));
             let parts = Stick::all()
                 .flat_map(|stick| [shape.body(stick), shape.label(stick, 3), tip(stick)]);
