@@ -170,29 +170,38 @@ impl App {
         }
     }
 
-    /// A line that is refused stays in the prompt, to be corrected.
+    /// A line that is refused stays in the prompt, selected, so that it can be corrected or typed over.
     fn enter_line(&mut self) -> Result<(), Refusal> {
         self.read_prompt();
-        match std::mem::take(&mut self.prompt.meaning) {
-            Meaning::Unread | Meaning::Nothing => self.prompt.set(""),
-            Meaning::Refused(refusal) => return Err(refusal),
+        let text = self.prompt.text().to_owned();
+        let done = match std::mem::take(&mut self.prompt.meaning) {
+            Meaning::Unread | Meaning::Nothing => {
+                self.prompt.set("");
+                Ok(())
+            }
             Meaning::Incomplete(word) => {
                 self.prompt.set(self.completed(word));
                 self.complete_path();
+                Ok(())
+            }
+            Meaning::Refused(refusal) => {
+                self.prompt.finish_line();
+                Err(refusal)
             }
             Meaning::Ready(command, _) => {
                 // The line is taken out first, since the command may show a document with a line of its own.
-                let text = self.prompt.text().to_owned();
                 self.prompt.finish_line();
-                self.autoplay = None;
-                let done = self.perform(&Action::Run(command));
-                if done.is_err() {
-                    self.prompt.set(text);
-                }
-                return done;
+                self.perform(&Action::Run(command))
             }
+        };
+        if let Err(refusal) = &done {
+            // More letters are the likely correction after a space, and in a puzzle's row that is too short.
+            let may_go_on =
+                text.ends_with(' ') || self.board().game.activity() == Activity::Editing;
+            self.prompt.set(text);
+            self.prompt.editor.is_selected = *refusal != Refusal::NotYet && !may_go_on;
         }
-        Ok(())
+        done
     }
 
     /// Tab completes a name, an argument from the list, or a path.

@@ -146,7 +146,9 @@ impl App {
         }
         match (&self.prompt.meaning, &self.board().game) {
             (Meaning::Ready(_, effect), _) => Some(format!("Enter {effect}")),
-            (Meaning::Incomplete(word), _) => Some(format!("{} {}", word.usage(), word.help)),
+            (Meaning::Incomplete(word), _) if self.prompt.list.is_none() => {
+                Some(format!("{} {}", word.usage(), word.help))
+            }
             (Meaning::Refused(Refusal::Because(reason)), _) => Some(reason.clone()),
             (Meaning::Nothing, EitherGame::Chess(game)) => game.invitation(),
             _ => None,

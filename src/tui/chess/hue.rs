@@ -34,15 +34,21 @@ const HUES: [(&str, Tint); 12] = [
 /// Any other name gets one of this many first hues.
 const VIVID: usize = 6;
 
+/// The hue of a name such as "red", in any letter case.
+pub fn named(name: &str) -> Option<Tint> {
+    let has_it = |names: &str| names.split(' ').any(|it| it.eq_ignore_ascii_case(name));
+    HUES.iter()
+        .find(|(names, _)| has_it(names))
+        .map(|&(_, tint)| tint)
+}
+
 /// It depends on the color's name alone.
 pub fn style(color: &Color, theme: Theme) -> Style {
     let name = color.as_str();
-    let is_known = |names: &str| names.split(' ').any(|it| it.eq_ignore_ascii_case(name));
     // Consecutive numbers and letters get consecutive hues, and the number 1 gets the first.
     let bytes = name.bytes().take(LOOKED_AT);
     let hash = bytes.fold(VIVID - 1, |hash, byte| (hash + usize::from(byte)) % VIVID);
-    let named = HUES.iter().find(|(names, _)| is_known(names));
-    Style::new().fg(theme.tint(named.unwrap_or(&HUES[hash]).1))
+    Style::new().fg(theme.tint(named(name).unwrap_or(HUES[hash].1)))
 }
 
 /// A color as it is written, in at most `room` columns. A long one keeps its end too, where long names tend to differ.

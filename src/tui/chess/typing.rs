@@ -7,7 +7,7 @@ use super::hue;
 use super::open_script::{Expected, OpenScript, Revision, fields, is_number, number};
 use super::state::{ChessGame, Preview};
 use crate::phrases::chess::{from_to, grouped};
-use crate::tui::game::{Refusal, require};
+use crate::tui::game::{Game, Refusal, require};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::target::Tab;
 use crate::tui::words::{Command, Verb};
@@ -32,6 +32,9 @@ impl ChessGame {
         let (verb, argument) = match fields(line)[..] {
             _ if line.starts_with('+') => (Verb::Insert, line[1..].trim_start()),
             _ if line.starts_with('-') => (Verb::Delete, line[1..].trim_start()),
+            [color, cell] if hue::named(color).is_some() && is_number(cell) => {
+                return Err(format!("To insert a piece, type {cell} {color}.").into());
+            }
             _ if !line.starts_with(|first: char| first.is_ascii_digit()) => return Ok(None),
             _ if is_piece => (Verb::Insert, line),
             [_, to, _] if to.eq_ignore_ascii_case("to") => (Verb::Slide, line),
@@ -62,7 +65,13 @@ impl ChessGame {
         context: &mut Context,
     ) -> Result<Option<String>, Refusal> {
         Ok(Some(match verb {
-            Verb::Insert | Verb::Delete => self.preview_operation(*verb, argument, None)?,
+            Verb::Insert | Verb::Delete => match self.preview_operation(*verb, argument, None) {
+                // A refused edit has no preview, so the screen still has the board after the slides.
+                Err(Refusal::Because(reason)) if self.turn() > 0 => {
+                    return Err(format!("An edit is made before all slides. {reason}").into());
+                }
+                effect => effect?,
+            },
             Verb::Edit if !argument.is_empty() => self.preview_replacement(argument)?,
             Verb::Slide => {
                 let slide = self.read_slide(argument, context)?;

@@ -195,7 +195,13 @@ fn a_late_answer_about_the_background_is_only_text_in_the_prompt() {
                     is_hidden(explorer),
                 )
             };
-            let (before, typed) = (of_board(explorer), explorer.app.prompt.text().to_owned());
+            let (before, editor) = (of_board(explorer), &explorer.app.prompt.editor);
+            let typed = if editor.is_selected {
+                ""
+            } else {
+                editor.text()
+            }
+            .to_owned();
             explorer.press("alt-]").write(ANSWER).press(end);
             assert_eq!(explorer.app.prompt.text(), typed + ANSWER, "{state}");
             assert_eq!(of_board(explorer), before, "{state}");

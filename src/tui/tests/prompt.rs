@@ -592,3 +592,24 @@ fn goto_reaches_slides_that_have_not_been_computed_yet() {
     explorer.paste("1000000000 2 0\n400000001 a\n800000002 b");
     assert_eq!(explorer.enter("goto 50").app.board().game.turn(), 50);
 }
+
+#[test]
+fn a_refused_line_is_typed_over_or_corrected_and_can_be_recalled() {
+    let mut explorer = first_board();
+    assert_eq!(text(explorer.enter("hello").write("help")), "help");
+    assert_eq!(text(explorer.press("↑")), "hello");
+    assert_eq!(
+        text(explorer.press("esc").enter("7").write(" to 3")),
+        "7 to 3"
+    );
+    explorer.press("esc").enter("delete 9").press("backspace");
+    assert_eq!(explorer.enter("8").operations(), ["2 8"]);
+}
+
+#[test]
+fn a_refusal_on_chess_says_what_was_misunderstood() {
+    let hint = |explorer: &mut Explorer| explorer.app.hint().unwrap();
+    assert!(hint(first_board().write("red 4")).contains("4 red"));
+    // After the first slide, a piece is shown on 3.
+    assert!(hint(first_board().press("→").write("delete 3")).contains("before all slides"));
+}

@@ -42,30 +42,41 @@ impl LineEdit {
 }
 
 #[derive(Default)]
-pub struct LineEditor(Input);
+pub struct LineEditor {
+    input: Input,
+    /// Whether the whole text is selected. A letter then replaces it, and any other edit keeps it.
+    pub is_selected: bool,
+}
 
 impl LineEditor {
     /// How many characters it can grow to. Editing takes time in proportion to the length.
     const LONGEST: usize = 100_000;
 
     pub fn new(text: impl Into<String>) -> LineEditor {
-        LineEditor(Input::new(text.into()))
+        LineEditor {
+            input: Input::new(text.into()),
+            is_selected: false,
+        }
     }
 
     pub fn text(&self) -> &str {
-        self.0.value()
+        self.input.value()
     }
 
     /// The text before the cursor, and the rest.
     fn halves(&self) -> (&str, &str) {
         let text = self.text();
-        let cursor = text.char_indices().nth(self.0.cursor());
+        let cursor = text.char_indices().nth(self.input.cursor());
         text.split_at(cursor.map_or(text.len(), |(offset, _)| offset))
     }
 
     /// A paste becomes one line. An edit that would make the line too long is refused with a warning.
     pub fn edit(&mut self, edit: LineEdit, context: &mut Context) {
-        let mut edited = self.0.clone();
+        let starts_anew = matches!(edit, LineEdit::Key(InputRequest::InsertChar(it)) if it != ' ');
+        if std::mem::take(&mut self.is_selected) && starts_anew {
+            self.input.reset();
+        }
+        let mut edited = self.input.clone();
         match edit {
             LineEdit::Key(request) => drop(edited.handle(request)),
             LineEdit::Paste(pasted) => {
@@ -78,7 +89,7 @@ impl LineEditor {
         }
         let length = |text: &str| text.chars().count();
         if length(edited.value()) <= LineEditor::LONGEST.max(length(self.text())) {
-            self.0 = edited;
+            self.input = edited;
         } else {
             let most = grouped(LineEditor::LONGEST as u64);
             context.warn(format!(
@@ -94,6 +105,9 @@ impl LineEditor {
         let before = end_within(&before, area.width.saturating_sub(1).into());
         let after: String = after.chars().take(area.width.into()).collect();
         let line = screen.line(area, format!("{before}{}", printable(&after)));
+        if self.is_selected {
+            screen.buffer.set_style(line, screen.theme.selected());
+        }
         screen.cursor = Some(Position::new(area.x + width(before) as u16, area.y));
         columns(area, line.width.into(), usize::MAX)
     }
