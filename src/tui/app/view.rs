@@ -76,6 +76,7 @@ impl App {
 
     /// The tabs, the document's name, and the verdict. A narrow header loses the name first, and then the other tab.
     fn render_header(&self, screen: &mut Screen, area: Rect) {
+        const SHORTEST_NAME: usize = 4;
         const BOTH_TABS: usize = " Sticks  Chess ".len();
         let hidden = self
             .board()
@@ -103,7 +104,9 @@ impl App {
             self.workspace.entries[self.workspace.current()].heading(),
             column + 2,
         );
-        screen.put(area, start, clip(&name, room.saturating_sub(start)));
+        if room >= start + SHORTEST_NAME {
+            screen.put(area, start, clip(&name, room - start));
+        }
         screen.put(area, column.max(room) + 1, verdict);
     }
 

@@ -80,15 +80,17 @@ fn draw_titles(widths: [usize; 5], screen: &mut Screen, area: Rect) {
     }
 }
 
-/// What is said under the table, at length and briefly. A wrong winner has been named under the board already.
-fn footnotes(agree: bool) -> [&'static str; 2] {
+/// What is said under the table, from the longest wording to the shortest. A wrong winner has been named under the board already.
+fn footnotes(agree: bool) -> [&'static str; 3] {
     match agree {
         true => [
             "Same winner, but other gaps decide the game: each color's last, and every second one before it.",
+            "Same winner, but other gaps (■) decide the game.",
             "Same winner, but the ■ gaps decide.",
         ],
         false => [
             "The ■ gaps decide the game: each color's last, and every second one before it.",
+            "The ■ gaps decide: a color's last, 3rd last, etc.",
             "The ■ gaps decide the game.",
         ],
     }
