@@ -118,7 +118,7 @@ pub fn draw(
                 remark.as_ref().map(|it| &it.title[..]),
                 screen,
             );
-            draw_reason(&why, title, page, screen, reason_area);
+            draw_reason(&why, title, game.rule(), page, screen, reason_area);
         }
         (None, Some(remark)) => {
             let rest = rows(page.draw_remark(remark, screen, reason_area), 1, usize::MAX);
@@ -192,7 +192,7 @@ fn draw_after(
     screen: &mut Screen,
     area: Rect,
 ) {
-    after.draw_named("after it", screen, area);
+    after.draw_named("the result", screen, area);
     if let Some(answer) = answer {
         let (below, other) = (rows(area, after.height().into(), 2), mover.opponent());
         screen.line(below, after.arrow(answer, other));
@@ -235,13 +235,20 @@ fn title(why: &Why, is_aimed: bool, remark: Option<&str>, screen: &Screen) -> Li
 }
 
 /// The picture of the gaps, and the words beside or below it. Where there is room, they also say which gaps count.
-fn draw_reason(why: &Why, title: Line, page: Geometry, screen: &mut Screen, area: Rect) {
+fn draw_reason(
+    why: &Why,
+    title: Line,
+    rule: Rule,
+    page: Geometry,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let mut area = page.heading(screen, area, title);
     if page.room != Room::Narrow {
         area = why.draw_picture(screen, area);
     }
     area = screen.prose(area, &why.words(), Style::new());
-    if let Some(words) = why.which_count() {
+    if let Some(words) = why.which_count(rule) {
         let spare = usize::from(area.height).checked_sub(wrap(words, area.width.into()).len());
         let place = spare.map(|spare| rows(area, spare.min(1), usize::MAX));
         screen.prose(place.unwrap_or_default(), words, page.theme.faint());

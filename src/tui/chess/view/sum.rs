@@ -37,7 +37,7 @@ pub fn draw(
     }
     let (title, which) = match (rule, part.most_of_a_color()) {
         (Rule::Formula, _) => (
-            "The problem's formula",
+            formula_title(board, area),
             "Independent: leftmost, or after its own color",
         ),
         (Rule::Play, ..=1) => ("The gaps", ""),
@@ -82,6 +82,16 @@ pub fn draw(
     }
     screen.line(area, conclusion);
     rows(area, 1, usize::MAX)
+}
+
+/// Where there is room, it warns that the formula is a claim, which the next edit may prove wrong.
+fn formula_title(board: &Board, area: Rect) -> &'static str {
+    const IN_FULL: &str = "The contest problem's formula, right this time";
+    let is_right = board.winner(Rule::Formula) == board.winner(Rule::Play);
+    match is_right && IN_FULL.len() <= area.width.into() {
+        true => IN_FULL,
+        false => "The problem's formula",
+    }
 }
 
 /// Such as "formula: 6 xor 2 = 4", or only the sum if the nim values do not fit.

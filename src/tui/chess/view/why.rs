@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::chess::Standing;
+use ringnim::chess::{Rule, Standing};
 
 use super::part::BoardPart;
 use super::table::{self, MOST_COUNTERS, binary, binary_heading, decimal};
@@ -267,12 +267,15 @@ impl<'a> Why<'a> {
         }
     }
 
-    /// The rule for which gaps count, on a board where some do not, unless the slide itself shows that.
-    pub fn which_count(&self) -> Option<&'static str> {
-        match (self.uncounted_piece(), self.now.most_of_a_color()) {
-            (Some(_), _) | (_, ..=1) => None,
-            (None, 2) => Some("Of two pieces of one color, only the right one's gap counts."),
-            (None, _) => Some("A color's last gap counts, and every second one before it."),
+    /// The rule for which gaps count, on a board where some do not, unless the slide itself shows that. The lessons,
+    /// which are under `play`, meet two pieces of a color before they meet three.
+    pub fn which_count(&self, rule: Rule) -> Option<&'static str> {
+        match (self.uncounted_piece(), self.now.most_of_a_color(), rule) {
+            (Some(_), ..) | (_, ..=1, _) => None,
+            (None, 2, Rule::Play) => {
+                Some("Of two pieces of one color, only the right one's gap counts.")
+            }
+            _ => Some("Each color's last gap counts, and every second one before it."),
         }
     }
 
@@ -288,7 +291,7 @@ impl<'a> Why<'a> {
                 "That leaves two equal gaps. Whenever {other} changes one, {mover} evens them again, until {he} cannot slide."
             ),
             false => format!(
-                "After it, the 1s of each binary column pair up. Any slide of {other}'s breaks a pair, and {mover} mends it."
+                "After it, the ones in each binary column pair up. Any slide of {other}'s breaks a pair, and {mover} mends it."
             ),
         }
     }
@@ -298,7 +301,7 @@ impl<'a> Why<'a> {
         let (fault, mend) = match (self.now.nim_sum, self.is_pair(), open_gaps) {
             (0, true, _) => ("Any slide makes the two equal gaps unequal", "evens them"),
             (0, ..) => (
-                "The 1s of each binary column pair up, and any slide breaks a pair",
+                "The ones in each binary column pair up, and any slide breaks a pair",
                 "mends it",
             ),
             (_, true, 1) => ("It leaves just one gap that counts", "closes it"),

@@ -9,7 +9,7 @@ use ringnim::text::printable;
 use super::column::{Listing, Page, Rank, Section};
 use super::ring::small;
 use super::scene::Scene;
-use crate::phrases::{pronoun, sticks as phrases};
+use crate::phrases::sticks as phrases;
 use crate::tui::game::THINKING;
 use crate::tui::sticks::answers::Answers;
 use crate::tui::sticks::state::MOST_LISTED_PATTERNS;
@@ -222,7 +222,7 @@ fn about_line(answers: Answers) -> (String, Option<String>) {
             Some(Explanation::Plan(_))
         );
         let remark = loser.filter(|_| turns > 1).map(|loser| match has_lanes {
-            true => format!("{loser} is lost, so {} need not race.", pronoun(loser)),
+            true => format!("Racing or not, {loser} loses by turn {turns}."),
             false => format!("No move saves {loser} past turn {turns}."),
         });
         return ("Best play".to_owned(), remark);
