@@ -35,10 +35,20 @@ pub fn draw(
         }
         return Rect::default();
     }
+    let fitting = |[long, short]: [&'static str; 2]| match width(long) <= area.width.into() {
+        true => long,
+        false => short,
+    };
     let (title, which) = match (rule, part.most_of_a_color()) {
         (Rule::Formula, _) => (
-            formula_title(board, area),
-            "Independent: leftmost, or after its own color",
+            fitting([
+                "The problem's formula, which can be wrong",
+                "The problem's formula",
+            ]),
+            fitting([
+                "Independent: leftmost, or after its own color",
+                "Its independent pieces",
+            ]),
         ),
         (Rule::Play, ..=1) => ("The gaps", ""),
         (Rule::Play, 2) => (
@@ -52,15 +62,7 @@ pub fn draw(
     };
     let mut area = page.heading(screen, area, title);
     if !which.is_empty() && page.room != Room::Narrow {
-        let fits = width(which) <= area.width.into();
-        screen.line(
-            area,
-            screen.faint(if fits {
-                which
-            } else {
-                "Its independent pieces"
-            }),
-        );
+        screen.line(area, screen.faint(which));
         area = rows(area, 1, usize::MAX);
     }
     if part.piece_count > 0 {
@@ -82,16 +84,6 @@ pub fn draw(
     }
     screen.line(area, conclusion);
     rows(area, 1, usize::MAX)
-}
-
-/// Where there is room, it warns that the formula is a claim, which the next edit may prove wrong.
-fn formula_title(board: &Board, area: Rect) -> &'static str {
-    const IN_FULL: &str = "The contest problem's formula, right this time";
-    let is_right = board.winner(Rule::Formula) == board.winner(Rule::Play);
-    match is_right && IN_FULL.len() <= area.width.into() {
-        true => IN_FULL,
-        false => "The problem's formula",
-    }
 }
 
 /// Such as "formula: 6 xor 2 = 4", or only the sum if the nim values do not fit.
