@@ -35,31 +35,7 @@ pub fn draw(
         }
         return Rect::default();
     }
-    let fitting = |[long, short]: [&'static str; 2]| match width(long) <= area.width.into() {
-        true => long,
-        false => short,
-    };
-    let (title, which) = match (rule, part.most_of_a_color()) {
-        (Rule::Formula, _) => (
-            fitting([
-                "The problem's formula, which can be wrong",
-                "The problem's formula",
-            ]),
-            fitting([
-                "Independent: leftmost, or after its own color",
-                "Its independent pieces",
-            ]),
-        ),
-        (Rule::Play, ..=1) => ("The gaps", ""),
-        (Rule::Play, 2) => (
-            "The gaps that count",
-            "Of two of a color, only the right one's",
-        ),
-        (Rule::Play, _) => (
-            "The gaps that count",
-            "Each color's last, 3rd last, 5th last…",
-        ),
-    };
+    let (title, which) = headings(rule, part, area);
     let mut area = page.heading(screen, area, title);
     if !which.is_empty() && page.room != Room::Narrow {
         screen.line(area, screen.faint(which));
@@ -84,6 +60,35 @@ pub fn draw(
     }
     screen.line(area, conclusion);
     rows(area, 1, usize::MAX)
+}
+
+/// The table's title, and a line that says which gaps the rule takes.
+fn headings(rule: Rule, part: &BoardPart, area: Rect) -> (&'static str, &'static str) {
+    let fitting = |[long, short]: [&'static str; 2]| match width(long) <= area.width.into() {
+        true => long,
+        false => short,
+    };
+    match (rule, part.most_of_a_color()) {
+        (Rule::Formula, _) => (
+            fitting([
+                "The problem's formula, which can be wrong",
+                "The problem's formula",
+            ]),
+            fitting([
+                "Independent: leftmost, or after its own color",
+                "Its independent pieces",
+            ]),
+        ),
+        (Rule::Play, ..=1) => ("The gaps", ""),
+        (Rule::Play, 2) => (
+            "The gaps that count",
+            "Of two of a color, only the right one's",
+        ),
+        (Rule::Play, _) => (
+            "The gaps that count",
+            "Each color's last, 3rd last, 5th last…",
+        ),
+    }
 }
 
 /// Such as "formula: 6 xor 2 = 4", or only the sum if the nim values do not fit.
