@@ -7,18 +7,9 @@ use std::sync::Arc;
 use super::board::Board;
 use super::notation::starts_script;
 use super::piece::Rule;
-use super::script::Script;
+use super::script::{Margins, Script};
 use super::steps::Step;
 use crate::text::{InputError, Parts, Remarks, Text, find_title, one_line, quoted};
-
-/// The comment lines of a script that belong to no operation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Margins {
-    pub(super) above: Remarks,
-    /// Those above each piece, by its index. The index past the last is the contest layout's number of operations.
-    pub(super) among_pieces: BTreeMap<usize, Remarks>,
-    pub(super) below: Remarks,
-}
 
 /// Whether a line is `# WORD`, in any case and spacing. A line that starts with `##` is always a comment.
 fn is_mark(line: &str, word: &str) -> bool {

@@ -1,5 +1,6 @@
 //! A board and the operations that edit it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -7,11 +8,11 @@ use foldhash::HashSet;
 
 use super::board::{Board, Checker};
 use super::body::Body;
-use super::comments::Margins;
 use super::piece::{BoardError, Cell, Color, Operation, Piece, Rule};
 use super::replay;
 use super::steps::{Step, Steps};
 use crate::player::Player;
+use crate::text::Remarks;
 
 /// The two ways in which a script is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,15 @@ pub struct Script {
     pub(super) title: Option<Arc<str>>,
     pub(super) body: Arc<Body>,
     pub(super) margins: Arc<Margins>,
+}
+
+/// The comment lines of a script that belong to no operation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Margins {
+    pub(super) above: Remarks,
+    /// Those above each piece, by its index. The index past the last is the contest layout's number of operations.
+    pub(super) among_pieces: BTreeMap<usize, Remarks>,
+    pub(super) below: Remarks,
 }
 
 /// A script after an edit.

@@ -16,8 +16,9 @@ use ringnim::sticks::{
 };
 use ringnim::text::counted;
 
+use super::options::{Game, named, parse_seconds};
 use super::random::SticksSizes;
-use super::{Game, named, parse_seconds, progress, tell};
+use super::{progress, tell};
 use crate::atomic::{self, Existing};
 use crate::exercise::Level;
 use crate::phrases::shown;

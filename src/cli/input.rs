@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use ringnim::text::{InputError, Text, read_bytes, read_file};
 use ringnim::{Problem, Reading};
 
-use super::tell;
+use super::output::tell;
 use crate::atomic::backup;
 use crate::folder::problem_files;
 use crate::phrases::shown;

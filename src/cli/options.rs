@@ -1,16 +1,20 @@
 //! The options that several commands share: `--rule`, `--strict` and `--loose`, and `--after` and `--step`, which
-//! choose a position.
+//! choose a position. The values that several commands take are read here too.
+
+use std::time::Duration;
 
 use anyhow::ensure;
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ringnim::Problem;
-use ringnim::chess::{Rule, Script};
+use ringnim::chess::{Layout, Rule, Script};
 use ringnim::sticks::{Move, Position, Puzzle};
 use ringnim::text::{Text, counted};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct RuleOption {
     /// The chess rule [default: the script's `# rule:` line, or else its layout's rule]
-    #[arg(id = "rule", long = "rule", value_name = "RULE", value_parser = super::named(Rule::BOTH.map(|rule| (rule.name(), rule))))]
+    #[arg(id = "rule", long = "rule", value_name = "RULE", value_parser = named(Rule::BOTH.map(|rule| (rule.name(), rule))))]
     pub asked: Option<Rule>,
 }
 
@@ -87,4 +91,41 @@ impl PlaceOptions {
         );
         Ok(step)
     }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Game {
+    Sticks,
+    Chess,
+}
+
+/// Parses one of some names into its value.
+pub fn named<T, const N: usize>(values: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(values.map(|(name, _)| name)).try_map(move |given| {
+        let found = values
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|&(_, value)| value).ok_or("unknown name")
+    })
+}
+
+/// The layout that the flag `--contest` asks for.
+pub fn layout(is_contest: bool) -> Layout {
+    if is_contest {
+        Layout::Contest
+    } else {
+        Layout::Standard
+    }
+}
+
+/// Reads a time limit.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 2 or 0.5")
 }

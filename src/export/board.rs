@@ -9,7 +9,7 @@ use ringnim::Player;
 use ringnim::chess::{Board, Cell, Color, Game, Operation, Rule, Slide, Standing};
 
 use super::figure::{Figure, Font, GAP, INK, MUTED, hue};
-use super::shortened;
+use super::words::shortened;
 use crate::phrases::chess::grouped;
 
 /// No figure has more pieces or rows than these.

@@ -7,7 +7,8 @@ use ringnim::chess::{Cell, Operation, Rule, Script, Slide};
 use super::board::View;
 use super::figure::Figure;
 use super::page::{self, Key, Question, name};
-use super::{shortened, sum};
+use super::sum;
+use super::words::shortened;
 use crate::phrases::chess::{self as phrases, RULES, sum_heading};
 
 const MOST_OPERATIONS: usize = 60;

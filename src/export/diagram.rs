@@ -6,7 +6,8 @@ use ringnim::sticks::{Explanation, Monitor, Move, Position, Puzzle, Solver, Stud
 
 use super::board::View;
 use super::figure::{ASIDE, BODY, Figure, Font, PAPER};
-use super::{chess, ring, shortened, sum};
+use super::words::shortened;
+use super::{chess, ring, sum};
 use crate::phrases::chess::RULES;
 use crate::phrases::sticks::{self as phrases, GOAL, HITS, placed};
 

@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use ringnim::Player;
 use ringnim::text::counted;
 
-use super::plain;
+use super::words::plain;
 
 /// The browser is told to run no script and to fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

@@ -6,7 +6,8 @@ use ringnim::sticks::{Monitor, Position, Solver};
 use ringnim::{Player, Problem};
 
 use super::page::{self, Key, Question};
-use super::{chess, plain, sticks};
+use super::words::plain;
+use super::{chess, sticks};
 
 pub fn worksheet(problems: &[Problem], title: &str, key: Key) -> anyhow::Result<String> {
     let question = question(problems)?;

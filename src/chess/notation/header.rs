@@ -66,3 +66,13 @@ impl<'a> Header<'a> {
             .map_or(Layout::Contest, |_| Layout::Standard)
     }
 }
+
+/// Whether a line begins with two plain numbers, as a header does.
+pub(crate) fn starts_script(line: Line) -> bool {
+    line.first().is_digits() && line.fields().nth(1).is_some_and(Field::is_digits)
+}
+
+/// Why a line is no header, unless it is one.
+pub(crate) fn header_fault(line: Line) -> Option<InputError> {
+    Header::read(line).err()
+}

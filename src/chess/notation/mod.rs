@@ -15,10 +15,12 @@ mod write;
 use std::str::FromStr;
 
 use self::header::{HEADER, Header};
+use self::reader::EndCheck;
 use super::piece::Color;
 use super::script::Script;
-use crate::text::{Field, InputError, Line, Lines, Text, quoted, separates};
+use crate::text::{InputError, Line, Lines, Text, quoted, separates};
 
+pub(crate) use self::header::{header_fault, starts_script};
 pub(crate) use self::record::is_typed_operation;
 
 impl FromStr for Color {
@@ -49,16 +51,6 @@ impl FromStr for Script {
     }
 }
 
-/// Whether a line begins with two plain numbers, as a header does.
-pub(crate) fn starts_script(line: Line) -> bool {
-    line.first().is_digits() && line.fields().nth(1).is_some_and(Field::is_digits)
-}
-
-/// Why a line is no header, unless it is one.
-pub(crate) fn header_fault(line: Line) -> Option<InputError> {
-    Header::read(line).err()
-}
-
 /// Reads the script that starts at `header`, which is one of the `text`'s lines. Also returns the lines below it.
 pub(crate) fn read_script<'a>(
     header: Line<'a>,
@@ -68,9 +60,6 @@ pub(crate) fn read_script<'a>(
     script.read_surroundings(&text.parts(header, below.clone()));
     Ok((script, below))
 }
-
-/// A test of the lines below a script's last.
-type EndCheck = fn(Lines) -> Result<(), InputError>;
 
 fn read_counted<'a>(
     header: Line<'a>,

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::mem::take;
 use std::sync::Arc;
 
-use super::EndCheck;
 use super::header::{CELLS, HEADER, Header, OPERATIONS, PIECES};
 use super::record::{OPERATION, Records, blame, unknown_operation};
 use crate::chess::board::Board;
@@ -15,6 +14,9 @@ use crate::text::{Field, InputError, Line, Lines, Remarks};
 const PIECE: &str = "a piece: \"CELL COLOR\"";
 /// The most fields that a header, a piece or an operation has.
 const LONGEST_RECORD: usize = 3;
+
+/// A test of the lines below a script's last.
+pub(super) type EndCheck = fn(Lines) -> Result<(), InputError>;
 
 /// Reads as many lines as the counts say, each with one piece or operation. Also returns the lines below those.
 pub(super) fn by_line<'a>(

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::chess::comments::Margins;
 use crate::chess::piece::{Operation, Piece};
-use crate::chess::script::{Layout, Script};
+use crate::chess::script::{Layout, Margins, Script};
 use crate::text::Remarks;
 
 /// How much is written. Each has all that those before it have.

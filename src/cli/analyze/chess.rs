@@ -7,7 +7,7 @@ use ringnim::text::{counted, printable};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::Args;
+use crate::cli::options::{PlaceOptions, RuleOption};
 use crate::cli::piece_table;
 use crate::phrases::chess::from_to;
 use crate::phrases::joined;
@@ -15,17 +15,23 @@ use crate::phrases::joined;
 /// The most pieces, and winning slides, that the text lists.
 const MOST_LISTED: usize = 50;
 
-pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result<()> {
-    let step = args.place.step(script)?;
+pub fn run(
+    script: &Script,
+    place: &PlaceOptions,
+    rule_option: RuleOption,
+    is_json: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let step = place.step(script)?;
     let board = script.board_after(step);
-    let rule = args.rule.of(script);
-    if args.json {
+    let rule = rule_option.of(script);
+    if is_json {
         let mut writer = serde_json::Serializer::with_formatter(&mut *out, TerminalSafe);
         ChessJson::new(&board, rule).serialize(&mut writer)?;
         return Ok(writeln!(out)?);
     }
     let operation = script.operation(step);
-    match (args.place.step, operation) {
+    match (place.step, operation) {
         (None, _) => {}
         (Some(_), None) => write!(out, "At the start: ")?,
         (Some(_), Some(operation)) => write!(out, "After operation {step} ({operation}): ")?,
@@ -33,7 +39,7 @@ pub fn run(args: &Args, script: &Script, out: &mut impl Write) -> anyhow::Result
     let focus = operation.map_or(Cell(1), Operation::cell);
     let cells = counted(board.cells(), "cell");
     let pieces = counted(board.piece_count(), "piece");
-    let (winner, reason) = (board.winner(rule), args.rule.explain(script));
+    let (winner, reason) = (board.winner(rule), rule_option.explain(script));
     writeln!(out, "{cells}, {pieces}\n{winner} wins. {reason}")?;
     Ok(write_sums(out, &board, focus, rule)?)
 }

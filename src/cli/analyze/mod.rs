@@ -40,7 +40,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
         Problem::Chess(_) if args.proof => bail!(
             "--proof is for a sticks puzzle, but this is a chess script; its proof is the arithmetic that analyze prints"
         ),
-        Problem::Chess(script) => chess::run(args, &script, out),
+        Problem::Chess(script) => chess::run(&script, &args.place, args.rule, args.json, out),
     }
 }
 

@@ -11,6 +11,8 @@ use ringnim::sticks::Stick;
 use ringnim::text::MAX_BYTES;
 use ringnim::{chess, sticks};
 
+use super::options::layout;
+
 pub(super) use balanced::{balanced_script, gap_to_narrow};
 
 /// The sticks of the ring, as the type of clap's ranges.
@@ -130,7 +132,7 @@ impl ChessSizes {
         shape.pieces = self.pieces.unwrap_or(shape.pieces.min(shape.cells));
         shape.operations = self.operations.unwrap_or(shape.operations);
         shape.colors = self.colors.unwrap_or(shape.colors);
-        shape.layout = super::layout(self.contest);
+        shape.layout = layout(self.contest);
         ensure!(
             most_bytes(&shape) <= MAX_BYTES as u64,
             "a script of these sizes could pass the limit of {} MiB; ask for fewer lines, cells or colors",

@@ -14,8 +14,9 @@ use ringnim::Problem;
 use ringnim::sticks::Monitor;
 use ringnim::text::{InputError, Text};
 
+use super::args::Args;
 use super::inputs::judges_input;
-use super::{Args, launcher};
+use super::launcher;
 use crate::cli::check::{MALFORMED, Verdict, judge};
 
 /// More output than this is a flood. The longest right answer, of 10⁵ lines, has 600 kB.

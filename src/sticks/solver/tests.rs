@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 
-use super::{Budget, Explanation, Monitor, Plan, Solver, Table};
+use super::budget::Budget;
+use super::{Explanation, Monitor, Plan, Solver, Table};
 use crate::sticks::naive::{cases, cover, puzzles, random_game};
 use crate::sticks::{Move, Outcome, Position, Puzzle, Shape, Sticks};
 

@@ -8,7 +8,7 @@ use ringnim::chess::{Cell, Color, Layout, Operation, Piece, Rule, Script, Shape}
 use ringnim::text::counted;
 
 use super::colors::Naming;
-use super::{ROUND, edge};
+use super::round::{ROUND, edge};
 use crate::cli::random::balanced_script;
 use crate::draw;
 

@@ -3,16 +3,13 @@
 
 mod chess;
 mod colors;
+mod round;
 mod sticks;
 
 use fastrand::Rng;
 use ringnim::Problem;
 use ringnim::chess::{Layout, Rule};
 use ringnim::sticks::Study;
-
-/// The kinds of input repeat after so many runs. The hardest come last, because a fault is easier to understand on a
-/// small input.
-const ROUND: u64 = 200;
 
 /// An input, with a phrase for it such as "a repeated pattern".
 pub type Input = (String, Problem);
@@ -55,13 +52,6 @@ pub fn judges_input(problem: &Problem) -> String {
     }
 }
 
-/// The edge case with this index in a table, whose lines are `NAME: INPUT` with `/` for a line end of the input.
-fn edge(table: &str, index: u64) -> Option<(String, String)> {
-    let mut edges = table.lines().filter_map(|line| line.split_once(": "));
-    let (name, input) = edges.nth(index.try_into().ok()?)?;
-    Some((name.trim().to_owned(), input.replace('/', "\n")))
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -69,6 +59,7 @@ mod tests {
     use ringnim::Player;
     use ringnim::sticks::{Ending, Monitor, solve};
 
+    use super::round::ROUND;
     use super::*;
 
     fn round(task: Task) -> impl Iterator<Item = Problem> {

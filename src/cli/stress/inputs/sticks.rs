@@ -7,7 +7,7 @@ use fastrand::Rng;
 use ringnim::Player;
 use ringnim::sticks::{Monitor, Puzzle, Rotation, Shape, Stick, Sticks, solve};
 
-use super::{ROUND, edge};
+use super::round::{ROUND, edge};
 use crate::draw;
 
 const EDGES: &str = "

@@ -6,8 +6,8 @@
 
 use foldhash::HashMap;
 
+use super::answers::{meeting_most, open_positions, sort_by_promise};
 use super::strategy::{MAX_PROOF_REPLIES, MAX_PROOF_SIZE, Proof, SharedPlan};
-use super::{meeting_most, open_positions, sort_by_promise};
 use crate::sticks::solver::monitor::Stopped;
 use crate::sticks::solver::search::{Goal, Prover};
 use crate::sticks::{Move, Position, SolveError, Solver, Sticks};

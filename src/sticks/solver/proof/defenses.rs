@@ -2,8 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::{meeting_most, move_largest_last, open_positions, sort_by_promise};
-use crate::sticks::solver::Engine;
+use super::answers::{meeting_most, move_largest_last, open_positions, sort_by_promise};
+use crate::sticks::solver::engine::Engine;
 use crate::sticks::solver::monitor::Stopped;
 use crate::sticks::{Ending, Move, Outcome, Plan, Position, Puzzle, SolveError, Solver};
 

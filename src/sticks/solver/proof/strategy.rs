@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::move_largest_last;
+use super::answers::move_largest_last;
 use crate::sticks::solver::monitor::Stopped;
 use crate::sticks::solver::search::Prover;
 use crate::sticks::{Move, Outcome, Position, Puzzle, SolveError, Solver, Sticks};

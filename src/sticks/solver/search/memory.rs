@@ -1,12 +1,16 @@
-//! What search remembers of the positions that it has settled.
+//! What search remembers of the positions that it has settled, and of the plans that did so.
 
 use crate::player::Player;
-use crate::sticks::Sticks;
+use crate::sticks::{Stick, Sticks};
 
 /// The cache starts small, so that a short search touches little memory, and ends at 8 MiB.
 const FEWEST_SLOTS: usize = 1 << 9;
 const MOST_SLOTS: usize = 1 << 20;
 const GROWTH: usize = 4;
+/// How many plans are kept for each player and length.
+pub(super) const RECENT: usize = 4;
+/// A player has at most this many moves in a game.
+pub(super) const LONGEST_PLAN: usize = Stick::COUNT / 2;
 
 /// What is known of one position.
 #[derive(Clone, Copy, Default)]
@@ -100,3 +104,7 @@ impl Memory {
         ((u64::from(key.wrapping_mul(SPREAD)) * self.slots.len() as u64) >> u32::BITS) as usize
     }
 }
+
+/// The plans that last worked, each as all the sticks that it hits. Neighboring positions often share a plan.
+#[derive(Default)]
+pub(super) struct RecentPlans(pub [[[Sticks; RECENT]; LONGEST_PLAN + 1]; 2]);

@@ -1,14 +1,12 @@
 //! Finding plans: moves that fell all of a player's sticks, and spare more than the opponent can fell in the meantime.
 
-use super::{Prover, Race};
+use super::memory::{LONGEST_PLAN, RECENT};
+use super::prover::Prover;
+use super::race::Race;
 use crate::player::Player;
+use crate::sticks::Sticks;
 use crate::sticks::solver::monitor::Stopped;
-use crate::sticks::{Stick, Sticks};
 
-/// How many plans are kept for each player and length.
-const RECENT: usize = 4;
-/// A player has at most this many moves in a game.
-const LONGEST_PLAN: usize = Stick::COUNT / 2;
 /// Search gives up on a plan after this many extensions, since going through the moves is then likely to be faster.
 const QUICK_EXTENSIONS: usize = 64;
 /// The plan that is shown gets this many extensions divided by the number of moves, which is some milliseconds' worth.
@@ -17,10 +15,6 @@ const THOROUGH_WORK: usize = 8_000_000;
 const MOST_MOVES_COLLECTED: usize = 20_000;
 /// The work of extending a plan, beside that of the moves looked at.
 const EXTENSION_COST: usize = 4;
-
-/// The plans that last worked, each as all the sticks that it hits. Neighboring positions often share a plan.
-#[derive(Default)]
-pub(super) struct RecentPlans([[[Sticks; RECENT]; LONGEST_PLAN + 1]; 2]);
 
 /// What a plan must do.
 #[derive(Clone, Copy)]

@@ -4,7 +4,8 @@
 //! that wins, and the defender one that does not lose in time.
 
 use super::memory::Key;
-use super::{Prover, Race};
+use super::prover::Prover;
+use super::race::{Candidate, Race};
 use crate::sticks::Sticks;
 use crate::sticks::solver::monitor::Stopped;
 
@@ -266,29 +267,5 @@ impl Prover<'_> {
         }
         self.learned.pending.truncate(start);
         Ok(decided)
-    }
-}
-
-/// A move to try, as one number for fast sorting: its rank, then what it fells, then all that it hits.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Candidate(u64);
-
-impl Candidate {
-    /// `race` is the mover's. The more of the mover's sticks and the fewer others a move fells, the sooner it is tried.
-    #[inline]
-    fn new(race: Race, hit: Sticks) -> Candidate {
-        let rank = ((race.own - hit) | (race.theirs & hit)).len();
-        let felled = hit & (race.own | race.theirs);
-        Candidate((rank as u64) << 56 | u64::from(felled.0) << 32 | u64::from(hit.0))
-    }
-
-    #[inline]
-    fn felled(self) -> Sticks {
-        Sticks((self.0 >> 32) as u32) & Sticks::ALL
-    }
-
-    #[inline]
-    fn hit(self) -> Sticks {
-        Sticks(self.0 as u32)
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use crate::player::Player;
 use crate::sticks::naive::{Naive, cases, cover, puzzles, random_game};
+use crate::sticks::solver::monitor::Meter;
 use crate::sticks::solver::tests::{looking_up, searcher};
 use crate::sticks::{Monitor, Position, Puzzle, Shape, SolveError, Solver};
 
@@ -105,7 +106,7 @@ fn what_search_learns_stays_true_wherever_it_is_stopped() {
         let puzzle = Shape::default().puzzle(seed).unwrap();
         let mut search = super::Search::new(&puzzle);
         let mut attempts = (1..).map(|attempt| {
-            let mut meter = super::Meter::new(7 * attempt * attempt, &Monitor::new());
+            let mut meter = Meter::new(7 * attempt * attempt, &Monitor::new());
             search
                 .metered(&puzzle, &mut meter)
                 .outcome(Position::START)
