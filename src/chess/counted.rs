@@ -46,16 +46,16 @@ impl Seats {
     }
 
     /// A change to the gap of the piece with this rank and this color.
-    pub(super) fn change(&self, rank: usize, color: u32, bits: u64) -> Change {
+    pub(super) fn change(&self, rank: usize, color: u32, bits: u64) -> GapChange {
         let color = color as usize;
         let seat = self.starts[color] + self.within_color[rank] as usize;
-        Change { seat, color, bits }
+        GapChange { seat, color, bits }
     }
 }
 
 /// Some bits that flip in one piece's gap. The gap of an absent piece is 0.
 #[derive(Clone, Copy)]
-pub(super) struct Change {
+pub(super) struct GapChange {
     seat: usize,
     color: usize,
     bits: u64,
@@ -74,11 +74,14 @@ pub(super) struct CountedGaps<'a> {
 
 impl<'a> CountedGaps<'a> {
     /// From the pieces of a board, from left to right.
-    pub(super) fn new(seats: &'a Seats, pieces: impl Iterator<Item = Change>) -> CountedGaps<'a> {
+    pub(super) fn new(
+        seats: &'a Seats,
+        pieces: impl Iterator<Item = GapChange>,
+    ) -> CountedGaps<'a> {
         let colors = seats.starts.len() - 1;
         let (mut totals, mut nim_sum) = (vec![0; colors], 0);
         let mut level = vec![[0; GROUP]; seats.starts[colors].div_ceil(GROUP)];
-        pieces.for_each(|Change { seat, color, bits }| {
+        pieces.for_each(|GapChange { seat, color, bits }| {
             level.as_flattened_mut()[seat] = bits | PRESENT;
             totals[color] ^= bits | PRESENT;
             // A gap is added once for each piece of its color from there on, so it stays in the sum if it is counted.
@@ -103,7 +106,7 @@ impl<'a> CountedGaps<'a> {
     }
 
     /// Brings the groups of some seats into the cache, all at once.
-    pub(super) fn fetch(&self, changes: &[Change]) {
+    pub(super) fn fetch(&self, changes: &[GapChange]) {
         for change in changes {
             let group = &self.levels[0][change.seat / GROUP];
             black_box(group[0] ^ group[GROUP - 1]);
@@ -111,9 +114,9 @@ impl<'a> CountedGaps<'a> {
     }
 
     /// Inserts or deletes a piece, changes the gap of the next, and returns the new nim sum.
-    pub(super) fn edit(&mut self, is_insert: bool, [own, next]: [Change; 2]) -> u64 {
+    pub(super) fn edit(&mut self, is_insert: bool, [own, next]: [GapChange; 2]) -> u64 {
         let bits = own.bits | PRESENT;
-        let (earlier_gaps, is_odd) = self.apply(Change { bits, ..own });
+        let (earlier_gaps, is_odd) = self.apply(GapChange { bits, ..own });
         // A deleted piece is no longer among the pieces that `is_odd` counts, so for it the test is the reverse.
         self.nim_sum ^= earlier_gaps ^ select_unpredictable(is_odd == is_insert, own.bits, 0);
         let (_, is_odd) = self.apply(next);
@@ -123,7 +126,7 @@ impl<'a> CountedGaps<'a> {
 
     /// Returns the XOR of the color's earlier seats, and whether it now has an odd number of pieces from this seat on.
     #[inline]
-    fn apply(&mut self, change: Change) -> (u64, bool) {
+    fn apply(&mut self, change: GapChange) -> (u64, bool) {
         let (mut seat, color, bits) = (change.seat, change.color, change.bits);
         /// The masks of a group's children that come after child `i` start at place `GROUP - 1 - i`.
         const MASKS: [[u64; GROUP]; 2] = [[0; GROUP], [u64::MAX; GROUP]];

@@ -9,7 +9,7 @@ use std::iter::successors;
 use std::ops::Range;
 
 use super::chunk::Record;
-use super::counted::{Change, CountedGaps, Seats};
+use super::counted::{CountedGaps, GapChange, Seats};
 use super::parallel;
 use super::piece::{Rule, winner};
 use super::ranked::Ranked;
@@ -65,7 +65,7 @@ fn winners_in_play(replay: Replay, seats: &Seats) -> Vec<Player> {
     });
     let (mut counted, mut winners) = (CountedGaps::new(seats, pieces), Vec::new());
     replay.run(|batch| {
-        let changes: Vec<[Change; 2]> = batch.iter().map(|found| found.changes(seats)).collect();
+        let changes: Vec<[GapChange; 2]> = batch.iter().map(|found| found.changes(seats)).collect();
         counted.fetch(changes.as_flattened());
         for (found, changes) in batch.iter().zip(changes) {
             winners.push(winner(counted.edit(found.edit.is_insert, changes)));
@@ -84,7 +84,7 @@ struct Found<'a> {
 impl Found<'_> {
     /// The gap of its own piece, and the bits that flip in the next gap.
     #[inline]
-    fn changes(&self, seats: &Seats) -> [Change; 2] {
+    fn changes(&self, seats: &Seats) -> [GapChange; 2] {
         let Edit { before, piece, .. } = self.edit;
         let own = |bits: u64| seats.change(self.rank, *piece.1, bits);
         let next = self.next_rank.zip(self.edit.after).map(|(rank, next)| {

@@ -16,7 +16,7 @@ use ringnim::sticks::{
 };
 use ringnim::text::counted;
 
-use super::options::{Game, named, parse_seconds};
+use super::options::{GameName, named, parse_seconds};
 use super::random::SticksSizes;
 use super::{progress, tell};
 use crate::atomic::{self, Existing};
@@ -40,7 +40,7 @@ pub struct Args {
     level: Option<Level>,
     /// The game; a chess board is for the real game, and takes only a level
     #[arg(long, ignore_case = true, default_value = "sticks")]
-    game: Game,
+    game: GameName,
     /// How many different exercises to write to the folder
     #[arg(long, value_name = "N", requires = "out", value_parser = value_parser!(u8).range(1..=MOST_FILES))]
     count: Option<u8>,
@@ -97,7 +97,7 @@ impl WishOptions {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    if args.game == Game::Chess {
+    if args.game == GameName::Chess {
         ensure!(
             args.wishes == WishOptions::default(),
             "a chess board is chosen by --level alone; the other wishes and the sizes are for sticks"

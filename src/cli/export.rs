@@ -10,7 +10,7 @@ use ringnim::Problem;
 use super::options::PlaceOptions;
 use super::{RuleOption, Source, with_folders_opened};
 use crate::atomic::{self, Existing};
-use crate::export::{self, Key};
+use crate::export::{self, AnswerKey};
 use crate::folder::without_repeats;
 use crate::phrases::shown;
 
@@ -84,9 +84,9 @@ fn stem(path: &Path) -> String {
 
 impl Args {
     /// What becomes of the solutions, given whether the input has the mark `hidden`.
-    fn key(&self, is_homework: bool) -> Key {
-        let key = Key::folded_if(self.hide || is_homework);
-        if self.no_key { Key::Omitted } else { key }
+    fn key(&self, is_homework: bool) -> AnswerKey {
+        let key = AnswerKey::folded_if(self.hide || is_homework);
+        if self.no_key { AnswerKey::Omitted } else { key }
     }
 }
 
@@ -109,7 +109,7 @@ fn handout(args: &Args, file: &Source) -> anyhow::Result<String> {
 }
 
 fn diagram(args: &Args, problem: Problem) -> anyhow::Result<String> {
-    let hide = args.key(problem.is_hidden()) != Key::Shown;
+    let hide = args.key(problem.is_hidden()) != AnswerKey::Shown;
     match problem {
         Problem::Sticks(mut study) => {
             let moves = args.place.moves(study.puzzle())?;

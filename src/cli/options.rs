@@ -94,7 +94,7 @@ impl PlaceOptions {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Game {
+pub enum GameName {
     Sticks,
     Chess,
 }

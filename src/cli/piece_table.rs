@@ -14,7 +14,7 @@ const WIDEST_COLUMN: usize = 64;
 const CHANGED: char = '*';
 
 /// Cell, color, reason, nim value and binary.
-type Row = [String; 5];
+type PieceColumns = [String; 5];
 const LEFT_ALIGNED: [bool; 5] = [false, true, true, false, false];
 
 /// The boards before and after the operation with this number, from 1, with a mark on the rows that differ.
@@ -26,7 +26,7 @@ pub fn around_operation(script: &Script, number: usize, rule: Rule) -> Option<St
     after.apply(operation).ok()?;
     let compared = |board: &Board, other: &Board| {
         let row = |piece: &Standing| piece_row(piece, rule, ANY_WIDTH);
-        let others: Vec<Row> = neighborhood(other, operation.cell())
+        let others: Vec<PieceColumns> = neighborhood(other, operation.cell())
             .iter()
             .map(row)
             .collect();
@@ -93,7 +93,7 @@ pub fn table(
     format!("{text}Under the {rule} rule {winner} wins: the nim sum is {sum}.")
 }
 
-fn piece_row(piece: &Standing, rule: Rule, bits: usize) -> Row {
+fn piece_row(piece: &Standing, rule: Rule, bits: usize) -> PieceColumns {
     let reason = match rule {
         Rule::Formula => phrases::chess::independence(piece).to_owned(),
         Rule::Play => format!("{} from right", phrases::chess::place(piece)),
@@ -107,7 +107,7 @@ fn piece_row(piece: &Standing, rule: Rule, bits: usize) -> Row {
     [cell, color, reason, value, binary]
 }
 
-fn aligned(rows: &[Row]) -> impl Iterator<Item = String> {
+fn aligned(rows: &[PieceColumns]) -> impl Iterator<Item = String> {
     let width = |column: usize| {
         let widths = rows.iter().map(|row| row[column].width());
         widths.max().unwrap_or(0).min(WIDEST_COLUMN)

@@ -6,7 +6,7 @@ use ringnim::chess::{Cell, Operation, Rule, Script, Slide};
 
 use super::board::View;
 use super::figure::Figure;
-use super::page::{self, Key, Question, name};
+use super::page::{self, AnswerKey, Question, name};
 use super::sum;
 use super::words::shortened;
 use crate::phrases::chess::{self as phrases, RULES, sum_heading};
@@ -18,7 +18,7 @@ const MOST_COMMENT_LINES: usize = 30;
 const WIDTH: i32 = 800;
 
 /// The handout of a script, whose title is `name` if it has none. How to count is part of the solution.
-pub fn handout(script: &Script, name: &str, rule: Rule, key: Key) -> anyhow::Result<String> {
+pub fn handout(script: &Script, name: &str, rule: Rule, key: AnswerKey) -> anyhow::Result<String> {
     let step = |number: usize, view: View| {
         Ok(html! {
             .step {

@@ -16,6 +16,6 @@ mod worksheet;
 
 pub use self::chess::handout as chess_handout;
 pub use self::diagram::{chess_diagram, sticks_diagram};
-pub use self::page::Key;
+pub use self::page::AnswerKey;
 pub use self::sticks::handout as sticks_handout;
 pub use self::worksheet::worksheet;

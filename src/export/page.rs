@@ -11,16 +11,20 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 /// What a page does with its solutions.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Key {
+pub enum AnswerKey {
     Shown,
     /// They are in the file, but are printed only if they are unfolded.
     Folded,
     Omitted,
 }
 
-impl Key {
-    pub fn folded_if(is_hidden: bool) -> Key {
-        if is_hidden { Key::Folded } else { Key::Shown }
+impl AnswerKey {
+    pub fn folded_if(is_hidden: bool) -> AnswerKey {
+        if is_hidden {
+            AnswerKey::Folded
+        } else {
+            AnswerKey::Shown
+        }
     }
 
     /// The section of the solutions, which starts a new page. They are worked out only if they are wanted.
@@ -30,11 +34,11 @@ impl Key {
         solutions: impl FnOnce() -> anyhow::Result<Markup>,
     ) -> anyhow::Result<Markup> {
         Ok(match self {
-            Key::Shown => html! { section.solution { h2 { (heading) } (solutions()?) } },
-            Key::Folded => {
+            AnswerKey::Shown => html! { section.solution { h2 { (heading) } (solutions()?) } },
+            AnswerKey::Folded => {
                 html! { details.solution { summary { h2 { (heading) } } (solutions()?) } }
             }
-            Key::Omitted => html! {},
+            AnswerKey::Omitted => html! {},
         })
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use ringnim::Player::{Alice, Bob};
 use ringnim::sticks::{Defenses, Explanation, Monitor, Move, Position, Puzzle, Solver, Study};
 
-use super::page::{self, Key, Question, colored, name};
+use super::page::{self, AnswerKey, Question, colored, name};
 use super::ring;
 use crate::phrases::sticks::{self as phrases, COLUMNS, GOAL, HITS, glyphs, placed};
 
@@ -18,7 +18,7 @@ const MOST_ROWS: usize = 12;
 const MOST_REPLIES: usize = 24;
 
 /// The handout of a study, whose title is `name` if it has none.
-pub fn handout(study: &Study, name: &str, key: Key) -> anyhow::Result<String> {
+pub fn handout(study: &Study, name: &str, key: AnswerKey) -> anyhow::Result<String> {
     let sections = [
         page::section("The rules", rules()),
         page::section("The puzzle", puzzle(study, Question::WhoWins, html! {})),

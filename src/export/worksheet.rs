@@ -5,11 +5,11 @@ use ringnim::chess::{Rule, Script};
 use ringnim::sticks::{Monitor, Position, Solver};
 use ringnim::{Player, Problem};
 
-use super::page::{self, Key, Question};
+use super::page::{self, AnswerKey, Question};
 use super::words::plain;
 use super::{chess, sticks};
 
-pub fn worksheet(problems: &[Problem], title: &str, key: Key) -> anyhow::Result<String> {
+pub fn worksheet(problems: &[Problem], title: &str, key: AnswerKey) -> anyhow::Result<String> {
     let question = question(problems)?;
     let rule_of = |script: &Script| match question {
         Question::WhoWins => script.rule(),

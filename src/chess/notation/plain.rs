@@ -57,7 +57,7 @@ fn read_records<'a>(
 ) -> Option<BTreeMap<usize, Remarks>> {
     let mut comments = BTreeMap::<usize, Remarks>::new();
     let blocks = cut(rest.as_str(), indices.clone())?;
-    let read = |mut block: Block<'a>| (block.read(header), block);
+    let read = |mut block: TextBlock<'a>| (block.read(header), block);
     for (chunk, block) in parallel::map(indices.len(), blocks, read) {
         chunks.push(chunk?);
         for (index, line) in block.remarks {
@@ -70,7 +70,7 @@ fn read_records<'a>(
 }
 
 /// Cuts the lines of the records with these indices into blocks, unless the text has too few.
-fn cut(mut text: &str, mut indices: Range<usize>) -> Option<Vec<Block<'_>>> {
+fn cut(mut text: &str, mut indices: Range<usize>) -> Option<Vec<TextBlock<'_>>> {
     let mut blocks = Vec::new();
     while !indices.is_empty() && !text.is_empty() {
         let line_end = text.bytes().skip(BLOCK_BYTES).position(|it| it == b'\n');
@@ -86,10 +86,10 @@ fn cut(mut text: &str, mut indices: Range<usize>) -> Option<Vec<Block<'_>>> {
                 end += line.len();
             }
         }
-        blocks.push(Block {
+        blocks.push(TextBlock {
             text: &text[..end],
             indices: indices.start..indices.start + count,
-            ..Block::default()
+            ..TextBlock::default()
         });
         (text, indices.start) = (&text[end..], indices.start + count);
     }
@@ -111,7 +111,7 @@ fn count_records(text: &[u8]) -> usize {
 
 /// Whole lines that hold only pieces or only operations.
 #[derive(Default)]
-struct Block<'a> {
+struct TextBlock<'a> {
     text: &'a str,
     /// The indices of its records.
     indices: Range<usize>,
@@ -121,7 +121,7 @@ struct Block<'a> {
     other_lines: usize,
 }
 
-impl<'a> Block<'a> {
+impl<'a> TextBlock<'a> {
     /// Returns its records, and takes note of its other lines.
     fn read(&mut self, header: &Header) -> Option<Chunk<'a>> {
         let (text, mut chunk) = (self.text, Chunk::default());

@@ -23,14 +23,14 @@ const CELLS_PER_PIECE: u64 = 3;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    game: Game,
+    request: Request,
     /// The same seed and sizes give the same input [default: a new seed each time]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Request {
     /// A sticks puzzle
     #[command(after_help = "Example:\n  ringnim random sticks --seed 7 --patterns 10 --max-size 4")]
     Sticks(SticksSizes),
@@ -84,12 +84,12 @@ struct ChessSizes {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    match &args.game {
-        Game::Sticks(sizes) => {
+    match &args.request {
+        Request::Sticks(sizes) => {
             let shape = sizes.over(sticks::Shape::default())?;
             write!(out, "{}", shape.puzzle(seed)?)?;
         }
-        Game::Chess { sizes, balanced } => {
+        Request::Chess { sizes, balanced } => {
             let shape = sizes.shape()?;
             let script = if *balanced {
                 balanced_script(&shape, shape.layout.rule(), seed)?

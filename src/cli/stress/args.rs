@@ -10,12 +10,12 @@ use ringnim::Problem;
 
 use super::inputs::{Input, Task};
 use crate::cli::input::Source;
-use crate::cli::options::{FormOptions, Game, RuleOption, layout, parse_seconds};
+use crate::cli::options::{FormOptions, GameName, RuleOption, layout, parse_seconds};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The game that the program solves
-    game: Game,
+    game: GameName,
     /// How many inputs to try, the edge cases included
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) runs: u64,
@@ -47,8 +47,8 @@ impl Args {
     pub(super) fn task(&self) -> Task {
         let layout = layout(self.contest);
         match self.game {
-            Game::Sticks => Task::Sticks,
-            Game::Chess => Task::Chess(layout, self.rule.asked.unwrap_or(layout.rule())),
+            GameName::Sticks => Task::Sticks,
+            GameName::Chess => Task::Chess(layout, self.rule.asked.unwrap_or(layout.rule())),
         }
     }
 
@@ -60,10 +60,10 @@ impl Args {
         );
         let problem = file.problem()?;
         match (self.game, &problem) {
-            (Game::Sticks, Problem::Chess(_)) => {
+            (GameName::Sticks, Problem::Chess(_)) => {
                 bail!("the input of --from is a chess script, and not a sticks puzzle")
             }
-            (Game::Chess, Problem::Sticks(_)) => {
+            (GameName::Chess, Problem::Sticks(_)) => {
                 bail!("the input of --from is a sticks puzzle, and not a chess script")
             }
             _ => {}

@@ -103,7 +103,7 @@ impl Shrinker<'_> {
         let (Problem::Chess(script), true) = (self.failure.problem.clone(), is_short) else {
             return Ok(false);
         };
-        for simpler in Draft::of(&script).simplifications() {
+        for simpler in LooseScript::of(&script).simplifications() {
             if self.try_smaller(simpler.into_problem())? {
                 return Ok(true);
             }
@@ -146,7 +146,7 @@ fn without(problem: &Problem, is_removed: impl Fn(usize) -> bool) -> Option<Prob
             let smaller = Puzzle::new(study.puzzle().owned(Player::Alice), patterns).ok()?;
             Some(Problem::Sticks(Study::new(smaller)))
         }
-        Problem::Chess(script) => Draft::of(script).without(is_removed).into_problem(),
+        Problem::Chess(script) => LooseScript::of(script).without(is_removed).into_problem(),
     }
 }
 
@@ -157,11 +157,11 @@ fn with_bob_winning(problem: &Problem) -> Option<Problem> {
     };
     let (piece, surplus) = gap_to_narrow(&script.board_after(script.last_step()), script.rule())?;
     let gap = piece.cell.0 - piece.gap()..piece.cell.0;
-    let draft = Draft::of(script);
-    let mut stretches = draft.unused_stretches().into_iter();
+    let loose = LooseScript::of(script);
+    let mut stretches = loose.unused_stretches().into_iter();
     let stretch = stretches
         .find(|stretch| gap.contains(&stretch.start) && stretch.end - stretch.start >= surplus)?;
-    draft.without_cells(stretch.start, surplus).into_problem()
+    loose.without_cells(stretch.start, surplus).into_problem()
 }
 
 fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
@@ -171,7 +171,7 @@ fn kept<T: Clone>(items: &[T], is_removed: impl Fn(usize) -> bool) -> Vec<T> {
 
 /// A script that is being cut down. Some of its operations may have become illegal.
 #[derive(Clone)]
-struct Draft<'a> {
+struct LooseScript<'a> {
     /// For its layout and its rule.
     origin: &'a Script,
     cells: u64,
@@ -179,9 +179,9 @@ struct Draft<'a> {
     operations: Vec<Operation>,
 }
 
-impl Draft<'_> {
-    fn of(origin: &Script) -> Draft<'_> {
-        Draft {
+impl LooseScript<'_> {
+    fn of(origin: &Script) -> LooseScript<'_> {
+        LooseScript {
             origin,
             cells: origin.cells(),
             pieces: origin.pieces().to_vec(),
@@ -204,7 +204,7 @@ impl Draft<'_> {
 
     fn without(&self, is_removed: impl Fn(usize) -> bool) -> Self {
         let pieces = self.pieces.len();
-        Draft {
+        LooseScript {
             pieces: kept(&self.pieces, &is_removed),
             operations: kept(&self.operations, |index| is_removed(pieces + index)),
             ..*self
@@ -244,24 +244,24 @@ impl Draft<'_> {
 
     /// The script that starts from the board after the first operation.
     fn with_first_operation_applied(&self) -> Self {
-        let mut draft = self.clone();
-        match draft.operations.remove(0) {
-            Operation::Insert(piece) => draft.pieces.push(piece),
-            Operation::Delete(cell) => draft.pieces.retain(|piece| piece.cell != cell),
+        let mut loose = self.clone();
+        match loose.operations.remove(0) {
+            Operation::Insert(piece) => loose.pieces.push(piece),
+            Operation::Delete(cell) => loose.pieces.retain(|piece| piece.cell != cell),
         }
-        draft
+        loose
     }
 
     /// Cuts so many unused cells out of the row, from the cell numbered `first` on.
     fn without_cells(&self, first: u64, count: u64) -> Self {
-        let mut draft = self.clone();
-        draft.cells -= count;
+        let mut loose = self.clone();
+        loose.cells -= count;
         let shift = |cell: &mut Cell| cell.0 -= if cell.0 > first { count } else { 0 };
-        draft.pieces.iter_mut().for_each(|it| shift(&mut it.cell));
-        for Operation::Insert(Piece { cell, .. }) | Operation::Delete(cell) in &mut draft.operations
+        loose.pieces.iter_mut().for_each(|it| shift(&mut it.cell));
+        for Operation::Insert(Piece { cell, .. }) | Operation::Delete(cell) in &mut loose.operations
         {
             shift(cell);
         }
-        draft
+        loose
     }
 }

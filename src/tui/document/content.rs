@@ -5,7 +5,7 @@ use ringnim::Problem;
 use ringnim::chess::{Rule, Script};
 use ringnim::sticks::{Monitor, Study, solve};
 
-use crate::export::{self, Key};
+use crate::export::{self, AnswerKey};
 use crate::tui::board::EitherGame;
 use crate::tui::chess::{ChessGame, OpenScript};
 use crate::tui::disk::snapshot::Details;
@@ -160,7 +160,7 @@ fn write_study(
         Format::Document => Ok(study.to_string()),
         Format::Homework => Ok(study.homework().to_string()),
         Format::Handout | Format::Folded => {
-            export::sticks_handout(&study, name, Key::folded_if(format == Format::Folded))
+            export::sticks_handout(&study, name, AnswerKey::folded_if(format == Format::Folded))
         }
         Format::Diagram => export::sticks_diagram(&study),
         Format::Input => Ok(study.puzzle().to_string()),
@@ -178,9 +178,12 @@ fn write_script(
     match format {
         Format::Document => Ok(script.annotated().to_string()),
         Format::Homework => Ok(script.homework().to_string()),
-        Format::Handout | Format::Folded => {
-            export::chess_handout(script, name, rule, Key::folded_if(format == Format::Folded))
-        }
+        Format::Handout | Format::Folded => export::chess_handout(
+            script,
+            name,
+            rule,
+            AnswerKey::folded_if(format == Format::Folded),
+        ),
         Format::Diagram => export::chess_diagram(script, open.step, rule, is_hidden),
         Format::Input => Ok(script.input().to_string()),
         Format::Output => {

@@ -6,7 +6,7 @@ use ringnim::chess::Rule;
 use ringnim::{Problem, text::Text};
 
 use super::{exported, has_unsaved_work, is_hidden, saved, with_script};
-use crate::export::{self, Key};
+use crate::export::{self, AnswerKey};
 use crate::tui::runtime::{Given, Options};
 use crate::tui::tests::Explorer;
 
@@ -59,14 +59,14 @@ fn the_diagram_and_the_handouts_are_those_of_the_edited_script() {
     let script = (COMMENTED.replace("9 0 2", "9 0 3") + "1 8 blue")
         .parse()
         .unwrap();
-    let handout = |key: Key| export::chess_handout(&script, "pasted", Rule::Formula, key);
+    let handout = |key: AnswerKey| export::chess_handout(&script, "pasted", Rule::Formula, key);
     for (kind, expected) in [
         (
             "diagram",
             export::chess_diagram(&script, 2, Rule::Formula, false),
         ),
-        ("handout", handout(Key::Shown)),
-        ("folded", handout(Key::Folded)),
+        ("handout", handout(AnswerKey::Shown)),
+        ("folded", handout(AnswerKey::Folded)),
     ] {
         assert_eq!(exported(&mut explorer, kind), expected.unwrap());
     }
