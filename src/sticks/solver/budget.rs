@@ -18,50 +18,37 @@ const PER_SYMMETRIC_MOVE: u64 = 600;
 /// Each question earns back this fraction of a shared budget, so that easy questions never add up to a table.
 const REFUND_DIVISOR: u64 = 256;
 
-/// How much search may do for a question.
-#[derive(Clone, Copy)]
-pub(super) enum Budget {
-    /// Questions share one budget, of which this much is spent. When all of it is, the table is built.
-    Shared { spent: u64 },
-    /// Each question has a whole budget, and fails when that is spent.
-    EachQuestion,
-    /// Search never gives up.
+/// The work that all questions share. When all of it is spent, the table is built.
+#[derive(Default)]
+pub(super) struct Budget {
+    spent: u64,
+    /// Whether search never gives up.
     #[cfg(test)]
-    Unlimited,
+    pub(super) is_unlimited: bool,
 }
 
 impl Budget {
     /// The work that the next question may do.
-    pub(super) fn allowance(self, search: &Search) -> u64 {
-        match self {
-            Budget::Shared { spent } => {
-                let whole = shared(search);
-                whole - spent.saturating_sub(whole / REFUND_DIVISOR)
-            }
-            Budget::EachQuestion => by_moves(search),
-            #[cfg(test)]
-            Budget::Unlimited => u64::MAX,
-        }
+    pub(super) fn allowance(&self, search: &Search) -> u64 {
+        let whole = self.whole(search);
+        whole - self.spent.saturating_sub(whole / REFUND_DIVISOR)
     }
 
     /// Takes note of how much of its allowance a question has `left`.
     pub(super) fn settle(&mut self, search: &Search, left: u64) {
-        if let Budget::Shared { spent } = self {
-            *spent = shared(search) - left;
+        self.spent = self.whole(search) - left;
+    }
+
+    fn whole(&self, search: &Search) -> u64 {
+        #[cfg(test)]
+        if self.is_unlimited {
+            return u64::MAX;
         }
+        let moves = search.distinct_moves() as u64;
+        if search.is_symmetric() {
+            return SYMMETRIC_BASE + moves * PER_SYMMETRIC_MOVE;
+        }
+        let early = moves.min(EARLY_MOVES);
+        BASE + early * PER_EARLY_MOVE + (moves - early) * PER_LATE_MOVE
     }
-}
-
-fn shared(search: &Search) -> u64 {
-    if search.is_symmetric() {
-        SYMMETRIC_BASE + search.distinct_moves() as u64 * PER_SYMMETRIC_MOVE
-    } else {
-        by_moves(search)
-    }
-}
-
-fn by_moves(search: &Search) -> u64 {
-    let moves = search.distinct_moves() as u64;
-    let early = moves.min(EARLY_MOVES);
-    BASE + early * PER_EARLY_MOVE + (moves - early) * PER_LATE_MOVE
 }

@@ -58,9 +58,9 @@ pub enum SolveError {
     /// [`Monitor::cancel`] was called.
     #[error("the solve was cancelled")]
     Cancelled,
-    /// The question was too hard for a solver that may [only search](super::Solver::search_only).
-    #[error("search ran out of its budget")]
-    OutOfBudget,
+    /// The position does not come from playing the solver's puzzle.
+    #[error("the position belongs to another puzzle")]
+    ForeignPosition,
     /// A whole proof would pass [`MAX_PROOF_SIZE`](super::MAX_PROOF_SIZE) or
     /// [`MAX_PROOF_REPLIES`](super::MAX_PROOF_REPLIES).
     #[error("the proof is too large")]

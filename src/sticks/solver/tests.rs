@@ -5,17 +5,15 @@ use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 
-use super::budget::Budget;
 use super::{Explanation, Monitor, Plan, Solver, Table};
 use crate::sticks::naive::{cases, cover, puzzles, random_game};
 use crate::sticks::{Move, Outcome, Position, Puzzle, Shape, Sticks};
 
 /// A solver that searches for as long as that takes.
 pub fn searcher(puzzle: &Puzzle) -> Solver {
-    Solver {
-        budget: Budget::Unlimited,
-        ..Solver::new(puzzle, &Monitor::new())
-    }
+    let mut solver = Solver::new(puzzle, &Monitor::new());
+    solver.budget.is_unlimited = true;
+    solver
 }
 
 /// A solver that takes every value from the table.
@@ -24,10 +22,9 @@ pub fn looking_up(puzzle: &Puzzle) -> Solver {
 }
 
 pub fn with_table(puzzle: &Puzzle, table: Table) -> Solver {
-    Solver {
-        table: Some(table),
-        ..Solver::new(puzzle, &Monitor::new())
-    }
+    let mut solver = Solver::new(puzzle, &Monitor::new());
+    solver.table = Some(table);
+    solver
 }
 
 /// Whether a plan wins against every defense if its moves are played in order, skipping those that have become empty.

@@ -36,10 +36,10 @@ pub fn solve(puzzle: &Puzzle, monitor: &Monitor) -> Result<Line, SolveError> {
 ///
 /// Positions passed to it must come from playing its own [puzzle](Solver::puzzle); others get meaningless answers.
 pub struct Solver {
-    pub(super) puzzle: Puzzle,
-    pub(super) monitor: Monitor,
+    puzzle: Puzzle,
+    monitor: Monitor,
     /// Made for the first question that needs it.
-    pub(super) search: Option<Box<Search>>,
+    search: Option<Box<Search>>,
     pub(super) budget: Budget,
     pub(super) table: Option<Table>,
 }
@@ -51,17 +51,9 @@ impl Solver {
             puzzle: puzzle.clone(),
             monitor: monitor.clone(),
             search: None,
-            budget: Budget::Shared { spent: 0 },
+            budget: Budget::default(),
             table: None,
         }
-    }
-
-    /// This solver, but it never builds the table. A question that is too hard for search fails with
-    /// [`SolveError::OutOfBudget`]. The budget counts work, not time, so the same questions always fare the same.
-    #[must_use]
-    pub fn search_only(mut self) -> Solver {
-        self.budget = Budget::EachQuestion;
-        self
     }
 
     /// The puzzle that it solves.
@@ -186,9 +178,6 @@ impl Solver {
             return Ok(answer);
         }
         self.monitor.go_on()?;
-        if !matches!(self.budget, Budget::Shared { .. }) {
-            return Err(SolveError::OutOfBudget);
-        }
         self.table = Some(Table::build(puzzle, &self.monitor)?);
         self.ask(question)
     }

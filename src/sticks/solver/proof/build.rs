@@ -114,7 +114,7 @@ impl Builder<'_> {
             }
         }
         // Only a position from another puzzle can lack a winning move.
-        let (chosen, survey) = cheapest.ok_or(SolveError::OutOfBudget)?;
+        let (chosen, survey) = cheapest.ok_or(SolveError::ForeignPosition)?;
         self.partial.proof.answers.insert(position.down(), chosen);
         self.partial.proven.insert(position.down(), turns);
         self.adopt(survey, turns - 1)

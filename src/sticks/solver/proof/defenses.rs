@@ -61,7 +61,7 @@ impl Solver {
         // A game that ends before any reply has a plan of one move, so only a foreign position has neither.
         defenses
             .map(Explanation::Defenses)
-            .ok_or(SolveError::OutOfBudget)
+            .ok_or(SolveError::ForeignPosition)
     }
 
     /// The table of defenses of a position, or of the position after the optimal move if the winner is to move. `None`

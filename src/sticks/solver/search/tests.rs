@@ -60,25 +60,15 @@ proptest! {
 }
 
 #[test]
-fn a_solver_that_only_searches_reports_that_its_budget_ran_out() {
-    let monitor = Monitor::new();
-    let mut solver = Solver::new(&tight_race(), &monitor).search_only();
-    assert!(matches!(
-        solver.ranked(Position::START),
-        Err(SolveError::OutOfBudget)
-    ));
-    assert_eq!(monitor.progress(), 0.0);
-}
-
-#[test]
 fn moves_that_fell_the_same_sticks_use_up_the_budget_only_once() {
     let shape = Shape {
         patterns: 3000,
         places: 1..=2,
         alice: 12..=12,
     };
-    let mut solver = Solver::new(&shape.puzzle(0).unwrap(), &Monitor::new()).search_only();
+    let mut solver = Solver::new(&shape.puzzle(0).unwrap(), &Monitor::new());
     assert_eq!(solver.ranked(Position::START).unwrap().len(), 72_000);
+    assert!(solver.table.is_none());
 }
 
 #[test]
