@@ -11,6 +11,8 @@ use ringnim::sticks::Stick;
 use ringnim::text::MAX_BYTES;
 use ringnim::{chess, sticks};
 
+use super::options::layout;
+
 pub(super) use balanced::{balanced_script, gap_to_narrow};
 
 /// The sticks of the ring, as the type of clap's ranges.
@@ -21,14 +23,14 @@ const CELLS_PER_PIECE: u64 = 3;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    game: Game,
+    request: Request,
     /// The same seed and sizes give the same input [default: a new seed each time]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Request {
     /// A sticks puzzle
     #[command(after_help = "Example:\n  ringnim random sticks --seed 7 --patterns 10 --max-size 4")]
     Sticks(SticksSizes),
@@ -82,12 +84,12 @@ struct ChessSizes {
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    match &args.game {
-        Game::Sticks(sizes) => {
+    match &args.request {
+        Request::Sticks(sizes) => {
             let shape = sizes.over(sticks::Shape::default())?;
             write!(out, "{}", shape.puzzle(seed)?)?;
         }
-        Game::Chess { sizes, balanced } => {
+        Request::Chess { sizes, balanced } => {
             let shape = sizes.shape()?;
             let script = if *balanced {
                 balanced_script(&shape, shape.layout.rule(), seed)?
@@ -130,7 +132,7 @@ impl ChessSizes {
         shape.pieces = self.pieces.unwrap_or(shape.pieces.min(shape.cells));
         shape.operations = self.operations.unwrap_or(shape.operations);
         shape.colors = self.colors.unwrap_or(shape.colors);
-        shape.layout = super::layout(self.contest);
+        shape.layout = layout(self.contest);
         ensure!(
             most_bytes(&shape) <= MAX_BYTES as u64,
             "a script of these sizes could pass the limit of {} MiB; ask for fewer lines, cells or colors",
