@@ -41,7 +41,7 @@ pub fn write(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
     write_with_mode(path, text, existing, USUAL)
 }
 
-/// As [`write`], but only its owner can open a new file.
+/// As [`write()`], but only its owner can open a new file.
 pub fn write_private(path: &Path, text: &str, existing: Existing) -> io::Result<()> {
     write_with_mode(path, text, existing, PRIVATE)
 }

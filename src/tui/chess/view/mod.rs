@@ -1,4 +1,4 @@
-//! The tab's two screens, the edited [`script`] and a [`line`] of play, and the widgets that they place.
+//! The tab's two screens, the edited [`script`] and a [`mod@line`] of play, and the widgets that they place.
 
 mod board;
 mod both_sums;

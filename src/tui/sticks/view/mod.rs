@@ -1,4 +1,4 @@
-//! The Sticks tab's screens. Each is a [`ring`] and a [`column`] of sections, and sees nothing but a [`scene`].
+//! The Sticks tab's screens. Each is a [`ring`] and a [`mod@column`] of sections, drawn from a [`scene`].
 
 mod column;
 mod editor;

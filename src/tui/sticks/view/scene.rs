@@ -1,4 +1,4 @@
-//! What the views are given. They see nothing else of the tab, so what is hidden is left out here.
+//! What the views are told about the study. Whatever is hidden is left out here.
 
 use std::time::{Duration, Instant};
 
