@@ -55,6 +55,12 @@ fn equality_sees_every_lost_line_and_the_judges_format_has_none() {
 }
 
 #[test]
+fn an_empty_rule_line_above_a_second_script_is_read_back_as_it_was_written() {
+    let script = read("9 1 0\n1 red\n# rule:\n5 0 0\n");
+    assert_eq!(read(&script.annotated().to_string()), script);
+}
+
+#[test]
 fn a_comment_goes_where_its_operation_goes() {
     let script = read(NOTED);
     let written = |script: Script| script.annotated().to_string();

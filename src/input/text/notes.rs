@@ -32,12 +32,12 @@ impl Remarks {
 
     pub(crate) fn push(&mut self, line: Line) {
         let mark = if line.is_remark() { "" } else { "# " };
-        self.push_line(format!("{mark}{}", one_line(line.content())).trim_end());
+        self.push_line(&format!("{mark}{}", one_line(line.content())));
     }
 
-    /// Adds a line that starts with `#`.
+    /// Adds a line that starts with `#`. It loses the blanks at its end, as it would when it is read back.
     pub(crate) fn push_line(&mut self, line: &str) {
-        self.0.push_str(line);
+        self.0.push_str(line.trim_end());
         self.0.push('\n');
     }
 
