@@ -1,6 +1,6 @@
 //! The part of a board that a screen could show. A board may have millions of pieces, and a frame looks at only these.
 
-use ringnim::chess::{Board, Cell, Color, Rule, Slide, Standing};
+use ringnim::chess::{Board, Cell, Color, Rule, Standing};
 
 use crate::tui::chess::playout::{Playout, Shift};
 
@@ -127,20 +127,6 @@ impl BoardPart {
         self.pieces
             .iter()
             .any(|piece| piece.gap() > 0 && differs(piece))
-    }
-
-    /// The solver's winning slide, if the whole board is here with its gaps marked.
-    pub fn winning_shift(&self) -> Option<Shift> {
-        if !self.has_marks || !self.is_whole() {
-            return None;
-        }
-        let mut pieces = self.pieces.iter();
-        let (picked, distance) =
-            pieces.find_map(|piece| Some((piece, piece.surplus(Rule::Play, self.nim_sum)?)))?;
-        let dragged = pieces.take_while(|piece| piece.color != picked.color);
-        let (cell, last) = (picked.cell, dragged.last().unwrap_or(picked).cell);
-        let slide = Slide { cell, distance };
-        Some(Shift { slide, last })
     }
 }
 

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ringnim::Player;
-use ringnim::chess::{Board, Cell, Operation, Rule, Timeline};
+use ringnim::chess::{self, Board, Cell, Operation, Rule, Timeline};
 
 use super::board::BoardPicture;
 use super::geometry::{Geometry, Room, draw_caption, draw_centered, wins};
@@ -15,6 +15,7 @@ use super::why::{Why, why_alice_loses};
 use super::{both_sums, lists, sum};
 use crate::phrases::chess::{from_to, grouped};
 use crate::tui::chess::hue;
+use crate::tui::chess::playout::Shift;
 use crate::tui::chess::state::ChessGame;
 use crate::tui::game::{Disclosure, Game, LONGEST_COMMENT, Overlay};
 use crate::tui::ui::screen::{Screen, row, rows};
@@ -58,7 +59,9 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
         part.mark(board.nim_sum(Rule::Play));
     }
     // The row under the board has the last edit if there is one, and otherwise the winning slide.
-    let win = part.winning_shift();
+    let win = (is_shown && part.is_whole())
+        .then(|| winning_shift(board))
+        .flatten();
     let arrow = win.filter(|_| game.shown().operation().is_none());
     let picture = BoardPicture::new(part, arrow, page);
     let height = picture.height();
@@ -102,6 +105,14 @@ pub fn draw(game: &ChessGame, overlay: &Overlay, page: Geometry, screen: &mut Sc
         0 => lists::draw_slides(game, page, screen, right),
         _ => lists::draw_operations(game, page, screen, right),
     }
+}
+
+/// Alice's winning slide. It takes time in proportion to the pieces, so only a board that fits a frame is asked.
+fn winning_shift(board: &Board) -> Option<Shift> {
+    let game = chess::Game::new(board);
+    let slide = game.winning_move()?;
+    let last = game.block_end(slide).ok()?;
+    Some(Shift { slide, last })
 }
 
 /// The verdict on a checked answer, or else the caption, with the sizes of a board that is folded.
