@@ -1,4 +1,5 @@
-//! How the commands and the explorer write a file: whole or not at all, and without changing who may open it.
+//! How the commands and the explorer write a file: without changing who may open it, and so that a kill leaves the old
+//! text or the new one whole.
 //!
 //! The text goes to a temporary file, which is renamed into place. Where that cannot leave the owner, the rights and
 //! the links of an old file as they were, the old file is overwritten instead, once a [`backup`] has its text.

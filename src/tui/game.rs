@@ -14,6 +14,8 @@ use super::words::{Command, Verb};
 use crate::phrases::capitalized;
 
 pub const THINKING: &str = "The solver is thinking.";
+pub const GAME_OVER: &str = "The game is over. ← goes back.";
+pub const GIVES_ANSWERS_AWAY: &str = "That would give the answers away. Type show first.";
 /// More characters of a comment than any screen has room for.
 pub const LONGEST_COMMENT: usize = 1000;
 
@@ -148,6 +150,11 @@ impl Cover {
     /// Takes note that the user has seen nothing beyond a turn, since the line has changed there.
     pub fn cut_at(&mut self, turn: usize) {
         self.seen_turns = turn;
+    }
+
+    /// The step whose comment the user may see at a step. While the answers are hidden, that is only the start's.
+    pub fn commented(self, step: usize) -> usize {
+        if self.is_hidden { 0 } else { step }
     }
 
     /// How many moves of a line of this length the user may see.

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::phrases::joined;
 use crate::tui::disk::stamp::Save;
 use crate::tui::document::{Document, Format};
-use crate::tui::game::{Refusal, require};
+use crate::tui::game::{GIVES_ANSWERS_AWAY, Refusal, require};
 use crate::tui::ui::paths;
 
 pub struct Export {
@@ -67,10 +67,7 @@ impl Export {
             .find(|it| it.name.starts_with(&start.to_lowercase()));
         let names = EXPORTS.iter().map(|export| export.name);
         let export = found.ok_or(format!("The kinds are {}.", joined(names, "and")))?;
-        require(
-            export.is_allowed(document),
-            "That would give the answers away. Type show first.",
-        )?;
+        require(export.is_allowed(document), GIVES_ANSWERS_AWAY)?;
         Ok(export)
     }
 

@@ -15,6 +15,7 @@ use crate::tui::ui::key::{
 use crate::tui::ui::line_editor::LineEdit;
 use crate::tui::ui::paths;
 use crate::tui::ui::target::{Gesture, Target};
+use crate::tui::ui::text::has_several_lines;
 use crate::tui::words::{Verb, WORDS, candidates, path_in, split_word};
 
 pub enum Input {
@@ -329,7 +330,7 @@ impl App {
         self.dialogs
             .retain(|dialog| !matches!(dialog, Dialog::Article(_)));
         let (line, tab) = (pasted.trim(), self.board().tab());
-        let is_one_line = !line.contains(['\n', '\r']);
+        let is_one_line = !has_several_lines(line);
         let is_typable = is_one_line && line.split_whitespace().nth(MOST_FIELDS).is_none();
         if !self.dialogs.is_empty() || line.is_empty() {
             self.context.warn("Nothing was pasted.");

@@ -6,7 +6,9 @@ use ringnim::{Player, Problem};
 use super::either::EitherGame;
 use crate::tui::chess;
 use crate::tui::disk::results::{Attempt, ExerciseId};
-use crate::tui::game::{Action, Activity, Aim, Disclosure, Place, Refusal, require};
+use crate::tui::game::{
+    Action, Activity, Aim, Disclosure, GAME_OVER, GIVES_ANSWERS_AWAY, Place, Refusal, require,
+};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::target::Tab;
 use crate::tui::words::{Command, Verb};
@@ -193,18 +195,12 @@ impl Board {
         match verb {
             Verb::Show => require(is_hidden, "The answers are shown already."),
             Verb::Hide => require(!is_hidden, "The answers are hidden already."),
-            Verb::Best => require(
-                !is_hidden,
-                "That would give the answers away. Type show first.",
-            ),
+            Verb::Best => require(!is_hidden, GIVES_ANSWERS_AWAY),
             Verb::Mistake => require(
                 last > 0 && self.game.activity() != Activity::Browsing,
                 "No move has been played.",
             ),
-            Verb::Try | Verb::Hint => require(
-                self.game.winner().is_none(),
-                "The game is over. ← goes back.",
-            ),
+            Verb::Try | Verb::Hint => require(self.game.winner().is_none(), GAME_OVER),
             _ => Ok(()),
         }
     }

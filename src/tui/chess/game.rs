@@ -16,6 +16,7 @@ use crate::phrases::chess::from_to;
 use crate::tui::game::{Action, Activity, Aim, Cover, Game, Place, Refusal, Visit, require};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::target::{Gesture, Target};
+use crate::tui::ui::text::has_several_lines;
 use crate::tui::ui::waiting::Waiting;
 use crate::tui::words::{Command, Verb};
 
@@ -28,15 +29,6 @@ impl ChessGame {
         let next = line.turns().get(line.turn()).map(|next| next.shift.slide);
         next.filter(|_| !self.cover.is_hidden)
             .or_else(|| line.nearest_slide())
-    }
-
-    /// The step whose comment the user may see.
-    fn commented_step(&self) -> usize {
-        if self.cover.is_hidden {
-            0
-        } else {
-            self.open.step
-        }
     }
 
     fn set_aim(&mut self, slide: Slide) {
@@ -298,7 +290,7 @@ impl Game for ChessGame {
     }
 
     fn claims(&self, pasted: &str) -> bool {
-        let has_lines = pasted.trim().contains(['\n', '\r']);
+        let has_lines = has_several_lines(pasted);
         paste::is_answer(pasted) || has_lines && paste::starts_no_script(pasted)
     }
 
@@ -311,13 +303,18 @@ impl Game for ChessGame {
     }
 
     fn comment(&self, longest: usize) -> String {
-        let lines = self.open.script.comments(self.commented_step());
+        let lines = self
+            .open
+            .script
+            .comments(self.cover.commented(self.open.step));
         let joined = lines.flat_map(|line| std::iter::once(' ').chain(line.chars()));
         joined.skip(1).take(longest).collect()
     }
 
     fn set_comment(&mut self, comment: &str) {
-        self.open.script.set_comment(self.commented_step(), comment);
+        self.open
+            .script
+            .set_comment(self.cover.commented(self.open.step), comment);
     }
 
     fn set_title(&mut self, title: &str) {

@@ -10,7 +10,7 @@ use super::editor::{Editor, looks_like_row};
 use super::state::{Preview, SticksGame};
 use super::variations::Variations;
 use crate::phrases::sticks::placed;
-use crate::tui::game::{Aim, Refusal, require};
+use crate::tui::game::{Aim, GIVES_ANSWERS_AWAY, Refusal, require};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::target::Target;
 use crate::tui::words::{Command, Verb, split_word};
@@ -49,7 +49,7 @@ impl SticksGame {
             (Drop | Promote | NextVariation | PreviousVariation | Win, _)
                 if self.cover.is_hidden =>
             {
-                Err("That would give the answers away. Type show first.".into())
+                Err(GIVES_ANSWERS_AWAY.into())
             }
             (Forward | Back | Start | End | Goto | Try | Best | Play | Hint | Mistake, _)
             | (Autoplay | Line | Save | Export | Copy | Check, _) => self.require_puzzle(),

@@ -11,13 +11,14 @@ use super::editor::looks_like_row;
 use super::state::SticksGame;
 use super::variations::Variations;
 use crate::phrases::sticks::placed;
-use crate::tui::game::{Action, Activity, Aim, Cover, Game, Place, Refusal, Visit, require};
+use crate::tui::game::{
+    Action, Activity, Aim, Cover, GAME_OVER, Game, Place, Refusal, Visit, require,
+};
 use crate::tui::ui::context::Context;
 use crate::tui::ui::target::{Gesture, Target};
+use crate::tui::ui::text::has_several_lines;
 use crate::tui::ui::waiting::Waiting;
 use crate::tui::words::{Command, Verb};
-
-const GAME_OVER: &str = "The game is over. ← goes back.";
 
 /// The lines of a paste that are neither blank nor comments.
 fn rows_of(pasted: &str) -> impl Iterator<Item = &str> {
@@ -43,15 +44,6 @@ impl SticksGame {
     fn best_move(&mut self) -> Result<Move, Refusal> {
         let line = self.best_play(self.position())?;
         line.first().copied().ok_or_else(|| GAME_OVER.into())
-    }
-
-    /// The turn whose comment the user may see.
-    fn commented_turn(&self) -> usize {
-        if self.cover.is_hidden {
-            0
-        } else {
-            self.study().turn()
-        }
     }
 
     /// Applies pasted rows in the editor, all or none.
@@ -310,7 +302,7 @@ impl Game for SticksGame {
         if pasted.len() > LONGEST {
             return false;
         }
-        let (text, has_lines) = (Text::from(pasted), pasted.trim().contains(['\n', '\r']));
+        let (text, has_lines) = (Text::from(pasted), has_several_lines(pasted));
         let moves = self.puzzle().parse_moves(Position::START, &text);
         let fits = match self.editor {
             Some(_) => has_lines && has_rows(pasted),
@@ -340,13 +332,13 @@ impl Game for SticksGame {
     }
 
     fn comment(&self, longest: usize) -> String {
-        let moves = &self.study().line()[..self.commented_turn()];
+        let moves = &self.study().line()[..self.cover.commented(self.turn())];
         let comment = self.study().comment(moves).unwrap_or_default();
         comment.chars().take(longest).collect()
     }
 
     fn set_comment(&mut self, comment: &str) {
-        let (turn, commented) = (self.turn(), self.commented_turn());
+        let (turn, commented) = (self.turn(), self.cover.commented(self.turn()));
         self.work.study.go_to(commented);
         self.work.study.set_comment(comment);
         self.work.study.go_to(turn);

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::text::has_several_lines;
+
 /// A path as it is typed: every character counts, but quotes around it are taken off, and `~/` is the home folder.
 pub fn typed(text: &str) -> PathBuf {
     let text = text.trim();
@@ -34,6 +36,6 @@ pub fn pasted(text: &str) -> String {
 /// The file that a paste names, if it is one that was dragged into the terminal. That always has its whole path.
 pub fn dragged(text: &str) -> Option<PathBuf> {
     const LONGEST: usize = 4096;
-    let is_one_line = text.len() <= LONGEST && !text.trim().contains(['\n', '\r']);
+    let is_one_line = text.len() <= LONGEST && !has_several_lines(text);
     Some(is_one_line.then(|| typed(&pasted(text)))?).filter(|path| path.is_absolute())
 }

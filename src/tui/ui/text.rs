@@ -69,6 +69,11 @@ pub fn wrap(text: &str, room: usize) -> Vec<String> {
     lines
 }
 
+/// Whether a text has more than one line, not counting blank ones at its ends.
+pub fn has_several_lines(text: &str) -> bool {
+    text.trim().contains(['\n', '\r'])
+}
+
 #[cfg(test)]
 mod tests {
     use super::{clip, width, wrap};
